@@ -1,0 +1,111 @@
+package engine
+
+// A Board is a square board with queens and blocked squares on it. Any
+// arrangement is allowed, however many queens clash. It is a plain value of
+// about 1 KB, which can be copied and compared.
+//
+// Size is from 1 to MaxSize, both sets lie inside it, and no queen stands on
+// a blocked square.
+type Board struct {
+	Size    int
+	Queens  Squares
+	Blocked Squares
+}
+
+// Contains reports whether s lies on the board.
+func (b *Board) Contains(s Square) bool {
+	return s.Row >= 0 && s.Row < b.Size && s.Col >= 0 && s.Col < b.Size
+}
+
+// IsBare reports whether the board has neither queens nor blocked squares.
+func (b *Board) IsBare() bool { return *b == Board{Size: b.Size} }
+
+// IsSolved reports whether the board holds Size queens and none attacks another.
+func (b *Board) IsSolved() bool { return b.Queens.Len() == b.Size && len(b.Conflicts()) == 0 }
+
+// A Conflict is a pair of queens that attack each other, in reading order.
+type Conflict struct{ First, Second Square }
+
+// Conflicts lists the pairs of queens that face each other with no queen
+// between them, ordered by their second queen. That makes at most four pairs
+// per queen, even on a crowded board.
+func (b *Board) Conflicts() []Conflict {
+	const lineCount = 2 * MaxSize
+	var (
+		conflicts []Conflict
+		latest    [4][lineCount]Square
+		occupied  [4][lineCount]bool
+	)
+	for queen := range b.Queens.All() {
+		for direction, line := range [4]int{queen.Row, queen.Col, queen.Row + queen.Col, queen.Row - queen.Col + MaxSize} {
+			if occupied[direction][line] {
+				conflicts = append(conflicts, Conflict{latest[direction][line], queen})
+			}
+			latest[direction][line], occupied[direction][line] = queen, true
+		}
+	}
+	return conflicts
+}
+
+// Reach returns the squares that a queen on s would attack.
+func (b *Board) Reach(s Square) Squares {
+	var reach Squares
+	b.addReach(&reach, s)
+	return reach
+}
+
+// Attacked returns the squares that at least one queen attacks.
+func (b *Board) Attacked() Squares {
+	var attacked Squares
+	for queen := range b.Queens.All() {
+		b.addReach(&attacked, queen)
+	}
+	return attacked
+}
+
+func (b *Board) addReach(set *Squares, queen Square) {
+	full, col := FullRow(b.Size), uint64(1)<<queen.Col
+	for row := range b.Size {
+		if distance := max(row-queen.Row, queen.Row-row); distance == 0 {
+			set[row] |= full &^ col
+		} else {
+			set[row] |= full & (col | col<<distance | col>>distance)
+		}
+	}
+}
+
+// Allowed returns, for each row, the columns that a completion of the board
+// may use: the queen's own in a row that has one, and elsewhere those neither
+// attacked nor blocked. Clashing queens leave their rows with none.
+func (b *Board) Allowed() Squares {
+	var allowed Squares
+	attacked := b.Attacked()
+	for row := range b.Size {
+		allowed[row] = FullRow(b.Size) &^ (attacked[row] | b.Blocked[row])
+	}
+	return allowed
+}
+
+// Admits reports whether the solution p keeps every queen of the board and
+// avoids its blocked squares.
+func (b *Board) Admits(p Placement) bool {
+	for row, col := range p {
+		if queen := uint64(1) << col; b.Queens[row]&^queen != 0 || b.Blocked[row]&queen != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Placement returns the column of each row's queen. It fails if a row holds
+// two queens.
+func (b *Board) Placement() (Placement, bool) {
+	p := EmptyPlacement(b.Size)
+	for queen := range b.Queens.All() {
+		if p[queen.Row] != NoQueen {
+			return nil, false
+		}
+		p[queen.Row] = Column(queen.Col)
+	}
+	return p, true
+}

@@ -1,0 +1,66 @@
+// Package engine holds the rules of the N-queens puzzle: squares, boards, who
+// attacks whom, and the eight symmetries. The packages below it search, count
+// and advise. None of them knows about windows or display text.
+//
+// Rows count from the top and columns from the left, both from 0. Only what
+// people read counts from 1.
+package engine
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// MaxSize is the side of the largest Board: a row fits in one machine word.
+const MaxSize = 64
+
+// A Square is a place on a board.
+type Square struct{ Row, Col int }
+
+// Attacks reports whether queens on s and t share a row, a column or a
+// diagonal. A queen does not attack herself.
+func (s Square) Attacks(t Square) bool {
+	down, right := t.Row-s.Row, t.Col-s.Col
+	return s != t && (down == 0 || right == 0 || down == right || down == -right)
+}
+
+// Squares is a set of squares: one word per row, with bit c for column c.
+// It is a plain value, which can be copied and compared.
+type Squares [MaxSize]uint64
+
+// Has reports whether s is in the set.
+func (set *Squares) Has(s Square) bool { return set[s.Row]>>s.Col&1 != 0 }
+
+// Set puts s into the set, or takes it out.
+func (set *Squares) Set(s Square, in bool) {
+	if in {
+		set[s.Row] |= 1 << s.Col
+	} else {
+		set[s.Row] &^= 1 << s.Col
+	}
+}
+
+// Len returns the number of squares in the set.
+func (set *Squares) Len() int {
+	count := 0
+	for _, row := range set {
+		count += bits.OnesCount64(row)
+	}
+	return count
+}
+
+// All yields the squares in reading order.
+func (set *Squares) All() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for row, cols := range set {
+			for ; cols != 0; cols &= cols - 1 {
+				if !yield(Square{row, bits.TrailingZeros64(cols)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// FullRow returns the mask of all columns on a board of the given size.
+func FullRow(size int) uint64 { return 1<<size - 1 }
