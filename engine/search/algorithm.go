@@ -1,0 +1,4 @@
+package search
+
+// An Algorithm names one way to search.
+type Algorithm string
