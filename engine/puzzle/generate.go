@@ -1,0 +1,97 @@
+package puzzle
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"queens/engine"
+)
+
+// A generator makes candidate puzzles: it hides a random solution, shows some of
+// its queens, and blocks just enough squares for the reasoning to find the rest.
+type generator struct {
+	size      int
+	reasoning reasoning
+	// Only Uint64 is used: PCG's stream is specified, rand.Rand's methods are not.
+	random *rand.PCG
+}
+
+func newGenerator(size int, r reasoning, seed Seed) *generator {
+	return &generator{size, r, rand.NewPCG(uint64(seed), uint64(size)<<8|uint64(r))}
+}
+
+// attempt makes a board that the reasoning solves, and reports whether it is a
+// good puzzle: at most a quarter blocked, and too hard for the level below.
+func (g *generator) attempt() (engine.Board, bool) {
+	bare := engine.Board{Size: g.size}
+	solution, _ := g.complete(newSheet(&bare))
+	g.shuffle(solution)
+
+	b := bare
+	for _, queen := range solution[:g.lockedQueens()] {
+		b.Queens.Set(queen, true)
+	}
+	for _, square := range g.block(&b, solution) {
+		// Later blocks often make an earlier one needless.
+		b.Blocked.Set(square, false)
+		b.Blocked.Set(square, !g.reasoning.solves(&b))
+	}
+	tooEasy := g.reasoning > forcedMoves && (g.reasoning - 1).solves(&b)
+	return b, !tooEasy && 4*b.Blocked.Len() <= g.size*g.size
+}
+
+// lockedQueens returns how many queens to show: always fewer than half, and
+// fewer at a harder level.
+func (g *generator) lockedQueens() int {
+	return max(0, (g.size-1)/2-int(g.reasoning))
+}
+
+// complete returns random queens that finish the sheet, if any do.
+func (g *generator) complete(s sheet) ([]engine.Square, bool) {
+	if s.solved() || s.stuck() {
+		return nil, s.solved()
+	}
+	row := bits.TrailingZeros64(s.openRows)
+	squares := slices.DeleteFunc(s.freeSquares(), func(square engine.Square) bool { return square.Row != row })
+	g.shuffle(squares)
+	for _, square := range squares {
+		next := s
+		next.place(square)
+		if queens, ok := g.complete(next); ok {
+			return append(queens, square), true
+		}
+	}
+	return nil, false
+}
+
+// block blocks a square outside the solution whenever the reasoning comes to a
+// halt, until it gets through. It returns those squares.
+func (g *generator) block(b *engine.Board, solution []engine.Square) []engine.Square {
+	var blocked []engine.Square
+	s := newSheet(b)
+	for s.deduce(g.reasoning); !s.solved(); s.deduce(g.reasoning) {
+		// Had only the solution's squares been left, they would be forced moves.
+		wrong := slices.DeleteFunc(s.freeSquares(), func(square engine.Square) bool {
+			return slices.Contains(solution, square)
+		})
+		square := wrong[g.below(len(wrong))]
+		s.free[square.Row] &^= 1 << square.Col
+		b.Blocked.Set(square, true)
+		blocked = append(blocked, square)
+	}
+	return blocked
+}
+
+func (g *generator) shuffle(squares []engine.Square) {
+	for i := len(squares) - 1; i > 0; i-- {
+		j := g.below(i + 1)
+		squares[i], squares[j] = squares[j], squares[i]
+	}
+}
+
+// below returns a random number from 0 to limit-1.
+func (g *generator) below(limit int) int {
+	scaled, _ := bits.Mul64(g.random.Uint64(), uint64(limit))
+	return int(scaled)
+}
