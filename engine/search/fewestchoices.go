@@ -1,0 +1,148 @@
+package search
+
+import (
+	"math/bits"
+
+	"queens/engine"
+)
+
+// fewestChoices fills whichever row or column has the fewest free squares. A
+// forced move is made at once, and a lane with no free square ends the branch
+// before any more queens are wasted on it. Each placement costs about 4N mask
+// operations, which large boards repay many times.
+//
+//	 1 fill(depth):
+//	 2   if n queens stand:
+//	 3     record the solution
+//	 4     return
+//	 5   lane = the open row or column
+//	 6     with the fewest free squares
+//	 7   for each free square of lane:
+//	 8     put a queen on it
+//	 9     fill(depth + 1)
+//	10     lift the queen
+type fewestChoices struct {
+	*tracer
+	levels []level // one per queen still to place, and one for the full board
+}
+
+// A level is what is free with a certain number of queens placed.
+type level struct {
+	rows, cols lanes
+	chosen     Lane
+	choices    uint64
+}
+
+// lanes describes all rows, or all columns.
+type lanes struct {
+	open uint64   // a bit for each lane that has no queen
+	free []uint64 // for each open lane, a bit for each free square along it
+}
+
+func newFewestChoices(t *tracer) machine {
+	s := &fewestChoices{t, make([]level, len(t.tree.PerLevel)+1)}
+	for i := range s.levels {
+		s.levels[i].rows.free, s.levels[i].cols.free = make([]uint64, t.n), make([]uint64, t.n)
+	}
+	first := &s.levels[0]
+	first.rows.open, first.cols.open = engine.FullRow(t.n), engine.FullRow(t.n)
+	for square := range t.allowed.All() {
+		if t.problem.Queens.Has(square) {
+			first.rows.open &^= 1 << square.Row
+			first.cols.open &^= 1 << square.Col
+		}
+		first.rows.free[square.Row] |= 1 << square.Col
+		first.cols.free[square.Col] |= 1 << square.Row
+	}
+	return s
+}
+
+func (s *fewestChoices) run() { s.fill(0) }
+
+func (s *fewestChoices) fill(depth int) {
+	here := &s.levels[depth]
+	if here.rows.open == 0 {
+		s.solution(3, Found)
+		return
+	}
+	s.choose(here)
+	for rest := here.choices; rest != 0; rest &= rest - 1 {
+		row, col := here.chosen.Index, bits.TrailingZeros64(rest)
+		if here.chosen.IsColumn {
+			row, col = col, row
+		}
+		if s.try(7, row, col, true) {
+			next := &s.levels[depth+1]
+			s.narrow(&next.rows, &here.rows, row, col)
+			s.narrow(&next.cols, &here.cols, col, row)
+			s.placed(8, row, col)
+			s.fill(depth + 1)
+			s.lifted(10, row, col)
+		}
+	}
+}
+
+// choose picks the tightest lane; among equals, rows before columns and the
+// first before the last.
+func (s *fewestChoices) choose(l *level) {
+	fewest := s.n + 1
+	for direction, all := range [2]*lanes{&l.rows, &l.cols} {
+		for open := all.open; open != 0 && fewest > 0; open &= open - 1 {
+			index := bits.TrailingZeros64(open)
+			s.work(1)
+			if count := bits.OnesCount64(all.free[index]); count < fewest {
+				fewest, l.chosen, l.choices = count, Lane{direction == 1, index}, all.free[index]
+			}
+		}
+	}
+}
+
+// narrow sets next to what is left of from with a queen in the given lane, at
+// the given position along it.
+func (s *fewestChoices) narrow(next, from *lanes, lane, position int) {
+	next.open = from.open &^ (1 << lane)
+	queen := uint64(1) << position
+	for open := next.open; open != 0; open &= open - 1 {
+		index := bits.TrailingZeros64(open)
+		distance := max(index-lane, lane-index)
+		next.free[index] = from.free[index] &^ (queen | queen<<distance | queen>>distance)
+		s.work(1)
+	}
+}
+
+func (s *fewestChoices) describe(state *State) {
+	standing := len(s.tree.open)
+	rows, cols := s.freeCounts("rows", s.levels[standing].rows), s.freeCounts("cols", s.levels[standing].cols)
+	depth := standing
+	switch s.step.Op {
+	case OpTry:
+		state.Lane = s.levels[depth].chosen
+		if state.Lane.IsColumn {
+			cols.Cursor = state.Lane.Index
+		} else {
+			rows.Cursor = state.Lane.Index
+		}
+	case OpPlace:
+		depth--
+		state.Lane = s.levels[depth].chosen
+	case OpRemove:
+		state.Lane = s.levels[depth+1].chosen
+	}
+	state.Strips = []Strip{rows, cols}
+	if s.step.Op&(OpTry|OpPlace|OpRemove|OpSolution) != 0 {
+		state.Variables = []Variable{{"depth", fromOne(depth)}}
+	}
+}
+
+func (s *fewestChoices) freeCounts(name string, all lanes) Strip {
+	strip := Strip{Name: name, Cells: blanks(s.n), Cursor: Blank}
+	for index, free := range all.free {
+		if all.open>>index&1 != 0 {
+			strip.Cells[index] = bits.OnesCount64(free)
+		}
+	}
+	return strip
+}
+
+// A level holds 2N masks of free squares, two of open lanes, and its choice.
+func (s *fewestChoices) memory(depth int) int { return (2*s.n + 4) * (depth + 1) }

@@ -1,0 +1,70 @@
+package search
+
+import "queens/engine"
+
+// iterative makes the same tests as recursive, with no call stack and no stack
+// of its own: the array already says where each row left off.
+//
+//	 1 row = 1, col = 1
+//	 2 loop:
+//	 3   if row > n:
+//	 4     record the solution
+//	 5   if row > n or col > n:
+//	 6     if row = 1: stop
+//	 7     row = row - 1
+//	 8     col = queen[row] + 1
+//	 9     queen[row] = empty
+//	10   else if safe(row, col):
+//	11     queen[row] = col
+//	12     row = row + 1, col = 1
+//	13   else: col = col + 1
+type iterative struct {
+	queenArray
+	row, col int
+}
+
+func newIterative(t *tracer) machine { return &iterative{queenArray: newQueenArray(t), row: t.top()} }
+
+func (s *iterative) run() {
+	for {
+		if s.row == s.n {
+			s.solution(4, Found)
+		}
+		switch {
+		case s.row == s.n || s.col == s.n:
+			if s.row == s.top() {
+				return
+			}
+			s.row = s.above(s.row)
+			s.col = int(s.queen[s.row]) + 1
+			s.set(s.row, engine.NoQueen)
+			s.lifted(9, s.row, s.col-1)
+		case s.try(10, s.row, s.col, s.safe(s.row, s.col)):
+			s.set(s.row, engine.Column(s.col))
+			s.placed(11, s.row, s.col)
+			s.row, s.col = s.below(s.row), 0
+		default:
+			s.col++
+		}
+	}
+}
+
+func (s *iterative) describe(state *State) {
+	state.Variables = []Variable{{"row", fromOne(s.row)}, {"col", fromOne(s.col)}}
+	state.Strips = []Strip{
+		queenStrip(s.queen, s.row),
+		s.cursorStrip("row", s.row),
+		s.cursorStrip("col", s.col),
+	}
+}
+
+// cursorStrip shows a cursor as a strip that is blank but for its position.
+func (s *iterative) cursorStrip(name string, at int) Strip {
+	strip := Strip{Name: name, Cells: blanks(s.n), Cursor: at}
+	if at < s.n {
+		strip.Cells[at] = fromOne(at)
+	}
+	return strip
+}
+
+func (s *iterative) memory(int) int { return len(s.queen) + 2 }

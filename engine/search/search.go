@@ -1,0 +1,129 @@
+package search
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"slices"
+
+	"queens/engine"
+)
+
+// A Search is one run of an algorithm on a board. The algorithm runs as a
+// coroutine, and only during Advance. A Search belongs to one goroutine at a
+// time, which must Close it.
+type Search struct {
+	algorithm Algorithm
+	tracer    *tracer
+	machine   machine
+	next      func() (Op, bool)
+	stop      func()
+}
+
+// Start returns a search that has taken no step. It keeps the board's queens
+// and avoids its blocked squares. The error is the algorithm's Refusal.
+func Start(a Algorithm, board engine.Board) (*Search, error) {
+	if err := a.Refusal(board); err != nil {
+		return nil, err
+	}
+	s := &Search{algorithm: a}
+	s.begin(board)
+	return s, nil
+}
+
+func (s *Search) begin(board engine.Board) {
+	t := newTracer(board)
+	s.tracer, s.machine = t, s.algorithm.registration().build(t)
+	s.next, s.stop = iter.Pull(func(yield func(Op) bool) {
+		t.suspend = yield
+		s.machine.run()
+		if t.step.Op != OpEnd {
+			t.emit(OpEnd, Finished, 0, engine.Square{})
+		}
+	})
+}
+
+// Close releases the search.
+func (s *Search) Close() { s.stop() }
+
+// Advance takes at least one step, stops where until says or at the end, and
+// returns the kind of the last step. At the end it does nothing.
+func (s *Search) Advance(until Until) Op {
+	if s.tracer.step.Op != OpEnd {
+		s.tracer.until = Until{cmp.Or(until.Steps, math.MaxInt64), cmp.Or(until.Work, math.MaxInt64), until.Ops | OpEnd}
+		s.next()
+	}
+	return s.tracer.step.Op
+}
+
+// Step returns the step just taken.
+func (s *Search) Step() Step { return s.tracer.step }
+
+// Counters returns the totals up to and including the step just taken.
+func (s *Search) Counters() Counters { return s.tracer.counters }
+
+// Solution returns a copy of the queens on show, which are a solution just
+// after an OpSolution step.
+func (s *Search) Solution() engine.Placement {
+	if s.tracer.step.Outcome == Reflected {
+		return s.tracer.standing.Transformed(engine.Reflection)
+	}
+	return slices.Clone(s.tracer.standing)
+}
+
+// Frame describes the search as it is now. It costs up to N² operations.
+func (s *Search) Frame() Frame {
+	t := s.tracer
+	frame := Frame{
+		Algorithm: s.algorithm, Problem: t.problem, Queens: s.Solution(),
+		Step: t.step, Counters: t.counters, Tree: t.tree.snapshot(&t.counters),
+		Memory: s.machine.memory(t.tree.deepest()),
+	}
+	frame.State.Lane.Index = t.step.Square.Row
+	if t.step.Op == OpRemove {
+		frame.State.Lane.Index = t.below(t.step.Square.Row)
+	}
+	s.machine.describe(&frame.State)
+	if t.step.Outcome == Attacked {
+		frame.Attacker = topmostAttacker(t.standing, t.step.Square)
+	}
+	return frame
+}
+
+func topmostAttacker(queens engine.Placement, target engine.Square) engine.Square {
+	for row, col := range queens {
+		if queen := (engine.Square{Row: row, Col: int(col)}); col != engine.NoQueen && queen.Attacks(target) {
+			return queen
+		}
+	}
+	panic("search: an algorithm called a square attacked that no queen attacks")
+}
+
+// A Checkpoint is a point of a search to come back to: the path to it and the
+// tallies there. The zero Checkpoint is the start.
+type Checkpoint struct {
+	counters Counters
+	tree     growingTree
+}
+
+// Counters returns the totals at the checkpoint.
+func (c *Checkpoint) Counters() Counters { return c.counters }
+
+// Checkpoint returns the current point, if the search can be resumed from it:
+// that is just after an exhaustive algorithm has placed a queen.
+func (s *Search) Checkpoint() (Checkpoint, bool) {
+	if t := s.tracer; t.step.Op == OpPlace && len(t.tree.open) > 0 {
+		return Checkpoint{t.counters, t.tree.clone()}, true
+	}
+	return Checkpoint{}, false
+}
+
+// Restore moves the search to one of its checkpoints, in at most N² tries.
+func (s *Search) Restore(c Checkpoint) {
+	s.Close()
+	s.begin(s.tracer.problem)
+	if route := c.tree.path(); len(route) > 0 {
+		s.tracer.resuming, s.tracer.route = &c, route
+		s.Advance(Until{})
+	}
+}

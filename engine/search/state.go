@@ -1,0 +1,110 @@
+package search
+
+import (
+	"slices"
+
+	"queens/engine"
+)
+
+// A Frame is everything there is to show of a search at one step. It shares
+// nothing with the running search, so any goroutine may keep it.
+type Frame struct {
+	Algorithm Algorithm
+	// Problem holds the given queens and the blocked squares.
+	Problem engine.Board
+	// Queens stand on the board now, the given ones included.
+	Queens engine.Placement
+	Step   Step
+	// Attacker rules the square out when the step's outcome is Attacked.
+	Attacker engine.Square
+	Counters Counters
+	State    State
+	Tree     Tree
+	// Memory is the most numbers that the algorithm has held at once.
+	Memory int
+}
+
+// Blank stands for "no value" in a Variable, a Strip or a table.
+const Blank = -1
+
+// State is an algorithm's own data, in a few shapes that can all be drawn.
+// Names are those of the pseudo-code, and rows and columns held as values
+// count from 1 as they do there.
+type State struct {
+	// Lane is where the algorithm is choosing. After a remove, it is the lane
+	// that ran out of squares.
+	Lane      Lane
+	Variables []Variable
+	// Calls are the active calls, outermost first.
+	Calls []Call
+	// Stack is an explicit stack of points, bottom first. It is nil if the
+	// algorithm has none.
+	Stack  []engine.Square
+	Strips []Strip
+	// Table has a number for each square, at row*size + col, or is nil.
+	Table []int
+}
+
+// A Lane is a row or a column.
+type Lane struct {
+	IsColumn bool
+	Index    int
+}
+
+// A Variable is a named number.
+type Variable struct {
+	Name  string
+	Value int
+}
+
+// A Call is one frame of the function that fills a row: its argument and its
+// loop variable.
+type Call struct{ Row, Col int }
+
+// A Strip is an array with one cell per row or per column.
+type Strip struct {
+	Name  string
+	Cells []int
+	// Cursor is the index of the cell in use, or Blank.
+	Cursor int
+	// IsMask marks cells that are the bits of one word.
+	IsMask bool
+}
+
+// fromOne converts an index to the way the pseudo-code counts.
+func fromOne(index int) int {
+	if index < 0 {
+		return Blank
+	}
+	return index + 1
+}
+
+func queenStrip(queen engine.Placement, cursor int) Strip {
+	cells := make([]int, len(queen))
+	for row, col := range queen {
+		cells[row] = fromOne(int(col))
+	}
+	return Strip{Name: "queen", Cells: cells, Cursor: cursor}
+}
+
+// describeCalls fills in the frames and variables of an algorithm whose
+// function takes a row and loops over its columns. Go does not let a program
+// read its own call stack, but these frames follow from the queens placed.
+func (t *tracer) describeCalls(state *State) {
+	active := t.tree.path()
+	switch t.step.Op {
+	case OpTry, OpRemove:
+		active = append(active, t.step.Square)
+	case OpSolution:
+		active = append(active, engine.Square{Row: t.n, Col: Blank})
+	}
+	for _, s := range active {
+		state.Calls = append(state.Calls, Call{fromOne(s.Row), fromOne(s.Col)})
+	}
+	if len(active) > 0 {
+		top := active[len(active)-1]
+		state.Variables = append(state.Variables, Variable{"row", fromOne(top.Row)}, Variable{"col", fromOne(top.Col)})
+	}
+}
+
+func blanks(count int) []int { return slices.Repeat([]int{Blank}, count) }

@@ -1,0 +1,89 @@
+package search
+
+import "queens/engine"
+
+// An Op is a kind of step. Ops are bits, so that several make a set.
+type Op uint8
+
+// The kinds of step. Before the first step the Op is zero, and the last step
+// of every search is an OpEnd.
+const (
+	OpTry Op = 1 << iota
+	OpPlace
+	OpRemove
+	OpSolution
+	OpEnd
+)
+
+func (op Op) String() string {
+	switch op {
+	case OpTry:
+		return "try"
+	case OpPlace:
+		return "place"
+	case OpRemove:
+		return "remove"
+	case OpSolution:
+		return "solution"
+	case OpEnd:
+		return "end"
+	}
+	return "start"
+}
+
+// An Outcome says what a step found, or why it was taken.
+type Outcome uint8
+
+// The outcomes, grouped by the Op they belong to.
+const (
+	NotStarted Outcome = iota
+
+	Safe     // a try passed
+	Attacked // a try failed because of a queen
+	Blocked  // a try failed because the square is blocked
+	Scored   // a try counted the square's attackers
+
+	Placed    // a queen was put where the algorithm chose
+	Scattered // a queen was put at random
+
+	DeadEnd       // a queen was lifted because no other could follow her
+	Exhausted     // a queen was lifted because all that follows her has been searched
+	AfterSolution // the last queen of a solution was lifted
+	Unsettled     // an attacked queen was lifted to be moved
+
+	Found     // the board is a solution
+	Reflected // the board's mirror image is a solution
+
+	Finished // the search has done all that it set out to do
+	GaveUp   // a local search ran out of moves
+)
+
+// A Line is a line of an algorithm's pseudo-code, from 1. Zero is no line.
+type Line uint8
+
+// A Step is one visible action of an algorithm.
+type Step struct {
+	Op      Op
+	Outcome Outcome
+	// Line has just been run.
+	Line Line
+	// Square is set for OpTry, OpPlace and OpRemove.
+	Square engine.Square
+}
+
+// Counters measure a search from its start.
+type Counters struct {
+	Steps, Tried, Placed, Removed, Solutions int64
+	// Work counts elementary operations: a comparison with one queen, a read
+	// or update of one cell, or one operation on a bit mask.
+	Work int64
+}
+
+// Until says where Advance stops: at the first step that meets any of the
+// conditions. A zero field sets no condition.
+type Until struct {
+	// Steps and Work are totals since the start of the search.
+	Steps, Work int64
+	// Ops is a set of kinds of step.
+	Ops Op
+}

@@ -1,0 +1,138 @@
+package search
+
+import "queens/engine"
+
+// A tracer keeps the bookkeeping out of the algorithms. They call try, placed,
+// lifted and solution, and each call may suspend them until the next Advance.
+//
+// The tracer steers by one means only: it can refuse a square. To resume from
+// a checkpoint it refuses every square off the checkpoint's path, and the
+// algorithm rebuilds its own data on the way down. To stop it refuses them
+// all, and the algorithm unwinds. So no algorithm has code for either.
+type tracer struct {
+	n       int
+	problem engine.Board
+	allowed engine.Squares // neither blocked nor attacked by a given queen
+	// nextOpen[row] is the first row from row on without a given queen, or n.
+	nextOpen []int
+
+	standing engine.Placement
+	step     Step
+	counters Counters
+	tree     growingTree
+
+	until   Until
+	suspend func(Op) bool
+
+	resuming *Checkpoint
+	route    []engine.Square // what is left of the checkpoint's path
+	stopped  bool
+}
+
+func newTracer(problem engine.Board) *tracer {
+	n := problem.Size
+	t := &tracer{n: n, problem: problem, allowed: problem.Allowed(), nextOpen: make([]int, n+1)}
+	t.standing = t.givenQueens()
+	t.nextOpen[n] = n
+	for row := n - 1; row >= 0; row-- {
+		t.nextOpen[row] = row
+		if t.standing[row] != engine.NoQueen {
+			t.nextOpen[row] = t.nextOpen[row+1]
+		}
+	}
+	t.tree.PerLevel = make([]int64, n-problem.Queens.Len())
+	return t
+}
+
+func (t *tracer) givenQueens() engine.Placement {
+	queens, _ := t.problem.Placement() // Start has refused two queens in a row
+	return queens
+}
+
+// top, below and above are "1", "row + 1" and "row - 1" of the pseudo-code.
+// They pass over the rows that hold a given queen.
+
+func (t *tracer) top() int { return t.nextOpen[0] }
+
+func (t *tracer) below(row int) int { return t.nextOpen[row+1] }
+
+func (t *tracer) above(row int) int {
+	for row--; t.nextOpen[row] != row; {
+		row--
+	}
+	return row
+}
+
+// work counts elementary operations.
+func (t *tracer) work(operations int) { t.counters.Work += int64(operations) }
+
+// refuses reports whether the algorithm must pass over s without a step.
+func (t *tracer) refuses(s engine.Square) bool {
+	return t.stopped || len(t.route) > 0 && t.route[0] != s
+}
+
+// try reports the algorithm's test of a square. It returns whether to place a
+// queen there, which also needs the problem to allow it.
+func (t *tracer) try(line Line, row, col int, safe bool) bool {
+	s := engine.Square{Row: row, Col: col}
+	if t.refuses(s) {
+		return false
+	}
+	outcome := Attacked
+	if safe && t.allowed.Has(s) {
+		outcome = Safe
+	} else if t.problem.Blocked.Has(s) {
+		outcome = Blocked
+	}
+	t.tested(line, s, outcome)
+	return outcome == Safe
+}
+
+func (t *tracer) tested(line Line, s engine.Square, outcome Outcome) {
+	t.counters.Tried++
+	t.emit(OpTry, outcome, line, s)
+}
+
+// placed reports a step down the search tree.
+func (t *tracer) placed(line Line, row, col int) {
+	s := engine.Square{Row: row, Col: col}
+	t.standing[row] = engine.Column(col)
+	t.counters.Placed++
+	t.tree.push(s, &t.counters)
+	if len(t.route) > 0 {
+		if t.route = t.route[1:]; len(t.route) == 0 {
+			t.arrive()
+		}
+	}
+	t.emit(OpPlace, Placed, line, s)
+}
+
+// arrive replaces the tallies of the way down with those of the checkpoint.
+func (t *tracer) arrive() {
+	t.counters, t.tree = t.resuming.counters, t.resuming.tree.clone()
+	t.until.Steps = t.counters.Steps
+	t.counters.Steps-- // the placement is about to be counted again
+}
+
+// lifted reports a step back up the search tree.
+func (t *tracer) lifted(line Line, row, col int) {
+	t.standing[row] = engine.NoQueen
+	t.counters.Removed++
+	t.emit(OpRemove, t.tree.pop(&t.counters), line, engine.Square{Row: row, Col: col})
+}
+
+// solution reports that the queens standing are a solution, or with the
+// outcome Reflected that their mirror image is.
+func (t *tracer) solution(line Line, outcome Outcome) {
+	t.counters.Solutions++
+	t.emit(OpSolution, outcome, line, engine.Square{})
+}
+
+func (t *tracer) emit(op Op, outcome Outcome, line Line, s engine.Square) {
+	t.counters.Steps++
+	if op&t.until.Ops == 0 && t.counters.Steps < t.until.Steps && t.counters.Work < t.until.Work || t.stopped {
+		return
+	}
+	t.step = Step{op, outcome, line, s}
+	t.stopped = !t.suspend(op)
+}
