@@ -1,0 +1,76 @@
+// Package compare measures what each algorithm costs on one board, by running it.
+package compare
+
+import (
+	"context"
+	"time"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// batch is the number of steps between two looks at the clock.
+const batch = 50_000
+
+// A Cost is what a search took to get somewhere.
+type Cost struct {
+	search.Counters
+	// Memory is the most numbers that the algorithm held at once.
+	Memory int
+	// Time includes reporting the steps, which all algorithms pay alike.
+	Time time.Duration
+	// Partial says that the budget ran out first: the true cost is greater.
+	Partial bool
+}
+
+// A Result holds one algorithm's costs.
+type Result struct {
+	Algorithm search.Algorithm
+	// Refusal is why the algorithm cannot search this board, if it cannot.
+	Refusal error
+	// ToFirst equals ToEnd where there is no solution.
+	ToFirst, ToEnd Cost
+}
+
+// Measure runs every algorithm in turn, each for at most the budget, and
+// reports each result as it comes. It stops early if ctx is cancelled.
+func Measure(ctx context.Context, board engine.Board, budget time.Duration, report func(Result)) {
+	for _, a := range search.Algorithms() {
+		result := run(ctx, a, board, budget)
+		// One short run says more about the scheduler than about the code.
+		for range 10 {
+			if result.ToEnd.Time < 10*time.Millisecond && !result.ToEnd.Partial {
+				again := run(ctx, a, board, budget)
+				result.ToFirst.Time = min(result.ToFirst.Time, again.ToFirst.Time)
+				result.ToEnd.Time = min(result.ToEnd.Time, again.ToEnd.Time)
+			}
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		report(result)
+	}
+}
+
+func run(ctx context.Context, a search.Algorithm, board engine.Board, budget time.Duration) Result {
+	s, err := search.Start(a, board)
+	if err != nil {
+		return Result{Algorithm: a, Refusal: err}
+	}
+	defer s.Close()
+	var cost Cost
+	runTo := func(goal search.Op) Cost {
+		began, spent := time.Now(), cost.Time
+		for !cost.Partial {
+			op := s.Advance(search.Until{Steps: s.Counters().Steps + batch, Ops: goal})
+			cost.Time = spent + time.Since(began)
+			if op&goal != 0 {
+				break
+			}
+			cost.Partial = cost.Time >= budget || ctx.Err() != nil
+		}
+		cost.Counters, cost.Memory = s.Counters(), s.Frame().Memory
+		return cost
+	}
+	return Result{Algorithm: a, ToFirst: runTo(search.OpSolution | search.OpEnd), ToEnd: runTo(search.OpEnd)}
+}

@@ -1,0 +1,142 @@
+package playback
+
+import (
+	"slices"
+	"sort"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+const (
+	// MaxKept is the most solutions that a run keeps. The rest are only counted.
+	MaxKept = 20_000
+
+	// When the checkpoints are full, every other one goes and the spacing
+	// doubles. So memory is bounded, and a seek replays at most 1/512 of the run.
+	maxCheckpoints = 1024
+	firstSpacing   = 1024
+
+	// tickResolution is finer than any timeline is wide.
+	tickResolution = 4096
+)
+
+// A Find is a solution and the step that found it.
+type Find struct {
+	Solution engine.Placement
+	Step     int64
+}
+
+// history is a search that can go to any step, by resuming from the nearest
+// checkpoint before it. Its slices only grow or are replaced, so a snapshot
+// can share them.
+type history struct {
+	search      *search.Search
+	checkpoints []search.Checkpoint // the first is the start
+	spacing     int64
+
+	explored search.Counters // at the furthest step taken
+	ended    bool            // that step is the last
+	finds    []Find
+	ticks    []int64
+
+	classes []int // the index in finds of each symmetry class's first member
+	seen    map[classKey]bool
+}
+
+// A classKey is the smallest member of a symmetry class.
+type classKey [engine.MaxSize]uint8
+
+func newHistory(a search.Algorithm, board engine.Board) (*history, error) {
+	s, err := search.Start(a, board)
+	if err != nil {
+		return nil, err
+	}
+	return &history{search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, seen: map[classKey]bool{}}, nil
+}
+
+func (h *history) step() int64 { return h.search.Counters().Steps }
+
+func (h *history) atEnd() bool { return h.search.Step().Op == search.OpEnd }
+
+// advance goes forward, no further than the given step or the next solution.
+// It may stop sooner, to take a checkpoint.
+func (h *history) advance(limit int64) search.Op {
+	until := search.Until{Steps: limit, Ops: search.OpSolution}
+	due := h.checkpoints[len(h.checkpoints)-1].Counters().Steps + h.spacing
+	if h.step() < due {
+		until.Steps = min(limit, due)
+	} else {
+		until.Ops |= search.OpPlace
+	}
+	op := h.search.Advance(until)
+	if h.step() > h.explored.Steps {
+		h.explored, h.ended = h.search.Counters(), op == search.OpEnd
+		if op == search.OpSolution {
+			h.keepTick()
+			h.keepFind()
+		}
+		if h.step() >= due {
+			h.keepCheckpoint()
+		}
+	}
+	return op
+}
+
+// seek goes to the given step, or to the end if that comes first.
+func (h *history) seek(step int64) {
+	h.approach(func(c search.Counters) bool { return c.Steps > step })
+	for h.step() < step && !h.atEnd() {
+		h.advance(step)
+	}
+}
+
+// approach moves, without taking a step, to the latest known point that is not
+// beyond a goal: the current one or a checkpoint.
+func (h *history) approach(beyond func(search.Counters) bool) {
+	after := sort.Search(len(h.checkpoints), func(i int) bool { return beyond(h.checkpoints[i].Counters()) })
+	nearest := h.checkpoints[max(after-1, 0)]
+	if beyond(h.search.Counters()) || nearest.Counters().Steps > h.step() {
+		h.search.Restore(nearest)
+	}
+}
+
+func (h *history) keepCheckpoint() {
+	checkpoint, ok := h.search.Checkpoint()
+	if !ok {
+		return
+	}
+	if len(h.checkpoints) == maxCheckpoints {
+		for i := range maxCheckpoints / 2 {
+			h.checkpoints[i] = h.checkpoints[2*i]
+		}
+		h.checkpoints = slices.Delete(h.checkpoints, maxCheckpoints/2, maxCheckpoints)
+		h.spacing *= 2
+	}
+	h.checkpoints = append(h.checkpoints, checkpoint)
+}
+
+// keepTick notes a solution's step. Ticks too close to tell apart are merged.
+func (h *history) keepTick() {
+	if len(h.ticks) == 2*tickResolution {
+		width := h.step()/tickResolution + 1
+		h.ticks = slices.CompactFunc(slices.Clone(h.ticks), func(a, b int64) bool { return a/width == b/width })
+	}
+	h.ticks = append(h.ticks, h.step())
+}
+
+func (h *history) keepFind() {
+	if len(h.finds) == MaxKept {
+		return
+	}
+	solution := h.search.Solution()
+	var class classKey
+	for row, col := range solution.Class()[0] {
+		class[row] = uint8(col)
+	}
+	if !h.seen[class] {
+		h.seen[class] = true
+		h.classes = append(h.classes, len(h.finds))
+	}
+	h.finds = append(h.finds, Find{solution, h.step()})
+}

@@ -1,0 +1,76 @@
+package playback
+
+import (
+	"math"
+	"time"
+)
+
+// A Speed is a number of steps a second or, in a race, of operations.
+type Speed float64
+
+const (
+	// DefaultSpeed reaches the first solution of N=8, at step 1,095, in 14 seconds.
+	DefaultSpeed Speed = 80
+	// FlatOut is as fast as the machine goes.
+	FlatOut Speed = math.MaxFloat64
+)
+
+const (
+	// batch is the most steps between two looks at the mailbox: about a millisecond.
+	batch = 50_000
+	// beat is the shortest sleep, and the least time between two snapshots of
+	// a running search: half a frame, so that every frame has a fresh one.
+	beat = 8 * time.Millisecond
+	// forever is the sleep of a goroutine with nothing to do.
+	forever time.Duration = math.MaxInt64
+)
+
+// A pacer hands out steps at a steady rate.
+type pacer struct {
+	speed  Speed
+	earned float64 // steps due and not yet taken; negative during a rest
+	at     time.Time
+}
+
+// start makes the first step due at once.
+func (p *pacer) start() { p.earned, p.at = 1, time.Now() }
+
+// setSpeed also ends any rest, so that the new speed acts at once.
+func (p *pacer) setSpeed(speed Speed) {
+	p.due()
+	p.speed, p.earned = speed, min(max(p.earned, 0), 1)
+}
+
+// due returns how many steps to take now. A machine that cannot keep up does
+// not run up a debt.
+func (p *pacer) due() int64 {
+	now := time.Now()
+	if p.speed == FlatOut {
+		p.earned = batch
+	} else {
+		p.earned = min(p.earned+now.Sub(p.at).Seconds()*float64(p.speed), 1+float64(p.speed)/4)
+	}
+	p.at = now
+	// The epsilon keeps rounding from putting off a step that is exactly due.
+	return int64(min(max(p.earned+1e-6, 0), batch))
+}
+
+func (p *pacer) spend(steps int64) { p.earned -= float64(steps) }
+
+// rest holds a solution on show for the time of 120 steps, at most two
+// seconds. At speeds that nobody can follow it reports that there is no rest.
+func (p *pacer) rest() bool {
+	if p.speed > 1000 {
+		return false
+	}
+	p.earned = 1 - min(120, 2*float64(p.speed))
+	return true
+}
+
+// sleep returns the time until the next step is due.
+func (p *pacer) sleep() time.Duration {
+	if p.speed == FlatOut || p.earned >= 1 {
+		return 0
+	}
+	return max(beat, time.Duration((1-p.earned)/float64(p.speed)*float64(time.Second)))
+}

@@ -1,0 +1,201 @@
+// Package playback runs searches in the background at a chosen pace, forwards
+// and backwards, and publishes what they look like as immutable snapshots.
+package playback
+
+import (
+	"sync"
+	"time"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// A Snapshot is a run at one moment. Nothing in it changes later.
+type Snapshot struct {
+	search.Frame
+	// Running says that the search is playing, or on its way to a goal.
+	Running bool
+	// Length is the furthest step known, and Ticks are the steps of the
+	// solutions up to there.
+	Length int64
+	Ticks  []int64
+	// Reached counts the solutions up to the furthest step shown so far, and
+	// Finds holds the first MaxKept of them. Going back forgets none.
+	Reached int64
+	Finds   []Find
+	// Classes holds the index in Finds of each symmetry class's first member.
+	Classes []int
+}
+
+// A Player owns the goroutine that runs one search at a time. Its methods
+// leave a command in a mailbox and return at once; only Close waits.
+type Player struct {
+	changed func()
+	wake    chan struct{}
+	quit    chan struct{}
+	done    chan struct{}
+
+	mu      sync.Mutex
+	mailbox []func(*deck)
+	run     int // counts Load and Unload, to tell a stale snapshot from a fresh one
+	latest  *Snapshot
+}
+
+// NewPlayer starts a player with no search. It calls changed, on its own
+// goroutine, whenever there is a new snapshot; changed must not block.
+func NewPlayer(changed func()) *Player {
+	p := &Player{changed: changed, wake: make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{})}
+	go p.loop()
+	return p
+}
+
+// Close stops the goroutine and waits for it, which takes at most one batch.
+func (p *Player) Close() {
+	close(p.quit)
+	<-p.done
+}
+
+// Snapshot returns the latest snapshot of the search last loaded, or nil if
+// there is none yet. It never returns one of an earlier search.
+func (p *Player) Snapshot() *Snapshot {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.latest
+}
+
+// Load replaces the search by a new one, paused at its start. If the algorithm
+// refuses the board, Load returns why and changes nothing.
+func (p *Player) Load(a search.Algorithm, board engine.Board) error {
+	if err := a.Refusal(board); err != nil {
+		return err
+	}
+	p.replace(func(d *deck) { d.load(a, board) })
+	return nil
+}
+
+// Unload drops the search.
+func (p *Player) Unload() { p.replace((*deck).unload) }
+
+// SetSpeed sets the pace of Play, for this search and later ones.
+func (p *Player) SetSpeed(speed Speed) { p.send(func(d *deck) { d.pacer.setSpeed(speed) }) }
+
+// SetPauseAtSolutions says whether Play pauses at each solution.
+func (p *Player) SetPauseAtSolutions(on bool) { p.send(func(d *deck) { d.pauseAtSolution = on }) }
+
+// Play runs on at the set speed; from the end, it starts again.
+func (p *Player) Play() { p.steer((*deck).play) }
+
+// Pause stops where the search is.
+func (p *Player) Pause() { p.steer((*deck).pause) }
+
+// Toggle pauses a running search and plays a paused one.
+func (p *Player) Toggle() {
+	p.steer(func(d *deck) {
+		if d.running() {
+			d.pause()
+		} else {
+			d.play()
+		}
+	})
+}
+
+// Step goes the given number of steps forward, or back if negative, and pauses.
+func (p *Player) Step(steps int64) { p.steer(func(d *deck) { d.goToStep(d.position() + steps) }) }
+
+// Seek goes to the given step and pauses.
+func (p *Player) Seek(step int64) { p.steer(func(d *deck) { d.goToStep(step) }) }
+
+// NextSolution runs flat out to the next solution, or to the end, and pauses.
+func (p *Player) NextSolution() {
+	p.steer(func(d *deck) { d.goToSolution(d.history.search.Counters().Solutions + 1) })
+}
+
+// PreviousSolution goes back to the last solution before this step, or to the start.
+func (p *Player) PreviousSolution() {
+	p.steer(func(d *deck) {
+		number := d.history.search.Counters().Solutions
+		if d.history.search.Step().Op == search.OpSolution {
+			number--
+		}
+		d.goToSolution(number)
+	})
+}
+
+// SeekBefore pauses a few steps before the search finds the solution, running
+// ahead if it has not found it yet.
+func (p *Player) SeekBefore(solution engine.Placement) {
+	p.steer(func(d *deck) { d.goBefore(solution) })
+}
+
+// steer sends a command that means nothing without a search. It also works one
+// batch, so that a short journey is over before the next command is read.
+func (p *Player) steer(command func(*deck)) {
+	p.send(func(d *deck) {
+		if d.history != nil {
+			command(d)
+			d.work()
+		}
+	})
+}
+
+func (p *Player) replace(command func(*deck)) {
+	p.mu.Lock()
+	p.run++
+	p.latest = nil
+	p.mailbox = append(p.mailbox, command)
+	p.mu.Unlock()
+	p.rouse()
+}
+
+func (p *Player) send(command func(*deck)) {
+	p.mu.Lock()
+	p.mailbox = append(p.mailbox, command)
+	p.mu.Unlock()
+	p.rouse()
+}
+
+func (p *Player) rouse() {
+	select {
+	case p.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (p *Player) loop() {
+	defer close(p.done)
+	d := &deck{pacer: pacer{speed: DefaultSpeed}}
+	defer d.unload()
+	var published time.Time
+	for {
+		p.mu.Lock()
+		commands, run := p.mailbox, p.run
+		p.mailbox = nil
+		p.mu.Unlock()
+		for _, command := range commands {
+			command(d)
+		}
+		sleep := d.work()
+		if d.history != nil && (sleep > 0 || len(commands) > 0 || time.Since(published) >= beat) {
+			p.publish(run, d.snapshot())
+			published = time.Now()
+		}
+		select {
+		case <-p.quit:
+			return
+		case <-p.wake:
+		case <-time.After(sleep):
+		}
+	}
+}
+
+func (p *Player) publish(run int, snapshot *Snapshot) {
+	p.mu.Lock()
+	current := run == p.run
+	if current {
+		p.latest = snapshot
+	}
+	p.mu.Unlock()
+	if current {
+		p.changed()
+	}
+}

@@ -1,0 +1,166 @@
+package playback
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// withPlayer runs a test on a fake clock, which also fails it if a goroutine
+// outlives Close. settled returns the snapshot once the player is asleep.
+func withPlayer(t *testing.T, size int, test func(t *testing.T, p *Player, settled func() *Snapshot)) {
+	synctest.Test(t, func(t *testing.T) {
+		p := NewPlayer(func() {})
+		defer p.Close()
+		if err := p.Load(search.Default, engine.Board{Size: size}); err != nil {
+			t.Fatal(err)
+		}
+		test(t, p, func() *Snapshot {
+			synctest.Wait()
+			return p.Snapshot()
+		})
+	})
+}
+
+func TestDefaultSpeedShowsTheFirstSolutionAfterFourteenSecondsAndHoldsIt(t *testing.T) {
+	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		p.Play()
+		time.Sleep(13500 * time.Millisecond)
+		if s := settled(); len(s.Finds) != 0 {
+			t.Fatalf("a solution was listed at step %d", s.Counters.Steps)
+		}
+		for _, wait := range []time.Duration{300 * time.Millisecond, time.Second} {
+			time.Sleep(wait)
+			if s := settled(); s.Step.Op != search.OpSolution || len(s.Finds) != 1 {
+				t.Fatalf("at %+v with %d finds, want the first solution", s.Step, len(s.Finds))
+			}
+		}
+		time.Sleep(time.Second)
+		if s := settled(); s.Step.Op == search.OpSolution || !s.Running {
+			t.Error("the search did not go on")
+		}
+	})
+}
+
+func TestPauseAndSpeedActWithoutWaitingForTheNextStep(t *testing.T) {
+	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		p.SetSpeed(1)
+		p.Play()
+		time.Sleep(2500 * time.Millisecond)
+		p.Toggle()
+		if s := settled(); s.Running || s.Counters.Steps != 3 {
+			t.Fatalf("running %v at step %d, want a pause at step 3", s.Running, s.Counters.Steps)
+		}
+		p.Toggle()
+		p.SetSpeed(FlatOut)
+		if s := settled(); s.Step.Op != search.OpEnd || len(s.Finds) != 92 || len(s.Classes) != 12 || len(s.Ticks) != 92 {
+			t.Errorf("ended at %+v with %d finds in %d classes", s.Step, len(s.Finds), len(s.Classes))
+		}
+	})
+}
+
+func TestMovingBetweenSolutions(t *testing.T) {
+	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		expect := func(what string, op search.Op, solutions int64) {
+			t.Helper()
+			if s := settled(); s.Step.Op != op || s.Counters.Solutions != solutions || s.Running {
+				t.Fatalf("%s: at %v with %d solutions, running %v", what, s.Step.Op, s.Counters.Solutions, s.Running)
+			}
+		}
+		p.NextSolution()
+		p.NextSolution()
+		expect("next twice", search.OpSolution, 2)
+		p.Step(1)
+		expect("one step on", search.OpRemove, 2)
+		p.PreviousSolution()
+		expect("previous", search.OpSolution, 2)
+		p.PreviousSolution()
+		expect("previous again", search.OpSolution, 1)
+		p.Step(-1)
+		expect("one step back", search.OpPlace, 0)
+		p.PreviousSolution()
+		expect("before the first", 0, 0)
+		if s := settled(); len(s.Finds) != 2 {
+			t.Errorf("going back left %d finds, want 2", len(s.Finds))
+		}
+		p.SetPauseAtSolutions(true)
+		p.SetSpeed(FlatOut)
+		p.Play()
+		expect("pause at each solution", search.OpSolution, 1)
+		p.Seek(1 << 40)
+		expect("past the end", search.OpEnd, 92)
+	})
+}
+
+func TestSeekBeforeASolutionNotYetFound(t *testing.T) {
+	withPlayer(t, 10, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		last := engine.Placement{9, 7, 4, 2, 0, 5, 1, 8, 6, 3} // the reflection of the first
+		p.SeekBefore(last)
+		before := settled().Counters.Steps
+		p.NextSolution()
+		if s := settled(); !slices.Equal(s.Queens, last) || s.Counters.Steps-before != 11 {
+			t.Errorf("%d steps later the board is %v", s.Counters.Steps-before, s.Queens)
+		}
+	})
+}
+
+func TestRandomCommandsNeverShowAnEarlierSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	withPlayer(t, 4, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		algorithm, size := search.Default, 4
+		commands := []func(){
+			p.Play, p.Pause, p.Toggle, p.NextSolution, p.PreviousSolution,
+			func() { p.Step(random.Int64N(5) - 2) },
+			func() { p.Seek(random.Int64N(3000)) },
+			func() { p.SetSpeed([]Speed{1, 80, 1e4, FlatOut}[random.IntN(4)]) },
+			func() { p.SetPauseAtSolutions(random.IntN(2) == 0) },
+			func() { time.Sleep(time.Duration(random.IntN(50)) * time.Millisecond) },
+			func() {
+				algorithm, size = search.Algorithms()[random.IntN(9)], 1+random.IntN(5)
+				if err := p.Load(algorithm, engine.Board{Size: size}); err != nil {
+					t.Fatal(err)
+				}
+			},
+		}
+		for range 3000 {
+			commands[random.IntN(len(commands))]()
+			if s := p.Snapshot(); s != nil && (s.Algorithm != algorithm || s.Problem.Size != size) {
+				t.Fatalf("a snapshot of %s N=%d after loading %s N=%d", s.Algorithm, s.Problem.Size, algorithm, size)
+			}
+		}
+		if p.Unload(); settled() != nil {
+			t.Error("a snapshot after Unload")
+		}
+	})
+}
+
+func TestARaceGrantsEqualOperations(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		race := Race{engine.Board{Size: 8}, [2]search.Algorithm{"matrix", "bitmask"}, search.OpSolution}
+		speeds := make(chan Speed, 1)
+		speeds <- 500
+		var last Standing
+		err := race.Run(t.Context(), speeds, func(s Standing) {
+			// No single step costs more than a queen's 27 squares.
+			if gap := s.Frames[0].Counters.Work - s.Frames[1].Counters.Work; s.Done == [2]bool{} && max(gap, -gap) > 27 {
+				t.Errorf("one rival is %d operations ahead", gap)
+			}
+			last = s
+		})
+		if err != nil || last.Done != [2]bool{true, true} || !slices.Equal(last.Frames[0].Queens, last.Frames[1].Queens) {
+			t.Errorf("ended with %v at %v and %v", err, last.Frames[0].Queens, last.Frames[1].Queens)
+		}
+		paused, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		if err := race.Run(paused, speeds, func(s Standing) { last = s }); !errors.Is(err, context.DeadlineExceeded) || last.Frames[0].Counters.Steps != 0 {
+			t.Errorf("a paused race ended with %v at step %d", err, last.Frames[0].Counters.Steps)
+		}
+	})
+}

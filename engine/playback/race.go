@@ -1,0 +1,76 @@
+package playback
+
+import (
+	"context"
+	"time"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// A Race runs two algorithms on one board, granting both the same number of
+// elementary operations a second.
+type Race struct {
+	Board  engine.Board
+	Rivals [2]search.Algorithm
+	// Goal is search.OpSolution for the first solution, or search.OpEnd.
+	Goal search.Op
+}
+
+// A Standing is a race at one moment.
+type Standing struct {
+	Frames [2]search.Frame
+	// Done says who has reached the goal, or the end without it.
+	Done [2]bool
+}
+
+// Run races until both rivals are done or ctx is cancelled. It starts paused
+// and takes each speed from the channel as it comes; zero pauses it.
+func (r Race) Run(ctx context.Context, speeds <-chan Speed, report func(Standing)) error {
+	var rivals [2]*search.Search
+	for i, a := range r.Rivals {
+		s, err := search.Start(a, r.Board)
+		if err != nil {
+			return err
+		}
+		defer s.Close()
+		rivals[i] = s
+	}
+	var (
+		pace     pacer
+		granted  int64
+		standing Standing
+		reported time.Time
+	)
+	for {
+		sleep := forever
+		if pace.speed > 0 {
+			due := pace.due()
+			pace.spend(due)
+			granted += due
+			sleep = pace.sleep()
+		}
+		for i, s := range rivals {
+			// A step that costs several operations runs ahead, and the rival then waits.
+			if !standing.Done[i] && s.Counters().Work < granted {
+				standing.Done[i] = s.Advance(search.Until{Work: granted, Ops: r.Goal})&(r.Goal|search.OpEnd) != 0
+			}
+		}
+		over := standing.Done[0] && standing.Done[1]
+		if over || sleep > 0 || time.Since(reported) >= beat {
+			standing.Frames = [2]search.Frame{rivals[0].Frame(), rivals[1].Frame()}
+			report(standing)
+			reported = time.Now()
+		}
+		if over {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case speed := <-speeds:
+			pace.setSpeed(speed)
+		case <-time.After(sleep):
+		}
+	}
+}
