@@ -13,7 +13,7 @@ import (
 
 // countBudget is the work spent on counting before settling for "at least":
 // about a second.
-const countBudget fewest.Budget = 20_000_000
+const countBudget fewest.Budget = 12_000_000
 
 // An Outlook is what is known about the completions of a position.
 type Outlook struct {
@@ -45,19 +45,18 @@ func Assess(ctx context.Context, b engine.Board, report func(Outlook)) {
 		return
 	}
 	report(Outlook{Ways: 1})
-	if outlook := count(ctx, &b, known); ctx.Err() == nil && (outlook.Exact || outlook.Ways > 1) {
+	if outlook := count(ctx, &b, known, countBudget); ctx.Err() == nil && (outlook.Exact || outlook.Ways > 1) {
 		report(outlook)
 	}
 }
 
 // count counts the completions of b, of which one is known. The result means
 // nothing if ctx was cancelled.
-func count(ctx context.Context, b *engine.Board, known engine.Placement) Outlook {
+func count(ctx context.Context, b *engine.Board, known engine.Placement, budget fewest.Budget) Outlook {
 	if b.Size <= maxSweepSize {
 		return sweep(ctx, b)
 	}
 	outlook := Outlook{Exact: true, Through: make([]uint64, b.Size*b.Size)}
-	budget := countBudget
 	err := fewest.EachNear(ctx, b, known, &budget, func(p engine.Placement) bool {
 		outlook.Ways++
 		for row, col := range p {

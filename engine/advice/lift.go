@@ -15,12 +15,12 @@ import (
 // The work that each way of choosing queens may do. Together they take about a
 // second at most.
 const (
-	listBudget   fewest.Budget = 1_000_000 // enough for the empty 12×12 board
-	greedyBudget fewest.Budget = 6_000_000
-	subsetBudget fewest.Budget = 6_000_000
+	listBudget   fewest.Budget = 500_000 // enough for the empty 12×12 board
+	greedyBudget fewest.Budget = 1_500_000
+	subsetBudget fewest.Budget = 4_000_000
 
 	// probeBudget keeps one hard position from using up greedyBudget.
-	probeBudget fewest.Budget = 300_000
+	probeBudget fewest.Budget = 50_000
 	// probeCost is charged for setting up a position, however easy it proves.
 	probeCost fewest.Budget = 100
 )

@@ -1,0 +1,114 @@
+package fewest
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"queens/engine"
+	"queens/engine/internal/published"
+)
+
+// staircase returns a board whose top rows each have a queen on their first free
+// square, as a beginner would start. Such boards are hard to settle.
+func staircase(size, queens int) engine.Board {
+	b := engine.Board{Size: size}
+	for row := range queens {
+		free := b.Allowed()[row]
+		b.Queens[row] = free & -free
+	}
+	return b
+}
+
+func TestEachListsWhatTheNaiveSolverDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range 900 {
+		b, budget := published.RandomBoard(random, 1+i%9), Unlimited
+		want := published.Completions(b)
+		var got []engine.Placement
+		collect := func(p engine.Placement) bool {
+			got = append(got, slices.Clone(p))
+			return true
+		}
+		var err error
+		if len(want) == 0 || i%2 == 0 {
+			err = Each(t.Context(), &b, &budget, collect)
+		} else {
+			known := want[random.IntN(len(want))]
+			if err = EachNear(t.Context(), &b, known, &budget, collect); !slices.Equal(got[0], known) {
+				t.Fatalf("board %d: began with %v, want %v", i, got[0], known)
+			}
+		}
+		if slices.SortFunc(got, slices.Compare); err != nil || !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("board %d: got %v, %v; want %v", i, got, err, want)
+		}
+	}
+}
+
+// Small boards are settled before the odds are consulted, so they are tried alone.
+func TestOddsProveOnlyTrueDeadEnds(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	proofs := 0
+	for i := range 400 {
+		b, budget := published.RandomBoard(random, 4+i%6), Unlimited
+		p, _ := newPosition(&b)
+		if p.fitsRooks() && newOdds(&p).refine(&budget) {
+			proofs++
+			if found := published.Completions(b); len(found) > 0 {
+				t.Fatalf("board %d called a dead end, but has %v", i, found[0])
+			}
+		}
+	}
+	if proofs < 20 {
+		t.Errorf("only %d dead ends proved", proofs)
+	}
+}
+
+func TestFindSettlesBoardsThatDefeatPlainSearch(t *testing.T) {
+	pigeonholes := engine.Board{Size: 64}
+	for row := range 30 {
+		pigeonholes.Blocked[row] = ^engine.FullRow(29)
+	}
+	for _, test := range []struct {
+		name     string
+		board    engine.Board
+		solvable bool
+	}{
+		{"thirty rows in 29 columns", pigeonholes, false},
+		{"long diagonals used up", staircase(64, 27), false},
+		{"a short staircase", staircase(64, 16), true},
+		{"empty", engine.Board{Size: 64}, true},
+	} {
+		budget := Budget(500_000)
+		p, err := Find(t.Context(), &test.board, &budget)
+		if solved := p.Board(); err != nil || (p != nil) != test.solvable || p != nil && !(solved.IsSolved() && test.board.Admits(p)) {
+			t.Errorf("%s: got %v, %v", test.name, p, err)
+		}
+	}
+}
+
+func TestSearchesStop(t *testing.T) {
+	hard := staircase(64, 22)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for name, search := range map[string]func(context.Context, *Budget) error{
+		"Find": func(ctx context.Context, budget *Budget) error {
+			_, err := Find(ctx, &hard, budget)
+			return err
+		},
+		"Each": func(ctx context.Context, budget *Budget) error {
+			return Each(ctx, &hard, budget, func(engine.Placement) bool { return true })
+		},
+	} {
+		budget := Budget(10_000)
+		if err := search(t.Context(), &budget); !errors.Is(err, ErrUndecided) || budget < -4*stride {
+			t.Errorf("%s on a small budget: %v, with %d left", name, err, budget)
+		}
+		budget = Unlimited
+		if err := search(cancelled, &budget); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s when cancelled: %v", name, err)
+		}
+	}
+}
