@@ -53,9 +53,14 @@ func (b border) weight(size int) uint64 {
 	return uint64(engine.SymmetryCount) / unchanged
 }
 
-// rank orders the members of a class, the cheapest to search first.
+// rank orders the members of a class, those likely to be quick to search first.
+// The search goes down from the top and is widest in the lower rows. Side
+// queens down there take away the widest rows, and a bottom queen near a corner
+// attacks them along a long diagonal. The weights come from counting states.
 func (b border) rank(size int) int {
-	return (((b.left+b.right)*size+b.left)*size+b.top)*size + b.bottom
+	last := size - 1
+	cost := last - min(b.left, b.right) + 2*min(b.bottom, last-b.bottom)
+	return (((cost*size+b.left)*size+b.right)*size+b.top)*size + b.bottom
 }
 
 // moves returns the border's three or four queens, unless two of them clash.
