@@ -7,3 +7,14 @@ import "embed"
 //
 //go:embed text
 var Texts embed.FS
+
+// Queen is an SVG on a 100×100 view box. Whoever draws it replaces #111111
+// with the colour of the body and #eeeeee with that of the outline.
+//
+//go:embed queen.svg
+var Queen string
+
+// Icon is icon.svg as a PNG, which is what packagers take.
+//
+//go:embed icon.png
+var Icon []byte

@@ -128,7 +128,7 @@ func (s *fewestChoices) describe(state *State) {
 	case OpRemove:
 		state.Lane = s.levels[depth+1].chosen
 	}
-	state.Strips = []Strip{rows, cols}
+	state.Strips, state.KnowsAttacks = []Strip{rows, cols}, true
 	if s.step.Op&(OpTry|OpPlace|OpRemove|OpSolution) != 0 {
 		state.Variables = []Variable{{"depth", fromOne(depth)}}
 	}

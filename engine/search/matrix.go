@@ -73,7 +73,7 @@ func (s *matrix) add(row, col, change int) {
 
 func (s *matrix) describe(state *State) {
 	s.describeCalls(state)
-	state.Table = slices.Concat(s.attacks...)
+	state.Table, state.KnowsAttacks = slices.Concat(s.attacks...), true
 }
 
 func (s *matrix) memory(depth int) int { return s.n*s.n + numbersPerCall*depth }

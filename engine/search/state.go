@@ -43,6 +43,9 @@ type State struct {
 	Strips []Strip
 	// Table has a number for each square, at row*size + col, or is nil.
 	Table []int
+	// KnowsAttacks says that the algorithm keeps track of every attacked
+	// square, instead of finding out square by square.
+	KnowsAttacks bool
 }
 
 // A Lane is a row or a column.

@@ -1,0 +1,82 @@
+package paint
+
+import (
+	"bufio"
+	"fmt"
+	"html"
+	"io"
+	"slices"
+	"strings"
+)
+
+// An SVG is a Surface that writes a document as it is drawn on. The first
+// write error is kept, and Close returns it.
+type SVG struct {
+	out    *bufio.Writer
+	pieces []Piece // each is defined once, where it is first used
+}
+
+// NewSVG starts a document of the given size.
+func NewSVG(w io.Writer, width, height int) *SVG {
+	s := &SVG{out: bufio.NewWriter(w)}
+	s.element(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Noto Sans, Helvetica, Arial, sans-serif">`, width, height)
+	return s
+}
+
+// Close ends the document.
+func (s *SVG) Close() error {
+	s.element("</svg>")
+	return s.out.Flush()
+}
+
+func (s *SVG) element(format string, values ...any) { fmt.Fprintf(s.out, format+"\n", values...) }
+
+func hex(c Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// colored returns the attributes that give a fill or a stroke the colour.
+func colored(part string, c Color) string {
+	if c.A == 255 {
+		return fmt.Sprintf(`%s="%s"`, part, hex(c))
+	}
+	return fmt.Sprintf(`%s="%s" %[1]s-opacity="%.2[3]f"`, part, hex(c), float64(c.A)/255)
+}
+
+func (s *SVG) rect(b Box, radius float64, attributes string) {
+	if radius > 0 {
+		attributes = fmt.Sprintf(`rx="%.6g" %s`, radius, attributes)
+	}
+	s.element(`<rect x="%.6g" y="%.6g" width="%.6g" height="%.6g" %s/>`, b.X, b.Y, b.W, b.H, attributes)
+}
+
+// Fill implements Surface.
+func (s *SVG) Fill(box Box, radius float64, c Color) { s.rect(box, radius, colored("fill", c)) }
+
+// Outline implements Surface.
+func (s *SVG) Outline(box Box, radius, width float64, c Color) {
+	s.rect(box.Inset(width/2), radius-width/2, fmt.Sprintf(`fill="none" stroke-width="%.6g" %s`, width, colored("stroke", c)))
+}
+
+// Line implements Surface.
+func (s *SVG) Line(from, to Point, width float64, c Color) {
+	s.element(`<path d="M%.6g %.6gL%.6g %.6g" stroke-linecap="round" stroke-width="%.6g" %s/>`, from.X, from.Y, to.X, to.Y, width, colored("stroke", c))
+}
+
+// Queen implements Surface.
+func (s *SVG) Queen(box Box, piece Piece, opacity float64) {
+	id := slices.Index(s.pieces, piece)
+	if id < 0 {
+		id, s.pieces = len(s.pieces), append(s.pieces, piece)
+		_, shapes, _ := strings.Cut(piece.svg(), ">")
+		shapes, _, _ = strings.Cut(shapes, "</svg>")
+		s.element(`<defs><g id="queen%d">%s</g></defs>`, id, shapes)
+	}
+	s.element(`<use xlink:href="#queen%d" transform="translate(%.6g %.6g) scale(%.4g)" opacity="%.2g"/>`, id, box.X, box.Y, box.W/100, opacity)
+}
+
+// Text implements Surface.
+func (s *SVG) Text(at Point, text string, t Type) {
+	anchor := map[Anchor]string{Start: "start", Middle: "middle", End: "end"}[t.Anchor]
+	weight := map[bool]string{false: "normal", true: "bold"}[t.Bold]
+	s.element(`<text x="%.6g" y="%.6g" font-size="%.4g" font-weight="%s" text-anchor="%s" %s>%s</text>`,
+		at.X, at.Y+digitHeight*t.Size/2, t.Size, weight, anchor, colored("fill", t.Color), html.EscapeString(text))
+}

@@ -1,0 +1,60 @@
+// Package picture draws boards: for the window, as thumbnails, and into PNG,
+// SVG and GIF files.
+package picture
+
+import (
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// A Scene is a board and everything to be drawn on it. It says what to show,
+// not why: the rules have been applied by the time a Scene exists.
+type Scene struct {
+	Board engine.Board
+	// ChessNames labels the edges a…z and from the bottom up.
+	ChessNames bool
+
+	// Given queens are drawn in the opposite colour, in a frame.
+	Given     engine.Squares
+	Marks     engine.Squares
+	Shaded    engine.Squares
+	Conflicts []engine.Conflict
+	// Numbers has one per square, or none; search.Blank leaves a square bare.
+	Numbers []int
+
+	// Lanes are tinted, and Ringed squares circled, to draw the eye.
+	Lanes  []search.Lane
+	Ringed engine.Squares
+
+	// Step is marked on its square; if that is attacked, then by Attacker.
+	Step     search.Step
+	Attacker engine.Square
+
+	Solved bool
+}
+
+// Plain returns the scene of a board with its conflicts and nothing else.
+func Plain(board engine.Board) Scene {
+	return Scene{Board: board, Conflicts: board.Conflicts()}
+}
+
+// OfSearch returns the scene of a search at one step. It shows no more than
+// the algorithm itself knows.
+func OfSearch(frame *search.Frame) Scene {
+	scene := Scene{
+		Board: frame.Queens.Board(), Given: frame.Problem.Queens, Numbers: frame.State.Table,
+		Step: frame.Step, Attacker: frame.Attacker,
+	}
+	scene.Board.Blocked = frame.Problem.Blocked
+	scene.Solved = frame.Step.Op&(search.OpSolution|search.OpEnd) != 0 && scene.Board.IsSolved()
+	if frame.Step.Op&(search.OpTry|search.OpPlace) != 0 {
+		scene.Lanes = []search.Lane{frame.State.Lane}
+	}
+	if frame.State.KnowsAttacks && !scene.Solved {
+		scene.Shaded = scene.Board.Attacked()
+	}
+	if !frame.Algorithm.Exhaustive() {
+		scene.Conflicts = scene.Board.Conflicts()
+	}
+	return scene
+}

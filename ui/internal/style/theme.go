@@ -1,0 +1,109 @@
+package style
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"queens/ui/internal/paint"
+)
+
+// Theme dresses Fyne's own widgets in a palette.
+type Theme struct {
+	// Palette is nil to follow the system's choice of light or dark.
+	Palette *Palette
+	// Zoom multiplies every size.
+	Zoom float32
+}
+
+// Current returns the palette and the zoom in use. Like all of Fyne's state,
+// they may be read on the UI goroutine only.
+func Current() (*Palette, float32) {
+	settings := fyne.CurrentApp().Settings()
+	if t, ok := settings.Theme().(Theme); ok {
+		return t.palette(settings.ThemeVariant()), t.Zoom
+	}
+	return Light, 1
+}
+
+func (t Theme) palette(system fyne.ThemeVariant) *Palette {
+	switch {
+	case t.Palette != nil:
+		return t.Palette
+	case system == theme.VariantDark:
+		return Dark
+	}
+	return Light
+}
+
+// Color implements fyne.Theme.
+func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	p := t.palette(system)
+	switch name {
+	case theme.ColorNameBackground:
+		return p.Background
+	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground, theme.ColorNameInputBackground:
+		return p.Raised
+	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
+		return p.Control
+	case theme.ColorNameDisabledButton:
+		return paint.Fade(p.Control, 0.45)
+	case theme.ColorNameSeparator:
+		return p.Rule
+	case theme.ColorNameInputBorder:
+		return paint.Fade(p.Muted, 0.5)
+	case theme.ColorNameForeground:
+		return p.Text
+	case theme.ColorNamePlaceHolder:
+		return p.Muted
+	case theme.ColorNameDisabled:
+		return paint.Fade(p.Muted, 0.6)
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink, theme.ColorNameSuccess:
+		return p.Accent
+	case theme.ColorNameForegroundOnPrimary:
+		return p.OnAccent
+	case theme.ColorNameError:
+		return p.Danger
+	case theme.ColorNameFocus:
+		return paint.Fade(p.Gold, 0.55)
+	case theme.ColorNameSelection:
+		return paint.Fade(p.Accent, 0.22)
+	case theme.ColorNameHover:
+		return paint.Fade(p.Text, 0.07)
+	case theme.ColorNameScrollBar:
+		return paint.Fade(p.Muted, 0.55)
+	case theme.ColorNameShadow:
+		return paint.Fade(paint.RGB(0), 0.18)
+	}
+	if p == Dark {
+		return theme.DefaultTheme().Color(name, theme.VariantDark)
+	}
+	return theme.DefaultTheme().Color(name, theme.VariantLight)
+}
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText:           13.5,
+	theme.SizeNameCaptionText:    12,
+	theme.SizeNameSubHeadingText: 16,
+	theme.SizeNameHeadingText:    20,
+	theme.SizeNameInnerPadding:   7,
+	theme.SizeNameInlineIcon:     18,
+	theme.SizeNameInputRadius:    6,
+	theme.SizeNameLineSpacing:    2,
+}
+
+// Size implements fyne.Theme.
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+	size, ok := sizes[name]
+	if !ok {
+		size = theme.DefaultTheme().Size(name)
+	}
+	return size * t.Zoom
+}
+
+// Font implements fyne.Theme.
+func (Theme) Font(s fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(s) }
+
+// Icon implements fyne.Theme.
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

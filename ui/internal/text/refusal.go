@@ -1,0 +1,18 @@
+package text
+
+import (
+	"errors"
+
+	"queens/engine/search"
+)
+
+// Refusal explains why an algorithm will not search a board.
+func (c Catalog) Refusal(err error) string {
+	switch {
+	case errors.Is(err, search.ErrClash):
+		return c.Get("refusal.clash")
+	case errors.Is(err, search.ErrAsymmetric):
+		return c.Get("refusal.asymmetric")
+	}
+	return err.Error()
+}
