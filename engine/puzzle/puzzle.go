@@ -33,7 +33,10 @@ const (
 func Levels() []Level { return []Level{Easy, Medium, Hard} }
 
 // The sizes that puzzles come in.
-const MinSize, MaxSize = 5, 16
+const (
+	MinSize = 5
+	MaxSize = 16
+)
 
 // A Seed picks one puzzle of a size and level.
 type Seed uint32

@@ -83,7 +83,9 @@ func TestFindSettlesBoardsThatDefeatPlainSearch(t *testing.T) {
 	} {
 		budget := Budget(500_000)
 		p, err := Find(t.Context(), &test.board, &budget)
-		if solved := p.Board(); err != nil || (p != nil) != test.solvable || p != nil && !(solved.IsSolved() && test.board.Admits(p)) {
+		found := p.Board()
+		completes := p != nil && found.IsSolved() && test.board.Admits(p)
+		if err != nil || (p != nil) != test.solvable || completes != test.solvable {
 			t.Errorf("%s: got %v, %v", test.name, p, err)
 		}
 	}
