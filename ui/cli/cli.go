@@ -10,13 +10,19 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"queens/ui/internal/text"
 )
 
 // commands lists the subcommands in the order of the help.
-var commands = []command{}
+var commands = []command{
+	solveCommand,
+	traceCommand,
+	checkCommand,
+	convertCommand,
+}
 
 // A command is one subcommand.
 type command struct {
@@ -101,8 +107,20 @@ func (con *console) report(err error) int {
 	case errors.Is(err, context.Canceled):
 		return statusInterrupted
 	}
-	con.note(err.Error())
+	con.note(explain(err))
 	return statusBadInput
+}
+
+// explain puts the catalogue's words in place of the terse ones of a reading or
+// file error, and keeps what was wrapped around them.
+func explain(err error) string {
+	cause := err
+	for inner := err; inner != nil; inner = errors.Unwrap(inner) {
+		if english.Error(inner) != inner.Error() {
+			cause = inner
+		}
+	}
+	return strings.Replace(err.Error(), cause.Error(), english.Error(cause), 1)
 }
 
 // note prints one line on standard error.

@@ -24,7 +24,7 @@ type Launch struct {
 func launch(con *console, args []string, version string, openWindow func(Launch) error) error {
 	flags := flag.NewFlagSet("queens", flag.ContinueOnError)
 	size := numberFlag(flags, "n", 1, engine.MaxSize, "open a board of `N` by N squares, up to 64")
-	algorithm := choiceFlag(flags, "algorithm", []search.Algorithm{"recursive"}, "select the algorithm `A`")
+	algorithm := choiceFlag(flags, "algorithm", search.Algorithms(), "select the algorithm `A`")
 	language := choiceFlag(flags, "lang", []string{"en", "zh"}, "show the window in the language `L`")
 	wantsVersion := flags.Bool("version", false, "print the version")
 

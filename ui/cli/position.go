@@ -3,10 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"flag"
+	"fmt"
 
 	"queens/engine"
+	"queens/engine/notation"
 	"queens/ui/internal/text"
 )
 
@@ -29,9 +30,24 @@ func positionFlags(flags *flag.FlagSet, maxSize int) position {
 
 // board returns the board to search: the one in the --from file, which may
 // have any size up to engine.MaxSize, or else a bare one.
-func (p position) board(_ context.Context, _ *console) (engine.Board, error) {
-	if *p.from != "" {
-		return engine.Board{}, errors.New("--from: boards cannot be read yet")
+func (p position) board(ctx context.Context, con *console) (engine.Board, error) {
+	board := engine.Board{Size: cmp.Or(*p.size, defaultSize)}
+	if board.Size > engine.MaxSize {
+		return board, fmt.Errorf("-n %d: the limit is %d; beyond it, use --any or --algorithm min-conflicts without --from", board.Size, engine.MaxSize)
 	}
-	return engine.Board{Size: cmp.Or(*p.size, defaultSize)}, nil
+	if *p.from == "" {
+		return board, nil
+	}
+	boards := 0
+	err := con.read(ctx, *p.from, notation.Options{Size: *p.size}, func(entry notation.Entry) (err error) {
+		if boards++; boards > 1 {
+			return fmt.Errorf("line %d: a second board, but --from takes one", entry.Line)
+		}
+		board, err = boardOf(entry)
+		return err
+	})
+	if isCause(err, notation.CauseWhichBase) {
+		err = fmt.Errorf("%w; write an empty row as -", err)
+	}
+	return board, err
 }

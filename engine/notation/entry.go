@@ -1,0 +1,52 @@
+// Package notation reads boards from text, in the forms that textbooks, judge
+// sites and people's own programs print, and writes them in six formats.
+//
+// Reading has three stages. decode.go reduces the input to plain text. The
+// scanner (scan.go and one file per form) finds what looks like a board in it.
+// read.go settles what a single line leaves open, such as whether columns
+// count from 0, by a survey of the whole input.
+package notation
+
+import "queens/engine"
+
+// An Entry is one board that was read. It stays valid after Read returns.
+type Entry struct {
+	// Line is where the board begins, counted from 1.
+	Line int
+
+	// One of these is set: the compact placement wherever it can hold the board.
+	placement engine.Placement
+	board     *engine.Board
+}
+
+// Size returns the side of the board.
+func (e Entry) Size() int {
+	if e.board != nil {
+		return e.board.Size
+	}
+	return len(e.placement)
+}
+
+// Board returns the board. It fails above engine.MaxSize.
+func (e Entry) Board() (engine.Board, bool) {
+	switch {
+	case e.board != nil:
+		return *e.board, true
+	case len(e.placement) > engine.MaxSize:
+		return engine.Board{}, false
+	}
+	return e.placement.Board(), true
+}
+
+// Placement returns the column of each row's queen, which the caller must not
+// change. It fails if the board has a blocked square or two queens in a row,
+// and then Board succeeds.
+func (e Entry) Placement() (engine.Placement, bool) { return e.placement, e.board == nil }
+
+func newEntry(line int, b *engine.Board) Entry {
+	if placement, ok := appendPlacement(make(engine.Placement, 0, b.Size), b); ok && !hasBlocked(b) {
+		return Entry{Line: line, placement: placement}
+	}
+	own := *b
+	return Entry{Line: line, board: &own}
+}

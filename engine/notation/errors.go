@@ -1,0 +1,77 @@
+package notation
+
+import "fmt"
+
+// The limits of reading. Grids, FEN and squares end at engine.MaxSize.
+const (
+	MaxListSize   = 10_000_000
+	maxInputBytes = 256 << 20
+	maxNesting    = 16
+)
+
+// A Cause says why a board could not be read or written.
+type Cause string
+
+// The causes of reading errors, each with the fields of Error that it sets.
+const (
+	CauseNoBoard      Cause = "no board"
+	CauseNotText      Cause = "not text"
+	CauseInputTooLong Cause = "input too long"    // Want: the limit in bytes
+	CauseTooDeep      Cause = "nested too deep"   // Want: the limit
+	CauseListTooLong  Cause = "list too long"     // Want: the limit
+	CauseTooLarge     Cause = "board too large"   // Want: the limit
+	CauseWrongSize    Cause = "wrong size"        // Got, and Want from Options.Size
+	CauseWhichBase    Cause = "ambiguous base"    // read again with Options.Base
+	CauseWhichMark    Cause = "ambiguous mark"    // a grid has both X and *, and no Q
+	CauseNoSuchColumn Cause = "no such column"    // Got: the column, Want: the entries
+	CausePairs        Cause = "coordinate pairs"  // which may be row first or column first
+	CauseNoSuchSquare Cause = "no such square"    // Text: the square, Want: the size
+	CauseSquareTwice  Cause = "square used twice" // Text: the square
+	CauseRaggedRow    Cause = "ragged row"        // Got and Want: squares or entries
+	CauseRaggedRank   Cause = "ragged FEN rank"   // Text: the rank, Got and Want: squares
+	CauseNotSquare    Cause = "grid not square"   // Got: rows, Want: columns
+	CauseOtherPiece   Cause = "other piece"       // Text: its letter
+	CauseUnexpected   Cause = "unexpected text"   // Text
+	CauseUnclosed     Cause = "unclosed bracket"  // Text: the bracket
+	CauseNoSize       Cause = "no letting n"
+)
+
+// The causes of writing errors. They set Format and Instead.
+const (
+	CauseCannotHoldRow     Cause = "two queens in a row"
+	CauseCannotHoldBlocked Cause = "blocked squares"
+	CauseCannotHoldEmpty   Cause = "no queens"
+	CauseCannotHoldSize    Cause = "too large for the format" // Want: the limit
+	CauseCannotMixSizes    Cause = "boards of different sizes"
+)
+
+// An Error is input that cannot be read, or a board that a format cannot hold.
+type Error struct {
+	Line  int // from 1, or 0 if no one line is at fault
+	Cause Cause
+
+	// The details that the Cause lists.
+	Got, Want       int
+	Text            string
+	Format, Instead Format // the one that refused, and one that holds the board
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Format != "":
+		return fmt.Sprintf("%s: %s; use %s", e.Format, e.Cause, e.Instead)
+	case e.Line > 0:
+		return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
+	}
+	return string(e.Cause)
+}
+
+// excerpt shortens input for Error.Text.
+func excerpt(text []byte) string {
+	const most = 24
+	runes := []rune(string(text[:min(len(text), 4*most+1)]))
+	if len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return string(runes)
+}

@@ -1,0 +1,190 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+
+	"queens/engine"
+	"queens/engine/count"
+	"queens/engine/notation"
+	"queens/engine/search"
+	"queens/engine/solve"
+)
+
+var solveCommand = command{
+	name:      "solve",
+	arguments: "[-n N] [--from FILE] [--algorithm A] [--unique]\n                    [--skip K] [--limit K] [--any] [--format F]",
+	summary:   "Print solutions",
+	details: "Without --algorithm they come fastest, and in ascending order. N above 64 needs\n" +
+		"--any or --algorithm min-conflicts. The exit status is 1 if none is printed.",
+	define: defineSolve,
+}
+
+// A solveJob is the flags of solve.
+type solveJob struct {
+	start       position
+	algorithm   *search.Algorithm
+	unique, one *bool
+	skip        *uint64
+	limit       *int
+	format      *notation.Format
+}
+
+func defineSolve(flags *flag.FlagSet) action {
+	return solveJob{
+		start:     positionFlags(flags, solve.MaxSize),
+		algorithm: choiceFlag(flags, "algorithm", search.Algorithms(), "search with `A`"),
+		unique:    flags.Bool("unique", false, "print only the smallest member of each symmetry class"),
+		one:       flags.Bool("any", false, "print one solution, found by the quickest means"),
+		skip:      numberFlag(flags, "skip", 0, uint64(math.MaxUint64), "leave out the first `K` solutions"),
+		limit:     limitFlag(flags, "stop after `K` solutions"),
+		format:    formatFlag(flags, "write in the format `F` (default list)"),
+	}.run
+}
+
+// errGaveUp is the end of a local search that has proved nothing.
+var errGaveUp = errors.New("gave up")
+
+// A finder passes solutions to found until that returns false.
+type finder func(found func(engine.Placement) bool) error
+
+func (job solveJob) run(ctx context.Context, con *console) error {
+	format := cmp.Or(*job.format, notation.List)
+	if err := cmp.Or(job.checkFlags(), con.checkStdout(format)); err != nil {
+		return err
+	}
+	find, err := job.finder(ctx, con)
+	if err != nil {
+		return err
+	}
+	buffer := newPromptBuffer(con.stdout)
+	out := newBoardWriter(ctx, buffer, format)
+	printed := 0
+	var writeErr error
+	err = find(func(solution engine.Placement) bool {
+		writeErr = out.WritePlacement(solution)
+		printed++
+		return writeErr == nil && printed != *job.limit
+	})
+	gaveUp := errors.Is(err, errGaveUp)
+	if gaveUp || errors.Is(err, solve.ErrNoSolution) {
+		err = nil
+	}
+	if err = cmp.Or(writeErr, err, ctx.Err()); err == nil {
+		err = out.Close()
+	}
+	if err = cmp.Or(err, buffer.Flush()); err != nil || printed > 0 {
+		return err
+	}
+	switch {
+	case gaveUp:
+		con.note(fmt.Sprintf("%s gave up, which does not prove that there is no solution; try --any alone", *job.algorithm))
+	case *job.skip > 0:
+		con.note(fmt.Sprintf("no solution is left after skipping %d", *job.skip))
+	default:
+		con.note("no solution")
+	}
+	return errAnswerIsNo
+}
+
+// isLocal reports whether the chosen algorithm finds one solution, not all.
+func (job solveJob) isLocal() bool { return *job.algorithm != "" && !job.algorithm.Exhaustive() }
+
+func (job solveJob) checkFlags() error {
+	wantsSeveral := *job.unique || *job.skip > 0 || *job.limit > 1
+	switch {
+	case wantsSeveral && *job.one:
+		return errors.New("--any prints one solution, so it takes no --unique, --skip or --limit")
+	case wantsSeveral && job.isLocal():
+		return fmt.Errorf("%s finds one solution and cannot list all, so it takes no --unique, --skip or --limit", *job.algorithm)
+	}
+	return nil
+}
+
+// finder picks the means of finding the solutions that the flags ask for.
+func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
+	size, isBare, quickest := cmp.Or(*job.start.size, defaultSize), *job.start.from == "", *job.one && *job.algorithm == ""
+	switch {
+	case isBare && quickest:
+		return single(solve.Construct(size)), nil
+	case isBare && job.isLocal() && size > engine.MaxSize:
+		return single(solve.Repair(ctx, size)), nil
+	}
+	board, err := job.start.board(ctx, con)
+	if err != nil {
+		return nil, err
+	}
+	if len(board.Conflicts()) > 0 {
+		con.note(english.Refusal(search.ErrClash))
+		return nil, errAnswerIsNo
+	}
+	switch {
+	case quickest:
+		return single(solve.Any(ctx, board)), nil
+	case *job.algorithm == "" && !*job.unique:
+		return ascending(ctx, board, *job.skip), nil
+	case *job.algorithm == "":
+		return job.filtered(&board, ascending(ctx, board, 0)), nil
+	}
+	if err := job.algorithm.Refusal(board); err != nil {
+		return nil, errors.New(english.Refusal(err))
+	}
+	return job.filtered(&board, stepwise(ctx, *job.algorithm, board)), nil
+}
+
+// filtered applies --unique, then --skip, then --any.
+func (job solveJob) filtered(board *engine.Board, find finder) finder {
+	return func(found func(engine.Placement) bool) error {
+		skip := *job.skip
+		return find(func(solution engine.Placement) bool {
+			switch {
+			case *job.unique && !board.LeadsClass(solution):
+				return true
+			case skip > 0:
+				skip--
+				return true
+			}
+			return found(solution) && !*job.one
+		})
+	}
+}
+
+func single(solution engine.Placement, err error) finder {
+	return func(found func(engine.Placement) bool) error {
+		if err == nil {
+			found(solution)
+		}
+		return err
+	}
+}
+
+func ascending(ctx context.Context, board engine.Board, skip uint64) finder {
+	return func(found func(engine.Placement) bool) error {
+		count.Solutions(ctx, board, skip)(found)
+		return nil
+	}
+}
+
+func stepwise(ctx context.Context, algorithm search.Algorithm, board engine.Board) finder {
+	const stride = 1 << 16 // steps between looks at ctx
+	return func(found func(engine.Placement) bool) error {
+		running, err := search.Start(algorithm, board)
+		if err != nil {
+			return err
+		}
+		defer running.Close()
+		for ctx.Err() == nil {
+			switch op := running.Advance(search.Until{Steps: running.Counters().Steps + stride, Ops: search.OpSolution}); {
+			case op == search.OpEnd && running.Step().Outcome == search.GaveUp:
+				return errGaveUp
+			case op == search.OpEnd, op == search.OpSolution && !found(running.Solution()):
+				return nil
+			}
+		}
+		return ctx.Err()
+	}
+}
