@@ -1,6 +1,7 @@
 package count
 
 import (
+	"context"
 	"slices"
 
 	"queens/engine"
@@ -16,9 +17,9 @@ import (
 type border struct{ top, bottom, left, right int }
 
 // borderSeeds returns a seed for each class of borders of a bare board.
-func borderSeeds(size int) []seed {
+func borderSeeds(ctx context.Context, size int) []seed {
 	var seeds []seed
-	for left := range size {
+	for left := 0; left < size && ctx.Err() == nil; left++ {
 		for right := range size {
 			for top := range size {
 				for bottom := range size {

@@ -3,6 +3,7 @@ package count
 import (
 	"context"
 	"math"
+	"math/bits"
 )
 
 // A counter counts the completions of positions, one at a time, and keeps its
@@ -23,7 +24,7 @@ func (c *counter) count(p *position) uint64 {
 }
 
 // countPlainly counts the completions of p, up to limit, by backtracking on
-// the row with the fewest choices. A step costs far more than a kernel's, but
+// a row or column with few choices. A step costs far more than a kernel's, but
 // any size will do, and a dead end shows much sooner.
 func countPlainly(ctx context.Context, p *position, limit uint64) uint64 {
 	if p.openRows == 0 {
@@ -33,11 +34,35 @@ func countPlainly(ctx context.Context, p *position, limit uint64) uint64 {
 		total uint64
 		next  position
 	)
-	row := p.tightestRow()
-	for cols := p.free[row]; cols != 0 && total < limit && ctx.Err() == nil; cols &= cols - 1 {
-		if next.place(p, row, lowest(cols)) {
-			total += countPlainly(ctx, &next, limit-total)
+	rows, cols := p.tightLine()
+	for ; rows != 0; rows &= rows - 1 {
+		row := lowest(rows)
+		for free := p.free[row] & cols; free != 0 && total < limit && ctx.Err() == nil; free &= free - 1 {
+			if next.place(p, row, lowest(free)) {
+				total += countPlainly(ctx, &next, limit-total)
+			}
 		}
 	}
 	return total
+}
+
+// tightLine returns the tightest row, or a column with just one or two free
+// squares if that is tighter, as the rows and columns that it spans.
+func (p *position) tightLine() (rows, cols uint64) {
+	row := p.tightestRow()
+	if choices := bits.OnesCount64(p.free[row]); choices > 1 {
+		var once, twice, thrice uint64 // the columns that are free in so many rows, or more
+		for rows := p.openRows; rows != 0; rows &= rows - 1 {
+			free := p.free[lowest(rows)]
+			once, twice, thrice = once|free, twice|once&free, thrice|twice&free
+		}
+		tight := once &^ twice
+		if tight == 0 && choices > 2 {
+			tight = once &^ thrice
+		}
+		if tight != 0 {
+			return p.openRows, tight & -tight
+		}
+	}
+	return 1 << row, p.openCols
 }

@@ -59,17 +59,26 @@ var usableSteps = sync.OnceValue(func() map[Kernel]stepFunc {
 // tens of microseconds.
 func agreesWithPortable(step stepFunc, seed uint64) bool {
 	random := rand.New(rand.NewPCG(seed, 0))
-	sparse := func() uint32 { return random.Uint32() & random.Uint32() & random.Uint32() }
+	mask := func(thinning int) uint32 { // about one bit in 2^thinning is set
+		mask := ^uint32(0)
+		for range thinning {
+			mask &= random.Uint32()
+		}
+		return mask
+	}
 	var want, got [2]frontier // parents and children
 	for _, parents := range []int{1 + random.IntN(batchSize), batchSize + random.IntN(batchSize)} {
 		for i := range parents {
-			want[0].cols[i], want[0].rising[i], want[0].falling[i] = random.Uint32(), sparse(), sparse()
-			want[0].untried[i] = sparse()&sparse() | 1<<random.IntN(laneBits)
+			want[0].cols[i], want[0].rising[i], want[0].falling[i] = mask(1), mask(2), mask(2)
+			want[0].untried[i] = mask(5) | 1<<random.IntN(laneBits)
 		}
 		want[0].len, want[1].len = parents, random.IntN(batchSize)
 		want[0].pad()
 		got = want
-		below := rowsBelow{free: [lookahead]uint32{sparse() | sparse(), sparse() | sparse()}, gap: [lookahead]uint32{1 + random.Uint32N(3), random.Uint32N(3)}}
+		var below rowsBelow
+		for i := range lookahead {
+			below.free[i], below.gap[i] = mask(2), random.Uint32N(4)
+		}
 		first := max(0, parents-batchSize)
 		stepPortable(&want[0], &want[1], &below, first)
 		step(&got[0], &got[1], &below, first)

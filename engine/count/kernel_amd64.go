@@ -20,6 +20,8 @@ func stepAVX512(parents, children *frontier, below *rowsBelow, first int)
 func stepAVX2(parents, children *frontier, below *rowsBelow, first int)
 
 // packingOrders lists, for each set of dead lanes out of 8, the live lanes.
+//
+//nolint:unused // stepAVX2 reads it
 var packingOrders = func() (orders [1 << 8][8]uint8) {
 	for dead := range orders {
 		live := 0

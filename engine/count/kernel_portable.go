@@ -3,6 +3,11 @@ package count
 // stepPortable is the stepFunc in plain Go, and the model for the others. It
 // avoids branches the way they do: it always writes a state, and moves past it
 // only if the state is alive.
+//
+// It touches only the buffers of its own thread, so like the assembly kernels
+// it is spared the race detector, which would slow it twentyfold.
+//
+//go:norace
 func stepPortable(parents, children *frontier, below *rowsBelow, first int) {
 	kept, born := first, children.len
 	for i := first; i < parents.len; i++ {

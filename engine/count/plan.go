@@ -46,13 +46,19 @@ func newPlan(ctx context.Context, b *engine.Board, unique bool) (*plan, error) {
 	root, alive := newPosition(b)
 	p := &plan{board: b, unique: unique, root: root}
 	if b.IsBare() && b.Size >= smallestBordered {
-		p.seeds, p.bordered, p.slicedRows = borderSeeds(b.Size), true, max(0, b.Size-largestUnsliced)
+		p.seeds, p.bordered = borderSeeds(ctx, b.Size), true
+		p.slice(max(0, b.Size-largestUnsliced))
 	} else if alive {
 		p.seeds = branchSeeds(ctx, &root)
+		p.slice(0)
 	}
-	p.tasks = uint64(len(p.seeds)) << (sliceBits * p.slicedRows)
-	p.stride = goldenStride(p.tasks)
 	return p, ctx.Err()
+}
+
+// slice makes tasks of the seeds, by slicing so many of their open rows.
+func (p *plan) slice(rows int) {
+	p.slicedRows, p.tasks = rows, uint64(len(p.seeds))<<(sliceBits*rows)
+	p.stride = goldenStride(p.tasks)
 }
 
 // branchSeeds splits root, breadth first, into as many seeds as its size is worth.

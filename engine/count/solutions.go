@@ -11,14 +11,17 @@ const (
 	// Skipping this many solutions takes about as long as building an index.
 	skipWorthAnIndex = 1 << 21
 
-	// While skipping, a position with this many open rows is counted instead
-	// of walked. With fewer, a kernel's batches stay empty; with more, one
-	// count could cost far more than the solutions to be skipped.
-	fewestRowsCounted, mostRowsCounted = 8, 13
+	// While skipping, a position with at most this many open rows is counted
+	// before it is walked. With more, one count could cost far more than the
+	// solutions to be skipped.
+	mostRowsCounted = 13
 
 	// With more open rows than this, going from the top can spend hours in a
 	// dead end, so the walker first makes sure that there is a way out.
 	mostRowsUnprobed = 15
+
+	// With this few, looking ahead costs more than the dead ends that it saves.
+	mostRowsUnchecked = 10
 )
 
 // Solutions yields the completions of b in ascending order, leaving out the
@@ -49,7 +52,7 @@ type walker struct {
 }
 
 func newWalker(c *counter, size int, skip uint64, yield func(engine.Placement) bool) *walker {
-	return &walker{c, skip, yield, make(engine.Placement, size), make([]position, size)}
+	return &walker{counter: c, skip: skip, yield: yield, solution: make(engine.Placement, size), stack: make([]position, size)}
 }
 
 // walk visits the completions of p, and reports whether to go on.
@@ -58,21 +61,65 @@ func (w *walker) walk(p *position) bool {
 	switch {
 	case w.ctx.Err() != nil:
 		return false
-	case open == 0:
-		return w.visit(p)
 	case open > mostRowsUnprobed && countPlainly(w.ctx, p, 1) == 0:
 		return true
-	case w.skip > 0 && fewestRowsCounted <= open && open <= mostRowsCounted:
+	case w.skip > 0 && open <= mostRowsCounted:
 		if count := w.count(p); count <= w.skip {
 			w.skip -= count
 			return true
 		}
+	}
+	if open <= mostRowsUnchecked {
+		return w.finish(p)
 	}
 	row, next := lowest(p.openRows), &w.stack[open-1]
 	for cols := p.free[row]; cols != 0; cols &= cols - 1 {
 		if next.place(p, row, lowest(cols)) && !w.walk(next) {
 			return false
 		}
+	}
+	return true
+}
+
+// finish walks the last few rows by the classic search with three masks.
+func (w *walker) finish(p *position) bool {
+	// One entry for each open row: first what is fixed, then the search's state.
+	var rows [mostRowsUnchecked]struct {
+		number, gap                           uint8
+		free                                  uint64
+		cols, rising, falling, untried, queen uint64
+	}
+	last := p.open() - 1
+	if last < 0 {
+		return w.visit(p)
+	}
+	for i, open := 0, p.openRows; open != 0; i, open = i+1, open&(open-1) {
+		number := lowest(open)
+		rows[i].number, rows[i].gap, rows[i].free = uint8(number), uint8(lowest(open&(open-1))-number), p.free[number]
+	}
+	solved := *p
+	rows[0].untried = rows[0].free
+	for depth := 0; depth >= 0; {
+		row := &rows[depth]
+		if row.untried == 0 {
+			depth--
+			continue
+		}
+		queen := row.untried & -row.untried
+		row.queen, row.untried = queen, row.untried^queen
+		if depth == last {
+			for i := range rows[:last+1] {
+				solved.queens[rows[i].number] = uint8(lowest(rows[i].queen))
+			}
+			if !w.visit(&solved) {
+				return false
+			}
+			continue
+		}
+		next := &rows[depth+1]
+		next.cols, next.rising, next.falling = row.cols|queen, (row.rising|queen)<<(row.gap&63), (row.falling|queen)>>(row.gap&63)
+		next.untried = next.free &^ (next.cols | next.rising | next.falling)
+		depth += int((next.untried | -next.untried) >> 63)
 	}
 	return true
 }
@@ -85,5 +132,5 @@ func (w *walker) visit(solved *position) bool {
 	for row := range w.solution {
 		w.solution[row] = engine.Column(solved.queens[row])
 	}
-	return w.yield(w.solution)
+	return w.ctx.Err() == nil && w.yield(w.solution)
 }

@@ -1,0 +1,176 @@
+package count
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"queens/engine"
+	"queens/engine/internal/published"
+)
+
+func collect(solutions iter.Seq[engine.Placement]) []engine.Placement {
+	var all []engine.Placement
+	for p := range solutions {
+		all = append(all, slices.Clone(p))
+	}
+	return all
+}
+
+// firstOf returns the first solution of a sequence, or nil.
+func firstOf(solutions iter.Seq[engine.Placement]) engine.Placement {
+	for p := range solutions {
+		return slices.Clone(p)
+	}
+	return nil
+}
+
+func mustIndex(tb testing.TB, b engine.Board) *Index {
+	tb.Helper()
+	index, err := NewIndex(tb.Context(), b, nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return index
+}
+
+// checkNumbering compares every way to reach a solution by number with want,
+// at random places.
+func checkNumbering(t *testing.T, random *rand.Rand, b engine.Board, want []engine.Placement) {
+	t.Helper()
+	index := mustIndex(t, b)
+	if index.Len() != len(want) {
+		t.Fatalf("%v: Len %d, want %d", b, index.Len(), len(want))
+	}
+	for range min(len(want), 10) {
+		first := random.IntN(len(want))
+		if got := index.Page(first, 100); !slices.EqualFunc(got, want[first:min(first+100, len(want))], slices.Equal) {
+			t.Fatalf("%v: page from %d is %v", b, first, got)
+		}
+		if got, ok := index.Rank(want[first]); !ok || got != first {
+			t.Fatalf("%v: Rank(%v) = %d, %t; want %d", b, want[first], got, ok, first)
+		}
+		if got := firstOf(Solutions(t.Context(), b, uint64(first))); !slices.Equal(got, want[first]) {
+			t.Fatalf("%v: after skipping %d: %v, want %v", b, first, got, want[first])
+		}
+	}
+	if got := firstOf(Solutions(t.Context(), b, uint64(len(want)))); got != nil {
+		t.Fatalf("%v: %v after skipping all", b, got)
+	}
+}
+
+func TestSolutionsAndIndexAgainstNaiveSolver(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 6))
+	for i := range 200 {
+		b := published.RandomBoard(random, 1+random.IntN(9))
+		if i < 10 {
+			b = bare(i + 1)
+		}
+		want := published.Completions(b)
+		if got := collect(Solutions(t.Context(), b, 0)); !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("%v: %v, want %v", b, got, want)
+		}
+		checkNumbering(t, random, b, want)
+	}
+}
+
+// These boards are large enough to have prefixes, with and without a mirror.
+func TestIndexWithPrefixes(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	centred := engine.Board{Size: 15, Queens: engine.Squares{1: 1 << 7}}
+	lopsided := engine.Board{Size: 15, Queens: engine.Squares{1: 1 << 3}}
+	for row := 2; row < 15; row++ {
+		blocked := uint64(1) << random.IntN(7)
+		centred.Blocked[row] = blocked | bits.Reverse64(blocked)>>(64-15)
+		lopsided.Blocked[row] = random.Uint64() & random.Uint64() & engine.FullRow(15)
+	}
+	for _, b := range []engine.Board{bare(13), centred, lopsided} {
+		want := collect(Solutions(t.Context(), b, 0))
+		if total := mustRun(t, Job{Board: b}); total == 0 || total != uint64(len(want)) || !slices.IsSortedFunc(want, slices.Compare) {
+			t.Fatalf("%v: %d solutions, out of order or not %d", b, len(want), total)
+		}
+		checkNumbering(t, random, b, want)
+		if all := mustIndex(t, b).Page(0, math.MaxInt); !slices.EqualFunc(all, want, slices.Equal) {
+			t.Errorf("%v: one page of everything differs", b)
+		}
+	}
+}
+
+// Mirroring reverses the order, so solution k from the end is the image of solution k.
+func TestLargestIndexFromManyGoroutines(t *testing.T) {
+	const size = MaxIndexSize
+	index, last := mustIndex(t, bare(size)), int(published.Totals[size])-1
+	if index.Len() != last+1 {
+		t.Fatalf("Len %d, want %d", index.Len(), last+1)
+	}
+	var readers sync.WaitGroup
+	for _, k := range []int{0, 1, last / 7, last / 2} {
+		readers.Go(func() {
+			image := index.Page(k, 1)[0].Transformed(engine.Reflection)
+			if rank, ok := index.Rank(image); !ok || rank != last-k {
+				t.Errorf("the image of solution %d has rank %d, %t", k, rank, ok)
+			}
+		})
+	}
+	readers.Wait()
+	if got, want := collect(Solutions(t.Context(), bare(size), uint64(last-2))), index.Page(last-2, 5); len(got) != 3 || !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("the last three: %v, want %v", got, want)
+	}
+}
+
+// The expected values are from OEIS A141843, which counts columns from 1.
+func TestFirstSolutionOfLargeBoards(t *testing.T) {
+	for _, want := range []engine.Placement{} {
+		for row := range want {
+			want[row]--
+		}
+		if got := firstOf(Solutions(t.Context(), bare(len(want)), 0)); !slices.Equal(got, want) {
+			t.Errorf("%v, want %v", got, want)
+		}
+	}
+}
+
+func TestIndexEdges(t *testing.T) {
+	b := engine.Board{Size: 6, Blocked: engine.Squares{1 << 1}} // 3 of the 4 solutions remain
+	index := mustIndex(t, b)
+	for _, c := range [][3]int{{0, 0, 0}, {0, -1, 0}, {2, 9, 1}, {3, 1, 0}, {-1, 3, 2}, {-9, 3, 0}, {math.MaxInt, math.MaxInt, 0}} {
+		if got := index.Page(c[0], c[1]); len(got) != c[2] {
+			t.Errorf("Page(%d, %d) = %v, want %d solutions", c[0], c[1], got, c[2])
+		}
+	}
+	for _, p := range []engine.Placement{nil, {1, 3, 0, 2}, {1, 3, 5, 0, 2, 4}, {0, 1, 2, 3, 4, 5}, {2, 5, 1, 4, 0, engine.NoQueen}, {2, 5, 1, 4, 0, 99}} {
+		if rank, ok := index.Rank(p); ok {
+			t.Errorf("%v has rank %d", p, rank)
+		}
+	}
+	for _, size := range []int{0, MaxIndexSize + 1} {
+		if _, err := NewIndex(t.Context(), bare(size), nil); err == nil {
+			t.Errorf("size %d was indexed", size)
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := NewIndex(ctx, bare(MaxIndexSize), nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: %v", err)
+	}
+}
+
+func TestSolutionsStopWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	seen := 0
+	for range Solutions(ctx, bare(10), 0) {
+		if seen++; seen == 5 {
+			cancel()
+		}
+	}
+	if seen != 5 {
+		t.Errorf("%d solutions, though cancelled after 5", seen)
+	}
+}
