@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"queens/engine/count"
+)
+
+const mostThreads = 4096
+
+var countCommand = command{
+	name:      "count",
+	arguments: "[-n N] [--from FILE] [--unique] [--threads T]\n                    [--kernel K] [--part K/M] [--checkpoint FILE]",
+	summary:   "Print the number of solutions.",
+	details: "Each size takes about 8 times as long as the one before. A long count can be\n" +
+		"resumed with --checkpoint, and spread over machines with --part:\n\n" +
+		"  parallel queens count -n 19 --part {}/7 ::: 1 2 3 4 5 6 7 | paste -sd+ | bc",
+	define: defineCount,
+}
+
+func defineCount(flags *flag.FlagSet) action {
+	var job count.Job
+	position := positionFlags(flags, count.MaxSize)
+	flags.BoolVar(&job.Unique, "unique", false, "count solutions that are rotations or reflections of each other as one")
+	threads := numberFlag(flags, "threads", 1, mostThreads, "use at most `T` cores (default all)")
+	kernel := kernelFlag(flags)
+	flags.Func("part", "count only part `K/M`, for K from 1 to M; the M parts add up to the total", func(given string) (err error) {
+		job.Part, job.Parts, err = parsePart(given)
+		return err
+	})
+	checkpoint := flags.String("checkpoint", "", "save progress in `FILE`, and resume from it if it exists")
+
+	return func(ctx context.Context, con *console) (err error) {
+		if job.Board, err = position.board(ctx, con); err != nil {
+			return err
+		}
+		if job.Board.IsBare() && job.Board.Size > count.MaxSize {
+			return fmt.Errorf("an empty board of size %d is too large to count; the limit is %d", job.Board.Size, count.MaxSize)
+		}
+		job.Threads, job.Kernel = *threads, kernel()
+
+		var bar progressBar
+		if isTerminal(con.stderr) {
+			bar.terminal = con.stderr
+		}
+		var total uint64
+		if *checkpoint == "" {
+			total, err = count.Run(ctx, job, bar.show)
+		} else {
+			total, err = runWithCheckpoint(ctx, job, *checkpoint, bar.show)
+		}
+		bar.erase()
+		switch {
+		case errors.Is(err, count.ErrKernelUnavailable):
+			return fmt.Errorf("--kernel %v: this processor cannot run it; --kernel auto picks the fastest that it can", job.Kernel)
+		case err != nil:
+			return err
+		}
+		_, err = fmt.Fprintln(con.stdout, total)
+		return err
+	}
+}
+
+// kernelFlag declares --kernel, and returns a function that gives its value.
+func kernelFlag(flags *flag.FlagSet) func() count.Kernel {
+	var names []string
+	kernels := map[string]count.Kernel{}
+	for _, kernel := range []count.Kernel{count.Auto, count.AVX512, count.AVX2, count.Portable} {
+		names = append(names, kernel.String())
+		kernels[kernel.String()] = kernel
+	}
+	name := choiceFlag(flags, "kernel", names, "search with the instructions `K` (default auto)")
+	return func() count.Kernel { return kernels[*name] }
+}
+
+func parsePart(given string) (part, parts int, err error) {
+	k, m, _ := strings.Cut(given, "/")
+	part, errK := strconv.Atoi(k)
+	parts, errM := strconv.Atoi(m)
+	if errK != nil || errM != nil || part < 1 || part > parts {
+		return 0, 0, errors.New("must be K/M with K from 1 to M, such as 2/7")
+	}
+	return part, parts, nil
+}

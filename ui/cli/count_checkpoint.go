@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"queens/engine/count"
+	"queens/ui/internal/safefile"
+)
+
+// A checkpoint is saved after a tenth of the time so far, within these limits.
+// A short count then loses little to a kill, and a long one spares the disk.
+const shortestSaveGap, longestSaveGap = time.Second, 30 * time.Second
+
+// runWithCheckpoint is count.Run, resumed from the file at path and saved to it.
+// The file stays when the count ends, so the same command then answers at once.
+func runWithCheckpoint(ctx context.Context, job count.Job, path string, report func(count.Progress)) (uint64, error) {
+	var err error
+	if job.Resume, err = loadCheckpoint(path); err != nil {
+		return 0, explainCheckpoint(path, err)
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+
+	var (
+		saved, latest = job.Resume, job.Resume
+		saveErr       error
+		start         = time.Now()
+		due           = start // at once, so that a bad path shows before any work is lost
+	)
+	save := func() {
+		if latest != saved && saveErr == nil {
+			saved, saveErr = latest, saveCheckpoint(path, latest)
+		}
+	}
+	total, err := count.Run(ctx, job, func(progress count.Progress) {
+		report(progress)
+		latest = progress.Checkpoint
+		if now := time.Now(); !now.Before(due) {
+			due = now.Add(min(max(now.Sub(start)/10, shortestSaveGap), longestSaveGap))
+			if save(); saveErr != nil {
+				stop()
+			}
+		}
+	})
+	if save(); saveErr != nil {
+		return 0, fmt.Errorf("--checkpoint: %w", saveErr)
+	}
+	return total, explainCheckpoint(path, err)
+}
+
+// loadCheckpoint returns the zero Checkpoint for a missing file, or an empty
+// one such as mktemp makes.
+func loadCheckpoint(path string) (saved count.Checkpoint, err error) {
+	const longest = 4096 // far more than any checkpoint
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return saved, nil
+	case err == nil && !info.Mode().IsRegular():
+		return saved, fmt.Errorf("--checkpoint: %s is not an ordinary file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return saved, fmt.Errorf("--checkpoint: %w", err)
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, longest))
+	if err == nil && len(content) > 0 {
+		err = saved.UnmarshalText(content)
+	}
+	return saved, err
+}
+
+func saveCheckpoint(path string, checkpoint count.Checkpoint) error {
+	content, err := checkpoint.MarshalText()
+	if err != nil {
+		return err
+	}
+	return safefile.Write(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// explainCheckpoint words a refusal of the file, and passes other errors on.
+func explainCheckpoint(path string, err error) error {
+	switch {
+	case errors.Is(err, count.ErrCheckpointOtherJob):
+		return fmt.Errorf("%s is the checkpoint of another count: the board, --unique or --part differs; use another file", path)
+	case errors.Is(err, count.ErrCheckpointNewer):
+		return fmt.Errorf("%s is a checkpoint from a newer version of queens; resume it with that version", path)
+	case errors.Is(err, count.ErrCheckpointDamaged):
+		return fmt.Errorf("%s is damaged or not a checkpoint; use another file", path)
+	}
+	return err
+}
