@@ -19,9 +19,11 @@ import (
 // commands lists the subcommands in the order of the help.
 var commands = []command{
 	solveCommand,
+	countCommand,
 	traceCommand,
 	checkCommand,
 	convertCommand,
+	puzzleCommand,
 }
 
 // A command is one subcommand.

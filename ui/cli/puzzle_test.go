@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+func runForPuzzle(t *testing.T, input, line string) (stdout, stderr string, status int) {
+	t.Helper()
+	var out, errs strings.Builder
+	status = run(t.Context(), &console{stdin: strings.NewReader(input), stdout: &out, stderr: &errs}, strings.Fields(line))
+	return out.String(), errs.String(), status
+}
+
+func TestPuzzleDefaultsToMediumOnAChessboard(t *testing.T) {
+	const want = "#.......\n........\n........\n#.......\n#.......\n.......Q\n.....Q..\n#..#....\n"
+	for _, line := range []string{"puzzle --seed 1", "puzzle -n 8 --level medium --seed 1"} {
+		if stdout, stderr, status := runForPuzzle(t, "", line); stdout != want || stderr != "" || status != statusDone {
+			t.Errorf("%s: got %q, %q, status %d", line, stdout, stderr, status)
+		}
+	}
+}
+
+func TestPuzzleIsRandomOnlyWithoutASeed(t *testing.T) {
+	for line, wantSame := range map[string]bool{"puzzle -n 12 --level hard": false, "puzzle -n 12 --level hard --seed 0": true} {
+		seen := map[string]bool{}
+		for range 4 {
+			grid, stderr, _ := runForPuzzle(t, "", line)
+			seen[grid] = true
+			if answers, _, _ := runForPuzzle(t, grid, "solve --from -"); strings.Count(answers, "\n") != 1 || stderr != "" {
+				t.Errorf("%s: %q has the answers %q, and the note %q", line, grid, answers, stderr)
+			}
+		}
+		if (len(seen) == 1) != wantSame {
+			t.Errorf("%s: %d different puzzles in 4 runs", line, len(seen))
+		}
+	}
+}
+
+func TestPuzzleRefusesBadFlags(t *testing.T) {
+	for line, want := range map[string]string{
+		"puzzle -n 4":              "from 5 to 16",
+		"puzzle -n 17":             "from 5 to 16",
+		"puzzle --level expert":    "easy, medium, hard",
+		"puzzle --seed 4294967296": "--seed",
+	} {
+		if stdout, stderr, status := runForPuzzle(t, "", line); stdout != "" || !strings.Contains(stderr, want) || status != statusBadInput {
+			t.Errorf("%s: got %q, %q, status %d", line, stdout, stderr, status)
+		}
+	}
+}
