@@ -89,7 +89,7 @@ func (p *position) place(parent *position, s engine.Square) line {
 // strike copies the open lines of one axis from parent, less the squares that a
 // queen attacks, and returns their lowest rank. Nearly all the time of a search
 // is spent here, hence the tables. It touches only those and one walk's own stack,
-// so the race detector, which would slow it tenfold, has nothing to find.
+// so the race detector, which would slow it greatly, has nothing to find.
 //
 //go:norace
 func (p *position) strike(parent *position, axis, queenLine, along int) int {
