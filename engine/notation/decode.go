@@ -84,7 +84,7 @@ func toUTF8(data []byte) []byte {
 	case utf8.Valid(data), zeros != [2]int{}:
 		return data
 	}
-	if text := convert(simplifiedchinese.GB18030); !bytes.ContainsRune(text, utf8.RuneError) {
+	if text := convert(simplifiedchinese.GBK); !bytes.ContainsRune(text, utf8.RuneError) {
 		return text
 	}
 	return convert(charmap.Windows1252)
@@ -108,7 +108,7 @@ func simplify(data []byte) ([]byte, error) {
 		switch {
 		case r == 0, r == utf8.RuneError && size == 1:
 			return nil, &Error{Cause: CauseNotText}
-		case r == '\r' && bytes.HasPrefix(data[at:], []byte("\n")):
+		case r == '\r' && (bytes.HasPrefix(data[at:], []byte("\n")) || bytes.HasPrefix(data[at:], []byte("\r\n"))):
 		case r == '\x1b' && bytes.HasPrefix(data[at:], []byte("[")):
 			at = min(len(data), len(data)-len(bytes.TrimLeft(data[at+1:], "0123456789;"))+1)
 		default:

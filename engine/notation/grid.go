@@ -38,11 +38,11 @@ func (s *scanner) addRow(r *row) {
 		case r.mayBeRule && !r.mayBeList:
 			s.gap()
 			return
-		case !r.mayBeRule && !g.holdsLists(false):
+		case g.holdsLists(false), g.firmBeforeGap == 1 && g.holdsOrnament():
+			s.endGrid()
+		case !r.mayBeRule:
 			s.fail(Error{Line: r.line, Cause: CauseRaggedRow, Got: r.width, Want: g.width})
 			return
-		case g.holdsLists(false):
-			s.endGrid()
 		}
 	}
 	if r.labelled {
@@ -164,6 +164,16 @@ func (g *gridBuilder) holdsLists(ended bool) bool {
 	return true
 }
 
+// holdsOrnament reports whether there is one row, without a queen, such as "...".
+func (g *gridBuilder) holdsOrnament() bool {
+	first := g.firstFirm()
+	return g.firm == 1 && first.queens|first.crosses|first.stars == 0
+}
+
+func (g *gridBuilder) firstFirm() *row {
+	return &g.rows[slices.IndexFunc(g.rows, func(r row) bool { return !r.mayBeRule })]
+}
+
 // endGrid settles the rows gathered so far, as no more can follow.
 func (s *scanner) endGrid() {
 	g := &s.grid
@@ -189,40 +199,10 @@ func (s *scanner) settleSpareRows() {
 		}
 		return
 	}
-	first := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return !r.mayBeRule })]
 	switch {
 	case g.before.rows > 0:
 		s.fail(Error{Line: g.before.line, Cause: CauseNotSquare, Got: g.before.rows + g.firm, Want: g.width})
-	case g.firm > 1, first.queens|first.crosses|first.stars != 0: // else an ellipsis or an ornament
-		s.fail(Error{Line: first.line, Cause: CauseNotSquare, Got: g.firm, Want: g.width})
-	}
-}
-
-// addList reports a list, unless it numbers the columns of a grid.
-func (s *scanner) addList(found sighting) {
-	g := &s.grid
-	width := len(found.list)
-	isRuler := width > 1 && width <= engine.MaxSize && !found.isDigitRun && found.list[0]>>1 == 0
-	for i := 1; isRuler && i < width; i++ {
-		isRuler = found.list[i] == found.list[i-1]+1
-	}
-	isFooter := isRuler && g.labelledWidth == width && g.ruler.list == nil
-	s.endGrid()
-	switch {
-	case isFooter:
-		g.labelledWidth = width // it may head the next grid as well
-	case isRuler:
-		found.list = slices.Clone(found.list)
-		g.ruler, g.labelledWidth = found, width
-	default:
-		s.emit(found)
-	}
-	g.listWidth = width
-}
-
-func (s *scanner) releaseRuler() {
-	if ruler := &s.grid.ruler; ruler.list != nil {
-		s.emit(*ruler)
-		*ruler = sighting{}
+	case !g.holdsOrnament():
+		s.fail(Error{Line: g.firstFirm().line, Cause: CauseNotSquare, Got: g.firm, Want: g.width})
 	}
 }

@@ -37,7 +37,7 @@ func evidentBase(list []int32) Base {
 		return BaseZero
 	case slices.Contains(list, int32(len(list))):
 		return BaseOne
-	case isPermutation(list):
+	case isPermutation(list), slices.Contains(list, emptyRow) && slices.Contains(list, 0):
 		return BaseZero
 	}
 	return BaseUnknown

@@ -24,6 +24,7 @@ var (
 	// runMarks may stand in a row that has no separators. Other letters make a word.
 	runMarks     = setOf("Qq1Xx*#", "0Oo.-_+~@%&^?!$")
 	ruleRowMarks = setOf("-_+*#~=")
+	frameMarks   = setOf("+-=| \t")
 	otherPieces  = setOf("KkRrBbNnPp")
 )
 
@@ -54,6 +55,9 @@ func (s *scanner) readPlainRow(text []byte) bool {
 
 // readRow reads text as a row of a grid, if it is one of at least leastWidth.
 func (s *scanner) readRow(text []byte, leastWidth int) bool {
+	if isFrameLine(text) || hasManyNumbers(text) {
+		return false
+	}
 	r := row{text: text, line: s.line}
 	cells := s.withoutLabels(&r, s.splitCells(&r))
 	if r.width = len(cells); r.width < leastWidth {
@@ -90,6 +94,25 @@ func (s *scanner) readRow(text []byte, leastWidth int) bool {
 		s.fail(Error{Line: s.line, Cause: CauseTooLarge, Want: engine.MaxSize})
 	}
 	return true
+}
+
+// isFrameLine recognises +---+---+.
+func isFrameLine(text []byte) bool {
+	return frameMarks.covers(text) && bytes.ContainsRune(text, '+') && bytes.ContainsAny(text, "-=")
+}
+
+// hasManyNumbers spares a list the work of being cut into cells: a row has no
+// digit above 1 but in its two labels.
+func hasManyNumbers(text []byte) bool {
+	count := 0
+	for _, c := range text {
+		if c >= '2' && c <= '9' {
+			if count++; count > 4 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (r *row) setMarks(marks []byte) {
@@ -134,51 +157,6 @@ func markOf(cell []byte) (mark byte, ok bool) {
 		return cell[0], true
 	}
 	return 0, false
-}
-
-// isLetterRuler recognises the "a b c d" above or below a chess diagram.
-func isLetterRuler(marks []byte) bool {
-	marks = bytes.TrimSpace(marks)
-	for col, mark := range marks {
-		if !letters[mark] || int(lower(mark)-'a') != col {
-			return false
-		}
-	}
-	return len(marks) > 1
-}
-
-// withoutLabels drops the row's number from either end. A number could also be
-// a queen or the start of a list, so it goes only where the width of the grid
-// or the other cells say so.
-func (s *scanner) withoutLabels(r *row, cells [][]byte) [][]byte {
-	if len(cells) < 3 || r.labelled {
-		return cells
-	}
-	first, last, inner := cells[0], cells[len(cells)-1], cells
-	var label []byte
-	switch leads := isDigits(first); {
-	case leads && bytes.Equal(first, last) && len(cells) != s.grid.labelledWidth+1:
-		label, inner = first, cells[1:len(cells)-1]
-	case leads:
-		label, inner = first, cells[1:]
-	case isDigits(last):
-		label, inner = last, cells[:len(cells)-1]
-	default:
-		return cells
-	}
-	var hasDigit, hasQueen, hasDot bool
-	for _, cell := range inner {
-		if len(cell) == 1 {
-			hasDigit = hasDigit || digits[cell[0]]
-			hasQueen = hasQueen || lower(cell[0]) == 'q' || lower(cell[0]) == 'x'
-			hasDot = hasDot || cell[0] == '.'
-		}
-	}
-	if len(inner) == s.grid.labelledWidth || len(inner) > 2 && !hasDigit && (hasQueen || hasDot && digitsValue(label) > 1) {
-		r.labelled = true
-		return inner
-	}
-	return cells
 }
 
 // readRowsInLine reads a whole grid on one line: .Q.. ...Q Q... ..Q.

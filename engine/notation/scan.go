@@ -140,7 +140,7 @@ func (s *scanner) readSegments(text []byte) (found bool) {
 // 0. Beside a label only what is long enough counts: "N = 1" is no board.
 func (s *scanner) readSegment(text []byte, labelled bool, divider byte) bool {
 	leastWidth := 1
-	if labelled {
+	if labelled || divider == ':' {
 		leastWidth = 3
 	}
 	text = withoutNumbering(text)

@@ -72,10 +72,12 @@ func (s *scanner) readRecord(text []byte) bool {
 	list := s.words.numbers[:0]
 	var stray []byte
 	column, filled, blanks := 0, 0, 0
+	hasText := false
 	for more := true; more; column++ {
 		var cell []byte
 		cell, text, more = cutCell(text, h.delimiter)
 		number, isNumber := parseNumber(cell)
+		hasText = hasText || !isNumber && len(cell) > 0
 		switch isNamed := column < len(h.rowOf) && h.rowOf[column] >= 0; {
 		case isNamed && len(cell) == 0:
 			blanks++
@@ -91,7 +93,7 @@ func (s *scanner) readRecord(text []byte) bool {
 	}
 	s.words.numbers = list
 	switch {
-	case filled == 0, stray != nil && 2*filled < h.size:
+	case filled == 0, hasText && 2*filled <= h.size && (stray != nil || len(list) < h.size):
 		return false // a blank line, a total or a remark
 	case stray != nil:
 		s.fail(Error{Line: s.line, Cause: CauseUnexpected, Text: excerpt(stray)})

@@ -1,0 +1,130 @@
+package notation
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+func TestErrorsNameTheLineAndTheCause(t *testing.T) {
+	for input, want := range map[string]Error{
+		"":                                    {Cause: CauseNoBoard},
+		"Hello, world\n[]\n":                  {Cause: CauseNoBoard},
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": {Cause: CauseNotText},
+
+		"2571384":                            {Line: 1, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
+		"15863724\n2571384":                  {Line: 2, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
+		"2 4 1 3\nSolution 2: 3 1 4":         {Line: 2, Cause: CauseNoSuchColumn, Got: 4, Want: 3},
+		"2 4 -2 3":                           {Line: 1, Cause: CauseNoSuchColumn, Got: -2, Want: 4},
+		"\n1 5 0 0 0 0 0 0":                  {Line: 2, Cause: CauseWhichBase},
+		"0 1 0 0":                            {Line: 1, Cause: CauseWhichBase},
+		"1 3 0 2\n2 4 1 3\n1 3 0 0":          {Line: 3, Cause: CauseWhichBase},
+		"1 5 8 x 3 7 2 4":                    {Line: 1, Cause: CauseUnexpected, Text: "x"},
+		"2 4.5 1 3":                          {Line: 1, Cause: CauseUnexpected, Text: "4.5"},
+		"1 5 8 6 3 7 2 a4":                   {Line: 1, Cause: CauseUnexpected, Text: "a4"},
+		"[(0, 3), (1, 1), (2, 4)]":           {Line: 1, Cause: CausePairs},
+		"row1,row2,row3,row4\n2,4,1":         {Line: 2, Cause: CauseRaggedRow, Got: 3, Want: 4},
+		"row1,row2,row3,row4\n2,4,1,3,2":     {Line: 2, Cause: CauseRaggedRow, Got: 5, Want: 4},
+		"row1,row2,row3,row4\n2,4,1,three":   {Line: 2, Cause: CauseUnexpected, Text: "three"},
+		"a1 b0":                              {Line: 1, Cause: CauseNoSuchSquare, Text: "b0", Want: 8},
+		"a1 b3 A1":                           {Line: 1, Cause: CauseSquareTwice, Text: "a1"},
+		"a1 b5 cc d6 e3":                     {Line: 1, Cause: CauseUnexpected, Text: "cc"},
+		"4k3/8/8/8/8/8/8/Q7":                 {Line: 1, Cause: CauseOtherPiece, Text: "k"},
+		"1Q2/3Q/Q2/2Q1":                      {Line: 1, Cause: CauseRaggedRank, Text: "Q2", Got: 3, Want: 4},
+		". Q . .\n. . ♜ .\n. . . .\n. . . .": {Line: 2, Cause: CauseOtherPiece, Text: "R"},
+
+		".Q..\n...Q\nQ..\n..Q.":                            {Line: 3, Cause: CauseRaggedRow, Got: 3, Want: 4},
+		".Q..\n...Q\nQ...":                                 {Line: 1, Cause: CauseNotSquare, Got: 3, Want: 4},
+		"0100\n0001\n1000\n0010\n0100":                     {Line: 1, Cause: CauseNotSquare, Got: 5, Want: 4},
+		".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n.Q..": {Line: 1, Cause: CauseNotSquare, Got: 3, Want: 4},
+		" Q\n   Q\nQ\n  Q":                                 {Line: 1, Cause: CauseNotSquare, Got: 2, Want: 1},
+		"* X * *\n* * * X\nX * * *\n* * X *":               {Line: 1, Cause: CauseWhichMark},
+		"[\n[\".Q..\",\n\"...Q.\"]]":                       {Line: 3, Cause: CauseRaggedRow, Got: 5, Want: 4},
+		"[[2,4,1,3],\n[3,1":                                {Line: 2, Cause: CauseUnclosed, Text: "["},
+
+		"letting blocks = [[1,1]]":                {Line: 1, Cause: CauseNoSize},
+		"letting n = 4\nletting blocks = [[0,1]]": {Line: 2, Cause: CauseNoSuchSquare, Text: "[0, 1]", Want: 4},
+		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseUnexpected, Text: "1"},
+		"letting n = 4\nletting init = [[1,1],":   {Line: 2, Cause: CauseUnclosed, Text: "["},
+		"letting n = 4\nletting block = []":       {Line: 2, Cause: CauseUnexpected, Text: "block"},
+
+		"letting n=4 letting init=[[0,0]]\nletting blocks=[[1,1]]": {Line: 2, Cause: CauseSquareTwice, Text: "[1, 1]"},
+	} {
+		wantError(t, input, Options{}, want)
+	}
+	wantError(t, "2 4 1 3", Options{Base: BaseZero}, Error{Line: 1, Cause: CauseNoSuchColumn, Got: 4, Want: 4})
+	wantError(t, "2 4 1 3", Options{Size: 8}, Error{Line: 1, Cause: CauseWrongSize, Got: 4, Want: 8})
+	wantError(t, "a1 e2", Options{Size: 4}, Error{Line: 1, Cause: CauseNoSuchSquare, Text: "e2", Want: 4})
+}
+
+func TestLimits(t *testing.T) {
+	nested := func(depth int) string { return strings.Repeat("[", depth) + "2,4,1,3" + strings.Repeat("]", depth) }
+	wantBoards(t, nested(16), Options{}, four)
+	wantError(t, nested(17), Options{}, Error{Line: 1, Cause: CauseTooDeep, Want: 16})
+
+	for _, input := range []string{
+		strings.Repeat(strings.Repeat(".", 65)+"\n", 65),
+		strings.Repeat("1"+strings.Repeat(",0", 999)+"\n", 1000),
+		"Q64" + strings.Repeat("/65", 64),
+		"letting n = 99999999999999999999",
+	} {
+		wantError(t, input, Options{}, Error{Line: 1, Cause: CauseTooLarge, Want: 64})
+	}
+	wantError(t, "a1", Options{Size: 65}, Error{Line: 1, Cause: CauseTooLarge, Want: 64})
+	wantError(t, "2"+strings.Repeat(",", MaxListSize)+"2", Options{}, Error{Line: 1, Cause: CauseListTooLong, Want: MaxListSize})
+}
+
+// endless is input that never ends. It leaves the buffer as it is.
+type endless struct{}
+
+func (endless) Read(buffer []byte) (int, error) { return len(buffer), nil }
+
+func TestInputPastTheLimitIsRefused(t *testing.T) {
+	file, err := os.Create(filepath.Join(t.TempDir(), "sparse"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	if err := file.Truncate(256<<20 + 1); err != nil {
+		t.Fatal(err)
+	}
+	for _, input := range []io.Reader{file, endless{}} {
+		_, err := Read(t.Context(), input, Options{}, nil)
+		if got, ok := errors.AsType[*Error](err); !ok || *got != (Error{Cause: CauseInputTooLong, Want: 256 << 20}) {
+			t.Errorf("%T: %v", input, err)
+		}
+	}
+	if offset, _ := file.Seek(0, io.SeekCurrent); offset != 0 {
+		t.Errorf("read %d bytes of a file known to be too long", offset)
+	}
+}
+
+func TestOtherErrorsComeBackAsTheyAre(t *testing.T) {
+	failure := errors.New("failure")
+	if _, err := Read(t.Context(), iotest.ErrReader(failure), Options{}, nil); !errors.Is(err, failure) {
+		t.Errorf("failing reader: %v", err)
+	}
+	const boards = 100_000
+	input, calls := strings.Repeat("2 4 1 3\n", boards), 0
+	_, err := Read(t.Context(), iotest.HalfReader(strings.NewReader(input[:8000])), Options{}, func(Entry) error {
+		calls++
+		return failure
+	})
+	if !errors.Is(err, failure) || calls != 1 {
+		t.Errorf("failing callback: %v after %d calls", err, calls)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err = Read(ctx, strings.NewReader(input), Options{Base: BaseOne}, func(Entry) error {
+		calls++
+		cancel()
+		return nil
+	})
+	if !errors.Is(err, context.Canceled) || calls > boards/10 {
+		t.Errorf("cancelled: %v after %d calls", err, calls)
+	}
+}
