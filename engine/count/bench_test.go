@@ -144,15 +144,15 @@ func BenchmarkIndex(b *testing.B) {
 			}
 		})
 	}
-	index, random := mustIndex(b, bare(MaxIndexSize)), rand.New(rand.NewPCG(6, 6))
-	b.Run("page-of-100", func(b *testing.B) {
-		var worst time.Duration
-		for b.Loop() {
-			start := time.Now()
-			index.Page(random.IntN(index.Len()), 100)
-			worst = max(worst, time.Since(start))
+	index := mustIndex(b, bare(MaxIndexSize))
+	b.Run("page-of-100", func(b *testing.B) { benchmarkPages(b, index) })
+	b.Run("page-of-100-rare", func(b *testing.B) {
+		// Narrow last rows make solutions rare, but leave the search above them large.
+		narrow := bare(MaxIndexSize)
+		for i := range 6 {
+			narrow.Blocked[MaxIndexSize-1-i] = engine.FullRow(MaxIndexSize) &^ (0x0101 << (3 * i % 8))
 		}
-		b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+		benchmarkPages(b, mustIndex(b, narrow))
 	})
 	b.Run("rank", func(b *testing.B) {
 		p := index.Page(index.Len()/3, 1)[0]
@@ -160,4 +160,15 @@ func BenchmarkIndex(b *testing.B) {
 			index.Rank(p)
 		}
 	})
+}
+
+func benchmarkPages(b *testing.B, index *Index) {
+	random := rand.New(rand.NewPCG(6, 6))
+	var worst time.Duration
+	for b.Loop() {
+		start := time.Now()
+		index.Page(random.IntN(index.Len()), 100)
+		worst = max(worst, time.Since(start))
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }
