@@ -57,12 +57,12 @@ func TestSymmetries(t *testing.T) {
 	if got := first.Transformed(Reflection); !slices.Equal(got, Placement{7, 3, 0, 2, 5, 1, 6, 4}) {
 		t.Errorf("a reflection gives %v", got)
 	}
-	halfTurnSymmetric := Placement{2, 4, 1, 7, 0, 6, 3, 5}
-	if len(first.Class()) != 8 || len(halfTurnSymmetric.Class()) != 4 {
-		t.Errorf("classes of %d and %d, want 8 and 4", len(first.Class()), len(halfTurnSymmetric.Class()))
-	}
 	bare, cornerBlocked := Board{Size: 8}, Board{Size: 8, Blocked: Squares{1}}
-	for i, p := range first.Class() {
+	halfTurnSymmetric := Placement{2, 4, 1, 7, 0, 6, 3, 5}
+	if len(bare.Class(first)) != 8 || len(bare.Class(halfTurnSymmetric)) != 4 {
+		t.Errorf("classes of %d and %d, want 8 and 4", len(bare.Class(first)), len(bare.Class(halfTurnSymmetric)))
+	}
+	for i, p := range bare.Class(first) {
 		// The two smallest members both have a queen in the top left corner.
 		if bare.LeadsClass(p) != (i == 0) || cornerBlocked.Admits(p) && cornerBlocked.LeadsClass(p) != (i == 2) {
 			t.Errorf("member %d, %v, has the wrong rank in its class", i, p)

@@ -52,12 +52,14 @@ func (p Placement) transformInto(image Placement, sym Symmetry) {
 	}
 }
 
-// Class returns the different images of the solution p, itself included, in
-// ascending order.
-func (p Placement) Class() []Placement {
-	class := make([]Placement, SymmetryCount)
+// Class returns the different images of the completion p that the board
+// admits, p included, in ascending order.
+func (b *Board) Class(p Placement) []Placement {
+	var class []Placement
 	for sym := range SymmetryCount {
-		class[sym] = p.Transformed(sym)
+		if image := p.Transformed(sym); b.Admits(image) {
+			class = append(class, image)
+		}
 	}
 	slices.SortFunc(class, slices.Compare)
 	return slices.CompactFunc(class, slices.Equal)

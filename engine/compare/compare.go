@@ -1,4 +1,4 @@
-// Package compare measures what each algorithm costs on one board, by running it.
+// Package compare measures what each algorithm costs on an empty board, by running it.
 package compare
 
 import (
@@ -26,21 +26,19 @@ type Cost struct {
 // A Result holds one algorithm's costs.
 type Result struct {
 	Algorithm search.Algorithm
-	// Refusal is why the algorithm cannot search this board, if it cannot.
-	Refusal error
 	// ToFirst equals ToEnd where there is no solution.
 	ToFirst, ToEnd Cost
 }
 
 // Measure runs every algorithm in turn, each for at most the budget, and
 // reports each result as it comes. It stops early if ctx is cancelled.
-func Measure(ctx context.Context, board engine.Board, budget time.Duration, report func(Result)) {
+func Measure(ctx context.Context, size int, budget time.Duration, report func(Result)) {
 	for _, a := range search.Algorithms() {
-		result := run(ctx, a, board, budget)
+		result := run(ctx, a, size, budget)
 		// One short run says more about the scheduler than about the code.
 		for range 10 {
 			if result.ToEnd.Time < 10*time.Millisecond && !result.ToEnd.Partial {
-				again := run(ctx, a, board, budget)
+				again := run(ctx, a, size, budget)
 				result.ToFirst.Time = min(result.ToFirst.Time, again.ToFirst.Time)
 				result.ToEnd.Time = min(result.ToEnd.Time, again.ToEnd.Time)
 			}
@@ -52,11 +50,8 @@ func Measure(ctx context.Context, board engine.Board, budget time.Duration, repo
 	}
 }
 
-func run(ctx context.Context, a search.Algorithm, board engine.Board, budget time.Duration) Result {
-	s, err := search.Start(a, board)
-	if err != nil {
-		return Result{Algorithm: a, Refusal: err}
-	}
+func run(ctx context.Context, a search.Algorithm, size int, budget time.Duration) Result {
+	s, _ := search.Start(a, engine.Board{Size: size}) // no algorithm refuses an empty board
 	defer s.Close()
 	var cost Cost
 	runTo := func(goal search.Op) Cost {

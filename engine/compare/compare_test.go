@@ -2,24 +2,22 @@ package compare
 
 import (
 	"context"
-	"errors"
 	"testing"
 	"time"
 
-	"queens/engine"
 	"queens/engine/search"
 )
 
-func measure(ctx context.Context, board engine.Board, budget time.Duration) map[search.Algorithm]Result {
+func measure(ctx context.Context, size int, budget time.Duration) map[search.Algorithm]Result {
 	results := map[search.Algorithm]Result{}
-	Measure(ctx, board, budget, func(r Result) { results[r.Algorithm] = r })
+	Measure(ctx, size, budget, func(r Result) { results[r.Algorithm] = r })
 	return results
 }
 
 // N=6 takes 171 tries to its first solution (OEIS A140450) and has 152 nodes,
 // of which 148 are not leaves at the last level (A319284).
 func TestCostsMatchThePublishedFigures(t *testing.T) {
-	results := measure(t.Context(), engine.Board{Size: 6}, time.Hour)
+	results := measure(t.Context(), 6, time.Hour)
 	if r := results["recursive"]; r.ToFirst.Tried != 171 || r.ToEnd.Placed != 152 || r.ToEnd.Tried != 6*149 || r.ToEnd.Partial {
 		t.Errorf("recursive: %+v", r)
 	}
@@ -34,19 +32,14 @@ func TestCostsMatchThePublishedFigures(t *testing.T) {
 	}
 }
 
-func TestBudgetRefusalAndCancel(t *testing.T) {
-	board := engine.Board{Size: 30}
-	board.Queens.Set(engine.Square{Row: 29}, true)
-	results := measure(t.Context(), board, 0)
+func TestBudgetAndCancel(t *testing.T) {
+	results := measure(t.Context(), 30, 0)
 	if r := results["brute-force"]; !r.ToFirst.Partial || !r.ToEnd.Partial || r.ToEnd.Steps == 0 {
 		t.Errorf("brute force without a budget: %+v", r)
 	}
-	if r := results["mirror"]; !errors.Is(r.Refusal, search.ErrAsymmetric) {
-		t.Errorf("mirror: %+v", r)
-	}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	if results := measure(cancelled, board, time.Hour); len(results) != 0 {
+	if results := measure(cancelled, 30, time.Hour); len(results) != 0 {
 		t.Errorf("%d results after cancelling", len(results))
 	}
 }

@@ -31,6 +31,7 @@ type Find struct {
 // checkpoint before it. Its slices only grow or are replaced, so a snapshot
 // can share them.
 type history struct {
+	problem     engine.Board
 	search      *search.Search
 	checkpoints []search.Checkpoint // the first is the start
 	spacing     int64
@@ -52,7 +53,7 @@ func newHistory(a search.Algorithm, board engine.Board) (*history, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &history{search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, seen: map[classKey]bool{}}, nil
+	return &history{problem: board, search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, seen: map[classKey]bool{}}, nil
 }
 
 func (h *history) step() int64 { return h.search.Counters().Steps }
@@ -131,7 +132,7 @@ func (h *history) keepFind() {
 	}
 	solution := h.search.Solution()
 	var class classKey
-	for row, col := range solution.Class()[0] {
+	for row, col := range h.problem.Class(solution)[0] {
 		class[row] = uint8(col)
 	}
 	if !h.seen[class] {

@@ -102,8 +102,8 @@ func (p *Player) Toggle() {
 // Step goes the given number of steps forward, or back if negative, and pauses.
 func (p *Player) Step(steps int64) { p.steer(func(d *deck) { d.goToStep(d.position() + steps) }) }
 
-// Seek goes to the given step and pauses.
-func (p *Player) Seek(step int64) { p.steer(func(d *deck) { d.goToStep(step) }) }
+// GoToStep goes to the given step and pauses.
+func (p *Player) GoToStep(step int64) { p.steer(func(d *deck) { d.goToStep(step) }) }
 
 // NextSolution runs flat out to the next solution, or to the end, and pauses.
 func (p *Player) NextSolution() {

@@ -94,7 +94,7 @@ func TestMovingBetweenSolutions(t *testing.T) {
 		p.SetSpeed(FlatOut)
 		p.Play()
 		expect("pause at each solution", search.OpSolution, 1)
-		p.Seek(1 << 40)
+		p.GoToStep(1 << 40)
 		expect("past the end", search.OpEnd, 92)
 	})
 }
@@ -118,7 +118,7 @@ func TestRandomCommandsNeverShowAnEarlierSearch(t *testing.T) {
 		commands := []func(){
 			p.Play, p.Pause, p.Toggle, p.NextSolution, p.PreviousSolution,
 			func() { p.Step(random.Int64N(5) - 2) },
-			func() { p.Seek(random.Int64N(3000)) },
+			func() { p.GoToStep(random.Int64N(3000)) },
 			func() { p.SetSpeed([]Speed{1, 80, 1e4, FlatOut}[random.IntN(4)]) },
 			func() { p.SetPauseAtSolutions(random.IntN(2) == 0) },
 			func() { time.Sleep(time.Duration(random.IntN(50)) * time.Millisecond) },
@@ -143,7 +143,7 @@ func TestRandomCommandsNeverShowAnEarlierSearch(t *testing.T) {
 
 func TestARaceGrantsEqualOperations(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		race := Race{engine.Board{Size: 8}, [2]search.Algorithm{"matrix", "bitmask"}, search.OpSolution}
+		race := Race{8, [2]search.Algorithm{"matrix", "bitmask"}, search.OpSolution}
 		speeds := make(chan Speed, 1)
 		speeds <- 500
 		var last Standing

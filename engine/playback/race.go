@@ -8,10 +8,10 @@ import (
 	"queens/engine/search"
 )
 
-// A Race runs two algorithms on one board, granting both the same number of
+// A Race runs two algorithms on an empty board, granting both the same number of
 // elementary operations a second.
 type Race struct {
-	Board  engine.Board
+	Size   int
 	Rivals [2]search.Algorithm
 	// Goal is search.OpSolution for the first solution, or search.OpEnd.
 	Goal search.Op
@@ -29,7 +29,7 @@ type Standing struct {
 func (r Race) Run(ctx context.Context, speeds <-chan Speed, report func(Standing)) error {
 	var rivals [2]*search.Search
 	for i, a := range r.Rivals {
-		s, err := search.Start(a, r.Board)
+		s, err := search.Start(a, engine.Board{Size: r.Size})
 		if err != nil {
 			return err
 		}

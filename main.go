@@ -1,0 +1,43 @@
+// Queens is a desktop app and a command line for the N-queens puzzle.
+package main
+
+import (
+	_ "embed"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
+
+	"queens/assets"
+	"queens/ui"
+	"queens/ui/cli"
+)
+
+// A plain go build leaves the manifest out, and with it the name and the version.
+//
+//go:embed FyneApp.toml
+var manifest string
+
+func metadata() fyne.AppMetadata {
+	var read struct {
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(manifest, &read); err != nil {
+		panic(err) // it is compiled in
+	}
+	return fyne.AppMetadata{
+		ID: read.Details.ID, Name: read.Details.Name, Version: read.Details.Version, Build: read.Details.Build,
+		Icon: fyne.NewStaticResource("queens.png", assets.Icon), Migrations: read.Migrations,
+	}
+}
+
+func main() {
+	about := metadata()
+	app.SetMetadata(about)
+	os.Exit(cli.Main(os.Args[1:], about.Version, func(launch cli.Launch) error { return ui.Run(launch, app.New) }))
+}

@@ -1,0 +1,201 @@
+package session
+
+import (
+	"errors"
+
+	"queens/engine"
+	"queens/engine/playback"
+	"queens/engine/search"
+)
+
+// run is the search loaded in the player, if any.
+type run struct {
+	loaded  bool
+	problem engine.Board
+	// snapshot is nil until the player has published one.
+	snapshot *playback.Snapshot
+}
+
+// An Intent is what the main button would do now.
+type Intent int
+
+// The intents.
+const (
+	SolveBoard Intent = iota
+	SolveFromQueens
+	Pause
+	Resume
+)
+
+// requestPoll is called on the player's goroutine. At most one request waits.
+func (s *Session) requestPoll() {
+	if !s.pollPending.Swap(true) {
+		s.post(func() {
+			s.pollPending.Store(false)
+			// The window polls a running search itself, once per frame.
+			if latest := s.player.Snapshot(); !s.searching() || latest != nil && !latest.Running {
+				s.Poll()
+			}
+		})
+	}
+}
+
+// Poll takes the player's latest snapshot.
+func (s *Session) Poll() {
+	if snapshot := s.player.Snapshot(); snapshot != s.run.snapshot {
+		s.run.snapshot, s.shelf.found = snapshot, snapshot
+		s.changed()
+	}
+}
+
+// Snapshot returns the search as last polled, or nil.
+func (s *Session) Snapshot() *playback.Snapshot { return s.run.snapshot }
+
+func (s *Session) searching() bool { return s.run.snapshot != nil && s.run.snapshot.Running }
+
+// Running reports whether a search or a race is moving.
+func (s *Session) Running() bool {
+	if s.view == Racing {
+		return s.race.job.running() && !s.race.paused
+	}
+	return s.searching()
+}
+
+// AtStart reports whether there is no step to go back to.
+func (s *Session) AtStart() bool { return s.run.snapshot == nil || s.run.snapshot.Counters.Steps == 0 }
+
+// AtEnd reports whether the search has taken its last step.
+func (s *Session) AtEnd() bool {
+	return s.run.snapshot != nil && s.run.snapshot.Step.Op == search.OpEnd
+}
+
+// target is the board that a new search would start from: the player's or, if
+// that is solved already, its clues.
+func (s *Session) target() engine.Board {
+	position := s.Position()
+	if position.IsSolved() {
+		position.Queens = position.Locked
+	}
+	return position.Board
+}
+
+// problem is the board of the search that is loaded, or of the next one.
+func (s *Session) problem() engine.Board {
+	if s.run.loaded {
+		return s.run.problem
+	}
+	return s.target()
+}
+
+// Intent says what Solve would do.
+func (s *Session) Intent() Intent {
+	switch problem := s.problem(); {
+	case s.Running():
+		return Pause
+	case s.race.job.running(), !s.AtStart() && !s.AtEnd():
+		return Resume
+	case problem.Queens.Len() > 0 && s.view != Racing:
+		return SolveFromQueens
+	}
+	return SolveBoard
+}
+
+// Solve starts, pauses or resumes the search or the race.
+func (s *Session) Solve() {
+	switch {
+	case s.view == Racing:
+		s.toggleRace()
+	case s.run.loaded && !s.AtEnd():
+		s.steer(s.player.Toggle)
+	case s.load(s.problem()):
+		s.steer(s.player.Play)
+	}
+}
+
+// CanSolveEmpty reports whether solving the empty board differs from Solve.
+func (s *Session) CanSolveEmpty() bool {
+	problem := s.problem()
+	return !problem.IsBare()
+}
+
+// SolveEmpty searches the empty board, and leaves the player's board alone.
+func (s *Session) SolveEmpty() {
+	if s.load(engine.Board{Size: s.Size()}) {
+		s.steer(s.player.Play)
+	}
+}
+
+// Step goes forward, or back if steps is negative.
+func (s *Session) Step(steps int64) { s.steer(func() { s.player.Step(steps) }) }
+
+// GoToStep goes to a step.
+func (s *Session) GoToStep(step int64) { s.steer(func() { s.player.GoToStep(step) }) }
+
+// NextSolution runs to the next solution.
+func (s *Session) NextSolution() { s.steer(s.player.NextSolution) }
+
+// PreviousSolution goes back to the solution before.
+func (s *Session) PreviousSolution() { s.steer(s.player.PreviousSolution) }
+
+// CanReset reports whether there is a search, a race or a list to drop.
+func (s *Session) CanReset() bool { return s.run.loaded || s.view != OwnBoard || s.ListLen() > 0 }
+
+// Reset drops the search and the list, and shows the player's board.
+func (s *Session) Reset() {
+	s.unload()
+	s.resetShelf(engine.Board{Size: s.Size()})
+	s.setView(OwnBoard)
+	s.changed()
+}
+
+// steer gives the player a command, after loading a search if there is none.
+func (s *Session) steer(command func()) {
+	if s.run.loaded || s.load(s.target()) {
+		command()
+		s.setView(Searching)
+		s.changed()
+	}
+}
+
+// load starts a new search with an empty list, or explains why it cannot.
+func (s *Session) load(problem engine.Board) bool {
+	if !s.loadKeepingList(problem) {
+		return false
+	}
+	s.resetShelf(problem)
+	return true
+}
+
+func (s *Session) loadKeepingList(problem engine.Board) bool {
+	err := s.player.Load(s.settings.Algorithm, problem)
+	if err == nil {
+		s.run = run{loaded: true, problem: problem}
+		return true
+	}
+	s.unload()
+	s.setView(OwnBoard)
+	if errors.Is(err, search.ErrClash) {
+		s.Complain(s.Words().Get("solve.clash", s.describeConflict(problem.Conflicts()[0], problem.Size)))
+	} else {
+		s.Complain(s.Words().Get("solve.refused", s.Words().Refusal(err)))
+	}
+	return false
+}
+
+func (s *Session) unload() {
+	s.player.Unload()
+	s.run = run{}
+}
+
+// algorithmChanged starts the same search again with the new algorithm.
+func (s *Session) algorithmChanged() {
+	s.notice = Notice{}
+	if playing := s.searching(); s.run.loaded && s.load(s.run.problem) {
+		if playing {
+			s.player.Play()
+		}
+		if s.view == Listed {
+			s.setView(Searching)
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package text
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"queens/engine"
+	"queens/engine/puzzle"
+)
+
+// Sentences joins two sentences, either of which may be empty.
+func (c Catalog) Sentences(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return c.Get("sentences", first, second)
+}
+
+// Level names a level of puzzle.
+func (c Catalog) Level(level puzzle.Level) string { return c.Get("level." + Key(level)) }
+
+// Format names a format of file.
+func (c Catalog) Format(name string) string { return c.Get("format." + Key(name)) }
+
+// Columns writes a solution as it is read off the board: the column of each row.
+func (c Catalog) Columns(solution engine.Placement) string {
+	labels := make([]string, len(solution))
+	for row, col := range solution {
+		labels[row] = strconv.Itoa(int(col) + 1)
+		if c.UsesChessNames(len(solution)) {
+			labels[row] = c.Square(engine.Square{Row: row, Col: int(col)}, len(solution))
+		}
+	}
+	return strings.Join(labels, " ")
+}
+
+// Clock writes seconds as a stopwatch does.
+func Clock(seconds int) string {
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Roughly writes a wait in the largest unit of which it has at least two.
+func (c Catalog) Roughly(wait time.Duration) string {
+	const day = 24 * time.Hour
+	in := func(key Key, unit time.Duration) string {
+		return c.Get(key, int64(math.Ceil(float64(wait)/float64(unit))))
+	}
+	switch {
+	case wait >= 2*day:
+		return in("time.days", day)
+	case wait >= 2*time.Hour:
+		return in("time.hours", time.Hour)
+	case wait >= 2*time.Minute:
+		return in("time.minutes", time.Minute)
+	}
+	return in("time.seconds", time.Second)
+}
+
+// Measured writes a measured time to three digits.
+func Measured(took time.Duration) string {
+	value, unit := float64(took)/1e3, "µs"
+	for _, larger := range []string{"ms", "s"} {
+		if value >= 999.5 {
+			value, unit = value/1000, larger
+		}
+	}
+	return fmt.Sprintf("%.3g %s", value, unit)
+}
