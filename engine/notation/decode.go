@@ -19,9 +19,9 @@ import (
 // is checked first.
 func load(ctx context.Context, r io.Reader) ([]byte, error) {
 	const chunkSize = 1 << 20
-	tooLong := &Error{Cause: CauseInputTooLong, Want: maxInputBytes}
+	tooLong := &Error{Cause: CauseInputTooLong, Want: MaxInputBytes}
 	size := knownSize(r)
-	if size > maxInputBytes {
+	if size > MaxInputBytes {
 		return nil, tooLong
 	}
 	// Chunks that are joined once cost less than a buffer that keeps doubling.
@@ -35,7 +35,7 @@ func load(ctx context.Context, r io.Reader) ([]byte, error) {
 			count, err := r.Read(chunk[len(chunk):room])
 			chunk, total = chunk[:len(chunk)+count], total+count
 			switch {
-			case total > maxInputBytes:
+			case total > MaxInputBytes:
 				return nil, tooLong
 			case errors.Is(err, io.EOF) && chunks == nil:
 				return chunk, nil
@@ -127,7 +127,7 @@ var lookalikes = func() map[rune]rune {
 		'Q': "♛♕👑", 'K': "♚♔", 'R': "♜♖", 'B': "♝♗", 'N': "♞♘", 'P': "♟♙",
 		'\n': "\r\f\v\u0085\u2028\u2029", '"': "“”„«»", '\'': "‘’", ',': "、､",
 		'[': "【「『〔", ']': "】」』〕", '-': "−‐‑‒–—―─━═", '|': "│┃║¦", '>': "→⇒",
-		'x': "×✕✖✗❌", '*': "★∗", '.': "口",
+		'x': "×✕✖✗❌", '*': "★∗", '.': "口空",
 	} {
 		for _, other := range others {
 			table[other] = ascii

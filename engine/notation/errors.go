@@ -5,7 +5,7 @@ import "fmt"
 // The limits of reading. Grids, FEN and squares end at engine.MaxSize.
 const (
 	MaxListSize   = 10_000_000
-	maxInputBytes = 256 << 20
+	MaxInputBytes = 256 << 20
 	maxNesting    = 16
 )
 
@@ -14,26 +14,27 @@ type Cause string
 
 // The causes of reading errors, each with the fields of Error that it sets.
 const (
-	CauseNoBoard      Cause = "no board"
-	CauseNotText      Cause = "not text"
-	CauseInputTooLong Cause = "input too long"    // Want: the limit in bytes
-	CauseTooDeep      Cause = "nested too deep"   // Want: the limit
-	CauseListTooLong  Cause = "list too long"     // Want: the limit
-	CauseTooLarge     Cause = "board too large"   // Want: the limit
-	CauseWrongSize    Cause = "wrong size"        // Got, and Want from Options.Size
-	CauseWhichBase    Cause = "ambiguous base"    // read again with Options.Base
-	CauseWhichMark    Cause = "ambiguous mark"    // a grid has both X and *, and no Q
-	CauseNoSuchColumn Cause = "no such column"    // Got: the column, Want: the entries
-	CausePairs        Cause = "coordinate pairs"  // which may be row first or column first
-	CauseNoSuchSquare Cause = "no such square"    // Text: the square, Want: the size
-	CauseSquareTwice  Cause = "square used twice" // Text: the square
-	CauseRaggedRow    Cause = "ragged row"        // Got and Want: squares or entries
-	CauseRaggedRank   Cause = "ragged FEN rank"   // Text: the rank, Got and Want: squares
-	CauseNotSquare    Cause = "grid not square"   // Got: rows, Want: columns
-	CauseOtherPiece   Cause = "other piece"       // Text: its letter
-	CauseUnexpected   Cause = "unexpected text"   // Text
-	CauseUnclosed     Cause = "unclosed bracket"  // Text: the bracket
-	CauseNoSize       Cause = "no letting n"
+	CauseNoBoard        Cause = "no board"
+	CauseNotText        Cause = "not text"
+	CauseInputTooLong   Cause = "input too long"       // Want: the limit in bytes
+	CauseTooDeep        Cause = "nested too deep"      // Want: the limit
+	CauseListTooLong    Cause = "list too long"        // Want: the limit
+	CauseTooLarge       Cause = "board too large"      // Want: the limit
+	CauseWrongSize      Cause = "wrong size"           // Got, and Want from Options.Size
+	CauseWhichBase      Cause = "ambiguous base"       // read again with Options.Base
+	CauseWhichMark      Cause = "ambiguous mark"       // a grid has both X and *, and no Q
+	CauseNoSuchColumn   Cause = "no such column"       // Got: the column, Want: the entries
+	CausePastLastColumn Cause = "past the last column" // counted from 0; Got, and Want: the last
+	CausePairs          Cause = "coordinate pairs"     // which may be row first or column first
+	CauseNoSuchSquare   Cause = "no such square"       // Text: the square, Want: the size
+	CauseSquareTwice    Cause = "square used twice"    // Text: the square
+	CauseRaggedRow      Cause = "ragged row"           // Got and Want: squares or entries
+	CauseRaggedRank     Cause = "ragged FEN rank"      // Text: the rank, Got and Want: squares
+	CauseNotSquare      Cause = "grid not square"      // Got: rows, Want: columns
+	CauseOtherPiece     Cause = "other piece"          // Text: its letter
+	CauseUnexpected     Cause = "unexpected text"      // Text
+	CauseUnclosed       Cause = "not closed"           // Text: the bracket or quote
+	CauseNoSize         Cause = "no letting n"
 )
 
 // The causes of writing errors. They set Format and Instead.

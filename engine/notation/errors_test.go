@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"queens/engine"
+	"queens/engine/internal/published"
 )
 
 func TestErrorsNameTheLineAndTheCause(t *testing.T) {
@@ -25,6 +28,8 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"0 1 0 0":                            {Line: 1, Cause: CauseWhichBase},
 		"1 3 0 2\n2 4 1 3\n1 3 0 0":          {Line: 3, Cause: CauseWhichBase},
 		"1 5 8 x 3 7 2 4":                    {Line: 1, Cause: CauseUnexpected, Text: "x"},
+		"NaN,0,1,0,0":                        {Line: 1, Cause: CauseUnexpected, Text: "NaN"},
+		"1 3 0 2\n2 0 3 1\n2 0 4 1":          {Line: 3, Cause: CausePastLastColumn, Got: 4, Want: 3},
 		"2 4.5 1 3":                          {Line: 1, Cause: CauseUnexpected, Text: "4.5"},
 		"1 5 8 6 3 7 2 a4":                   {Line: 1, Cause: CauseUnexpected, Text: "a4"},
 		"[(0, 3), (1, 1), (2, 4)]":           {Line: 1, Cause: CausePairs},
@@ -57,7 +62,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	} {
 		wantError(t, input, Options{}, want)
 	}
-	wantError(t, "2 4 1 3", Options{Base: BaseZero}, Error{Line: 1, Cause: CauseNoSuchColumn, Got: 4, Want: 4})
+	wantError(t, "2 4 1 3", Options{Base: BaseZero}, Error{Line: 1, Cause: CausePastLastColumn, Got: 4, Want: 3})
 	wantError(t, "2 4 1 3", Options{Size: 8}, Error{Line: 1, Cause: CauseWrongSize, Got: 4, Want: 8})
 	wantError(t, "a1 e2", Options{Size: 4}, Error{Line: 1, Cause: CauseNoSuchSquare, Text: "e2", Want: 4})
 }
@@ -126,5 +131,35 @@ func TestOtherErrorsComeBackAsTheyAre(t *testing.T) {
 	})
 	if !errors.Is(err, context.Canceled) || calls > boards/10 {
 		t.Errorf("cancelled: %v after %d calls", err, calls)
+	}
+}
+
+// A slip may turn a board into another, or into an error, but must never make
+// it vanish: its owner would be told that a solution is missing, and not why.
+func TestASlipNeverLosesABoard(t *testing.T) {
+	solutions := published.Completions(engine.Board{Size: 8})[:3]
+	for _, format := range Formats() {
+		var text strings.Builder
+		w := NewWriter(&text, format)
+		for _, solution := range solutions {
+			if err := w.WritePlacement(solution); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := w.Close(); err != nil {
+			t.Fatal(err)
+		}
+		clean := text.String()
+		for at := range len(clean) {
+			if clean[at] == '\n' {
+				continue
+			}
+			for _, slip := range []string{"", "z", "9", "0", ".", "-"} {
+				input := clean[:at] + slip + clean[at+1:]
+				if entries, _, err := readAll(input, Options{}); err == nil && len(entries) < len(solutions) {
+					t.Errorf("%q gives %d boards and no error", input, len(entries))
+				}
+			}
+		}
 	}
 }

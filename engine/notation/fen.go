@@ -28,14 +28,17 @@ func (s *scanner) readFEN(text []byte, labelled bool) (found bool) {
 // "1/92" or the list 2/4/1/3.
 func isFEN(field []byte, labelled bool) bool {
 	size := bytes.Count(field, slash) + 1
-	ranks, withRuns, exact, empty := 0, 0, 0, 0
+	var ranks, broken, exact, withRuns, withQueens, empty int
 	for rank := range bytes.SplitSeq(field, slash) {
 		if ranks++; ranks > maxCells {
 			break
 		}
-		width, _, _ := parseRank(rank)
+		width, queens, _ := parseRank(rank)
 		if width < 0 {
-			return false
+			broken++
+		}
+		if queens != 0 {
+			withQueens++
 		}
 		if width == size {
 			exact++
@@ -49,6 +52,8 @@ func isFEN(field []byte, labelled bool) bool {
 	}
 	hasQueen := bytes.ContainsAny(field, "Qq")
 	switch {
+	case broken > 0:
+		return broken <= 2 && withQueens >= 2 && 2*withRuns > size
 	case size < 4:
 		return size > 1 && (hasQueen && (exact == size || !labelled && withRuns > 0) || exact == size && empty == size && !labelled)
 	case empty >= min(size, maxCells):
@@ -89,17 +94,24 @@ func (s *scanner) readRanks(field []byte) {
 		return
 	}
 	s.board = engine.Board{Size: size}
+	var ragged *Error // waits, as a fault in a later rank may have caused it
 	row := 0
 	for rank := range bytes.SplitSeq(field, slash) {
 		width, queens, other := parseRank(rank)
 		if other != 0 {
 			s.fail(Error{Line: s.line, Cause: CauseOtherPiece, Text: string(other)})
 		}
-		if width != size {
-			s.fail(Error{Line: s.line, Cause: CauseRaggedRank, Text: excerpt(rank), Got: width, Want: size})
+		if width < 0 {
+			s.fail(Error{Line: s.line, Cause: CauseUnexpected, Text: excerpt(rank)})
+		}
+		if width != size && ragged == nil {
+			ragged = &Error{Line: s.line, Cause: CauseRaggedRank, Text: excerpt(rank), Got: width, Want: size}
 		}
 		s.board.Queens[row] = queens
 		row++
+	}
+	if ragged != nil {
+		s.fail(*ragged)
 	}
 	s.emit(sighting{line: s.line, certainty: certain, entry: newEntry(s.line, &s.board)})
 }

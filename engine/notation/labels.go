@@ -27,7 +27,8 @@ func (s *scanner) withoutLabels(r *row, cells [][]byte) [][]byte {
 	if len(cells) < 3 || r.labelled {
 		return cells
 	}
-	first, last, inner := cells[0], cells[len(cells)-1], cells
+	first, last := cells[0], cells[len(cells)-1]
+	var inner [][]byte
 	var label []byte
 	switch leads := isDigits(first); {
 	case leads && bytes.Equal(first, last) && len(cells) != s.grid.labelledWidth+1:

@@ -49,10 +49,13 @@ func (r *reader) baseOf(list []int32) Base {
 	if r.options.Base != BaseUnknown {
 		return r.options.Base
 	}
-	shown := r.survey().lists().showing
+	lists := r.survey().lists()
+	shown := lists.showing
 	base, hasZero := evidentBase(list), slices.Contains(list, 0)
 	isMixed := shown[BaseZero] > 0 && shown[BaseOne] > 0
 	switch {
+	case shown[BaseZero] > shown[BaseOne] && !lists.hasPermutationFromOne:
+		base, isMixed = BaseZero, false // an N among these is a slip, not another base
 	case base != BaseUnknown:
 	case hasZero && (isMixed || shown[BaseZero]+shown[BaseOne] == 0):
 		return BaseUnknown
@@ -78,16 +81,14 @@ func (r *reader) listEntry(found *sighting) (Entry, error) {
 		list = list[1:]
 		r.choose(Choice{Kind: ChoseNumbering})
 	}
-	noSuchColumn := func(number int32) error {
-		if len(list) == 2 && !found.isDigitRun {
-			return &Error{Line: found.line, Cause: CausePairs}
-		}
-		return &Error{Line: found.line, Cause: CauseNoSuchColumn, Got: int(number), Want: len(list)}
-	}
 	// A column that neither base has comes first: asking for the base would not help.
 	for _, number := range list {
-		if number != emptyRow && (number < -1 || int(number) > len(list)) {
-			return Entry{}, noSuchColumn(number)
+		switch {
+		case number == emptyRow, number >= -1 && int(number) <= len(list):
+		case len(list) == 2 && !found.isDigitRun:
+			return Entry{}, &Error{Line: found.line, Cause: CausePairs}
+		default:
+			return Entry{}, &Error{Line: found.line, Cause: CauseNoSuchColumn, Got: int(number), Want: len(list)}
 		}
 	}
 	base := r.baseOf(list)
@@ -101,7 +102,7 @@ func (r *reader) listEntry(found *sighting) (Entry, error) {
 			col = max(col-1, -1)
 		}
 		if int(col) == len(list) {
-			return Entry{}, noSuchColumn(number)
+			return Entry{}, &Error{Line: found.line, Cause: CausePastLastColumn, Got: int(number), Want: len(list) - 1}
 		}
 		placement[row] = engine.Column(col)
 	}

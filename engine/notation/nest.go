@@ -19,6 +19,8 @@ func opensNest(line []byte) bool {
 		switch {
 		case closers[c]:
 			unclosed = false
+		case c == '"' && unclosed:
+			return true
 		case openers[c]:
 			inside := line[i+1:]
 			if inside = inside[spaces.span(inside):]; len(inside) > 0 && (openers[inside[0]] || quotes[inside[0]]) {
@@ -97,8 +99,8 @@ func (s *scanner) closeNest(inside nest, text []byte, firstLine int) {
 	}
 }
 
-// readString reads from a quote to its partner. One without a partner on its
-// line is an apostrophe.
+// readString reads from a quote to its partner. A single quote without one on
+// its line is an apostrophe.
 func (s *scanner) readString(inside *nest) {
 	quote, end, hasEscapes := s.rest[0], 1, false
 	for ; end < len(s.rest) && s.rest[end] != quote && s.rest[end] != '\n'; end++ {
@@ -108,6 +110,9 @@ func (s *scanner) readString(inside *nest) {
 		}
 	}
 	if end == len(s.rest) || s.rest[end] != quote {
+		if quote == '"' {
+			s.fail(Error{Line: s.line, Cause: CauseUnclosed, Text: `"`})
+		}
 		s.rest = s.rest[1:]
 		return
 	}
@@ -121,11 +126,11 @@ func (s *scanner) readString(inside *nest) {
 		text = unescape(text)
 	}
 	if inside.strings++; inside.strings == 1 {
-		_, isSquare := parseSquare(text)
 		_, isNumber := parseNumber(text)
-		inside.stringsAreLines = len(spaces.trim(text)) > 1 && !isSquare && (!isNumber || len(text) > 2)
+		inside.stringsAreLines = len(spaces.trim(text)) > 1 && !isSquareName(text) && (!isNumber || len(text) > 2)
 	}
-	if inside.stringsAreLines || inside.hasKeys {
+	isVersion := inside.hasKeys && floatMarks.covers(text) && bytes.ContainsRune(text, '.') && digits.anyIn(text)
+	if (inside.stringsAreLines || inside.hasKeys) && !isVersion {
 		for line := range bytes.SplitSeq(text, []byte("\n")) {
 			s.readLine(line)
 		}

@@ -14,6 +14,7 @@ var formsOfFour = []string{
 	"1. 2 4 1 3", "1) 2 4 1 3", "(1) 2 4 1 3", "[1] 2 4 1 3", "#1 2 4 1 3", "1: 2 4 1 3", "1 -> 2 4 1 3", "1、2 4 1 3",
 	"Solution 1: 2 4 1 3", "Solution 1 [2, 4, 1, 3]", "Solution 1 - 2 4 1 3", "Solution 1 2 4 1 3", "Solution: 2413",
 	"2 4 1 3  # found first", "2 4 1 3 (valid)", "2 4 1 3 ✓", `"2","4","1","3"`, "2.0, 4.0, 1.0, 3.0", "[2. 4. 1. 3.]",
+	"2.0e+00 4.0e+00 1.0e+00 3.0e+00",
 	"| 2 | 4 | 1 | 3 |", "array([1, 3, 0, 2])", "2,4,1,3,,,", "[\n 2,\n 4,\n 1,\n 3\n]",
 	// Tables.
 	"row1,row2,row3,row4\n2,4,1,3", "sep=;\nROW 1;ROW 2;ROW 3;ROW 4\n;;;\n2;4;1;3", ",row0,row1,row2,row3\n0,1,3,0,2",
@@ -24,6 +25,7 @@ var formsOfFour = []string{
 	// Grids.
 	".Q..\n...Q\nQ...\n..Q.", "  .q..  \n  ...q\n\tq...\n..q.", "-Q--\n---Q\nQ---\n--Q-", "0100\n0001\n1000\n0010",
 	"□♛□□\n□□□♛\n♛□□□\n□□♛□", "· ♕ · ·\n· · · ♕\n♕ · · ·\n· · ♕ ·", "o*oo\nooo*\n*ooo\noo*o", "* Q * *\n* * * Q\nQ * * *\n* * Q *",
+	"=Q==\n===Q\nQ===\n==Q=", ": Q : :\n: : : Q\nQ : : :\n: : Q :",
 	"_ x _ _\n_ _ _ x\nx _ _ _\n_ _ x _", "E Q E E\nE E E Q\nQ E E E\nE E Q E", ",Q,,\n,,,Q\nQ,,,\n,,Q,", "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t",
 	"0,1,0,0,\n0,0,0,1,\n1,0,0,0,\n0,0,1,0,", ";0;1;0;0\n;0;0;0;1\n;;;;\n;1;0;0;0\n;0;0;1;0", "0 1 0 0\n\n0 0 0 1\n\n1 0 0 0\n\n0 0 1 0",
 	"[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]", "0 | 1 | 0 | 0\n0 | 0 | 0 | 1\n1 | 0 | 0 | 0\n0 | 0 | 1 | 0",
@@ -39,7 +41,7 @@ var formsOfFour = []string{
 	"[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]", "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
 	"int board[4][4] = {\n {0,1,0,0},\n {0,0,0,1},\n {1,0,0,0},\n {0,0,1,0}\n};",
 	"[[false,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
-	`[".\u265b..","...\u265b","\u265b...","..\u265b."]`, `{"n": 4, "name": "it's mine", "solutions": [[1, 3, 0, 2]]}`,
+	`[".\u265b..","...\u265b","\u265b...","..\u265b."]`, `{"n": 4, "version": "1.0", "name": "it's mine", "solutions": [[1, 3, 0, 2]]}`,
 	`{"fen": "1Q2\/3Q\/Q3\/2Q1"}`, `{"board": ".Q..\n...Q\nQ...\n..Q."}`,
 	// CSPLib.
 	"language ESSENCE' 1.0\n$ four\nletting n be 4\nletting init be [[0,1], [1,3], $ half\n[2,0], [3,2],\n]",
@@ -128,6 +130,7 @@ func TestPartialAndBlockedBoards(t *testing.T) {
 		"####\n.Q#.\n....\n####":    "####/.Q#./..../####",
 		"| | |\n+-+-+\n|Q| |":       "../Q.",
 		"4 . Q . .\n3 . . . .\n2 . . . .\n1 . . . .": ".Q../..../..../....",
+		"x1":       strings.Repeat(strings.Repeat(".", 24)+"/", 23) + strings.Repeat(".", 23) + "Q",
 		"Qb4, Qd5": nauck,
 		"letting n = 3\nletting blocks = [[1,2],\n[3,1],\n]\nletting init = [[1, 2]]": ".#./..Q/#..",
 	} {

@@ -3,6 +3,7 @@ package notation
 import (
 	"bytes"
 	"math/bits"
+	"strings"
 
 	"queens/engine"
 )
@@ -22,11 +23,15 @@ type row struct {
 
 var (
 	// runMarks may stand in a row that has no separators. Other letters make a word.
-	runMarks     = setOf("Qq1Xx*#", "0Oo.-_+~@%&^?!$")
-	ruleRowMarks = setOf("-_+*#~=")
-	frameMarks   = setOf("+-=| \t")
-	otherPieces  = setOf("KkRrBbNnPp")
+	runMarks        = setOf("Qq1Xx*#", "0Oo.-_+~@%&^?!$")
+	ruleRowMarks    = setOf("-_+*#~")
+	dividerRowMarks = setOf("Qq#:= ")
+	frameMarks      = setOf("+-=| \t")
+	otherPieces     = setOf("KkRrBbNnPp")
 )
+
+// dividersToMarks serves =Q== and :Q::, where those signs are no label's.
+var dividersToMarks = strings.NewReplacer("=", "~", ":", "~")
 
 // maxCells is enough to see that a row is too wide, even with two labels.
 const maxCells = engine.MaxSize + 3
@@ -55,8 +60,11 @@ func (s *scanner) readPlainRow(text []byte) bool {
 
 // readRow reads text as a row of a grid, if it is one of at least leastWidth.
 func (s *scanner) readRow(text []byte, leastWidth int) bool {
-	if isFrameLine(text) || hasManyNumbers(text) {
+	if isFrameLine(text) || hasManyNumbers(text) || isSquareName(separators.trim(text)) {
 		return false
+	}
+	if dividerRowMarks.covers(text) && len(spaces.trim(text)) > 3 {
+		text = []byte(dividersToMarks.Replace(string(text)))
 	}
 	r := row{text: text, line: s.line}
 	cells := s.withoutLabels(&r, s.splitCells(&r))
@@ -82,8 +90,8 @@ func (s *scanner) readRow(text []byte, leastWidth int) bool {
 	}
 	r.setMarks(marks)
 	switch piece := otherPieces.index(marks); {
-	case bits.OnesCount32(alphabet) > 2, alphabet != 0 && r.width < 4 && r.queens == 0, bytes.Contains(marks, []byte("=")) && r.width < 4:
-		return false // a spaced-out word, or N = 1
+	case bits.OnesCount32(alphabet) > 2, alphabet != 0 && r.width < 4 && r.queens == 0:
+		return false // a spaced-out word, or a letter that numbers a section
 	case piece < r.width:
 		s.fail(Error{Line: s.line, Cause: CauseOtherPiece, Text: string(marks[piece])})
 	case r.width <= engine.MaxSize:
@@ -144,7 +152,7 @@ func markOf(cell []byte) (mark byte, ok bool) {
 	case len(cell) == 0:
 		return ' ', true
 	case len(cell) == 1:
-		return cell[0], runMarks[cell[0]] || cell[0] == '=' || !digits[cell[0]] && !dividers[cell[0]]
+		return cell[0], runMarks[cell[0]] || !digits[cell[0]] && !dividers[cell[0]]
 	case equalFold(cell, "true"):
 		return '1', true
 	case equalFold(cell, "false"):
@@ -153,8 +161,8 @@ func markOf(cell []byte) (mark byte, ok bool) {
 	switch number, isNumber := parseNumber(cell); {
 	case isNumber && number == emptyRow:
 		return '-', true
-	case isNumber && (number == 0 || number == 1) && cell[1] == '.':
-		return cell[0], true
+	case isNumber && (number == 0 || number == 1) && !isDigits(cell):
+		return byte('0' + number), true
 	}
 	return 0, false
 }
@@ -166,7 +174,7 @@ func (s *scanner) readRowsInLine(text []byte) bool {
 	}
 	rows := bytes.FieldsFunc(text, func(r rune) bool { return r == '/' || r < 0x80 && separators[r] })
 	for _, marks := range rows {
-		if len(rows) < 2 || len(marks) < 2 || !runMarks.covers(marks) {
+		if len(rows) < 2 || len(marks) < 2 || !runMarks.covers(marks) || isSquareName(marks) {
 			return false
 		}
 	}

@@ -24,6 +24,11 @@ func parseSquare(field []byte) (chessSquare, bool) {
 	return chessSquare{file: int(lower(field[0])-'a') + 1, rank: digitsValue(field[1:])}, true
 }
 
+func isSquareName(field []byte) bool {
+	_, ok := parseSquare(field)
+	return ok
+}
+
 // extent returns the size of the smallest board that holds the squares.
 func extent(squares []chessSquare) int {
 	size := 0

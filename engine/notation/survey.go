@@ -22,15 +22,18 @@ type survey struct {
 
 // A listTally counts lists.
 type listTally struct {
-	count, permutations int
-	showing             [BaseOne + 1]int // by evidentBase
+	count, permutations   int
+	showing               [BaseOne + 1]int // by evidentBase
+	hasPermutationFromOne bool
 }
 
 func (t *listTally) add(list []int32) {
 	t.count++
-	t.showing[evidentBase(list)]++
+	base := evidentBase(list)
+	t.showing[base]++
 	if isPermutation(list) {
 		t.permutations++
+		t.hasPermutationFromOne = t.hasPermutationFromOne || base == BaseOne
 	}
 }
 
@@ -99,10 +102,10 @@ func (s *survey) lists() listTally {
 // input has nothing better, or if it is like the certain ones.
 func (s *survey) isBoard(found *sighting) bool {
 	size := found.size()
-	switch {
-	case found.certainty == s.best:
+	switch found.certainty {
+	case s.best:
 		return true
-	case found.certainty == unlikely:
+	case unlikely:
 		return found.list != nil && s.listSizes[size]
 	}
 	// A run that has lost or gained a digit must be reported, not passed over.

@@ -15,7 +15,7 @@ import (
 var checkCommand = command{
 	name:      "check",
 	arguments: "[FILE] [-n N] [--base 0|1]",
-	summary:   "Judge boards: solutions, clashes, repeats and what is missing",
+	summary:   "Judge boards: solutions, clashes, repeats and what is missing.",
 	details: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
 		"The exit status is 1 if any board is not a solution.",
 	takesFile: true,

@@ -15,7 +15,7 @@ import (
 var convertCommand = command{
 	name:      "convert",
 	arguments: "[FILE] [-n N] [--base 0|1] --format F [-o FILE]",
-	summary:   "Write boards in another format, or draw them",
+	summary:   "Write boards in another format, or draw them.",
 	details:   "The format of FILE is detected. Without FILE, or with -, it reads standard input.",
 	takesFile: true,
 	define:    defineConvert,

@@ -18,7 +18,7 @@ import (
 var solveCommand = command{
 	name:      "solve",
 	arguments: "[-n N] [--from FILE] [--algorithm A] [--unique]\n                    [--skip K] [--limit K] [--any] [--format F]",
-	summary:   "Print solutions",
+	summary:   "Print solutions.",
 	details: "Without --algorithm they come fastest, and in ascending order. N above 64 needs\n" +
 		"--any or --algorithm min-conflicts. The exit status is 1 if none is printed.",
 	define: defineSolve,

@@ -16,7 +16,7 @@ import (
 var traceCommand = command{
 	name:      "trace",
 	arguments: "[-n N] [--from FILE] [--algorithm A] [--limit K]",
-	summary:   "Print the steps of a search, one JSON object per line",
+	summary:   "Print the steps of a search, one JSON object per line.",
 	details: "Each step has \"op\": try, place, remove or solution. A solution has \"queens\",\n" +
 		"the column of each row; the others have \"row\" and \"col\". All count from 1.",
 	define: defineTrace,

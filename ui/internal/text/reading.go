@@ -36,6 +36,7 @@ var causeKeys = map[notation.Cause]Key{
 	notation.CauseWrongSize:         "read.wrongSize",
 	notation.CauseWhichBase:         "read.whichBase",
 	notation.CauseWhichMark:         "read.whichMark",
+	notation.CausePastLastColumn:    "read.pastLastColumn",
 	notation.CausePairs:             "read.pairs",
 	notation.CauseNoSuchSquare:      "read.noSuchSquare",
 	notation.CauseSquareTwice:       "read.squareTwice",
