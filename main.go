@@ -36,8 +36,16 @@ func metadata() fyne.AppMetadata {
 	}
 }
 
-func main() {
+// newApp tells Fyne the ID only once the app is made. That keeps Fyne from
+// opening a preferences file, which we do not use and which can crash it if damaged.
+func newApp() fyne.App {
 	about := metadata()
+	app.SetMetadata(fyne.AppMetadata{Name: about.Name, Migrations: about.Migrations})
+	queens := app.NewWithID("")
 	app.SetMetadata(about)
-	os.Exit(cli.Main(os.Args[1:], about.Version, func(launch cli.Launch) error { return ui.Run(launch, app.New) }))
+	return queens
+}
+
+func main() {
+	os.Exit(cli.Main(os.Args[1:], metadata().Version, func(launch cli.Launch) error { return ui.Run(launch, newApp) }))
 }

@@ -27,10 +27,10 @@ func (b *Board) draw(c style.Canvas) {
 	if pointing && vacant && b.previews && !scene.Solved {
 		reach := scene.Board.Reach(b.cursor)
 		for s := range reach.All() {
-			box := p.Box(s)
-			c.Fill(box, 0, paint.Fade(c.Colors.Accent, 0.2))
-			if scene.Numbers == nil {
-				c.Fill(box.Inset(box.W*0.44), box.W, paint.Fade(c.Colors.Accent, 0.85))
+			if box := p.Box(s); scene.Numbers != nil || scene.Board.Queens.Has(s) {
+				c.Outline(box.Inset(box.W*0.04), box.W/2, p.Pen(0.035), c.Colors.Accent)
+			} else if !scene.Board.Blocked.Has(s) {
+				c.Fill(paint.Around(box.Center(), max(1.5, box.W*0.085)), box.W, c.Colors.Accent)
 			}
 		}
 	}

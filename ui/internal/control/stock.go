@@ -39,6 +39,14 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
+// MinSize gives a label a little more room than Fyne does.
+func (b *Button) MinSize() fyne.Size {
+	if b.Text == "" {
+		return b.Button.MinSize()
+	}
+	return b.Button.MinSize().AddWidthHeight(zoomed(5), 0)
+}
+
 // SetFace changes the label and the icon. Like the other setters here it does
 // nothing if nothing changes, since a refresh is costly and they run every frame.
 func (b *Button) SetFace(label string, icon fyne.Resource) {

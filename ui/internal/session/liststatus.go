@@ -82,10 +82,12 @@ func (s *Session) countNote() string {
 		return words.Get("count.too-large", count.MaxSize)
 	case !t.known:
 		return ""
+	case t.total == 0:
+		return "" // the empty list says so
 	case !bare:
-		return words.Get("count.position", t.total, t.distinct)
+		return words.Plural("count.position", int64(t.total), t.distinct)
 	}
-	note := words.Get("count.bare", t.total, t.distinct, t.subject.Size)
+	note := words.Plural("count.bare", int64(t.total), t.distinct, t.subject.Size)
 	if published, ok := count.Published(t.subject.Size); ok && published == t.total && t.subject.Size > largestUnasked {
 		note = words.Sentences(note, words.Get("count.published"))
 	}

@@ -1,0 +1,104 @@
+//go:build linux
+
+package realwindow
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"queens/engine"
+)
+
+func (d *desktop) awaitBoard(want engine.Placement) {
+	d.tb.Helper()
+	d.await("the board to be saved", func() bool {
+		state := d.savedState()
+		position := state.History.Position()
+		got, _ := position.Placement()
+		return slices.Equal(got, want)
+	})
+}
+
+// awaitSave saves the board on show through the dialog, and returns its rows.
+func (d *desktop) awaitSave(name string) []string {
+	d.settle(wholeScreen, 500*time.Millisecond)
+	d.keys("ctrl+s")
+	d.settle(wholeScreen, 300*time.Millisecond)
+	d.keys(strings.Split(name, "")...)
+	d.keys("Return")
+	var data []byte
+	d.await("the file", func() bool {
+		data, _ = os.ReadFile(filepath.Join(d.home, name+".txt"))
+		return len(data) > 0
+	})
+	return strings.Fields(string(data))
+}
+
+func columnsOf(grid []string) (columns []int) {
+	for _, row := range grid {
+		columns = append(columns, strings.Index(row, "Q")+1)
+	}
+	return columns
+}
+
+func TestPlayWatchBrowseAndComeBackAfterAKill(t *testing.T) {
+	binary, d := build(t, "queens"), newDesktop(t)
+	d.launch(binary)
+
+	d.click(square(1, 1))
+	d.click(square(2, 2))
+	d.drag(square(2, 2), square(2, 5))
+	d.awaitBoard(engine.Placement{0, 4, -1, -1, -1, -1, -1, -1})
+
+	d.keys("n")
+	if got := columnsOf(d.awaitSave("a")); !slices.Equal(got, []int{1, 5, 8, 6, 3, 7, 2, 4}) {
+		t.Errorf("the search stopped at %v", got)
+	}
+
+	d.keys("r", "a")
+	d.settle(wholeScreen, 500*time.Millisecond)
+	d.click(solutionList.Min.Add(solutionList.Size().Div(8)))
+	d.keys("End")
+	if got := columnsOf(d.awaitSave("b")); !slices.Equal(got, []int{8, 4, 1, 3, 6, 2, 7, 5}) {
+		t.Errorf("the last solution is %v", got)
+	}
+
+	d.kill()
+	d.launch(binary)
+	d.keys("ctrl+z")
+	d.awaitBoard(engine.Placement{0, 1, -1, -1, -1, -1, -1, -1})
+	d.keys("ctrl+q")
+	select {
+	case err := <-d.exited:
+		if err != nil || d.stderr.Len() > 0 {
+			t.Errorf("the app ended with %v and said %q", err, &d.stderr)
+		}
+	case <-time.After(patience):
+		t.Error("Quit did not end the app")
+	}
+}
+
+func TestWithoutADisplay(t *testing.T) {
+	binary := build(t, "queens")
+	run := func(args ...string) (stdout, stderr string, status int) {
+		var out, complaints strings.Builder
+		app := exec.Command(binary, args...)
+		app.Env, app.Stdout, app.Stderr = []string{"LANG=C.UTF-8", "HOME=" + t.TempDir()}, &out, &complaints
+		if err := app.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+			t.Fatal(err)
+		}
+		return out.String(), complaints.String(), app.ProcessState.ExitCode()
+	}
+	if stdout, stderr, status := run("count"); stdout != "92\n" || stderr != "" || status != 0 {
+		t.Errorf("count: %q, %q, status %d", stdout, stderr, status)
+	}
+	if _, stderr, status := run(); strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, "no display") || status != 2 {
+		t.Errorf("the window: %q, status %d", stderr, status)
+	}
+}

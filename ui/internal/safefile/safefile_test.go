@@ -1,0 +1,49 @@
+package safefile
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func writing(text string, failure error) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return errors.Join(err, failure)
+	}
+}
+
+func TestAFailedWriteLeavesTheFileAlone(t *testing.T) {
+	folder, broken := t.TempDir(), errors.New("broken")
+	path := filepath.Join(folder, "board.txt")
+	if err := Write(path, writing("old", nil)); err != nil {
+		t.Fatal(err)
+	}
+	err := Write(path, writing(strings.Repeat("new", 10_000), broken))
+	data, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(folder); !errors.Is(err, broken) || string(data) != "old" || len(files) != 1 {
+		t.Errorf("error %v, %d files, %d bytes", err, len(files), len(data))
+	}
+	missing := filepath.Join(folder, "none", "board.txt")
+	if err := Write(missing, writing("", nil)); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), missing) {
+		t.Errorf("the error does not name the user's file: %v", err)
+	}
+}
+
+func TestLinksAndPermissionsSurvive(t *testing.T) {
+	folder := t.TempDir()
+	path, link := filepath.Join(folder, "file"), filepath.Join(folder, "link")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Symlink(path, link)); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	if err := Write(link, writing("new", nil)); err != nil {
+		t.Fatal(err)
+	}
+	data, _ := os.ReadFile(path)
+	if info, _ := os.Stat(path); string(data) != "new" || info.Mode().Perm() != 0o600 {
+		t.Errorf("the file holds %q with mode %v", data, info.Mode())
+	}
+}
