@@ -43,6 +43,10 @@ func newApp() fyne.App {
 	app.SetMetadata(fyne.AppMetadata{Name: about.Name, Migrations: about.Migrations})
 	queens := app.NewWithID("")
 	app.SetMetadata(about)
+	// The hook that would save preferences races with Fyne's shutdown, and can hang it.
+	if hooks, ok := queens.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooks.SetOnStoppedHookExecuted(nil)
+	}
 	return queens
 }
 

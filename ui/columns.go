@@ -16,7 +16,7 @@ const (
 	narrowestStage = 400
 )
 
-var lessonWidths = map[store.Lesson]float32{store.Code: 332, store.Tree: 500, store.Compare: 660}
+var lessonWidths = map[store.Lesson]float32{store.Code: 332, store.Tree: 540, store.Compare: 660}
 
 // frameLayout stacks the toolbar, the columns and the bottom bars. Its minimum
 // size is constant, so that no text can make the window grow.

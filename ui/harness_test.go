@@ -51,7 +51,7 @@ func (u *user) frame() {
 	for _, f := range posted {
 		f()
 	}
-	u.session.Poll()
+	u.session.Frame()
 }
 
 // await runs frames until something is so. The deadline only ends a failed test.

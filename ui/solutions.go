@@ -115,7 +115,7 @@ func (p *solutionsPanel) render() {
 	offerAll := !s.ListsImport() && (s.CanShowAll() || s.ListLen() == 0)
 	rearranged := false
 	for o, shown := range map[fyne.CanvasObject]bool{
-		p.placeholder: s.ListLen() == 0, p.showAll: offerAll, p.goTo: !offerAll, p.note: p.note.Text != "",
+		p.placeholder: s.ListLen() == 0, p.gallery: s.ListLen() > 0, p.showAll: offerAll, p.goTo: !offerAll, p.note: p.note.Text != "",
 		p.how: s.ShowsSolution(), p.count: s.CanCount(), p.class: s.ShowsSolution() && s.Filtered(),
 	} {
 		rearranged = control.SetShown(o, shown) || rearranged

@@ -45,7 +45,7 @@ func newStage(w *window) *stage {
 	st.browsing = container.NewHBox(flat(words.Get("button.rotate"), nil, c.rotate), flat(words.Get("button.mirror"), nil, c.mirror))
 	buttons := container.NewCenter(container.NewHBox(st.clockBox, st.playing, st.browsing, st.ownBoard))
 	st.header = container.NewBorder(nil, nil, nil, buttons, st.heading)
-	st.root = control.Pad(5, 8, container.NewBorder(st.header, nil, nil, nil, st.board, st.race.root))
+	st.root = control.Pad(5, 8, container.NewBorder(st.header, nil, nil, nil, control.Square(st.board), st.race.root))
 	return st
 }
 

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -13,6 +15,10 @@ import (
 	"queens/ui/internal/text"
 )
 
+// blurInterval is how often the tree is redrawn when it changes faster than
+// anyone can follow. It is the costliest picture in the window.
+const blurInterval = 100 * time.Millisecond
+
 // treePage shows the search tree as it grows.
 type treePage struct {
 	w    *window
@@ -21,6 +27,7 @@ type treePage struct {
 	tree        *control.Tree
 	chart       *fyne.Container
 	placeholder *widget.Label
+	presented   time.Time
 }
 
 func newTreePage(w *window) *treePage {
@@ -45,7 +52,10 @@ func (p *treePage) render() {
 	if !p.w.session.Settings().Algorithm.Exhaustive() {
 		frame, reason = nil, "tree.none"
 	}
-	p.tree.Present(frame)
+	if frame == nil || !p.w.session.TooFastToRead() || time.Since(p.presented) >= blurInterval {
+		p.tree.Present(frame)
+		p.presented = time.Now()
+	}
 	control.SetText(p.placeholder, p.w.words().Get(reason))
 	if changed := control.SetShown(p.chart, frame != nil); control.SetShown(p.placeholder, frame == nil) || changed {
 		p.root.Refresh()

@@ -58,7 +58,7 @@ type appearance struct {
 func newWindow(app fyne.App, native fyne.Window, post func(func()), statePath string) *window {
 	w := &window{app: app, native: native}
 	w.session = session.New(session.Config{Post: post, Changed: w.render, Speak: w.language.speak, AskBase: w.askBase, StatePath: statePath})
-	w.frames = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { w.session.Poll() }}
+	w.frames = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { w.session.Frame() }}
 	w.commands = newCommands(w)
 
 	native.SetMaster()

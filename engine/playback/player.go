@@ -35,6 +35,8 @@ type Player struct {
 	quit    chan struct{}
 	done    chan struct{}
 
+	governor governor
+
 	mu      sync.Mutex
 	mailbox []func(*deck)
 	run     int // counts Load and Unload, to tell a stale snapshot from a fresh one
@@ -183,7 +185,7 @@ func (p *Player) loop() {
 		case <-p.quit:
 			return
 		case <-p.wake:
-		case <-time.After(sleep):
+		case <-time.After(max(sleep, time.Duration(p.governor.rest.Load()))):
 		}
 	}
 }

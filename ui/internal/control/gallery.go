@@ -52,19 +52,24 @@ func NewGallery(columns int, thumbnail func(i int) (Thumbnail, bool), choose fun
 }
 
 // Present sets the number of items and the selected one, which is negative for
-// none. A gallery that is scrolled to its end follows the items added to it.
+// none. A gallery that is scrolled to its end follows the items added to it,
+// unless they come too fast to be seen.
 func (g *Gallery) Present(count, selected int) {
 	if count == g.count && selected == g.selected {
 		return
 	}
-	following := g.count > 0 && selected < 0 && g.scrolled >= g.lastScroll()
+	atEnd, thumb := g.scrolled >= g.lastScroll(), g.scrollThumb()
+	following := atEnd && g.count > 0 && selected < 0 && count-g.count <= g.columns
+	looksDifferent := atEnd || count < g.count || selected != g.selected
 	if selected != g.selected {
 		g.revealedIn = 0
 	}
 	if g.count, g.selected = count, selected; following {
 		g.scrolled = g.lastScroll()
 	}
-	g.scrollTo(g.scrolled)
+	if looksDifferent || thumb != g.scrollThumb() {
+		g.scrollTo(g.scrolled)
+	}
 }
 
 // Restart prepares for another list altogether.
@@ -145,7 +150,7 @@ func (g *Gallery) draw(c style.Canvas) {
 func (g *Gallery) scrollThumb() paint.Box {
 	area, unit := g.Area(), g.Unit()
 	height := max(shortestThumb*unit, area.H*g.rowsOnScreen()/(g.lastScroll()+g.rowsOnScreen()))
-	return paint.Box{X: area.W - 7*unit, Y: (area.H - height) * g.scrolled / g.lastScroll(), W: 5 * unit, H: height}
+	return paint.Box{X: area.W - 7*unit, Y: math.Round((area.H - height) * g.scrolled / max(g.lastScroll(), 1e-9)), W: 5 * unit, H: math.Round(height)}
 }
 
 func (g *Gallery) overBar(at fyne.Position) bool {

@@ -50,6 +50,20 @@ func Refix(c *fyne.Container, width, height float32) {
 	}
 }
 
+type squareLayout struct{}
+
+func (squareLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (squareLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	side := min(size.Width, size.Height)
+	objects[0].Move(fyne.NewPos((size.Width-side)/2, (size.Height-side)/2))
+	objects[0].Resize(fyne.NewSquareSize(side))
+}
+
+// Square centres its content in the largest square that fits. A Drawing costs
+// by its area, even where it is blank.
+func Square(content fyne.CanvasObject) *fyne.Container { return container.New(squareLayout{}, content) }
+
 // Gap returns empty space.
 func Gap(size float32) fyne.CanvasObject { return Fixed(size, size, container.NewWithoutLayout()) }
 

@@ -34,14 +34,20 @@ func (s *Session) requestPoll() {
 			s.pollPending.Store(false)
 			// The window polls a running search itself, once per frame.
 			if latest := s.player.Snapshot(); !s.searching() || latest != nil && !latest.Running {
-				s.Poll()
+				s.poll()
 			}
 		})
 	}
 }
 
-// Poll takes the player's latest snapshot.
-func (s *Session) Poll() {
+// Frame is to be called just before each frame is drawn, while a search is running.
+func (s *Session) Frame() {
+	s.player.FrameBegins()
+	s.poll()
+}
+
+// poll takes the player's latest snapshot.
+func (s *Session) poll() {
 	if snapshot := s.player.Snapshot(); snapshot != s.run.snapshot {
 		s.run.snapshot, s.shelf.found = snapshot, snapshot
 		s.changed()

@@ -45,5 +45,5 @@ func (s *Session) speed() playback.Speed {
 	return playback.Speed(s.settings.Speed)
 }
 
-// tooFastToRead reports whether words about single steps would be a blur.
-func (s *Session) tooFastToRead() bool { return s.searching() && s.speed() > 100 }
+// TooFastToRead reports whether words about single steps would be a blur.
+func (s *Session) TooFastToRead() bool { return s.searching() && s.speed() > 100 }

@@ -78,7 +78,7 @@ func (s *Session) Status() Notice {
 		return Notice{words.Get("status.imported", r.entry.Line, words.Verdict(r.verdict)), !r.verdict.IsSolution()}
 	case s.run.snapshot == nil:
 		return Notice{}
-	case s.tooFastToRead():
+	case s.TooFastToRead():
 		return Notice{Text: words.Get("status.fast")}
 	}
 	return Notice{Text: words.Narrate(&s.run.snapshot.Frame)}

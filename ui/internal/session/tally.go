@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"runtime"
 
 	"queens/engine"
 	"queens/engine/count"
@@ -60,12 +61,14 @@ func (s *Session) startCount() {
 	t.progress = count.Progress{}
 	s.start(&t.counting, func(ctx context.Context, deliver deliver) {
 		report := func(p count.Progress) { deliver(func() { t.progress = p }) }
-		total, err := count.Run(ctx, count.Job{Board: board}, report)
+		job := count.Job{Board: board, Threads: max(1, runtime.GOMAXPROCS(0)-1)} // one core is the window's
+		total, err := count.Run(ctx, job, report)
 		var distinct uint64
 		if err == nil && board.IsBare() {
 			distinct, err = count.Classes(ctx, board.Size, total)
 		} else if err == nil {
-			distinct, err = count.Run(ctx, count.Job{Board: board, Unique: true}, report)
+			job.Unique = true
+			distinct, err = count.Run(ctx, job, report)
 		}
 		deliver(func() {
 			if t.total, t.distinct, t.known = total, distinct, err == nil; err != nil {
