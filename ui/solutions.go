@@ -52,7 +52,7 @@ func newSolutionsPanel(w *window) *solutionsPanel {
 		return thumbnail(item), ok
 	}, s.Select)
 	p.classGallery = control.NewGallery(4, func(i int) (control.Thumbnail, bool) { return thumbnail(p.members[i]), true }, s.ShowMember)
-	p.class = control.Stack(control.Rule(), control.Pad(4, 6, p.classCaption), control.Fixed(0, 146, p.classGallery))
+	p.class = control.Stack(control.Rule(), control.Pad(4, 6, p.classCaption), control.Fixed(0, 156, p.classGallery))
 
 	top := control.Stack(
 		container.NewBorder(nil, nil, nil, control.Pad(0, 4, control.Fixed(112, 0, p.figure)), p.title),

@@ -44,26 +44,29 @@ func newToolbar(w *window) *toolbar {
 	t.solve.Importance = widget.HighImportance
 	sizeLabel, algorithmLabel, speedName := widget.NewLabel(words.Get("toolbar.size")), widget.NewLabel(words.Get("toolbar.algorithm")), widget.NewLabel(words.Get("toolbar.speed"))
 	// In large type there is room only for the controls themselves.
-	for _, label := range []*widget.Label{sizeLabel, algorithmLabel, speedName} {
-		label.Hidden = w.presenting
-	}
+	sizeLabel.Hidden, speedName.Hidden = w.presenting, w.presenting
 	left := container.NewHBox(
 		sizeLabel, w.button("", theme.ContentRemoveIcon(), c.smaller), control.Fixed(38, 0, t.size), w.button("", theme.ContentAddIcon(), c.larger),
 		control.Gap(2), algorithmLabel, control.Fixed(148, 0, t.algorithm),
-		control.Gap(6), control.Fixed(186, 0, t.solve), w.button(words.Get("button.reset"), nil, c.reset), t.solveEmpty,
+		control.Gap(6), control.Fixed(192, 0, t.solve), w.button(words.Get("button.reset"), nil, c.reset), t.solveEmpty,
 	)
 	speed := container.NewBorder(nil, nil, speedName, control.Fixed(88, 0, t.speedLabel), t.speed)
-	t.root = control.Pad(7, 8, container.New(toolbarLayout{}, left, speed))
+	t.root = control.Pad(7, 8, container.New(toolbarLayout{w.presenting, algorithmLabel}, left, speed))
 	return t
 }
 
 // toolbarLayout keeps the speed control at the right, no wider than is useful.
-type toolbarLayout struct{}
+// In a narrow window the picker gives up its label, so that the slider has room.
+type toolbarLayout struct {
+	presenting     bool
+	algorithmLabel *widget.Label
+}
 
 func (toolbarLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
-func (toolbarLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const widestSpeed = 380
+func (l toolbarLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const widestSpeed, roomForAll = 380, 1100
+	control.SetShown(l.algorithmLabel, size.Width >= roomForAll && !l.presenting)
 	used := objects[0].MinSize().Width
 	speed := min(size.Width-used, widestSpeed)
 	place(objects[0], 0, 0, used, size.Height)

@@ -53,7 +53,7 @@ func (d *Drawing) generate(width, height int) image.Image {
 	if size := d.Size(); size.Width >= 1 && size.Height >= 1 {
 		d.density = float64(width) / float64(size.Width)
 		colors, _ := style.Current()
-		d.buffer.Fill(d.buffer.Area(), 0, colors.Background)
+		clear(d.buffer.Pix)
 		d.paint(style.Canvas{Surface: d.buffer, Area: d.Area(), Unit: d.Unit(), Colors: colors})
 	}
 	return d.buffer.RGBA

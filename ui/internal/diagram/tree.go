@@ -99,6 +99,9 @@ func (t *Tree) placeByLeaves(left, width float64) {
 			lastChild[parent] = t.centers[i].X
 		}
 	}
+	if len(t.centers) > 0 && t.frame.Tree.PerLevel[0] == 1 {
+		t.root.X = t.centers[0].X
+	}
 }
 
 // placeAsOnTheBoard suits a folded tree, where each level holds one family of
@@ -187,12 +190,11 @@ func (t Tree) drawLevels(c style.Canvas) {
 	levels := t.frame.Tree.PerLevel
 	for depth := (len(levels) - 1) % every; depth >= 0 && depth < len(levels); depth += every {
 		y := t.root.Y + (float64(depth)+0.85)*t.level
-		c.Fill(paint.Box{X: t.area.X + levelGutter*c.Unit, Y: math.Round(y), W: t.area.W - (levelGutter+40)*c.Unit, H: 1}, 0, paint.Fade(c.Colors.Rule, 0.5))
 		c.Text(paint.Point{X: t.area.X, Y: y}, strconv.Itoa(depth+1), small)
 		count, nodes := paint.Type{Size: min(12*c.Unit, t.level*float64(every)), Color: c.Colors.Text, Anchor: paint.End}, text.Number(levels[depth])
-		at := paint.Point{X: t.area.X + t.area.W, Y: y}
-		c.Fill(paint.Box{X: at.X - count.Width(nodes) - 4*c.Unit, Y: y - 1, W: count.Width(nodes), H: 3}, 0, c.Colors.Background)
-		c.Text(at, nodes, count)
+		guide := paint.Box{X: t.area.X + levelGutter*c.Unit, Y: math.Round(y), W: t.area.W - (levelGutter+6)*c.Unit - count.Width(nodes), H: 1}
+		c.Fill(guide, 0, paint.Fade(c.Colors.Rule, 0.5))
+		c.Text(paint.Point{X: t.area.X + t.area.W, Y: y}, nodes, count)
 	}
 }
 

@@ -136,12 +136,12 @@ func (p Painter) drawStep() {
 		frame(p.Colors.Accent)
 	case p.Step.Op == search.OpTry:
 		frame(p.Colors.Accent)
-		p.Figure(box, p.Colors.Queen, 0.4)
+		p.Figure(box.Inset(math.Round(p.cell*0.14)), p.Colors.Queen, 0.45)
 	case p.Step.Op == search.OpPlace:
 		p.Fill(box, 0, paint.Fade(p.Colors.Accent, 0.5))
 	case p.Step.Op == search.OpRemove:
-		p.Fill(box, 0, paint.Fade(p.Colors.Gold, 0.35))
-		p.Figure(box, p.Colors.Queen, 0.22)
+		p.Fill(box, 0, paint.Fade(p.Colors.Ink, 0.12))
+		p.Outline(box, 0, p.Pen(0.03), p.Colors.Ink)
 		c, arm := box.Center(), p.cell*0.2
 		tip := paint.Point{X: c.X, Y: c.Y - arm*1.2}
 		for _, end := range []paint.Point{{X: c.X - arm, Y: c.Y - arm*0.2}, {X: c.X + arm, Y: c.Y - arm*0.2}, {X: c.X, Y: c.Y + arm*1.3}} {
@@ -163,8 +163,8 @@ func (p Painter) drawLane(lane search.Lane) {
 		box = p.Box(engine.Square{Col: lane.Index})
 		box.H = p.Bounds().H
 	}
-	p.Fill(box, 0, paint.Fade(p.Colors.Accent, 0.14))
-	p.Outline(box, 0, p.Pen(0.02), paint.Fade(p.Colors.Accent, 0.7))
+	p.Fill(box, 0, paint.Fade(p.Colors.Accent, 0.08))
+	p.Outline(box, 0, p.Pen(0.03), paint.Fade(p.Colors.Accent, 0.85))
 }
 
 // drawBlock paints a blocked square as a hatched tile.
@@ -200,7 +200,7 @@ func (p Painter) drawNumbers() {
 		}
 		// The mark of the step takes the middle of its square.
 		if s == p.Step.Square && p.Step.Op&(search.OpTry|search.OpRemove) != 0 && p.Step.Outcome != search.Scored || p.Marks.Has(s) {
-			where, t.Size = paint.Point{X: where.X - p.cell*0.34, Y: where.Y + p.cell*0.02}, t.Size*0.85
+			where, t.Size = paint.Point{X: where.X - p.cell*0.33, Y: where.Y + p.cell*0.01}, t.Size*0.85
 		}
 		if t = t.Fitted(digits, p.cell*0.92); t.Size >= 7 {
 			p.Text(where, digits, t)

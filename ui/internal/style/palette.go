@@ -24,7 +24,7 @@ var Light = &Palette{
 	Text: paint.RGB(0x222c33), Muted: paint.RGB(0x626b70),
 	Accent: paint.RGB(0x1c6b66), OnAccent: paint.RGB(0xffffff), Danger: paint.RGB(0xbf3626), Gold: paint.RGB(0xe3a92c),
 	LightSquare: paint.RGB(0xf1ecdc), DarkSquare: paint.RGB(0xc9d5c3), Frame: paint.RGB(0x7f948a),
-	Shade: paint.Fade(paint.RGB(0xa3a3ad), 0.74), Ink: paint.RGB(0x2c3940),
+	Shade: paint.Fade(paint.RGB(0xb3a59f), 0.76), Ink: paint.RGB(0x2c3940),
 	Queen:         paint.Piece{Body: paint.RGB(0x25333d), Outline: paint.RGB(0xfbf8ee)},
 	GivenQueen:    paint.Piece{Body: paint.RGB(0xfffdf6), Outline: paint.RGB(0x25333d)},
 	ClashingQueen: paint.Piece{Body: paint.RGB(0xb02e20), Outline: paint.RGB(0xfff1ea)},

@@ -43,9 +43,9 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	switch name {
 	case theme.ColorNameBackground:
 		return p.Background
-	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground, theme.ColorNameInputBackground:
+	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return p.Raised
-	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
+	case theme.ColorNameButton, theme.ColorNameHeaderBackground, theme.ColorNameInputBackground:
 		return p.Control
 	case theme.ColorNameDisabledButton:
 		return paint.Fade(p.Control, 0.45)

@@ -1,0 +1,69 @@
+PREFIX ?= /usr/local
+LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+FYNE := fyne.io/tools/cmd/fyne@v1.7.4
+TOOLS := $(CURDIR)/.tools
+ID := $(shell sed -n 's/^ *ID = "\(.*\)"/\1/p' FyneApp.toml)
+
+# clang builds the OpenGL bindings in one minute, and gcc in five.
+ifeq ($(origin CC),default)
+CC = $$(command -v clang || echo cc)
+endif
+GO = CC="$(CC)" CGO_ENABLED=1 go
+
+.PHONY: run build test lint bench bench-window soak pictures install uninstall package clean
+
+run: build
+	./queens
+
+build:
+	@.ci/setup build
+	$(GO) build -o queens .
+
+# Brute force on eight queens is too slow for the race detector, so it runs without.
+test:
+	@.ci/setup build display
+	$(GO) test -race ./...
+	$(GO) test -run ExhaustiveAlgorithms ./engine/search
+
+lint:
+	@.ci/setup build
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
+	$(GO) vet ./...
+	GOARCH=arm64 go vet ./engine/...
+	GOBIN="$(TOOLS)" go install $(LINT)
+	CC="$(CC)" "$(TOOLS)/golangci-lint" run
+
+bench:
+	go test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli
+
+bench-window:
+	@.ci/setup build display
+	$(GO) test -run '^$$' -bench . -skip Soak -benchtime 1x -timeout 30m ./ui/internal/realwindow
+
+soak:
+	@.ci/setup build display
+	$(GO) test -run '^$$' -bench Soak -benchtime 1x -timeout 30m -v ./ui/internal/realwindow
+
+pictures:
+	@.ci/setup build display pictures
+	rsvg-convert --width 256 --output assets/icon.png assets/icon.svg
+	$(GO) test -count 1 -run Pictures ./ui/internal/realwindow -pictures "$(CURDIR)/docs"
+
+install: build
+	install -D -m 755 queens "$(DESTDIR)$(PREFIX)/bin/queens"
+	install -D -m 644 assets/icon.svg "$(DESTDIR)$(PREFIX)/share/icons/hicolor/scalable/apps/$(ID).svg"
+	install -d "$(DESTDIR)$(PREFIX)/share/applications"
+	sed 's|@BINARY@|$(PREFIX)/bin/queens|; s|@ID@|$(ID)|' assets/queens.desktop >"$(DESTDIR)$(PREFIX)/share/applications/$(ID).desktop"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/queens" \
+		"$(DESTDIR)$(PREFIX)/share/icons/hicolor/scalable/apps/$(ID).svg" \
+		"$(DESTDIR)$(PREFIX)/share/applications/$(ID).desktop"
+
+package:
+	@.ci/setup build package
+	GOBIN="$(TOOLS)" go install $(FYNE)
+	CC="$(CC)" PATH="$(TOOLS):$$PATH" .ci/package
+
+clean:
+	rm -rf queens dist .tools
