@@ -13,9 +13,6 @@ import (
 	"queens/ui/internal/text"
 )
 
-// presentingCodeScale enlarges the code beyond the rest when presenting.
-const presentingCodeScale = 1.1
-
 // codePage shows the algorithm's code with the running line, its data, and its idea.
 type codePage struct {
 	w    *window
@@ -32,10 +29,7 @@ type codePage struct {
 }
 
 func newCodePage(w *window) *codePage {
-	p := &codePage{w: w, listing: control.NewListing(1), stateCaption: control.Caption(""), given: control.Note(w.words().Get("code.given")), idea: control.Note("")}
-	if w.presenting {
-		p.listing = control.NewListing(presentingCodeScale)
-	}
+	p := &codePage{w: w, listing: control.NewListing(), stateCaption: control.Caption(""), given: control.Note(w.words().Get("code.given")), idea: control.Note("")}
 	whenRunning := func(draw func(style.Canvas, *search.Frame)) *control.Drawing {
 		return control.NewDrawing(func(c style.Canvas) {
 			if p.frame != nil {
@@ -58,7 +52,7 @@ func (p *codePage) render() {
 	if rearranged {
 		p.algorithm = algorithm
 		p.listing.SetLines(words.AlgorithmCode(algorithm))
-		p.idea.SetText(words.AlgorithmIdea(algorithm))
+		control.SetText(p.idea, words.AlgorithmIdea(algorithm))
 	}
 	rearranged = control.SetShown(p.live, frame != nil) || rearranged
 	rearranged = control.SetShown(p.given, frame != nil && frame.Problem.Queens.Len() > 0) || rearranged
@@ -78,7 +72,9 @@ func (p *codePage) showFrame(frame *search.Frame) {
 	p.listing.Highlight(int(frame.Step.Line))
 	p.variables.Refresh()
 	p.state.Refresh()
-	control.Refix(p.stateBox, 0, diagram.StateHeight(frame))
+	const aboveState = 72 // the variables and the caption
+	room := (p.root.Size().Height-p.listing.MinSize().Height)/p.w.built.theme.Zoom - aboveState
+	control.Refix(p.stateBox, 0, diagram.StateHeight(frame, room))
 	if caption := p.w.words().Get(stateCaption(&frame.State)); caption != p.stateCaption.Text {
 		p.stateCaption.Text = caption
 		p.stateCaption.Refresh()

@@ -29,8 +29,11 @@ func (l frameLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	place(objects[0], 0, 0, size.Width, top)
 	place(objects[1], 0, top, size.Width, size.Height-top-bottom)
 	place(objects[2], 0, size.Height-bottom, size.Width, bottom)
-	if whole := l.w.native.Canvas().Size(); !l.w.presenting && !l.w.native.FullScreen() && size.Width > smallestWindow.Width {
-		l.w.session.RememberWindowSize(int(whole.Width+0.5), int(whole.Height+0.5))
+	switch w, whole := l.w, l.w.native.Canvas().Size(); {
+	case w.presenting && w.presentingZoom() != w.built.theme.Zoom:
+		w.post(w.render) // not in the middle of a layout
+	case !w.presenting && !w.native.FullScreen() && size.Width > smallestWindow.Width:
+		w.session.RememberWindowSize(int(whole.Width+0.5), int(whole.Height+0.5))
 	}
 }
 
@@ -59,7 +62,7 @@ func (c *columns) render() {
 		left = lessonWidths[lesson]
 	}
 	if c.w.presenting {
-		left = lessonWidths[store.Code] * presentingZoom * presentingCodeScale
+		left = lessonWidths[store.Code] * c.w.built.theme.Zoom
 	}
 	// The table of the comparison needs the room of both panels.
 	if c.w.session.Settings().SolutionsPanel && !c.w.presenting && left != lessonWidths[store.Compare] {

@@ -20,7 +20,7 @@ func (w *window) showHelp() {
 	words := w.words()
 	colors, _ := style.Current()
 	rules := widget.NewRichTextFromMarkdown(words.Get("help.rules"))
-	rules.Wrapping = fyne.TextWrapWord
+	rules.Wrapping = control.Wrapping(rules.String())
 	keys := container.NewGridWithColumns(2)
 	half := (len(w.commands.keyed) + 1) / 2
 	for commands := range slices.Chunk(w.commands.keyed, half) {

@@ -62,10 +62,11 @@ func (b *statusBar) render() {
 	if notice.IsError {
 		importance = widget.DangerImportance
 	}
-	if notice.Text != b.message.Text || importance != b.message.Importance {
+	if importance != b.message.Importance {
 		b.message.Importance = importance
-		b.message.SetText(notice.Text)
+		b.message.Refresh()
 	}
+	control.SetText(b.message, notice.Text)
 
 	task, busy := s.Task()
 	control.SetText(b.taskLabel, task.Label)

@@ -51,7 +51,7 @@ func newToolbar(w *window) *toolbar {
 		control.Gap(6), control.Fixed(192, 0, t.solve), w.button(words.Get("button.reset"), nil, c.reset), t.solveEmpty,
 	)
 	speed := container.NewBorder(nil, nil, speedName, control.Fixed(88, 0, t.speedLabel), t.speed)
-	t.root = control.Pad(7, 8, container.New(toolbarLayout{w.presenting, algorithmLabel}, left, speed))
+	t.root = control.Pad(7, 8, container.New(toolbarLayout{w.presenting, w.built.theme.Zoom, algorithmLabel}, left, speed))
 	return t
 }
 
@@ -59,6 +59,7 @@ func newToolbar(w *window) *toolbar {
 // In a narrow window the picker gives up its label, so that the slider has room.
 type toolbarLayout struct {
 	presenting     bool
+	zoom           float32
 	algorithmLabel *widget.Label
 }
 
@@ -68,7 +69,7 @@ func (l toolbarLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const widestSpeed, roomForAll = 380, 1100
 	control.SetShown(l.algorithmLabel, size.Width >= roomForAll && !l.presenting)
 	used := objects[0].MinSize().Width
-	speed := min(size.Width-used, widestSpeed)
+	speed := min(size.Width-used, widestSpeed*l.zoom)
 	place(objects[0], 0, 0, used, size.Height)
 	place(objects[1], size.Width-speed, 0, speed, size.Height)
 }

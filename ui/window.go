@@ -14,16 +14,16 @@ import (
 	"queens/ui/internal/text"
 )
 
-// presentingZoom is as large as the controls can be on a 1024-pixel projector.
-const presentingZoom = 1.3
-
 // A window connects a session to its widgets.
 type window struct {
 	app     fyne.App
 	native  fyne.Window
 	session *session.Session
+	post    func(func())
 
 	presenting bool
+	// windowed is the size to go back to after presenting.
+	windowed fyne.Size
 	// built is the appearance that the widgets were made for.
 	built    appearance
 	commands *commands
@@ -56,7 +56,7 @@ type appearance struct {
 
 // newWindow fills native. post runs a function on the UI goroutine.
 func newWindow(app fyne.App, native fyne.Window, post func(func()), statePath string) *window {
-	w := &window{app: app, native: native}
+	w := &window{app: app, native: native, post: post}
 	w.session = session.New(session.Config{Post: post, Changed: w.render, Speak: w.language.speak, AskBase: w.askBase, StatePath: statePath})
 	w.frames = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { w.session.Frame() }}
 	w.commands = newCommands(w)
@@ -87,15 +87,6 @@ func (w *window) quit() {
 }
 
 func (w *window) words() text.Catalog { return w.session.Words() }
-
-func (w *window) togglePresenting() {
-	w.presenting = !w.presenting
-	if w.presenting && w.session.View() == session.Listed {
-		w.session.ShowOwnBoard()
-	}
-	w.render()
-	w.native.SetFullScreen(w.presenting)
-}
 
 func (w *window) followSystemTheme() {
 	if colors, _ := style.Current(); w.built.colors != nil && colors != w.built.colors {
@@ -132,7 +123,7 @@ func (w *window) render() {
 func (w *window) dress() {
 	theme := style.Theme{Zoom: 1, Palette: map[store.Theme]*style.Palette{store.Light: style.Light, store.Dark: style.Dark}[w.session.Settings().Theme]}
 	if w.presenting {
-		theme.Zoom = presentingZoom
+		theme.Zoom = w.presentingZoom()
 	}
 	if theme != w.built.theme {
 		w.built = appearance{}

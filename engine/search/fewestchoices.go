@@ -9,7 +9,7 @@ import (
 // fewestChoices fills whichever row or column has the fewest free squares. A
 // forced move is made at once, and a lane with no free square ends the branch
 // before any more queens are wasted on it. Each placement costs about 4N mask
-// operations, which large boards repay many times.
+// operations.
 //
 //	 1 fill(depth):
 //	 2   if n queens stand:

@@ -14,7 +14,7 @@ import (
 //	 2 loop:
 //	 3   if next.row > n:
 //	 4     record the solution
-//	 5   if on_board(next): advance()
+//	 5   if inside(next): advance()
 //	 6   else if stack is empty: stop
 //	 7   else: backtrack()
 //	 8 advance():

@@ -1,6 +1,9 @@
 package control
 
 import (
+	"strings"
+	"unicode"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -105,7 +108,7 @@ func Heading() *widget.Label {
 // Paragraph returns a wrapping label. It starts out wide, because a wrapping
 // label of no width asks for thousands of pixels of height.
 func Paragraph(text string) *widget.Label {
-	label := &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+	label := &widget.Label{Text: text, Wrapping: Wrapping(text)}
 	label.Resize(fyne.NewSize(zoomed(240), 0))
 	return label
 }
@@ -119,9 +122,22 @@ func Note(text string) *widget.Label {
 
 // SetText changes a label, if the text is new.
 func SetText(label *widget.Label, text string) {
-	if label.Text != text {
-		label.SetText(text)
+	if label.Text == text {
+		return
 	}
+	if label.Wrapping != fyne.TextWrapOff {
+		label.Wrapping = Wrapping(text)
+	}
+	label.SetText(text)
+}
+
+// Wrapping returns how to wrap a text: Chinese may break anywhere, and breaking
+// only at its few spaces would leave lines half empty.
+func Wrapping(text string) fyne.TextWrap {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+		return fyne.TextWrapBreak
+	}
+	return fyne.TextWrapWord
 }
 
 // SetShown shows or hides an object, and reports whether that was a change.

@@ -14,9 +14,9 @@ import (
 
 // In units of design.
 const (
-	codeSize   = 12.5
+	codeSize   = 13
 	lineHeight = 19
-	lineIndent = 32
+	lineIndent = 29
 )
 
 // A Listing shows numbered lines of code, one of them highlighted.
@@ -29,11 +29,11 @@ type Listing struct {
 	highlighted int
 }
 
-// NewListing returns an empty listing, larger than usual by scale.
-func NewListing(scale float32) *Listing {
+// NewListing returns an empty listing.
+func NewListing() *Listing {
 	colors, _ := style.Current()
 	l := &Listing{
-		scale: zoomed(scale), content: container.NewWithoutLayout(),
+		scale: zoomed(1), content: container.NewWithoutLayout(),
 		band: canvas.NewRectangle(paint.Fade(colors.Accent, 0.18)), notch: canvas.NewRectangle(colors.Accent),
 	}
 	l.ExtendBaseWidget(l)
@@ -61,7 +61,7 @@ func (l *Listing) SetLines(lines []string) {
 		number.Alignment, code.TextStyle.Monospace = fyne.TextAlignTrailing, true
 		top := float32(i) * lineHeight * l.scale
 		number.Move(fyne.NewPos(0, top))
-		number.Resize(fyne.NewSize((lineIndent-10)*l.scale, lineHeight*l.scale))
+		number.Resize(fyne.NewSize((lineIndent-7)*l.scale, lineHeight*l.scale))
 		code.Move(fyne.NewPos(lineIndent*l.scale, top))
 		code.Resize(fyne.NewSize(code.MinSize().Width, lineHeight*l.scale))
 		l.content.Objects = append(l.content.Objects, number, code)

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"queens/engine/search"
@@ -13,10 +14,12 @@ import (
 const (
 	rowHeight   = 19
 	stripHeight = 22
+	indexHeight = 16
 	nameWidth   = 44
 	// narrowestCell holds two digits. A longer array shows the part around its cursor.
 	narrowestCell = 17
 	mostRows      = 9
+	fewestRows    = 3
 )
 
 // DrawVariables paints the variables in one line.
@@ -37,12 +40,16 @@ func DrawVariables(c style.Canvas, variables []search.Variable) {
 }
 
 // StateHeight returns the height that DrawState needs, in units of design. It
-// is the same throughout a search.
-func StateHeight(frame *search.Frame) float32 {
+// is the same throughout a search. A stack gives up its oldest rows to fit the room.
+func StateHeight(frame *search.Frame, room float32) float32 {
 	if strips := len(frame.State.Strips); strips > 0 {
-		return float32((strips+1)*stripHeight + 14)
+		headers := 1
+		if !frame.State.Strips[0].IsMask && frame.Problem.Size > 12 {
+			headers = strips // long arrays scroll, each on its own
+		}
+		return float32(strips*stripHeight + headers*indexHeight)
 	}
-	return float32(min(frame.Problem.Size+1, mostRows) * rowHeight)
+	return float32(min(frame.Problem.Size+1, mostRows, max(fewestRows, int(room/rowHeight))) * rowHeight)
 }
 
 // DrawState paints the algorithm's own data.
@@ -139,7 +146,11 @@ func drawStrips(c style.Canvas, strips []search.Strip) {
 	cell := min(width/float64(shown), 32*c.Unit)
 	y, indexed := c.Area.Y, -1
 	for _, strip := range strips {
-		first := min(max(strip.Cursor-shown/2, 0), size-shown)
+		focus := strip.Cursor
+		if focus == search.Blank {
+			focus = slices.IndexFunc(strip.Cells, func(cell int) bool { return cell != search.Blank }) + shown/2
+		}
+		first := min(max(focus-shown/2, 0), size-shown)
 		box := func(i int) paint.Box {
 			return paint.Box{X: c.Area.X + nameWidth*c.Unit + float64(i-first)*cell, Y: y, W: cell - min(2*c.Unit, cell/4), H: (stripHeight - 2) * c.Unit}
 		}
@@ -150,7 +161,7 @@ func drawStrips(c style.Canvas, strips []search.Strip) {
 					c.Text(paint.Point{X: box(i).Center().X, Y: y + 7*c.Unit}, strconv.Itoa(i+1), index)
 				}
 			}
-			y, indexed = y+16*c.Unit, first
+			y, indexed = y+indexHeight*c.Unit, first
 		}
 		c.Text(paint.Point{X: c.Area.X, Y: box(first).Center().Y}, strip.Name, paint.Type{Size: 12 * c.Unit, Color: c.Colors.Text})
 		for i := first; i < first+shown; i++ {

@@ -49,6 +49,9 @@ func (s *Session) ListPlaceholder() string {
 	case found != nil:
 		return words.Get("list.none.yet")
 	}
+	if s.Size() > count.MaxIndexSize {
+		return words.Sentences(words.Get("list.empty"), words.Get("list.too-large", count.MaxIndexSize))
+	}
 	return words.Get("list.empty")
 }
 

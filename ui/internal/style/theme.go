@@ -54,7 +54,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameInputBorder:
 		return paint.Fade(p.Muted, 0.5)
 	case theme.ColorNameForeground:
-		return p.Text
+		return foreground(p.Text)
 	case theme.ColorNamePlaceHolder:
 		return p.Muted
 	case theme.ColorNameDisabled:
@@ -80,6 +80,16 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return theme.DefaultTheme().Color(name, theme.VariantDark)
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantLight)
+}
+
+// foreground is a text colour that is opaque to the eye, but not quite. Fyne's
+// menus draw shortcuts with the low byte of 95% of this alpha, which for a
+// truly opaque colour leaves them almost invisible.
+type foreground paint.Color
+
+func (f foreground) RGBA() (r, g, b, a uint32) {
+	r, g, b, _ = paint.Color(f).RGBA()
+	return r, g, b, 65400
 }
 
 var sizes = map[fyne.ThemeSizeName]float32{

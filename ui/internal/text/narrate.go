@@ -54,8 +54,8 @@ func (c Catalog) Narrate(frame *search.Frame) string {
 	sentence := c.Plural(stepKey(frame), numberOfInterest(frame), c.Square(square, size), c.Square(frame.Attacker, size),
 		c.Lane(search.Lane{Index: square.Row}, size), c.Lane(frame.State.Lane, size))
 	first, width := utf8.DecodeRuneInString(sentence)
-	if c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(square, size)) {
-		return sentence // b4 keeps its small letter
+	if c.Language != English || c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(square, size)) {
+		return sentence // b4 and names from the code keep their small letter
 	}
 	return string(unicode.ToUpper(first)) + sentence[width:]
 }
