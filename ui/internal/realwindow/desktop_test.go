@@ -61,7 +61,7 @@ type desktop struct {
 	input   io.Writer
 
 	app    *exec.Cmd
-	exited chan error
+	exited chan struct{} // closed when the app has ended
 	stderr bytes.Buffer
 }
 
@@ -136,9 +136,9 @@ func (d *desktop) launch(binary string, args ...string) {
 	d.app.Dir, d.app.Stderr = d.home, &d.stderr
 	d.app.Env = append(os.Environ(), d.display, "HOME="+d.home, "XDG_CONFIG_HOME="+d.home, "LC_ALL=C.UTF-8", "LANGUAGE=", "FYNE_SCALE=1")
 	d.must(d.app.Start())
-	app, exited := d.app, make(chan error, 1)
+	app, exited := d.app, make(chan struct{})
 	d.exited = exited
-	go func() { exited <- app.Wait(); close(exited) }()
+	go func() { _ = app.Wait(); close(exited) }() // ProcessState has the outcome
 	d.tb.Cleanup(func() { _ = app.Process.Kill(); <-exited })
 
 	var window []byte

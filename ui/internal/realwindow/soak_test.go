@@ -41,8 +41,8 @@ func BenchmarkSoak(b *testing.B) {
 			}
 		}
 		select {
-		case err := <-d.exited:
-			b.Fatalf("the app ended in minute %d: %v\n%s", minute, err, &d.stderr)
+		case <-d.exited:
+			b.Fatalf("the app ended in minute %d: %v\n%s", minute, d.app.ProcessState, &d.stderr)
 		default:
 		}
 		// A window that has not hung still saves a change of setting. A focused

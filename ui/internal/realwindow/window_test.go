@@ -75,9 +75,9 @@ func TestPlayWatchBrowseAndComeBackAfterAKill(t *testing.T) {
 	d.awaitBoard(engine.Placement{0, 1, -1, -1, -1, -1, -1, -1})
 	d.keys("ctrl+q")
 	select {
-	case err := <-d.exited:
-		if err != nil || d.stderr.Len() > 0 {
-			t.Errorf("the app ended with %v and said %q", err, &d.stderr)
+	case <-d.exited:
+		if !d.app.ProcessState.Success() || d.stderr.Len() > 0 {
+			t.Errorf("the app ended with %v and said %q", d.app.ProcessState, &d.stderr)
 		}
 	case <-time.After(patience):
 		t.Error("Quit did not end the app")
