@@ -107,3 +107,25 @@ func TestALongCountStartsWhenAskedAndCanBeCancelled(t *testing.T) {
 	test.Tap(u.solutions.count)
 	u.await("the count", func() bool { return strings.Contains(u.solutions.note.Text, "2,279,184 solutions, 285,053 distinct") })
 }
+
+func TestBrowsingKeysNeverDiscardTheList(t *testing.T) {
+	u := newUser(t)
+	u.showAll("92")
+	u.tapThumbnail(8)
+	test.Tap(u.transport.next)
+	u.awaitHeading("Solution 9 of 92")
+
+	u.pasteText("2 4 1 3\n2 4 3 1\n3 1 4 2\n")
+	u.awaitHeading("Board 1 of 3")
+	u.native.Canvas().Unfocus()
+	u.press(fyne.KeyPeriod, fyne.KeyA, fyne.KeyReturn, fyne.KeyRight, fyne.KeyN)
+	u.awaitHeading("Board 3 of 3")
+}
+
+func TestTheListHonoursBlockedSquares(t *testing.T) {
+	u := newUser(t)
+	u.shiftTapSquare(1, 1)
+	u.choose("View", "Compare")
+	u.press(fyne.KeyA)
+	u.await("88 solutions", func() bool { return u.solutions.figure.Text() == "88" && u.solutions.root.Visible() })
+}

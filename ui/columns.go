@@ -64,8 +64,7 @@ func (c *columns) render() {
 	if c.w.presenting {
 		left = lessonWidths[store.Code] * c.w.built.theme.Zoom
 	}
-	// The table of the comparison needs the room of both panels.
-	if c.w.session.Settings().SolutionsPanel && !c.w.presenting && left != lessonWidths[store.Compare] {
+	if c.w.session.ListOnShow() && !c.w.presenting {
 		right = solutionsWidth
 	}
 	if left == c.left && right == c.right {

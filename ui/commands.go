@@ -78,15 +78,13 @@ func (c *commands) toggle(s *session.Session, label text.Key, key fyne.KeyName, 
 
 func (c *commands) defineSearch(w *window) {
 	s := w.session
-	canGoOn := func() bool { return s.View() != session.Racing && !s.AtEnd() }
-	canGoBack := func() bool { return s.View() != session.Racing && !s.AtStart() }
 	c.solve = c.plain("command.solve", fyne.KeyP, s.Solve, nil)
 	c.solveEmpty = c.plain("command.solve-empty", fyne.KeyE, s.SolveEmpty, s.CanSolveEmpty)
 	c.reset = c.plain("command.reset", fyne.KeyR, s.Reset, s.CanReset)
-	c.step = c.plain("command.step", fyne.KeyPeriod, func() { s.Step(1) }, canGoOn)
-	c.back = c.plain("command.back", fyne.KeyComma, func() { s.Step(-1) }, canGoBack)
-	c.next = c.plain("command.next", fyne.KeyN, s.NextSolution, canGoOn)
-	c.previous = c.plain("command.previous", fyne.KeyB, s.PreviousSolution, canGoBack)
+	c.step = c.plain("command.step", fyne.KeyPeriod, func() { s.Step(1) }, func() bool { return s.CanStep(1) })
+	c.back = c.plain("command.back", fyne.KeyComma, func() { s.Step(-1) }, func() bool { return s.CanStep(-1) })
+	c.next = c.plain("command.next", fyne.KeyN, func() { s.Skip(1) }, func() bool { return s.CanSkip(1) })
+	c.previous = c.plain("command.previous", fyne.KeyB, func() { s.Skip(-1) }, func() bool { return s.CanSkip(-1) })
 	c.faster = c.plain("command.faster", fyne.KeyPlus, func() { s.SetSpeedNotch(s.SpeedNotch() + 1) }, func() bool { return s.SpeedNotch() < session.FlatOutNotch() })
 	c.slower = c.plain("command.slower", fyne.KeyMinus, func() { s.SetSpeedNotch(s.SpeedNotch() - 1) }, func() bool { return s.SpeedNotch() > 0 })
 	c.pauseAtSolutions = c.toggle(s, "command.pause-at-solutions", "", func(all *store.Settings) *bool { return &all.PauseAtSolutions })
@@ -94,11 +92,10 @@ func (c *commands) defineSearch(w *window) {
 
 func (c *commands) defineBoard(w *window) {
 	s := w.session
-	hasBoard := func() bool { return s.View() != session.Racing }
 	c.ownBoard = c.plain("command.own-board", fyne.KeyY, s.ShowOwnBoard, func() bool { return s.View() != session.OwnBoard })
 	c.hint = c.plain("command.hint", fyne.KeyH, s.Hint, s.CanHint)
-	c.mark = c.plain("command.mark", fyne.KeyM, func() { s.ToggleMark(w.stage.board.CursorSquare()) }, hasBoard)
-	c.block = c.plain("command.block", fyne.KeyX, func() { s.ToggleBlock(w.stage.board.CursorSquare()) }, hasBoard)
+	c.mark = c.plain("command.mark", fyne.KeyM, func() { s.ToggleMark(w.stage.board.CursorSquare()) }, func() bool { return s.View() != session.Racing })
+	c.block = c.plain("command.block", fyne.KeyX, func() { s.ToggleBlock(w.stage.board.CursorSquare()) }, s.CanBlock)
 	c.larger = c.plain("command.larger", fyne.KeyRightBracket, func() { s.Resize(s.Size() + 1) }, func() bool { return s.Size() < engine.MaxSize })
 	c.smaller = c.plain("command.smaller", fyne.KeyLeftBracket, func() { s.Resize(s.Size() - 1) }, func() bool { return s.Size() > 1 })
 	c.undo = c.control("command.undo", fyne.KeyZ, s.Undo, s.CanUndo)
@@ -131,8 +128,9 @@ func (c *commands) defineList(w *window) {
 
 func (c *commands) defineWindow(w *window) {
 	s := w.session
+	hasPanels := func() bool { return !w.presenting }
 	lesson := func(label text.Key, key fyne.KeyName, page store.Lesson) *command {
-		defined := c.control(label, key, func() { s.Adjust(func(all *store.Settings) { all.Lesson, all.LessonPanel = page, true }) }, nil)
+		defined := c.control(label, key, func() { s.Adjust(func(all *store.Settings) { all.Lesson, all.LessonPanel = page, true }) }, hasPanels)
 		defined.checked = func() bool { return s.Settings().LessonPanel && s.Settings().Lesson == page }
 		return defined
 	}
@@ -141,7 +139,14 @@ func (c *commands) defineWindow(w *window) {
 	c.tree = lesson("lesson.tree", fyne.Key2, store.Tree)
 	c.compare = lesson("lesson.compare", fyne.Key3, store.Compare)
 	c.lessonPanel = c.toggle(s, "command.lesson-panel", fyne.KeyF2, func(all *store.Settings) *bool { return &all.LessonPanel })
-	c.solutionsPanel = c.toggle(s, "command.solutions-panel", fyne.KeyF3, func(all *store.Settings) *bool { return &all.SolutionsPanel })
+	c.solutionsPanel = c.plain("command.solutions-panel", fyne.KeyF3, func() {
+		if s.ListOnShow() {
+			s.Adjust(func(all *store.Settings) { all.SolutionsPanel = false })
+		} else {
+			s.RevealList()
+		}
+	}, hasPanels)
+	c.lessonPanel.enabled, c.solutionsPanel.checked = hasPanels, s.ListOnShow
 	c.present = c.plain("command.present", fyne.KeyF5, w.togglePresenting, nil)
 	c.copy = c.control("command.copy", fyne.KeyC, func() { w.copyAs("list", "grid") }, nil)
 	c.paste = c.control("command.paste", fyne.KeyV, w.paste, nil)

@@ -57,11 +57,11 @@ func (w *window) startFolder() string {
 }
 
 func (w *window) saveBoard(format session.Format) {
-	w.askSave(fmt.Sprintf("queens-%d%s", w.session.Size(), format.Extension()), w.session.ExportBoard(format))
+	w.askSave(fmt.Sprintf("queens-%d%s", w.session.Scene().Board.Size, format.Extension()), w.session.ExportBoard(format))
 }
 
 func (w *window) saveList(format session.Format) {
-	w.askSave(fmt.Sprintf("queens-%d-list%s", w.session.Size(), format.Extension()), w.session.ExportList(format))
+	w.askSave("queens-list"+format.Extension(), w.session.ExportList(format))
 }
 
 func (w *window) saveFilm() {

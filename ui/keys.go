@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"queens/ui/internal/control"
 	"queens/ui/internal/session"
 )
 
@@ -23,6 +24,7 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 	if alias, ok := aliases[key]; ok {
 		key = alias
 	}
+	view := w.session.View()
 	switch top := canvas.Overlays().Top(); {
 	case top != nil:
 		if popUp, ok := top.(*widget.PopUp); ok && key == fyne.KeyEscape {
@@ -31,10 +33,13 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 	case key == fyne.KeyEscape && w.presenting:
 		w.togglePresenting()
 	case key == fyne.KeyEscape:
-		if task, ok := w.session.Task(); ok {
-			task.Cancel()
-		}
-	case w.stage.board.Uses(key) && w.session.View() != session.Racing:
+		w.session.CancelTask()
+	case key == fyne.KeySpace && (view == session.Searching || view == session.Racing):
+		w.commands.solve.invoke()
+	case control.IsArrow(key) && view == session.Listed && w.solutions.root.Visible() && w.session.ListLen() > 0:
+		canvas.Focus(w.solutions.gallery)
+		w.solutions.gallery.TypedKey(event)
+	case w.stage.board.Uses(key) && view != session.Racing:
 		canvas.Focus(w.stage.board)
 		w.stage.board.TypedKey(event)
 	default:

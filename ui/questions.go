@@ -99,6 +99,8 @@ func (w *window) ask(title string, content fyne.CanvasObject, fields []*field, a
 	}
 	if len(fields) > 0 {
 		w.native.Canvas().Focus(fields[0])
+	} else {
+		w.native.Canvas().Focus(last)
 	}
 }
 

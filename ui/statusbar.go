@@ -44,11 +44,7 @@ func newStatusBar(w *window) *statusBar {
 	b.removed, b.removedCaption = counter("counter.backtracks")
 	b.solutions, _ = counter("counter.solutions")
 
-	b.cancel = control.NewButton(words.Get("button.cancel"), nil, func() {
-		if task, ok := w.session.Task(); ok {
-			task.Cancel()
-		}
-	})
+	b.cancel = control.NewButton(words.Get("button.cancel"), nil, w.session.CancelTask)
 	b.taskLabel.Wrapping, b.taskLabel.Truncation = fyne.TextWrapOff, fyne.TextTruncateEllipsis
 	b.task = container.NewHBox(control.Stack(control.Fixed(280, 26, b.taskLabel), control.Pad(0, 7, control.Fixed(0, 6, b.progress))), b.cancel)
 	right := container.NewCenter(container.NewHBox(b.task, b.counters, control.Gap(4)))

@@ -27,6 +27,7 @@ type toolbar struct {
 
 var intentLabels = map[session.Intent]text.Key{
 	session.SolveBoard: "button.solve", session.SolveFromQueens: "button.solve-from", session.Pause: "button.pause", session.Resume: "button.resume",
+	session.RaceAgain: "button.race-again",
 }
 
 func newToolbar(w *window) *toolbar {
@@ -97,7 +98,7 @@ func (t *toolbar) render() {
 		icon = theme.MediaPauseIcon()
 	}
 	t.solve.SetFace(words.Get(intentLabels[intent]), icon)
-	if control.SetShown(t.solveEmpty, s.CanSolveEmpty()) {
+	if control.SetShown(t.solveEmpty, s.CanSolveEmpty() && !t.w.presenting) {
 		t.root.Refresh()
 	}
 	t.speed.SetNotch(s.SpeedNotch())

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"queens/ui/internal/control"
-	"queens/ui/internal/session"
 	"queens/ui/internal/store"
 )
 
@@ -46,7 +45,7 @@ func newTransport(w *window) *transport {
 
 func (t *transport) render() {
 	s := t.w.session
-	if snapshot := s.Snapshot(); snapshot != nil && s.View() != session.Racing {
+	if snapshot := s.Snapshot(); snapshot != nil {
 		t.timeline.Present(snapshot.Counters.Steps, snapshot.Length, snapshot.Ticks)
 	} else {
 		t.timeline.Present(0, 0, nil)

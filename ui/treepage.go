@@ -39,7 +39,7 @@ func newTreePage(w *window) *treePage {
 		sample := control.NewDrawing(func(c style.Canvas) {
 			mark.Draw(c, paint.Box{X: 2 * c.Unit, Y: 3 * c.Unit, W: 12 * c.Unit, H: 12 * c.Unit}, 0)
 		})
-		legend.Add(container.NewHBox(control.Fixed(16, 24, sample), control.Caption(words.Get(label)), control.Gap(4)))
+		legend.Add(container.NewHBox(control.Fixed(16, 24, sample), control.Caption(words.Get(label))))
 	}
 	header := container.NewHBox(control.Caption(words.Get("tree.level")), layout.NewSpacer(), control.Caption(words.Get("tree.nodes")))
 	p.chart = container.NewBorder(control.Stack(control.Gap(4), header), control.Stack(legend, control.Caption(words.Get("tree.click"))), nil, nil, p.tree)

@@ -180,3 +180,14 @@ func TestRandomControlsAtARunningSearch(t *testing.T) {
 	u.session.Close()
 	u.await("every goroutine to end", func() bool { return runtime.NumGoroutine() <= before })
 }
+
+func TestSpacePausesASearchAndLeavesTheBoardAlone(t *testing.T) {
+	u := newUser(t)
+	u.session.SetSpeedNotch(0)
+	u.press(fyne.KeyRight, fyne.KeySpace, fyne.KeyP)
+	u.await("the search", func() bool { return u.toolbar.solve.Text == "Pause" })
+	u.press(fyne.KeySpace)
+	u.await("the pause", func() bool { return u.toolbar.solve.Text == "Resume" })
+	u.press(fyne.KeyY)
+	u.awaitBoard(2, 0, 0, 0, 0, 0, 0, 0)
+}

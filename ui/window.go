@@ -110,7 +110,7 @@ func (w *window) render() {
 		button.SetEnabled(command.isEnabled())
 	}
 
-	if snapshot := w.session.Snapshot(); w.polling != (snapshot != nil && snapshot.Running) {
+	if w.polling != w.session.WantsFrames() {
 		if w.polling = !w.polling; w.polling {
 			w.frames.Start()
 		} else {

@@ -46,6 +46,11 @@ func NewPuzzle(clues engine.Board, origin Puzzle) Position {
 // InPuzzle reports whether a puzzle is being played.
 func (p *Position) InPuzzle() bool { return p.Puzzle != Puzzle{} }
 
+// Clues returns what the player must work around: the locked queens and the blocked squares.
+func (p *Position) Clues() engine.Board {
+	return engine.Board{Size: p.Size, Queens: p.Locked, Blocked: p.Blocked}
+}
+
 // ToggleQueen places a queen on s, or lifts the one there.
 func (p Position) ToggleQueen(s engine.Square) (Position, error) {
 	switch {

@@ -67,6 +67,9 @@ func (b *Board) Present(scene picture.Scene, playing, previews bool) {
 	if size := scene.Board.Size; size != b.scene.Board.Size {
 		b.cursor, b.drag = engine.Square{Row: min(b.cursor.Row, size-1), Col: min(b.cursor.Col, size-1)}, nil
 	}
+	if b.playing && !playing {
+		b.byPointer = true // which hides the cursor until an arrow moves it
+	}
 	b.scene, b.playing, b.previews = scene, playing, previews
 	if solvedNow {
 		b.celebration.Stop()
@@ -181,10 +184,16 @@ var arrows = map[fyne.KeyName]engine.Square{
 	fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1}, fyne.KeyLeft: {Col: -1}, fyne.KeyRight: {Col: 1},
 }
 
-// Uses reports whether the board has a use for a key.
-func (b *Board) Uses(key fyne.KeyName) bool {
+// IsArrow reports whether a key is one of the four arrows.
+func IsArrow(key fyne.KeyName) bool {
 	_, isArrow := arrows[key]
-	return isArrow || key == fyne.KeySpace || key == fyne.KeyReturn
+	return isArrow
+}
+
+// Uses reports whether the board has a use for a key. On a board that is only
+// being watched, Space must not edit a square whose cursor nobody has seen.
+func (b *Board) Uses(key fyne.KeyName) bool {
+	return IsArrow(key) || (key == fyne.KeySpace || key == fyne.KeyReturn) && (b.playing || b.showsFocus())
 }
 
 // TypedKey implements fyne.Focusable.

@@ -198,6 +198,9 @@ func (e *NumberEntry) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		canvasOf(e).Unfocus() // which submits, and stops the caret from blinking for ever
+	case fyne.KeyEscape:
+		e.SetText(strconv.Itoa(e.value))
+		canvasOf(e).Unfocus()
 	case fyne.KeyUp:
 		e.entered(e.value + 1)
 	case fyne.KeyDown:

@@ -95,7 +95,11 @@ func drawCalls(c style.Canvas, calls []search.Call) {
 		box, indent := rowBox(i), float64(i-first)*9*c.Unit
 		box.X, box.W = box.X+indent, box.W-indent
 		t := drawRow(c, box, i == len(calls)-1)
-		c.Text(paint.Point{X: box.X + 8*c.Unit, Y: box.Center().Y}, fmt.Sprintf("place(%d)", calls[i].Row), t)
+		label := fmt.Sprintf("place(%d)", calls[i].Row)
+		if i == first && first > 0 {
+			label = "… " + label
+		}
+		c.Text(paint.Point{X: box.X + 8*c.Unit, Y: box.Center().Y}, label, t)
 		if calls[i].Col != search.Blank {
 			c.Text(paint.Point{X: box.X + box.W - 64*c.Unit, Y: box.Center().Y}, fmt.Sprintf("col = %d", calls[i].Col), t)
 		}
@@ -128,6 +132,8 @@ func drawStack(c style.Canvas, frame *search.Frame) {
 		note := ""
 		if i == len(points)-1 && op == search.OpPlace {
 			note = "push"
+		} else if i == first && first > 0 {
+			note = fmt.Sprintf("… +%d", first)
 		}
 		point(i, points[i].Row, points[i].Col, note)
 	}

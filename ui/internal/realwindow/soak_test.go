@@ -47,12 +47,12 @@ func BenchmarkSoak(b *testing.B) {
 		}
 		// A window that has not hung still saves a change of setting. A focused
 		// button may hold a dialog open, so a click on the dialog's blank part comes first.
-		before := d.savedState().Settings.SolutionsPanel
+		before := d.savedState().Settings.LessonPanel
 		d.await("the window to answer", func() bool {
 			d.click(image.Pt(640, 34))
-			d.keys("Escape", "F3")
+			d.keys("Escape", "F2")
 			time.Sleep(time.Second)
-			return d.savedState().Settings.SolutionsPanel != before
+			return d.savedState().Settings.LessonPanel != before
 		})
 		b.ReportMetric(d.megabytes(), fmt.Sprintf("MB-minute-%02d", minute))
 	}

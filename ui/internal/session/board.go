@@ -13,6 +13,17 @@ func (s *Session) Position() game.Position { return s.history.Position() }
 // Size returns the side of the player's board.
 func (s *Session) Size() int { return s.Position().Size }
 
+func (s *Session) clues() engine.Board {
+	position := s.Position()
+	return position.Clues()
+}
+
+// CanBlock reports whether squares may be blocked and freed.
+func (s *Session) CanBlock() bool {
+	position := s.Position()
+	return s.view != Racing && !position.InPuzzle()
+}
+
 // ToggleQueen places or lifts a queen.
 func (s *Session) ToggleQueen(at engine.Square) { s.edit(at, game.Position.ToggleQueen) }
 
@@ -103,9 +114,10 @@ func (s *Session) positionChanged() {
 	s.files.reading.stop()
 	s.clock.making.stop()
 	s.unload()
-	if bare := (engine.Board{Size: s.Size()}); s.shelf.problem != bare && s.shelf.imported == nil {
-		s.resetShelf(bare)
+	if s.shelf.problem != s.clues() && s.shelf.imported == nil {
+		s.resetShelf(s.clues())
 	}
+	s.clock.follow(s.Position())
 	s.assess()
 }
 

@@ -20,11 +20,15 @@ type comparison struct {
 	results   []compare.Result
 }
 
+func (s *Session) comparing() bool {
+	return s.settings.LessonPanel && s.settings.Lesson == store.Compare
+}
+
 // followComparison measures whenever the table comes on show for a new size,
 // and stops when it is put away.
 func (s *Session) followComparison() {
 	c := &s.comparison
-	if s.settings.LessonPanel && s.settings.Lesson == store.Compare {
+	if s.comparing() {
 		if c.size != s.Size() {
 			s.measure()
 		}

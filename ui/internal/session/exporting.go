@@ -145,7 +145,7 @@ func (s *Session) ExportList(format Format) Export {
 func (s *Session) ExportFilm() Export {
 	algorithm, problem := s.settings.Algorithm, s.problem()
 	if err := algorithm.Refusal(problem); err != nil {
-		s.Complain(s.Words().Get("solve.refused", s.Words().Refusal(err)))
+		s.explainRefusal(err, problem)
 		return nil
 	}
 	return s.export(func(ctx context.Context, w io.Writer, opts picture.Options) error {
@@ -170,7 +170,7 @@ func (s *Session) export(fill func(context.Context, io.Writer, picture.Options) 
 				case err != nil:
 					s.Complain(words.Get("export.failed", words.Error(err)))
 				default:
-					s.notice = Notice{Text: words.Get("export.saved", filepath.Base(path), filepath.Dir(path))}
+					s.announce(Notice{Text: words.Get("export.saved", filepath.Base(path), filepath.Dir(path))})
 				}
 			})
 		})

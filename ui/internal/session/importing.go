@@ -138,8 +138,9 @@ func (s *Session) accept(input *imported, choices []notation.Choice) {
 		message = words.Verdict(first.verdict)
 	} else {
 		s.unload()
-		s.resetShelf(engine.Board{Size: s.Size()})
-		s.shelf.imported, s.shelf.filtered, s.settings.SolutionsPanel = input, false, true
+		s.resetShelf(s.clues())
+		s.shelf.imported, s.shelf.filtered = input, false
+		s.RevealList()
 		s.Select(0)
 		message = words.Summary(input.summary)
 	}
@@ -148,6 +149,6 @@ func (s *Session) accept(input *imported, choices []notation.Choice) {
 	}
 	// One board's own status says more than its verdict does.
 	if len(input.boards) > 1 || len(choices) > 0 {
-		s.notice = Notice{Text: message}
+		s.announce(Notice{Text: message})
 	}
 }

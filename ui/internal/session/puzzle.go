@@ -17,6 +17,28 @@ type clock struct {
 	making  job
 	ticking job
 	seconds int
+	// timed is that puzzle, once known, and earlier has the times of those before it.
+	timed   puzzleID
+	earlier map[puzzleID]int
+}
+
+type puzzleID struct {
+	game.Puzzle
+	size int
+}
+
+// follow switches to the position's puzzle, which undo may have brought back.
+func (c *clock) follow(position game.Position) {
+	id := puzzleID{position.Puzzle, position.Size}
+	if !position.InPuzzle() || id == c.timed {
+		return
+	}
+	if c.ticking.stop(); c.earlier == nil {
+		c.earlier = map[puzzleID]int{} // the first puzzle met owns the time that was restored
+	} else {
+		c.earlier[c.timed], c.seconds = c.seconds, c.earlier[id]
+	}
+	c.timed = id
 }
 
 // NewPuzzle replaces the player's board with a puzzle, as one undoable move.
@@ -37,9 +59,11 @@ func (s *Session) NewPuzzle(spec puzzle.Spec) {
 func (s *Session) NauckPuzzle() { s.beginPuzzle(puzzle.Nauck(), game.Puzzle{Level: game.Nauck}) }
 
 func (s *Session) beginPuzzle(clues engine.Board, origin game.Puzzle) {
+	position := game.NewPuzzle(clues, origin)
+	s.clock.follow(position)
 	s.clock.ticking.stop()
 	s.clock.seconds = 0
-	s.push(game.NewPuzzle(clues, origin))
+	s.push(position)
 }
 
 // followClock keeps the clock going while an unsolved puzzle is on show.

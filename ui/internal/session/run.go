@@ -2,11 +2,15 @@ package session
 
 import (
 	"errors"
+	"time"
 
 	"queens/engine"
 	"queens/engine/playback"
 	"queens/engine/search"
 )
+
+// noticeTime is how long a notice interrupts the commentary on a running search.
+const noticeTime = 4 * time.Second
 
 // run is the search loaded in the player, if any.
 type run struct {
@@ -25,6 +29,7 @@ const (
 	SolveFromQueens
 	Pause
 	Resume
+	RaceAgain
 )
 
 // requestPoll is called on the player's goroutine. At most one request waits.
@@ -49,13 +54,27 @@ func (s *Session) Frame() {
 // poll takes the player's latest snapshot.
 func (s *Session) poll() {
 	if snapshot := s.player.Snapshot(); snapshot != s.run.snapshot {
-		s.run.snapshot, s.shelf.found = snapshot, snapshot
+		// A search that is finding the listed solutions again takes over once it has caught up.
+		if listed := s.shelf.found; listed == nil || listed.Algorithm != snapshot.Algorithm || listed.Reached <= snapshot.Reached {
+			s.shelf.found = snapshot
+		}
+		if s.run.snapshot = snapshot; snapshot.Running && s.view == Searching && time.Since(s.noticedAt) > noticeTime {
+			s.notice = Notice{}
+		}
 		s.changed()
 	}
 }
 
-// Snapshot returns the search as last polled, or nil.
-func (s *Session) Snapshot() *playback.Snapshot { return s.run.snapshot }
+// Snapshot returns the search as last polled, or nil if there is none or a race is on show.
+func (s *Session) Snapshot() *playback.Snapshot {
+	if s.view == Racing {
+		return nil
+	}
+	return s.run.snapshot
+}
+
+// WantsFrames reports whether a search is running, so that Frame must be called.
+func (s *Session) WantsFrames() bool { return s.searching() }
 
 func (s *Session) searching() bool { return s.run.snapshot != nil && s.run.snapshot.Running }
 
@@ -67,22 +86,19 @@ func (s *Session) Running() bool {
 	return s.searching()
 }
 
-// AtStart reports whether there is no step to go back to.
-func (s *Session) AtStart() bool { return s.run.snapshot == nil || s.run.snapshot.Counters.Steps == 0 }
+func (s *Session) atStart() bool { return s.run.snapshot == nil || s.run.snapshot.Counters.Steps == 0 }
 
-// AtEnd reports whether the search has taken its last step.
-func (s *Session) AtEnd() bool {
+func (s *Session) atEnd() bool {
 	return s.run.snapshot != nil && s.run.snapshot.Step.Op == search.OpEnd
 }
 
 // target is the board that a new search would start from: the player's or, if
 // that is solved already, its clues.
 func (s *Session) target() engine.Board {
-	position := s.Position()
-	if position.IsSolved() {
-		position.Queens = position.Locked
+	if position := s.Position(); !position.IsSolved() {
+		return position.Board
 	}
-	return position.Board
+	return s.clues()
 }
 
 // problem is the board of the search that is loaded, or of the next one.
@@ -98,9 +114,11 @@ func (s *Session) Intent() Intent {
 	switch problem := s.problem(); {
 	case s.Running():
 		return Pause
-	case s.race.job.running(), !s.AtStart() && !s.AtEnd():
+	case s.view == Racing && !s.race.job.running():
+		return RaceAgain
+	case s.view == Racing, !s.atStart() && !s.atEnd():
 		return Resume
-	case problem.Queens.Len() > 0 && s.view != Racing:
+	case problem.Queens.Len() > 0:
 		return SolveFromQueens
 	}
 	return SolveBoard
@@ -111,7 +129,7 @@ func (s *Session) Solve() {
 	switch {
 	case s.view == Racing:
 		s.toggleRace()
-	case s.run.loaded && !s.AtEnd():
+	case s.run.loaded && !s.atEnd():
 		s.steer(s.player.Toggle)
 	case s.load(s.problem()):
 		s.steer(s.player.Play)
@@ -137,11 +155,35 @@ func (s *Session) Step(steps int64) { s.steer(func() { s.player.Step(steps) }) }
 // GoToStep goes to a step.
 func (s *Session) GoToStep(step int64) { s.steer(func() { s.player.GoToStep(step) }) }
 
-// NextSolution runs to the next solution.
-func (s *Session) NextSolution() { s.steer(s.player.NextSolution) }
+// CanStep reports whether the search can go forward (+1) or back (-1). Only
+// Solve may start a search in place of boards that were read in.
+func (s *Session) CanStep(direction int) bool {
+	if s.view == Racing || s.ListsImport() {
+		return false
+	}
+	return direction > 0 && !s.atEnd() || direction < 0 && !s.atStart()
+}
 
-// PreviousSolution goes back to the solution before.
-func (s *Session) PreviousSolution() { s.steer(s.player.PreviousSolution) }
+// CanSkip reports whether there is a next (+1) or previous (-1) solution to go to.
+func (s *Session) CanSkip(direction int) bool {
+	if neighbour := s.Selected() + direction; s.view == Listed {
+		return neighbour >= 0 && neighbour < s.ListLen()
+	}
+	return s.CanStep(direction)
+}
+
+// Skip goes to the next (+1) or previous (-1) solution: of the list while
+// browsing it, and otherwise of the search.
+func (s *Session) Skip(direction int) {
+	switch {
+	case s.view == Listed:
+		s.Select(s.Selected() + direction)
+	case direction > 0:
+		s.steer(s.player.NextSolution)
+	default:
+		s.steer(s.player.PreviousSolution)
+	}
+}
 
 // CanReset reports whether there is a search, a race or a list to drop.
 func (s *Session) CanReset() bool { return s.run.loaded || s.view != OwnBoard || s.ListLen() > 0 }
@@ -149,7 +191,7 @@ func (s *Session) CanReset() bool { return s.run.loaded || s.view != OwnBoard ||
 // Reset drops the search and the list, and shows the player's board.
 func (s *Session) Reset() {
 	s.unload()
-	s.resetShelf(engine.Board{Size: s.Size()})
+	s.resetShelf(s.clues())
 	s.setView(OwnBoard)
 	s.changed()
 }
@@ -180,17 +222,24 @@ func (s *Session) loadKeepingList(problem engine.Board) bool {
 	}
 	s.unload()
 	s.setView(OwnBoard)
+	s.explainRefusal(err, problem)
+	return false
+}
+
+func (s *Session) explainRefusal(err error, problem engine.Board) {
 	if errors.Is(err, search.ErrClash) {
 		s.Complain(s.Words().Get("solve.clash", s.describeConflict(problem.Conflicts()[0], problem.Size)))
 	} else {
 		s.Complain(s.Words().Get("solve.refused", s.Words().Refusal(err)))
 	}
-	return false
 }
 
 func (s *Session) unload() {
 	s.player.Unload()
 	s.run = run{}
+	if s.shelf.found != nil && s.shelf.found.Reached == 0 {
+		s.shelf.found = nil
+	}
 }
 
 // algorithmChanged starts the same search again with the new algorithm.

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"queens/engine/game"
 	"queens/engine/notation"
@@ -45,12 +46,13 @@ type Config struct {
 
 // A Session is the state of one window.
 type Session struct {
-	config   Config
-	settings store.Settings
-	language text.Language
-	history  game.History
-	view     View
-	notice   Notice
+	config    Config
+	settings  store.Settings
+	language  text.Language
+	history   game.History
+	view      View
+	notice    Notice
+	noticedAt time.Time
 
 	player      *playback.Player
 	pollPending atomic.Bool
@@ -215,7 +217,7 @@ func (s *Session) setView(view View) {
 func (s *Session) Complain(message string) { s.announce(Notice{message, true}) }
 
 func (s *Session) announce(notice Notice) {
-	s.notice = notice
+	s.notice, s.noticedAt = notice, time.Now()
 	s.changed()
 }
 

@@ -7,6 +7,7 @@ import (
 	"queens/engine"
 	"queens/engine/count"
 	"queens/engine/playback"
+	"queens/ui/internal/store"
 )
 
 const (
@@ -193,7 +194,21 @@ func (s *Session) fetchAround(i int) {
 
 // CanShowAll reports whether the list could hold more than it does.
 func (s *Session) CanShowAll() bool {
-	return s.Size() <= count.MaxIndexSize && s.shelf.all == nil && !s.shelf.indexing.running()
+	sh := &s.shelf
+	return s.Size() <= count.MaxIndexSize && sh.imported == nil && sh.all == nil && !sh.indexing.running()
+}
+
+// ListOnShow reports whether the list's panel is open. The table of the
+// comparison takes its room.
+func (s *Session) ListOnShow() bool { return s.settings.SolutionsPanel && !s.comparing() }
+
+// RevealList opens the list's panel.
+func (s *Session) RevealList() {
+	s.Adjust(func(settings *store.Settings) {
+		if settings.SolutionsPanel = true; s.comparing() {
+			settings.Lesson = store.Code
+		}
+	})
 }
 
 // ShowAll lists every solution at once.
@@ -201,10 +216,8 @@ func (s *Session) ShowAll() { s.showAllThen(func() {}) }
 
 func (s *Session) showAllThen(then func()) {
 	sh := &s.shelf
-	if sh.imported != nil {
-		s.Reset()
-	}
 	problem := sh.problem
+	s.RevealList()
 	sh.progress = count.Progress{}
 	s.start(&sh.indexing, func(ctx context.Context, deliver deliver) {
 		all, err := newCatalogue(ctx, problem, func(p count.Progress) { deliver(func() { sh.progress = p }) })
@@ -215,6 +228,9 @@ func (s *Session) showAllThen(then func()) {
 		deliver(func() {
 			sh.all, sh.page, sh.pageFirst = all, first, 0
 			sh.generation++
+			if s.followCount(); problem.IsBare() {
+				s.Count() // no slower than the index was
+			}
 			if s.view == Listed {
 				s.show(s.shown.solution, none)
 			}

@@ -75,11 +75,17 @@ func (s *Session) CanGoTo() bool { return s.ListLen() > 0 || s.CanShowAll() }
 // GoTo selects the item with the given number, from 1.
 func (s *Session) GoTo(number int) {
 	s.withFullList(func() {
-		if number < 1 || number > s.ListLen() {
-			s.Complain(s.Words().Get("list.range", s.ListLen()))
-			return
+		if s.ListsImport() && s.Filtered() {
+			s.SetFiltered(false) // the captions there are the numbers of the whole list
 		}
-		s.Select(number - 1)
+		switch {
+		case s.ListLen() == 0:
+			s.Complain(s.ListPlaceholder())
+		case number < 1 || number > s.ListLen():
+			s.Complain(s.Words().Get("list.range", s.ListLen()))
+		default:
+			s.Select(number - 1)
+		}
 	})
 }
 
@@ -87,7 +93,7 @@ func (s *Session) GoTo(number int) {
 func (s *Session) GoToRandom() { s.withFullList(func() { s.Select(rand.IntN(max(s.ListLen(), 1))) }) }
 
 func (s *Session) withFullList(then func()) {
-	if s.shelf.imported == nil && (s.CanShowAll() || s.shelf.indexing.running()) {
+	if s.CanShowAll() || s.shelf.indexing.running() {
 		s.showAllThen(then)
 	} else {
 		then()

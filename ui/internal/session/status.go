@@ -1,8 +1,6 @@
 package session
 
 import (
-	"time"
-
 	"queens/engine"
 	"queens/engine/advice"
 	"queens/engine/game"
@@ -189,38 +187,4 @@ func (s *Session) raceStatus() string {
 		return words.Get("race.tie", first.Counters.Work)
 	}
 	return words.Get("race.won", words.AlgorithmName(first.Algorithm), first.Counters.Work, second.Counters.Work)
-}
-
-// A Task is long work in the background.
-type Task struct {
-	Label string
-	// Done is the share that is done, or 0 if that is unknown.
-	Done   float64
-	Cancel func()
-}
-
-// Task returns the work that the user is waiting for, if any.
-func (s *Session) Task() (Task, bool) {
-	words := s.Words()
-	task := func(j *job, label string, done float64, left time.Duration) (Task, bool) {
-		if left > 0 {
-			label = words.Get("task.left", label, words.Roughly(left))
-		}
-		return Task{label, done, func() {
-			j.stop()
-			s.announce(Notice{Text: words.Get("task.cancelled")})
-		}}, true
-	}
-	// Work that is over before its first report is not worth a progress bar.
-	switch f, sh, t := &s.files, &s.shelf, &s.tally; {
-	case f.writing.running() && f.written > 0:
-		return task(&f.writing, words.Get("task.writing"), f.written, 0)
-	case f.reading.running() && f.read > 0:
-		return task(&f.reading, words.Get("task.reading", f.read), 0, 0)
-	case sh.indexing.running() && sh.problem.Size > largestUnasked:
-		return task(&sh.indexing, words.Get("task.listing"), sh.progress.Fraction, sh.progress.Left)
-	case t.counting.running() && t.subject.Size > largestUnasked:
-		return task(&t.counting, words.Get("task.counting"), t.progress.Fraction, t.progress.Left)
-	}
-	return Task{}, false
 }

@@ -33,6 +33,9 @@ func (s *Session) countSubject() engine.Board {
 
 func (s *Session) followCount() {
 	if subject := s.countSubject(); subject != s.tally.subject {
+		if s.tally.counting.running() && s.tally.subject.Size > largestUnasked && s.notice.Text == "" {
+			s.notice = Notice{Text: s.Words().Get("count.dropped")}
+		}
 		s.tally.counting.stop()
 		s.tally.subject, s.tally.known = subject, false
 		if subject.Size <= largestUnasked {
