@@ -9,8 +9,8 @@ import (
 const (
 	// lateFrame is a little over a sixtieth of a second.
 	lateFrame = 17500 * time.Microsecond
-	// longestRest after each batch still leaves the search a tenth of a core.
-	longestRest = 8 * time.Millisecond
+	// longestRest after each batch still leaves a fresh snapshot for every frame.
+	longestRest = 12 * time.Millisecond
 	// fewCores is how many a window can keep busy when it has no graphics card.
 	fewCores = 2
 )

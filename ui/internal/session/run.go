@@ -18,6 +18,8 @@ type run struct {
 	problem engine.Board
 	// snapshot is nil until the player has published one.
 	snapshot *playback.Snapshot
+	// pausing shows a pause a frame before the player confirms it.
+	pausing bool
 }
 
 // An Intent is what the main button would do now.
@@ -76,7 +78,9 @@ func (s *Session) Snapshot() *playback.Snapshot {
 // WantsFrames reports whether a search is running, so that Frame must be called.
 func (s *Session) WantsFrames() bool { return s.searching() }
 
-func (s *Session) searching() bool { return s.run.snapshot != nil && s.run.snapshot.Running }
+func (s *Session) searching() bool {
+	return s.run.snapshot != nil && s.run.snapshot.Running && !s.run.pausing
+}
 
 // Running reports whether a search or a race is moving.
 func (s *Session) Running() bool {
@@ -129,6 +133,8 @@ func (s *Session) Solve() {
 	switch {
 	case s.view == Racing:
 		s.toggleRace()
+	case s.searching():
+		s.steer(func() { s.player.Pause(); s.run.pausing = true })
 	case s.run.loaded && !s.atEnd():
 		s.steer(s.player.Toggle)
 	case s.load(s.problem()):
@@ -199,6 +205,7 @@ func (s *Session) Reset() {
 // steer gives the player a command, after loading a search if there is none.
 func (s *Session) steer(command func()) {
 	if s.run.loaded || s.load(s.target()) {
+		s.run.pausing = false
 		command()
 		s.setView(Searching)
 		s.changed()

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"queens/engine/game"
+	"queens/engine/playback"
 	"queens/engine/search"
 )
 
@@ -73,7 +74,7 @@ const (
 // Fresh returns the state of a first run.
 func Fresh() State {
 	return State{History: game.NewHistory(), Settings: Settings{
-		Algorithm: search.Default, Speed: 80,
+		Algorithm: search.Default, Speed: int(playback.DefaultSpeed),
 		ConflictHints: true, WaysToFinish: true, Timer: true,
 		LessonPanel: true, Lesson: Code, SolutionsPanel: true,
 		Theme: SystemTheme, Language: SystemLanguage, Width: 1280, Height: 800,
