@@ -19,10 +19,11 @@ build:
 	@.ci/setup build
 	$(GO) build -o queens .
 
-# Brute force on eight queens is too slow for the race detector, so it runs without.
+# Vetting is left to lint. Brute force on eight queens is too slow for the race
+# detector, so it runs without.
 test:
 	@.ci/setup build display
-	$(GO) test -race ./...
+	$(GO) test -race -vet=off ./...
 	$(GO) test -run ExhaustiveAlgorithms ./engine/search
 
 lint:

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"queens/assets"
 	"queens/ui"
@@ -47,7 +48,18 @@ func newApp() fyne.App {
 	if hooks, ok := queens.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
 		hooks.SetOnStoppedHookExecuted(nil)
 	}
-	return queens
+	return flatApp{queens}
+}
+
+// flatApp opens windows without the depth and stencil buffers that Fyne clears
+// for each frame and never uses. Without a graphics card, that is a tenth of a frame.
+type flatApp struct{ fyne.App }
+
+func (a flatApp) NewWindow(title string) fyne.Window {
+	window := a.App.NewWindow(title) // starts GLFW; the hints apply when the window is shown
+	glfw.WindowHint(glfw.DepthBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
+	return window
 }
 
 func main() {

@@ -91,9 +91,11 @@ func BenchmarkMemoryOverAMinute(b *testing.B) {
 	for size, algorithm := range map[int]search.Algorithm{8: "brute-force", 14: search.Default, 32: search.Default} {
 		b.Run(fmt.Sprintf("N=%d", size), func(b *testing.B) {
 			d := flatOut(b, binary, size, algorithm, store.Code)
-			for _, when := range []string{"MB-at-20s", "MB-at-50s", "MB-at-80s"} {
-				d.watch(map[bool]time.Duration{true: 20 * time.Second, false: 30 * time.Second}[when == "MB-at-20s"])
-				b.ReportMetric(d.megabytes(), when)
+			watched := 0
+			for _, seconds := range []int{20, 30, 30} {
+				d.watch(time.Duration(seconds) * time.Second)
+				watched += seconds
+				b.ReportMetric(d.megabytes(), fmt.Sprintf("MB-at-%ds", watched))
 				d.keys("p")
 			}
 		})
