@@ -68,7 +68,7 @@ type desktop struct {
 func newDesktop(tb testing.TB) *desktop {
 	tb.Helper()
 	d := &desktop{tb: tb, home: tb.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", d.home, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", d.home, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
 	announcement, err := server.StdoutPipe()
 	d.must(err)
 	d.own(server)

@@ -36,7 +36,7 @@ func TestPictures(t *testing.T) {
 		t.Skip("run by `make pictures`")
 	}
 	binary := build(t, "queens")
-	midSearch := slices.Concat(slices.Repeat([]string{"n"}, 11), slices.Repeat([]string{"period"}, 7))
+	midSearch := slices.Concat(slices.Repeat([]string{"n"}, 11), slices.Repeat([]string{"period"}, 8))
 	for name, picture := range map[string]struct {
 		theme    store.Theme
 		language store.Language
