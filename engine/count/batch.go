@@ -5,12 +5,12 @@ package count
 // branch that cannot be predicted. This one keeps a frontier of partial
 // solutions for each open row, and has a kernel advance a whole batch of them
 // by one queen with the same straight-line code. It goes down a row whenever
-// that row has a full batch, so memory stays at 8 KB per row.
+// that row has a full batch, so memory stays at 6 KB per row.
 
 const (
 	laneBits  = 32  // the widest board that the kernels can search
 	maxLanes  = 16  // the most states that a kernel handles at once
-	batchSize = 256 // states per kernel call: about a microsecond, and within the L1 cache
+	batchSize = 192 // states per kernel call: fewer cost more calls, and more spill out of the L1 cache
 	lookahead = 2   // rows below a new queen that must keep a free square
 
 	// A frontier just short of a batch can receive a whole batch, and kernels
