@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -19,8 +20,14 @@ import (
 func (w *window) showHelp() {
 	words := w.words()
 	colors, _ := style.Current()
-	rules := widget.NewRichTextFromMarkdown(words.Get("help.rules"))
-	rules.Wrapping = control.Wrapping(rules.String())
+	// One widget per section, as Fyne leaves no space above a heading.
+	const heading = "## "
+	rules := container.NewVBox()
+	for _, markdown := range strings.Split(words.Get("help.rules"), heading)[1:] {
+		section := widget.NewRichTextFromMarkdown(heading + markdown)
+		section.Wrapping = control.Wrapping(section.String())
+		rules.Add(section)
+	}
 	keys := container.NewGridWithColumns(2)
 	half := (len(w.commands.keyed) + 1) / 2
 	for commands := range slices.Chunk(w.commands.keyed, half) {
