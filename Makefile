@@ -19,11 +19,12 @@ build:
 	@.ci/setup build
 	$(GO) build -o queens .
 
-# Vetting is left to lint. Brute force on eight queens is too slow for the race
-# detector, so it runs without.
+# Vetting is left to lint. Results are not cached, as the cache cannot see the
+# binary that the real-window tests build. Brute force on eight queens is too
+# slow for the race detector, so it runs without.
 test:
 	@.ci/setup build display
-	$(GO) test -race -vet=off ./...
+	$(GO) test -race -vet=off -count 1 ./...
 	$(GO) test -run ExhaustiveAlgorithms ./engine/search
 
 lint:
