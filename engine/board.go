@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // A Board is a square board with queens and blocked squares on it. Any
 // arrangement is allowed, however many queens clash. It is a plain value of
 // about 1 KB, which can be copied and compared.
@@ -100,7 +102,7 @@ func (b *Board) Admits(p Placement) bool {
 // Placement returns the column of each row's queen. It fails if a row holds
 // two queens.
 func (b *Board) Placement() (Placement, bool) {
-	p := EmptyPlacement(b.Size)
+	p := slices.Repeat(Placement{NoQueen}, b.Size)
 	for queen := range b.Queens.All() {
 		if p[queen.Row] != NoQueen {
 			return nil, false

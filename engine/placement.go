@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 // A Column is the column of a row's queen, or NoQueen.
 type Column int32
 
@@ -12,9 +10,6 @@ const NoQueen Column = -1
 // the compact form of a solution, and unlike a Board it can have any size.
 // Solutions are ordered as slices.Compare orders them.
 type Placement []Column
-
-// EmptyPlacement returns a placement of the given size with no queens.
-func EmptyPlacement(size int) Placement { return slices.Repeat(Placement{NoQueen}, size) }
 
 // Board returns the placement as a board. It must have at most MaxSize rows.
 func (p Placement) Board() Board {

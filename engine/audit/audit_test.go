@@ -70,7 +70,7 @@ func TestVerdictsAndSummary(t *testing.T) {
 func TestClashesAgreeWithComparingEveryPair(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 3000 {
-		p := engine.EmptyPlacement(1 + random.IntN(100))
+		p := slices.Repeat(engine.Placement{engine.NoQueen}, 1+random.IntN(100))
 		for range 1 + random.IntN(6) {
 			p[random.IntN(len(p))] = engine.Column(random.IntN(len(p)))
 		}
@@ -117,7 +117,7 @@ func TestOnlyBoardsOfOneProblemAreCompared(t *testing.T) {
 		blocked + "3 1 4 2":  -1,
 		blocked + blocked:    1,
 		"1 3 2\n3 1 2":       0,
-		written(t, engine.EmptyPlacement(15), engine.EmptyPlacement(15)): -1,
+		written(t, slices.Repeat(engine.Placement{engine.NoQueen}, 15), slices.Repeat(engine.Placement{engine.NoQueen}, 15)): -1,
 	} {
 		a, _ := judge(t, input)
 		if got, err := a.Summary(t.Context()); err != nil || got.Compared != (want >= 0) || got.Total != max(want, 0) || got.Missing != 0 {

@@ -103,7 +103,7 @@ func checkRoundTrip(t *testing.T, format Format, boards []engine.Board) {
 func TestLongListsRoundTrip(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, size := range []int{65, 1000, 50_000} {
-		want := engine.EmptyPlacement(size)
+		want := slices.Repeat(engine.Placement{engine.NoQueen}, size)
 		for row, col := range random.Perm(size)[:size-1] {
 			want[row] = engine.Column(col)
 		}
@@ -127,7 +127,7 @@ func TestLongListsRoundTrip(t *testing.T) {
 func TestRefusalsWriteNothing(t *testing.T) {
 	board := func(b engine.Board) func(*Writer) error { return func(w *Writer) error { return w.WriteBoard(&b) } }
 	empty := func(size int) func(*Writer) error {
-		return func(w *Writer) error { return w.WritePlacement(engine.EmptyPlacement(size)) }
+		return func(w *Writer) error { return w.WritePlacement(slices.Repeat(engine.Placement{engine.NoQueen}, size)) }
 	}
 	for want, write := range map[Error]func(*Writer) error{
 		{Format: List, Cause: CauseCannotHoldRow, Instead: Grid}:              board(engine.Board{Size: 2, Queens: engine.Squares{3}}),
