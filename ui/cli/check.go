@@ -2,39 +2,37 @@ package cli
 
 import (
 	"bufio"
-	"context"
-	"flag"
 	"fmt"
 	"io"
 	"strconv"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine/audit"
 	"queens/engine/notation"
 )
 
-var checkCommand = command{
-	name:      "check",
-	arguments: "[FILE] [-n N] [--base 0|1]",
-	summary:   "Judge boards: solutions, clashes, repeats and what is missing.",
-	details: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
-		"The exit status is 1 if any board is not a solution.",
-	takesFile: true,
-	define:    defineCheck,
-}
-
 // missingShown is enough for all the solutions of the 8×8 board.
 const missingShown = 100
 
-func defineCheck(flags *flag.FlagSet) action {
-	input := declareInputFlags(flags)
+func checkCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check [FILE] [-n N] [--base 0|1]",
+		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
+		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
+			"The exit status is 1 if any board is not a solution.",
+		Args: atMost(1),
+	}
+	input := declareInputFlags(cmd)
 
-	return func(ctx context.Context, con *console) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		ctx := cmd.Context()
 		// The buffer keeps a write error for Flush. The judging goes on, so that
 		// the exit status is right even behind a closed pipe.
 		out := bufio.NewWriterSize(con.stdout, bufferSize)
 		boards, number := audit.New(), 0
 		solutionText := english.Verdict(audit.Verdict{Kind: audit.Solution}) // phrased once for a million boards
-		err := input.read(ctx, con, func(entry notation.Entry) error {
+		err := input.read(ctx, con, fileArgument(args), func(entry notation.Entry) error {
 			number++
 			if verdict := boards.Add(entry); verdict.Kind == audit.Solution {
 				printVerdict(out, number, entry.Line, solutionText)
@@ -58,6 +56,7 @@ func defineCheck(flags *flag.FlagSet) action {
 		}
 		return err
 	}
+	return cmd
 }
 
 func printVerdict(out *bufio.Writer, number, line int, verdict string) {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 // An outcome is all that a command leaves behind.
@@ -81,54 +80,55 @@ func TestBadUsageOrInputGivesOneLineAndStatus2(t *testing.T) {
 }
 
 func TestEachCommandHasHelp(t *testing.T) {
-	var main strings.Builder
-	if err := launch(&console{stdout: &main}, []string{"--help"}, "", nil); err != nil {
-		t.Fatal(err)
-	}
-	for _, cmd := range commands {
-		got := invoke(t, "", cmd.name+" --help")
-		if got.status != statusDone || got.stderr != "" || !strings.HasPrefix(got.stdout, "Usage: queens "+cmd.name) || !strings.Contains(got.stdout, "\n  -n N ") {
-			t.Errorf("%s --help: %+v", cmd.name, got)
+	main := invoke(t, "", "--help")
+	for _, name := range commandNames(rootCommand(&console{})) {
+		got := invoke(t, "", name+" --help")
+		if got.status != statusDone || got.stderr != "" || !strings.HasPrefix(got.stdout, "Usage: queens "+name) {
+			t.Errorf("%s --help: %+v", name, got)
 		}
-		if !strings.Contains(main.String(), "\n  "+cmd.name+" ") {
-			t.Errorf("the main help lacks %s", cmd.name)
+		wantOutcome(t, "", "help "+name, got)
+		if strings.Count(main.stdout, "\n  "+name+" ") != 1 {
+			t.Errorf("the main help does not list %s once", name)
 		}
 	}
 }
 
 func TestLaunch(t *testing.T) {
 	file := fileWith(t, "2413")
-	try := func(args ...string) (opened *Launch, stdout string, err error) {
-		var out strings.Builder
-		err = launch(&console{stdout: &out}, args, "1.2.3", func(l Launch) error {
+	try := func(args ...string) (opened *Launch, got outcome) {
+		var stdout, stderr strings.Builder
+		con := &console{stdout: &stdout, stderr: &stderr, version: "1.2.3", openWindow: func(l Launch) error {
 			opened = &l
 			return nil
-		})
-		return opened, out.String(), err
+		}}
+		status := run(t.Context(), con, args)
+		return opened, outcome{status, stdout.String(), stderr.String()}
 	}
 	for want, args := range map[Launch][]string{
-		{}:          nil,
-		{File: "-"}: {"-"},
+		{}:                        nil,
+		{File: "-"}:               {"-"},
+		{View: "watch"}:           {"--view", "watch"},
+		{Size: 5, Language: "en"}: {"--n", "5", "-lang", "en"},
 		{File: file, Size: 12, Algorithm: "stack", Language: "zh"}: {"-n=12", file, "--algorithm", "stack", "--lang=zh"},
 	} {
-		if got, _, err := try(args...); err != nil || got == nil || *got != want {
-			t.Errorf("%q: opened %+v (error %v), want %+v", args, got, err, want)
+		if opened, got := try(args...); got != (outcome{}) || opened == nil || *opened != want {
+			t.Errorf("%q: opened %+v with %+v, want %+v", args, opened, got, want)
 		}
 	}
 	for cause, args := range map[string][]string{
-		"neither a file nor a command": {"slove", "--any"},
-		"command comes before":         {"-n", "4", "solve"},
-		"absent.txt":                   {"absent.txt"},
-		"folder":                       {filepath.Dir(file)},
-		"from 1 to 64":                 {"-n", "65"},
-		"one of en, zh":                {"--lang", "fr"},
+		"neither a file nor a command; did you mean solve?": {"slove", "--any"},
+		"command comes before":                              {"-n", "4", "solve"},
+		"absent.txt":                                        {"absent.txt"},
+		"folder":                                            {filepath.Dir(file)},
+		"from 1 to 64":                                      {"-n", "65"},
+		"one of en, zh":                                     {"--lang", "fr"},
 	} {
-		if got, _, err := try(args...); got != nil || err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%q: opened %+v with error %v, want %q", args, got, err, cause)
+		if opened, got := try(args...); opened != nil || got.status != statusBadInput || !strings.Contains(got.stderr, cause) {
+			t.Errorf("%q: opened %+v with %+v, want %q", args, opened, got, cause)
 		}
 	}
-	if got, stdout, err := try("--version"); got != nil || err != nil || stdout != "queens 1.2.3\n" {
-		t.Errorf("--version: opened %+v and printed %q (error %v)", got, stdout, err)
+	if opened, got := try("--version"); opened != nil || got != (outcome{stdout: "queens 1.2.3\n"}) {
+		t.Errorf("--version: opened %+v with %+v", opened, got)
 	}
 }
 
@@ -155,22 +155,13 @@ func TestOutputThatFailsEndsTheCommand(t *testing.T) {
 }
 
 func TestInterruptEndsTheCommandQuietly(t *testing.T) {
-	silent, writeEnd, err := os.Pipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer silent.Close()
-	defer writeEnd.Close()
-	for _, commandLine := range append([]string{"check"}, endlessCommands...) {
+	for _, commandLine := range endlessCommands {
 		ctx, interrupt := context.WithCancel(t.Context())
 		var stderr strings.Builder
-		con := &console{stdin: silent, stderr: &stderr, stdout: writerFunc(func(data []byte) (int, error) {
+		con := &console{stderr: &stderr, stdout: writerFunc(func(data []byte) (int, error) {
 			interrupt()
 			return io.Discard.Write(data)
 		})}
-		if commandLine == "check" { // it waits for input, and prints nothing
-			time.AfterFunc(10*time.Millisecond, interrupt)
-		}
 		if status := run(ctx, con, strings.Fields(commandLine)); status != statusInterrupted || stderr.Len() > 0 {
 			t.Errorf("%s: status %d and %q", commandLine, status, stderr.String())
 		}

@@ -2,42 +2,40 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"errors"
-	"flag"
 	"io"
 	"io/fs"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine/notation"
 	"queens/ui/internal/safefile"
 )
 
-var convertCommand = command{
-	name:      "convert",
-	arguments: "[FILE] [-n N] [--base 0|1] --format F [-o FILE]",
-	summary:   "Write boards in another format, or draw them.",
-	details:   "The format of FILE is detected. Without FILE, or with -, it reads standard input.",
-	takesFile: true,
-	define:    defineConvert,
-}
+func convertCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "convert [FILE] [-n N] [--base 0|1] --format F [-o FILE]",
+		Short: "Write boards in another format, or draw them.",
+		Long:  "The format of FILE is detected. Without FILE, or with -, it reads standard input.",
+		Args:  atMost(1),
+	}
+	input := declareInputFlags(cmd)
+	format := formatFlag(cmd, "write in the format `F`")
+	target := fileFlag(cmd, "output", "write to `FILE`, which a failure leaves as it was")
 
-func defineConvert(flags *flag.FlagSet) action {
-	input := declareInputFlags(flags)
-	format := formatFlag(flags, "write in the format `F`")
-	target := flags.String("o", "-", "write to `FILE`, which a failure leaves as it was")
-
-	return func(ctx context.Context, con *console) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		ctx := cmd.Context()
 		if *format == "" {
 			return errors.New("convert needs --format; see 'queens convert --help'")
 		}
 		convert := func(w io.Writer) error {
 			out := newBoardWriter(ctx, w, *format)
-			if err := input.read(ctx, con, func(entry notation.Entry) error { return writeEntry(out, entry) }); err != nil {
+			if err := input.read(ctx, con, fileArgument(args), func(entry notation.Entry) error { return writeEntry(out, entry) }); err != nil {
 				return err
 			}
 			return out.Close()
 		}
-		if *target != "-" {
+		if cmd.Flags().Changed("output") && *target != "-" {
 			var failure error // as it was before safefile put the target's name to it
 			err := safefile.Write(*target, func(w io.Writer) error {
 				failure = convert(w)
@@ -58,6 +56,7 @@ func defineConvert(flags *flag.FlagSet) action {
 		}
 		return buffer.Flush()
 	}
+	return cmd
 }
 
 // isReadFailure reports whether err is about the input file.

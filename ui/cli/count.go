@@ -1,41 +1,41 @@
 package cli
 
 import (
-	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine/count"
 )
 
 const mostThreads = 4096
 
-var countCommand = command{
-	name:      "count",
-	arguments: "[-n N] [--from FILE] [--unique] [--threads T]\n                    [--kernel K] [--part K/M] [--checkpoint FILE]",
-	summary:   "Print the number of solutions.",
-	details: "Each size takes about 8 times as long as the one before. A long count can be\n" +
-		"resumed with --checkpoint, and spread over machines with --part:\n\n" +
-		"  parallel queens count -n 19 --part {}/7 ::: 1 2 3 4 5 6 7 | paste -sd+ | bc",
-	define: defineCount,
-}
-
-func defineCount(flags *flag.FlagSet) action {
+func countCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "count [-n N] [--from FILE] [--unique] [--threads T]\n                    [--kernel K] [--part K/M] [--checkpoint FILE]",
+		Short: "Print the number of solutions.",
+		Long: "Each size takes about 8 times as long as the one before. A long count can be\n" +
+			"resumed with --checkpoint, and spread over machines with --part:\n\n" +
+			"  parallel queens count -n 19 --part {}/7 ::: 1 2 3 4 5 6 7 | paste -sd+ | bc",
+		Args:              atMost(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
 	var job count.Job
-	position := positionFlags(flags, count.MaxSize)
-	flags.BoolVar(&job.Unique, "unique", false, "count solutions that are rotations or reflections of each other as one")
-	threads := numberFlag(flags, "threads", 1, mostThreads, "use at most `T` cores (default all)")
-	kernel := kernelFlag(flags)
-	flags.Func("part", "count only part `K/M`, for K from 1 to M; the M parts add up to the total", func(given string) (err error) {
+	position := positionFlags(cmd, count.MaxSize)
+	cmd.Flags().BoolVar(&job.Unique, "unique", false, "count solutions that are rotations or reflections of each other as one")
+	threads := numberFlag(cmd, "threads", 1, mostThreads, "use at most `T` cores (default all)")
+	kernel := kernelFlag(cmd)
+	funcFlag(cmd, "part", "count only part `K/M`, for K from 1 to M; the M parts add up to the total", func(given string) (err error) {
 		job.Part, job.Parts, err = parsePart(given)
 		return err
 	})
-	checkpoint := flags.String("checkpoint", "", "save progress in `FILE`, and resume from it if it exists")
+	checkpoint := fileFlag(cmd, "checkpoint", "save progress in `FILE`, and resume from it if it exists")
 
-	return func(ctx context.Context, con *console) (err error) {
+	cmd.RunE = func(_ *cobra.Command, _ []string) (err error) {
+		ctx := cmd.Context()
 		if job.Board, err = position.board(ctx, con); err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func defineCount(flags *flag.FlagSet) action {
 		if *checkpoint == "" {
 			total, err = count.Run(ctx, job, bar.show)
 		} else {
-			total, err = runWithCheckpoint(ctx, job, *checkpoint, bar.show)
+			total, err = con.runWithCheckpoint(ctx, job, *checkpoint, bar.show)
 		}
 		bar.erase()
 		switch {
@@ -64,17 +64,18 @@ func defineCount(flags *flag.FlagSet) action {
 		_, err = fmt.Fprintln(con.stdout, total)
 		return err
 	}
+	return cmd
 }
 
 // kernelFlag declares --kernel, and returns a function that gives its value.
-func kernelFlag(flags *flag.FlagSet) func() count.Kernel {
+func kernelFlag(cmd *cobra.Command) func() count.Kernel {
 	var names []string
 	kernels := map[string]count.Kernel{}
 	for _, kernel := range []count.Kernel{count.Auto, count.AVX512, count.AVX2, count.Portable} {
 		names = append(names, kernel.String())
 		kernels[kernel.String()] = kernel
 	}
-	name := choiceFlag(flags, "kernel", names, "search with the instructions `K` (default auto)")
+	name := choiceFlag(cmd, "kernel", names, "search with the instructions `K` (default auto)")
 	return func() count.Kernel { return kernels[*name] }
 }
 

@@ -19,11 +19,13 @@ const shortestSaveGap, longestSaveGap = time.Second, 30 * time.Second
 
 // runWithCheckpoint is count.Run, resumed from the file at path and saved to it.
 // The file stays when the count ends, so the same command then answers at once.
-func runWithCheckpoint(ctx context.Context, job count.Job, path string, report func(count.Progress)) (uint64, error) {
+func (con *console) runWithCheckpoint(ctx context.Context, job count.Job, path string, report func(count.Progress)) (uint64, error) {
 	var err error
 	if job.Resume, err = loadCheckpoint(path); err != nil {
 		return 0, explainCheckpoint(path, err)
 	}
+	con.unsaved.Lock()
+	defer con.unsaved.Unlock()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
@@ -49,7 +51,7 @@ func runWithCheckpoint(ctx context.Context, job count.Job, path string, report f
 		}
 	})
 	if save(); saveErr != nil {
-		return 0, fmt.Errorf("--checkpoint: %w", saveErr)
+		return 0, fmt.Errorf("--checkpoint: %w", inWords(saveErr))
 	}
 	return total, explainCheckpoint(path, err)
 }
@@ -66,7 +68,7 @@ func loadCheckpoint(path string) (saved count.Checkpoint, err error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return saved, fmt.Errorf("--checkpoint: %w", err)
+		return saved, fmt.Errorf("--checkpoint: %w", inWords(err))
 	}
 	defer file.Close()
 	content, err := io.ReadAll(io.LimitReader(file, longest))

@@ -1,57 +1,65 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
-	"io"
 	"strings"
+
+	"github.com/spf13/cobra"
 )
 
-const helpWidth = 80
+// helpTemplate puts the usage first, and wraps the flags to 80 columns. A
+// command's Long adds to its Short.
+const helpTemplate = `Usage: {{with .Parent}}{{.Name}} {{end}}{{.Use}}
 
-func printMainHelp(w io.Writer, flags *flag.FlagSet) error {
-	var help strings.Builder
-	help.WriteString("Queens: play with, watch and solve the N-queens puzzle.\n\nUsage:\n" +
-		"  queens [FILE] [-n N] [--algorithm A] [--lang en|zh]   open the window\n" +
-		"  queens COMMAND [flags]                                needs no display\n\nCommands:\n")
-	for _, cmd := range commands {
-		fmt.Fprintf(&help, "  %-9s%s\n", cmd.name, cmd.summary)
-	}
-	writeFlags(&help, flags)
-	help.WriteString("\nRun 'queens COMMAND --help' for the flags of a command.\n" +
-		"Exit status: 0 done, 1 the answer is no, 2 bad usage or input.\n")
-	_, err := io.WriteString(w, help.String())
-	return err
-}
+{{.Short}}
+{{with .Long}}
+{{.}}
+{{end}}{{with .Example}}
+Examples:
+{{.}}
+{{end}}{{if .HasSubCommands}}
+Commands:
+{{range .Commands}}{{if not .Hidden}}  {{rpad .Name 11}} {{.Short}}
+{{end}}{{end}}{{end}}{{if .HasAvailableLocalFlags}}
+Flags:
+{{.LocalFlags.FlagUsagesWrapped 80}}{{end}}`
 
-func printCommandHelp(w io.Writer, cmd command, flags *flag.FlagSet) error {
-	var help strings.Builder
-	fmt.Fprintf(&help, "Usage: queens %s %s\n\n%s\n", cmd.name, cmd.arguments, cmd.summary)
-	if cmd.details != "" {
-		fmt.Fprintf(&help, "\n%s\n", cmd.details)
-	}
-	writeFlags(&help, flags)
-	_, err := io.WriteString(w, help.String())
-	return err
-}
-
-// writeFlags lists the flags in two columns, and wraps the second.
-func writeFlags(help *strings.Builder, flags *flag.FlagSet) {
-	const indent = 20
-	help.WriteString("\nFlags:\n")
-	flags.VisitAll(func(f *flag.Flag) {
-		valueName, usage := flag.UnquoteUsage(f)
-		if isSwitch(f) {
-			valueName = ""
-		}
-		line := fmt.Sprintf("%-*s", indent, "  "+spell(f.Name)+" "+valueName)
-		for word := range strings.FieldsSeq(usage) {
-			if len(line)+1+len(word) > helpWidth {
-				help.WriteString(line + "\n")
-				line = strings.Repeat(" ", indent)
+func helpCommand(*console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "help [COMMAND]",
+		Short: "Print the help of a command.",
+		Args:  atMost(1),
+		ValidArgsFunction: func(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+			return commandNames(cmd.Root()), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			root := cmd.Root()
+			if len(args) == 0 {
+				return root.Help()
 			}
-			line += " " + word
+			topic := subcommand(root, args[0])
+			if topic == nil {
+				return fmt.Errorf("%q is not a command; %s", args[0], offerCommands(root, args[0]))
+			}
+			return topic.Help()
+		},
+	}
+}
+
+func commandNames(root *cobra.Command) []string {
+	var names []string
+	for _, cmd := range root.Commands() {
+		if !cmd.Hidden {
+			names = append(names, cmd.Name())
 		}
-		help.WriteString(line + "\n")
-	})
+	}
+	return names
+}
+
+// offerCommands answers a word that is not a command.
+func offerCommands(root *cobra.Command, typed string) string {
+	if meant := suggest(typed, commandNames(root)); meant != "" {
+		return "did you mean " + meant + "?"
+	}
+	return "the commands are " + strings.Join(commandNames(root), ", ")
 }

@@ -3,10 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
-	"io/fs"
 	"os"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -18,19 +18,19 @@ type inputFlags struct {
 	base *string
 }
 
-func declareInputFlags(flags *flag.FlagSet) inputFlags {
+func declareInputFlags(cmd *cobra.Command) inputFlags {
 	return inputFlags{
-		size: numberFlag(flags, "n", 1, notation.MaxListSize, "every board has `N` by N squares (default: as read)"),
-		base: choiceFlag(flags, "base", []string{"0", "1"}, "lists count their columns from `B`"),
+		size: numberFlag(cmd, "size", 1, notation.MaxListSize, "every board has `N` by N squares (default: as read)"),
+		base: choiceFlag(cmd, "base", []string{"0", "1"}, "lists count their columns from `B`"),
 	}
 }
 
-// read reads the command's FILE as the flags say.
-func (f inputFlags) read(ctx context.Context, con *console, each func(notation.Entry) error) error {
+// read reads the file as the flags say.
+func (f inputFlags) read(ctx context.Context, con *console, file string, each func(notation.Entry) error) error {
 	bases := map[string]notation.Base{"0": notation.BaseZero, "1": notation.BaseOne}
-	err := con.read(ctx, con.file, notation.Options{Size: *f.size, Base: bases[*f.base]}, each)
+	err := con.read(ctx, file, notation.Options{Size: *f.size, Base: bases[*f.base]}, each)
 	if isCause(err, notation.CauseWhichBase) {
-		return fmt.Errorf("%w; give --base 0 or --base 1", err)
+		return fmt.Errorf("%w; give --base 0 or --base 1", inWords(err))
 	}
 	return err
 }
@@ -49,43 +49,14 @@ func (con *console) read(ctx context.Context, name string, opts notation.Options
 	} else if isTerminal(input) {
 		con.note("reading boards from the terminal, until Ctrl-D (Ctrl-Z on Windows)")
 	}
-	if file, ok := input.(*os.File); ok {
-		input = interruptibleFile{ctx, file}
-	}
 	choices, err := notation.Read(ctx, input, opts, each)
 	if failure, ok := errors.AsType[*notation.Error](err); ok && isFile && failure.Format == "" {
-		return fmt.Errorf("%s: %w", name, err)
+		return fmt.Errorf("%s: %w", name, inWords(err))
 	}
 	for _, choice := range choices {
 		con.note(english.Choice(choice))
 	}
 	return err
-}
-
-// An interruptibleFile lets Ctrl-C end a read that waits on a terminal or a
-// pipe. No portable call can stop such a read, so it is left to end with the
-// process, which is about to exit.
-type interruptibleFile struct {
-	ctx  context.Context
-	file *os.File
-}
-
-func (f interruptibleFile) Stat() (fs.FileInfo, error) { return f.file.Stat() }
-
-func (f interruptibleFile) Read(buffer []byte) (int, error) {
-	var count int
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		count, err = f.file.Read(buffer)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return count, err
-	case <-f.ctx.Done():
-		return 0, f.ctx.Err()
-	}
 }
 
 // boardOf is for the commands that need more than a list.

@@ -2,11 +2,12 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
 	"strings"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine"
 	"queens/engine/search"
@@ -18,61 +19,54 @@ type Launch struct {
 	Size      int
 	Algorithm search.Algorithm
 	Language  string // "en" or "zh"
+	View      string // "play", "watch" or "solutions"
 }
 
-// launch handles a command line that has no subcommand.
-func launch(con *console, args []string, version string, openWindow func(Launch) error) error {
-	flags := flag.NewFlagSet("queens", flag.ContinueOnError)
-	size := numberFlag(flags, "n", 1, engine.MaxSize, "open a board of `N` by N squares, up to 64")
-	algorithm := choiceFlag(flags, "algorithm", search.Algorithms(), "select the algorithm `A`")
-	language := choiceFlag(flags, "lang", []string{"en", "zh"}, "show the window in the language `L`")
-	wantsVersion := flags.Bool("version", false, "print the version")
+// launchCommand handles a command line that has no subcommand.
+func launchCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "queens [FILE] [-n N] [--algorithm A] [--view V] [--lang en|zh]\n       queens COMMAND [flags]",
+		Short: "Play with, watch and solve the N-queens puzzle.",
+		Long: "Without a command, queens opens its window. The commands need no display, and\n" +
+			"'queens help COMMAND' describes each.\n\n" +
+			"Exit status: 0 done, 1 the answer is no, 2 bad usage or input.",
+		Args: atMost(1),
+	}
+	size := numberFlag(cmd, "size", 1, engine.MaxSize, "open a board of `N` by N squares, up to 64")
+	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(), "select the algorithm `A`")
+	view := choiceFlag(cmd, "view", []string{"play", "watch", "solutions"}, "start in the view `V`")
+	language := choiceFlag(cmd, "lang", []string{"en", "zh"}, "show the window in the language `L`")
+	wantsVersion := cmd.Flags().Bool("version", false, "print the version")
 
-	// The first word comes first, or a mistyped command would be blamed on its flags.
-	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		if args[0] == "help" && len(args) == 1 {
-			return printMainHelp(con.stdout, flags)
-		}
-		if err := checkFile(args[0]); err != nil {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if *wantsVersion {
+			_, err := fmt.Fprintln(con.stdout, "queens", con.version)
 			return err
 		}
-	}
-	file, err := parse(flags, args, true)
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		return printMainHelp(con.stdout, flags)
-	case err != nil:
-		return err
-	case *wantsVersion:
-		_, err := fmt.Fprintln(con.stdout, "queens", version)
-		return err
-	}
-	if file != "" && file != "-" {
-		if err := checkFile(file); err != nil {
-			return err
+		file := fileArgument(args)
+		if file != "" && file != "-" {
+			if err := checkFile(cmd, file); err != nil {
+				return err
+			}
 		}
+		return con.openWindow(Launch{File: file, Size: *size, Algorithm: *algorithm, Language: *language, View: *view})
 	}
-	return openWindow(Launch{File: file, Size: *size, Algorithm: *algorithm, Language: *language})
+	return cmd
 }
 
 // checkFile says why the window could not open name, which may be a command
 // that was mistyped or misplaced.
-func checkFile(name string) error {
+func checkFile(root *cobra.Command, name string) error {
 	info, err := os.Stat(name)
-	_, isCommand := findCommand([]string{name})
 	switch {
 	case err == nil && info.IsDir():
 		return fmt.Errorf("%s is a folder, not a file", name)
 	case !errors.Is(err, fs.ErrNotExist):
 		return err
-	case isCommand:
+	case subcommand(root, name) != nil:
 		return fmt.Errorf("the command comes before its flags: queens %s [flags]", name)
 	case strings.ContainsAny(name, `./\`):
 		return err
 	}
-	names := make([]string, len(commands))
-	for i, cmd := range commands {
-		names[i] = cmd.name
-	}
-	return fmt.Errorf("%q is neither a file nor a command; the commands are %s", name, strings.Join(names, ", "))
+	return fmt.Errorf("%q is neither a file nor a command; %s", name, offerCommands(root, name))
 }

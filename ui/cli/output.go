@@ -3,9 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -18,8 +19,8 @@ const (
 	formatSVG notation.Format = "svg"
 )
 
-func formatFlag(flags *flag.FlagSet, usage string) *notation.Format {
-	return choiceFlag(flags, "format", append(notation.Formats(), formatPNG, formatSVG), usage)
+func formatFlag(cmd *cobra.Command, usage string) *notation.Format {
+	return choiceFlag(cmd, "format", append(notation.Formats(), formatPNG, formatSVG), usage)
 }
 
 // A boardWriter writes boards in any format. Close finishes the output.

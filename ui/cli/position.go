@@ -3,8 +3,9 @@ package cli
 import (
 	"cmp"
 	"context"
-	"flag"
 	"fmt"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -20,11 +21,11 @@ type position struct {
 }
 
 // positionFlags declares -n, for sizes up to maxSize, and --from.
-func positionFlags(flags *flag.FlagSet, maxSize int) position {
+func positionFlags(cmd *cobra.Command, maxSize int) position {
 	return position{
-		size: numberFlag(flags, "n", 1, maxSize,
+		size: numberFlag(cmd, "size", 1, maxSize,
 			"the board has `N` by N squares, up to "+text.Number(maxSize)+" (default 8, or the size of the board read)"),
-		from: flags.String("from", "", "keep the queens and avoid the blocked squares of the board in `FILE`; - is standard input"),
+		from: fileFlag(cmd, "from", "keep the queens and avoid the blocked squares of the board in `FILE`; - is standard input"),
 	}
 }
 
@@ -47,7 +48,7 @@ func (p position) board(ctx context.Context, con *console) (engine.Board, error)
 		return err
 	})
 	if isCause(err, notation.CauseWhichBase) {
-		err = fmt.Errorf("%w; write an empty row as -", err)
+		err = fmt.Errorf("%w; write an empty row as -", inWords(err))
 	}
 	return board, err
 }

@@ -2,37 +2,35 @@ package cli
 
 import (
 	"cmp"
-	"context"
-	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine/notation"
 	"queens/engine/puzzle"
 )
 
-var puzzleCommand = command{
-	name:      "puzzle",
-	arguments: "[-n N] [--level easy|medium|hard] [--seed S]",
-	summary:   "Print a puzzle that has exactly one completion.",
-	details: "Q is a given queen and # a blocked square. To see the answer, pipe the puzzle\n" +
-		"into 'queens solve --from - --format grid'.",
-	define: definePuzzle,
-}
-
-func definePuzzle(flags *flag.FlagSet) action {
-	size := numberFlag(flags, "n", puzzle.MinSize, puzzle.MaxSize,
+func puzzleCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "puzzle [-n N] [--level easy|medium|hard] [--seed S]",
+		Short: "Print a puzzle that has exactly one completion.",
+		Long: "Q is a given queen and # a blocked square. To see the answer, pipe the puzzle\n" +
+			"into 'queens solve --from - --format grid'.",
+		Args:              atMost(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	size := numberFlag(cmd, "size", puzzle.MinSize, puzzle.MaxSize,
 		fmt.Sprintf("the board has `N` by N squares, from %d to %d (default %d)", puzzle.MinSize, puzzle.MaxSize, defaultSize))
-	level := choiceFlag(flags, "level", puzzle.Levels(), "the `LEVEL` of reasoning needed (default medium)")
-	seed := numberFlag[uint64](flags, "seed", 0, math.MaxUint32,
+	level := choiceFlag(cmd, "level", puzzle.Levels(), "the `LEVEL` of reasoning needed (default medium)")
+	seed := numberFlag[uint64](cmd, "seed", 0, math.MaxUint32,
 		"the same size, level and seed `S` give the same puzzle (default: a random one)")
 
-	return func(ctx context.Context, con *console) error {
+	cmd.RunE = func(_ *cobra.Command, _ []string) error {
+		ctx := cmd.Context()
 		spec := puzzle.Spec{Size: cmp.Or(*size, defaultSize), Level: cmp.Or(*level, puzzle.Medium), Seed: puzzle.Seed(*seed)}
-		seeded := false // 0 is a seed too
-		flags.Visit(func(f *flag.Flag) { seeded = seeded || f.Name == "seed" })
-		if !seeded {
+		if !cmd.Flags().Changed("seed") { // 0 is a seed too
 			spec.Seed = rand.N[puzzle.Seed](1_000_000) // short enough to read out
 			if isTerminal(con.stderr) {
 				con.note(fmt.Sprintf("for this puzzle again: queens puzzle -n %d --level %s --seed %d", spec.Size, spec.Level, spec.Seed))
@@ -48,4 +46,5 @@ func definePuzzle(flags *flag.FlagSet) action {
 		}
 		return grid.Close()
 	}
+	return cmd
 }

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"math"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine"
 	"queens/engine/count"
@@ -14,15 +15,6 @@ import (
 	"queens/engine/search"
 	"queens/engine/solve"
 )
-
-var solveCommand = command{
-	name:      "solve",
-	arguments: "[-n N] [--from FILE] [--algorithm A] [--unique]\n                    [--skip K] [--limit K] [--any] [--format F]",
-	summary:   "Print solutions.",
-	details: "Without --algorithm they come fastest, and in ascending order. N above 64 needs\n" +
-		"--any or --algorithm min-conflicts. The exit status is 1 if none is printed.",
-	define: defineSolve,
-}
 
 // A solveJob is the flags of solve.
 type solveJob struct {
@@ -34,16 +26,26 @@ type solveJob struct {
 	format      *notation.Format
 }
 
-func defineSolve(flags *flag.FlagSet) action {
-	return solveJob{
-		start:     positionFlags(flags, solve.MaxSize),
-		algorithm: choiceFlag(flags, "algorithm", search.Algorithms(), "search with `A`"),
-		unique:    flags.Bool("unique", false, "print only the smallest member of each symmetry class"),
-		one:       flags.Bool("any", false, "print one solution, found by the quickest means"),
-		skip:      numberFlag(flags, "skip", 0, uint64(math.MaxUint64), "leave out the first `K` solutions"),
-		limit:     limitFlag(flags, "stop after `K` solutions"),
-		format:    formatFlag(flags, "write in the format `F` (default list)"),
-	}.run
+func solveCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve [-n N] [--from FILE] [--algorithm A] [--unique]\n                    [--skip K] [--limit K] [--any] [--format F]",
+		Short: "Print solutions.",
+		Long: "Without --algorithm they come fastest, and in ascending order. N above 64 needs\n" +
+			"--any or --algorithm min-conflicts. The exit status is 1 if none is printed.",
+		Args:              atMost(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	job := solveJob{
+		start:     positionFlags(cmd, solve.MaxSize),
+		algorithm: choiceFlag(cmd, "algorithm", search.Algorithms(), "search with `A`"),
+		unique:    cmd.Flags().Bool("unique", false, "print only the smallest member of each symmetry class"),
+		one:       cmd.Flags().Bool("any", false, "print one solution, found by the quickest means"),
+		skip:      numberFlag(cmd, "skip", 0, uint64(math.MaxUint64), "leave out the first `K` solutions"),
+		limit:     limitFlag(cmd, "stop after `K` solutions"),
+		format:    formatFlag(cmd, "write in the format `F` (default list)"),
+	}
+	cmd.RunE = func(*cobra.Command, []string) error { return job.run(cmd.Context(), con) }
+	return cmd
 }
 
 // errGaveUp is the end of a local search that has proved nothing.

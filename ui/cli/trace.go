@@ -4,30 +4,31 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"io"
 	"math"
 	"strconv"
+
+	"github.com/spf13/cobra"
 
 	"queens/engine"
 	"queens/engine/search"
 )
 
-var traceCommand = command{
-	name:      "trace",
-	arguments: "[-n N] [--from FILE] [--algorithm A] [--limit K]",
-	summary:   "Print the steps of a search, one JSON object per line.",
-	details: "Each step has \"op\": try, place, remove or solution. A solution has \"queens\",\n" +
-		"the column of each row; the others have \"row\" and \"col\". All count from 1.",
-	define: defineTrace,
-}
+func traceCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "trace [-n N] [--from FILE] [--algorithm A] [--limit K]",
+		Short: "Print the steps of a search, one JSON object per line.",
+		Long: "Each step has \"op\": try, place, remove or solution. A solution has \"queens\",\n" +
+			"the column of each row; the others have \"row\" and \"col\". All count from 1.",
+		Args:              atMost(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	start := positionFlags(cmd, engine.MaxSize)
+	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(), "search with `A` (default "+string(search.Default)+")")
+	limit := limitFlag(cmd, "stop after `K` steps")
 
-func defineTrace(flags *flag.FlagSet) action {
-	start := positionFlags(flags, engine.MaxSize)
-	algorithm := choiceFlag(flags, "algorithm", search.Algorithms(), "search with `A` (default "+string(search.Default)+")")
-	limit := limitFlag(flags, "stop after `K` steps")
-
-	return func(ctx context.Context, con *console) error {
+	cmd.RunE = func(_ *cobra.Command, _ []string) error {
+		ctx := cmd.Context()
 		board, err := start.board(ctx, con)
 		if err != nil {
 			return err
@@ -40,11 +41,12 @@ func defineTrace(flags *flag.FlagSet) action {
 		out := newPromptBuffer(con.stdout)
 		return cmp.Or(printSteps(ctx, out, running, cmp.Or(*limit, math.MaxInt)), out.Flush())
 	}
+	return cmd
 }
 
 // limitFlag declares --limit, which is 0 until it is given.
-func limitFlag(flags *flag.FlagSet, usage string) *int {
-	return numberFlag(flags, "limit", 1, math.MaxInt, usage)
+func limitFlag(cmd *cobra.Command, usage string) *int {
+	return numberFlag(cmd, "limit", 1, math.MaxInt, usage)
 }
 
 func printSteps(ctx context.Context, out io.Writer, running *search.Search, limit int) error {

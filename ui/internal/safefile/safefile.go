@@ -4,7 +4,6 @@ package safefile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
@@ -35,19 +34,16 @@ func Write(path string, fill func(io.Writer) error) error {
 		_ = file.Close() // nothing was written
 	}
 
-	temporary := filepath.Join(filepath.Dir(target), ".queens-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := createTemporary(filepath.Dir(target))
 	if err != nil {
 		return blame(path, err)
 	}
+	defer discard(file) // finds nothing to remove once the file is renamed
 	if exists {
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	if err = first(fillBuffered(file, fill), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(temporary, target)
-	}
-	if err != nil {
-		_ = os.Remove(temporary) // the first error is the one to report
+		err = os.Rename(file.Name(), target)
 	}
 	return blame(path, err)
 }
