@@ -93,7 +93,7 @@ func TestExportsNeverDamageAFile(t *testing.T) {
 }
 
 func TestTroubleWithTheSavedStateGivesANotice(t *testing.T) {
-	for content, notice := range map[string]string{`{"version":1,"hist`: "was damaged", `{"version":2}`: "newer version"} {
+	for content, notice := range map[string]string{`{"version":1,"hist`: "was damaged", `{"version":99}`: "newer version"} {
 		path := filepath.Join(t.TempDir(), "state.json")
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,16 +10,13 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"queens/ui/internal/safefile"
 )
 
-const (
-	// largestFile holds about three million moves.
-	largestFile = 64 << 20
-	// pause gathers a burst of changes into one write. It is also the most
-	// that a kill can lose.
-	pause = 200 * time.Millisecond
-)
+// largestFile holds about three million moves.
+const largestFile = 64 << 20
 
 // DefaultPath returns where the state is kept for this user.
 func DefaultPath() (string, error) {
@@ -64,16 +62,28 @@ func read(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, largestFile))
 }
 
-func save(path string, state State) error {
-	// A newer release may have written the file since this one read it.
-	if old, err := read(path); err == nil && versionOf(old) > version {
-		return ErrNewer
+// save writes what a window has changed since base, and keeps what other
+// windows have written meanwhile.
+func save(path string, base, state State) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
 	}
-	data, err := encode(state)
+	lock, err := lockBeside(path)
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	defer lock.Close()
+
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		stored, err := Load(path)
+		if err == nil {
+			state = merge(stored, base, state)
+		} else if _, setAside := errors.AsType[*DamagedError](err); !setAside {
+			return err
+		}
+	}
+	data, err := encode(state)
+	if err != nil {
 		return err
 	}
 	return safefile.Write(path, func(w io.Writer) error {
@@ -82,60 +92,15 @@ func save(path string, state State) error {
 	})
 }
 
-// A Saver owns the goroutine that writes the file. Each write replaces the
-// whole file, so of two windows the last to change wins.
-type Saver struct {
-	latest chan State
-	quit   chan struct{}
-	done   chan struct{}
-}
-
-// NewSaver starts a saver. It calls failed, on its own goroutine, when a write
-// fails and the one before did not.
-func NewSaver(path string, failed func(error)) *Saver {
-	s := &Saver{make(chan State, 1), make(chan struct{}), make(chan struct{})}
-	go s.loop(path, failed)
-	return s
-}
-
-// Save returns at once. It must always be called from the same goroutine.
-func (s *Saver) Save(state State) {
-	select {
-	case <-s.latest:
-	default:
+// lockBeside waits for its turn among the windows. The lock is on a file of its
+// own, as each save replaces the other, and the system frees it after a kill.
+func lockBeside(path string) (*flock.Flock, error) {
+	const patience, retry = 3 * time.Second, 2 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(filepath.Join(filepath.Dir(path), ".lock"))
+	if _, err := lock.TryLockContext(ctx, retry); err != nil {
+		return nil, fmt.Errorf("lock %s: %w", lock.Path(), err)
 	}
-	s.latest <- state
-}
-
-// Close writes what is still waiting, and stops the goroutine.
-func (s *Saver) Close() {
-	close(s.quit)
-	<-s.done
-}
-
-func (s *Saver) loop(path string, failed func(error)) {
-	defer close(s.done)
-	var previous error
-	write := func(state State) {
-		err := save(path, state)
-		if err != nil && previous == nil {
-			failed(err)
-		}
-		previous = err
-	}
-	for {
-		select {
-		case state := <-s.latest:
-			write(state)
-			select {
-			case <-time.After(pause):
-			case <-s.quit:
-			}
-		case <-s.quit:
-			if len(s.latest) > 0 {
-				write(<-s.latest)
-			}
-			return
-		}
-	}
+	return lock, nil
 }

@@ -1,5 +1,5 @@
-// Package store keeps the board, its history and the settings between runs, in
-// one versioned JSON file.
+// Package store keeps the board, its history, the player's progress and the
+// settings between runs, in one versioned JSON file.
 package store
 
 import (
@@ -11,11 +11,12 @@ import (
 	"queens/engine/game"
 	"queens/engine/playback"
 	"queens/engine/search"
+	"queens/ui/internal/progress"
 )
 
 // version is that of the files written. A change that an older release would
 // misread or drop needs a new version, and a migration in decode.
-const version = 1
+const version = 2
 
 // State is all that is remembered.
 type State struct {
@@ -23,6 +24,11 @@ type State struct {
 	History  game.History `json:"history"`
 	// PuzzleSeconds is the time spent on the latest puzzle.
 	PuzzleSeconds int `json:"puzzleSeconds"`
+	// Hints is the number of hints taken on the current board.
+	Hints int `json:"hints"`
+
+	Collection progress.Collection `json:"collection"`
+	Records    progress.Records    `json:"records"`
 }
 
 // Settings are the user's choices.
@@ -31,6 +37,15 @@ type Settings struct {
 	// Speed is in steps a second; 0 is flat out.
 	Speed            int  `json:"speed"`
 	PauseAtSolutions bool `json:"pauseAtSolutions"`
+	// SpeedChosen says that the user has moved the slider.
+	SpeedChosen bool `json:"speedChosen"`
+
+	// View names the view last used, and is empty at first.
+	View string `json:"view"`
+	// Still turns motion off.
+	Still bool `json:"still"`
+	// InOrder arranges the gallery by number, not by pattern.
+	InOrder bool `json:"inOrder"`
 
 	ConflictHints bool `json:"conflictHints"`
 	WaysToFinish  bool `json:"waysToFinish"`
@@ -106,12 +121,22 @@ func decode(data []byte) (State, error) {
 	if err := json.Unmarshal(data, &read); err != nil {
 		return Fresh(), err
 	}
-	if read.Version != version {
+	if read.Version < 1 {
 		return Fresh(), fmt.Errorf("version %d is unknown", read.Version)
+	}
+	if read.Version == 1 {
+		read.Settings.migrateVersion1()
 	}
 	read.Settings.repair()
 	read.PuzzleSeconds = max(read.PuzzleSeconds, 0)
+	read.Hints = max(read.Hints, 0)
 	return read.State, nil
+}
+
+// migrateVersion1 fills in the one addition whose zero value would be wrong.
+func (s *Settings) migrateVersion1() {
+	const defaultSpeedOfVersion1 = 8
+	s.SpeedChosen = s.Speed >= 0 && s.Speed != defaultSpeedOfVersion1
 }
 
 // repair resets a senseless setting, which is no reason to lose the board.

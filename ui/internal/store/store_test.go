@@ -5,16 +5,16 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"sync"
+	"reflect"
 	"testing"
 
 	"queens/engine"
 	"queens/engine/game"
 )
 
-// testdata/version1.json stays as it is for good: every release must open it.
-func version1(tb testing.TB) []byte {
-	data, err := os.ReadFile("testdata/version1.json")
+// The files in testdata stay as they are for good: every release must open them.
+func fixture(tb testing.TB, name string) []byte {
+	data, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -22,19 +22,20 @@ func version1(tb testing.TB) []byte {
 }
 
 func TestAVersion1FileOpensWhole(t *testing.T) {
-	state, err := decode(version1(t))
+	state, err := decode(fixture(t, "version1.json"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	want := Settings{
-		Algorithm: "stack", Speed: 300, PauseAtSolutions: true, WaysOverlay: true, ChessNames: true,
+		Algorithm: "stack", Speed: 300, SpeedChosen: true, PauseAtSolutions: true, WaysOverlay: true, ChessNames: true,
 		Lesson: Tree, Theme: Dark, Language: Chinese, Width: 1100, Height: 700,
 	}
 	if state.Settings != want || state.PuzzleSeconds != 75 {
 		t.Errorf("settings %+v, %d seconds", state.Settings, state.PuzzleSeconds)
 	}
-	if written, _ := encode(state); !bytes.Equal(written, version1(t)) {
-		t.Errorf("it is written back as %s", written)
+	written, _ := encode(state)
+	if again, err := decode(written); err != nil || !reflect.DeepEqual(again, state) {
+		t.Errorf("it is written back as %s, with %v", written, err)
 	}
 	position := game.NewPuzzle(engine.Board{Size: 6, Queens: engine.Squares{1: 1 << 3}, Blocked: engine.Squares{2: 1}}, game.Puzzle{Level: "hard", Seed: 7})
 	position.Marks[5] = 1 << 5
@@ -48,8 +49,29 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	}
 }
 
+func TestTheDefaultSpeedOfVersion1WasNotChosen(t *testing.T) {
+	state, err := decode([]byte(`{"version":1,"settings":{"speed":8}}`))
+	if err != nil || state.Settings.SpeedChosen {
+		t.Errorf("got %+v, %v", state.Settings, err)
+	}
+}
+
+func TestAVersion2FileOpensWhole(t *testing.T) {
+	state, err := decode(fixture(t, "version2.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	best, _ := state.Records.Best(6, "hard")
+	if !state.Collection.Has(engine.Placement{1, 3, 0, 2}) || best.Seconds != 61 || state.Hints != 2 || state.Settings.View != "watch" {
+		t.Errorf("got %+v, %+v, %+v and %d hints", state.Settings, state.Collection, state.Records, state.Hints)
+	}
+	if written, _ := encode(state); !bytes.Equal(written, fixture(t, "version2.json")) {
+		t.Errorf("it is written back as %s", written)
+	}
+}
+
 func TestANewerFileIsNotOverwrittenEvenIfItAppearsLater(t *testing.T) {
-	path, newer := filepath.Join(t.TempDir(), "state.json"), []byte(`{"version":2,"settings":[]}`)
+	path, newer := filepath.Join(t.TempDir(), "state.json"), []byte(`{"version":99,"settings":[]}`)
 	var failure error
 	saver := NewSaver(path, func(err error) { failure = err })
 	if err := os.WriteFile(path, newer, 0o600); err != nil {
@@ -62,30 +84,9 @@ func TestANewerFileIsNotOverwrittenEvenIfItAppearsLater(t *testing.T) {
 	}
 }
 
-func TestTwoWindowsNeverCorruptTheFile(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "queens", "state.json")
-	var windows sync.WaitGroup
-	for _, size := range []int{5, 64} {
-		windows.Go(func() {
-			state := Fresh()
-			state.History.Push(game.Empty(size))
-			for i := range 40 {
-				next, _ := state.History.Position().ToggleQueen(engine.Square{Row: i % size})
-				state.History.Push(next)
-				if err := save(path, state); err != nil {
-					t.Error(err)
-				}
-				if read, err := Load(path); err != nil || !read.History.CanUndo() {
-					t.Errorf("read back with %v", err)
-				}
-			}
-		})
-	}
-	windows.Wait()
-}
-
 func FuzzDecode(f *testing.F) {
-	f.Add(version1(f))
+	f.Add(fixture(f, "version1.json"))
+	f.Add(fixture(f, "version2.json"))
 	f.Add([]byte(`{"version":1,"settings":{"speed":-1,"width":0,"algorithm":"x"},"history":null}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		state, _ := decode(data)

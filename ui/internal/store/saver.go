@@ -1,0 +1,90 @@
+package store
+
+import (
+	"reflect"
+	"time"
+)
+
+// pause gathers a burst of changes to the settings, as from dragging a slider
+// or the window's edge, into one write. Moves never wait.
+const pause = 200 * time.Millisecond
+
+// A Saver owns the goroutine that writes one window's changes to the file.
+type Saver struct {
+	path   string
+	failed func(error)
+	latest chan State
+	done   chan struct{}
+
+	// These belong to the goroutine.
+	base    State // the window's state when it was last saved, or loaded
+	failing bool
+}
+
+// NewSaver starts a saver for a window that has just loaded the file. It calls
+// failed, on its own goroutine, when a write fails and the one before did not.
+func NewSaver(path string, failed func(error)) *Saver {
+	base, _ := Load(path) // the window has met any error, and got the same fresh state
+	s := &Saver{path: path, failed: failed, latest: make(chan State, 1), done: make(chan struct{}), base: base}
+	go s.loop()
+	return s
+}
+
+// Save returns at once. It must always be called from the same goroutine.
+func (s *Saver) Save(state State) {
+	select {
+	case <-s.latest:
+	default:
+	}
+	s.latest <- state
+}
+
+// Close writes what is still unsaved, and stops the goroutine.
+func (s *Saver) Close() {
+	close(s.latest)
+	<-s.done
+}
+
+func (s *Saver) loop() {
+	defer close(s.done)
+	var (
+		state State
+		due   <-chan time.Time // nil unless settings are waiting
+	)
+	for {
+		select {
+		case next, open := <-s.latest:
+			if !open {
+				if due != nil || s.failing {
+					s.write(state)
+				}
+				return
+			}
+			state = next
+			if s.differsOnlyInSettings(state) {
+				if due == nil {
+					due = time.After(pause)
+				}
+				continue
+			}
+		case <-due:
+		}
+		s.write(state)
+		due = nil
+	}
+}
+
+func (s *Saver) differsOnlyInSettings(state State) bool {
+	state.Settings = s.base.Settings
+	return reflect.DeepEqual(state, s.base)
+}
+
+func (s *Saver) write(state State) {
+	err := save(s.path, s.base, state)
+	if err == nil {
+		s.base = state
+	} else if !s.failing {
+		s.failed(err)
+	}
+	s.failing = err != nil
+}
