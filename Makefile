@@ -65,7 +65,7 @@ uninstall:
 package:
 	@.ci/setup build package
 	GOBIN="$(TOOLS)" go install $(FYNE)
-	CC="$(CC)" PATH="$(TOOLS):$$PATH" .ci/package
+	CC="$(CC)" PATH="$(TOOLS):$$PATH" .ci/package linux windows
 
 clean:
 	rm -rf queens dist .tools
