@@ -1,23 +1,23 @@
-// Package text turns keys and engine values into sentences, in English or
-// Simplified Chinese. The texts are in assets/text.
+// Package text turns keys and engine values into sentences, in any language
+// that has a folder in assets/text.
 package text
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"io/fs"
 	"strconv"
 	"strings"
-	"sync"
 
-	"queens/assets"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+
 	"queens/engine"
 )
 
-// A Language names a folder of assets/text.
+// A Language is a BCP 47 tag that names a folder of assets/text.
 type Language string
 
-// The languages of the window.
+// The languages that code refers to. English stands in for any missing text.
 const (
 	English Language = "en"
 	Chinese Language = "zh-Hans"
@@ -34,34 +34,26 @@ type Catalog struct {
 	ChessNames bool
 }
 
-var texts = map[Language]func() map[Key]string{
-	English: sync.OnceValue(func() map[Key]string { return load(English) }),
-	Chinese: sync.OnceValue(func() map[Key]string { return load(Chinese) }),
-}
-
-// load panics on a broken file: the files are compiled in, and the tests load them all.
-func load(language Language) map[Key]string {
-	all := map[Key]string{}
-	names, _ := fs.Glob(assets.Texts, "text/"+string(language)+"/*.json") // the pattern is well formed
-	for _, name := range names {
-		data, err := assets.Texts.ReadFile(name)
-		if err == nil {
-			err = json.Unmarshal(data, &all)
-		}
-		if err != nil {
-			panic(fmt.Errorf("%s: %w", name, err))
-		}
-	}
-	return all
-}
-
 // Get returns the text for key with {1}, {2}, … replaced by the values.
-// Whole numbers get thousands separators.
+// Whole numbers have their digits grouped as the language does.
 func (c Catalog) Get(key Key, values ...any) string {
 	pattern, ok := texts[c.Language]()[key]
 	if !ok {
-		return string(key)
+		pattern = cmp.Or(texts[English]()[key], string(key))
 	}
+	return c.fill(pattern, values)
+}
+
+// Plural is Get for a text whose {1} is the count. The language's plural rule
+// picks among the texts under key + ".zero", ".one", ".two", ".few" and
+// ".many"; the one under key itself serves for the rest.
+func (c Catalog) Plural(key Key, count int64, values ...any) string {
+	wanted := i18n.LocalizeConfig{MessageID: string(key), PluralCount: count, TemplateParser: template.IdentityParser{}}
+	pattern, _ := speakers[c.Language]().localizer.Localize(&wanted) // an error comes with the nearest text, if there is one
+	return c.fill(cmp.Or(pattern, string(key)), append([]any{count}, values...))
+}
+
+func (c Catalog) fill(pattern string, values []any) string {
 	if len(values) == 0 {
 		return pattern
 	}
@@ -70,31 +62,18 @@ func (c Catalog) Get(key Key, values ...any) string {
 		shown := fmt.Sprint(value)
 		switch value.(type) {
 		case int, int64, uint64:
-			shown = groupDigits(shown)
+			shown = speakers[c.Language]().printer.Sprint(value)
 		}
 		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", shown)
 	}
 	return strings.NewReplacer(pairs...).Replace(pattern)
 }
 
-// Plural is Get for a text whose {1} is the count. Where the count is 1 and
-// the language has a text under key + ".one", it uses that.
-func (c Catalog) Plural(key Key, count int64, values ...any) string {
-	if _, hasSingular := texts[c.Language]()[key+".one"]; hasSingular && count == 1 {
-		key += ".one"
-	}
-	return c.Get(key, append([]any{count}, values...)...)
-}
+// Number writes n with its digits grouped as the language does.
+func (c Catalog) Number(n int64) string { return speakers[c.Language]().printer.Sprint(n) }
 
-// Number writes n with thousands separators.
-func Number[T int | int64 | uint64](n T) string { return groupDigits(fmt.Sprint(n)) }
-
-func groupDigits(digits string) string {
-	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
+// Number writes n with its digits grouped as in English.
+func Number[T int | int64 | uint64](n T) string { return speakers[English]().printer.Sprint(n) }
 
 // UsesChessNames reports whether squares of a board of this size are named a1…z26.
 func (c Catalog) UsesChessNames(size int) bool { return c.ChessNames && size <= 'z'-'a'+1 }

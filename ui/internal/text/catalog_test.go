@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -168,14 +169,13 @@ func TestEachStepHighlightsALineThatDoesIt(t *testing.T) {
 }
 
 func TestNumbersAndNames(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
 	grouped := regexp.MustCompile(`^-?\d{1,3}(,\d{3})*$`)
-	for range 200 {
-		n := random.Int64()>>random.IntN(63) - 500
+	rapid.Check(t, func(t *rapid.T) {
+		n := rapid.Int64().Draw(t, "n")
 		if got := Number(n); !grouped.MatchString(got) || strings.ReplaceAll(got, ",", "") != strconv.FormatInt(n, 10) {
 			t.Errorf("%d is written %s", n, got)
 		}
-	}
+	})
 	chess, at := Catalog{Language: English, ChessNames: true}, engine.Square{Row: 4, Col: 1}
 	if got := chess.Square(at, 8) + "; " + chess.Square(at, 27); got != "b4; row 5, column 2" {
 		t.Errorf("the square is named %q", got)
