@@ -18,8 +18,10 @@ func countCommand(con *console) *cobra.Command {
 		Use:   "count [-n N] [--from FILE] [--unique] [--threads T]\n                    [--kernel K] [--part K/M] [--checkpoint FILE]",
 		Short: "Print the number of solutions.",
 		Long: "Each size takes about 8 times as long as the one before. A long count can be\n" +
-			"resumed with --checkpoint, and spread over machines with --part:\n\n" +
-			"  parallel queens count -n 19 --part {}/7 ::: 1 2 3 4 5 6 7 | paste -sd+ | bc",
+			"resumed with --checkpoint, and spread over machines with --part. The example\n" +
+			"adds the parts only if all of them have succeeded.",
+		Example: "  parts=$(parallel queens count -n 16 --part {}/4 ::: 1 2 3 4) &&\n" +
+			`    echo "$parts" | paste -sd+ - | bc`,
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}

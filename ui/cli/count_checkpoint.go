@@ -29,31 +29,53 @@ func (con *console) runWithCheckpoint(ctx context.Context, job count.Job, path s
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	var (
-		saved, latest = job.Resume, job.Resume
-		saveErr       error
-		start         = time.Now()
-		due           = start // at once, so that a bad path shows before any work is lost
-	)
-	save := func() {
-		if latest != saved && saveErr == nil {
-			saved, saveErr = latest, saveCheckpoint(path, latest)
-		}
-	}
+	file := checkpointFile{path: path, saved: job.Resume, latest: job.Resume, note: con.note}
+	start := time.Now()
+	due := start // at once, so that a bad path shows before any work is lost
 	total, err := count.Run(ctx, job, func(progress count.Progress) {
 		report(progress)
-		latest = progress.Checkpoint
-		if now := time.Now(); !now.Before(due) {
-			due = now.Add(min(max(now.Sub(start)/10, shortestSaveGap), longestSaveGap))
-			if save(); saveErr != nil {
-				stop()
-			}
+		file.latest = progress.Checkpoint
+		if time.Now().Before(due) {
+			return
 		}
+		if file.save() != nil {
+			stop()
+		}
+		due = time.Now().Add(min(max(time.Since(start)/10, shortestSaveGap), longestSaveGap))
 	})
-	if save(); saveErr != nil {
-		return 0, fmt.Errorf("--checkpoint: %w", inWords(saveErr))
+	if err := file.save(); err != nil {
+		return 0, fmt.Errorf("--checkpoint: %w", inWords(err))
 	}
 	return total, explainCheckpoint(path, err)
+}
+
+// A checkpointFile follows the progress of one count.
+type checkpointFile struct {
+	path          string
+	saved, latest count.Checkpoint
+	note          func(string)
+	wasBusy       bool  // at the last save
+	failure       error // once set, nothing more is saved
+}
+
+// save writes the latest progress. A file that another program is reading is
+// no failure: it keeps the earlier progress, and the next save tries again.
+func (f *checkpointFile) save() error {
+	if f.latest == f.saved || f.failure != nil {
+		return f.failure
+	}
+	err := saveCheckpoint(f.path, f.latest)
+	isBusy := errors.Is(err, safefile.ErrBusy)
+	switch {
+	case err == nil:
+		f.saved = f.latest
+	case !isBusy:
+		f.failure = err
+	case !f.wasBusy:
+		f.note(fmt.Sprintf("--checkpoint: %v; until it is closed, it keeps the earlier progress", inWords(err)))
+	}
+	f.wasBusy = isBusy
+	return f.failure
 }
 
 // loadCheckpoint returns the zero Checkpoint for a missing file, or an empty

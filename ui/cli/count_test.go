@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -138,16 +139,9 @@ func TestCountInterrupted(t *testing.T) {
 	}
 }
 
-// The test starts its own binary again, as the process to kill.
 func TestCountKilledAndResumed(t *testing.T) {
-	const variable = "QUEENS_TEST_CHECKPOINT"
-	if path := os.Getenv(variable); path != "" {
-		runCount(t.Context(), "-n", "16", "--kernel", "portable", "--threads", "1", "--checkpoint", path)
-		return
-	}
 	path := filepath.Join(t.TempDir(), "saved")
-	victim := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestCountKilledAndResumed$")
-	victim.Env = append(os.Environ(), variable+"="+path)
+	victim := exec.CommandContext(t.Context(), "queens", "count", "-n", "16", "--kernel", "portable", "--threads", "1", "--checkpoint", path)
 	if err := victim.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -160,6 +154,20 @@ func TestCountKilledAndResumed(t *testing.T) {
 		t.Fatal("no work was saved")
 	}
 	wantCount(t, "14772512", "-n", "16", "--checkpoint", path)
+}
+
+// Only Windows minds a reader; make test-windows runs this there.
+func TestCountOutlastsAReaderOfItsCheckpoint(t *testing.T) {
+	path := fileWith(t, "")
+	reader, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer reader.Close()
+	status, stdout, stderr := runCount(t.Context(), "--checkpoint", path)
+	if status != statusDone || stdout != "92\n" || strings.Contains(stderr, "another program has it open") != (runtime.GOOS == "windows") {
+		t.Errorf("status %d, output %q, errors %q", status, stdout, stderr)
+	}
 }
 
 func TestCountProgressBar(t *testing.T) {

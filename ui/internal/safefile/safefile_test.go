@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func writing(text string, failure error) func(io.Writer) error {
@@ -45,5 +46,24 @@ func TestLinksAndPermissionsSurvive(t *testing.T) {
 	data, _ := os.ReadFile(path)
 	if info, _ := os.Stat(path); string(data) != "new" || info.Mode().Perm() != 0o600 {
 		t.Errorf("the file holds %q with mode %v", data, info.Mode())
+	}
+}
+
+// Only Windows minds a reader; make test-windows runs this there.
+func TestAWriteOutlastsAReader(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.json")
+	if err := Write(path, writing("old", nil)); err != nil {
+		t.Fatal(err)
+	}
+	reader, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = Write(path, func(w io.Writer) error {
+		time.AfterFunc(200*time.Millisecond, func() { _ = reader.Close() })
+		return writing("new", nil)(w)
+	})
+	if data, _ := os.ReadFile(path); err != nil || string(data) != "new" {
+		t.Errorf("the file holds %q (error %v)", data, err)
 	}
 }
