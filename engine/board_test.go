@@ -1,17 +1,18 @@
 package engine
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestAttacksAgreeWithWalkingTheLines(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for range 200 {
-		b := Board{Size: 1 + random.IntN(MaxSize)}
-		for range random.IntN(2 * b.Size) {
-			b.Queens.Set(Square{random.IntN(b.Size), random.IntN(b.Size)}, true)
+	rapid.Check(t, func(t *rapid.T) {
+		b := Board{Size: rapid.IntRange(1, MaxSize).Draw(t, "size")}
+		line := rapid.IntRange(0, b.Size-1)
+		for range rapid.IntRange(0, 2*b.Size).Draw(t, "queens") {
+			b.Queens.Set(Square{line.Draw(t, "row"), line.Draw(t, "col")}, true)
 		}
 		var attacked Squares
 		facing := map[Conflict]bool{}
@@ -33,7 +34,7 @@ func TestAttacksAgreeWithWalkingTheLines(t *testing.T) {
 		if 2*len(conflicts) != len(facing) || slices.ContainsFunc(conflicts, func(c Conflict) bool { return !facing[c] || !c.First.Attacks(c.Second) }) {
 			t.Fatalf("N=%d: conflicts %v, want %v", b.Size, conflicts, facing)
 		}
-	}
+	})
 }
 
 func TestIsSolved(t *testing.T) {

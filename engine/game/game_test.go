@@ -3,77 +3,82 @@ package game
 import (
 	"encoding/json"
 	"errors"
-	"math/rand/v2"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"queens/engine"
+	"queens/engine/internal/published"
 	"queens/engine/puzzle"
 )
 
-func randomMove(random *rand.Rand, p Position) (Position, error) {
-	pick := func() engine.Square { return engine.Square{Row: random.IntN(p.Size), Col: random.IntN(p.Size)} }
-	switch random.IntN(20) {
-	case 0:
-		return Empty(1 + random.IntN(engine.MaxSize)), nil
-	case 1:
-		return NewPuzzle(puzzle.Nauck(), Puzzle{Level: Nauck}), nil
-	case 2:
-		return p.Cleared(), nil
-	case 3:
-		return p.Adopt(p.Transformed(engine.Symmetry(random.IntN(2)))), nil
-	case 4, 5, 6:
-		return p.ToggleBlock(pick())
-	case 7, 8, 9:
-		return p.ToggleMark(pick())
-	case 10, 11, 12:
+func drawMove(t *rapid.T, p Position) (Position, error) {
+	pick := func() engine.Square { return published.Squares(p.Size).Draw(t, "square") }
+	switch rapid.SampledFrom([]string{"queen", "drag", "mark", "block", "turn", "clear", "puzzle", "resize"}).Draw(t, "move") {
+	case "drag":
 		return p.MoveQueen(pick(), pick())
+	case "mark":
+		return p.ToggleMark(pick())
+	case "block":
+		return p.ToggleBlock(pick())
+	case "turn":
+		return p.Adopt(p.Transformed(engine.Symmetry(rapid.IntRange(0, 7).Draw(t, "symmetry")))), nil
+	case "clear":
+		return p.Cleared(), nil
+	case "puzzle":
+		return NewPuzzle(puzzle.Nauck(), Puzzle{Level: Nauck}), nil
+	case "resize":
+		return Empty(rapid.IntRange(1, engine.MaxSize).Draw(t, "size")), nil
 	}
 	return p.ToggleQueen(pick())
 }
 
 func TestHistoryBehavesLikeAListOfPositions(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	h, want, at := NewHistory(), []Position{Empty(8)}, 0
-	for round := range 3000 {
-		copied, copiedText := h, mustMarshal(t, h, round)
-		switch random.IntN(5) {
-		case 0:
-			h.Undo()
-			at = max(at-1, 0)
-		case 1:
-			h.Redo()
-			at = min(at+1, len(want)-1)
-		default:
-			if next, err := randomMove(random, h.Position()); err == nil && next != want[at] {
+	rapid.Check(t, func(t *rapid.T) {
+		h, want, at := NewHistory(), []Position{Empty(8)}, 0
+		copied, copiedText := h, mustMarshal(t, h)
+		move := func(t *rapid.T) {
+			if next, err := drawMove(t, h.Position()); err == nil && next != want[at] {
 				h.Push(next)
 				want, at = append(want[:at+1], next), at+1
 			}
 		}
-		if h.Position() != want[at] || h.CanUndo() != (at > 0) || h.CanRedo() != (at < len(want)-1) {
-			t.Fatalf("round %d: the history is not at position %d of %d", round, at, len(want))
-		}
-		if mustMarshal(t, copied, round) != copiedText {
-			t.Fatalf("round %d changed a copy of the history", round)
-		}
-	}
+		t.Repeat(map[string]func(*rapid.T){
+			"move":         move,
+			"another move": move, // so that the history tends to grow
+			"undo": func(*rapid.T) {
+				h.Undo()
+				at = max(at-1, 0)
+			},
+			"redo": func(*rapid.T) {
+				h.Redo()
+				at = min(at+1, len(want)-1)
+			},
+			"": func(t *rapid.T) { // after each of the above
+				if h.Position() != want[at] || h.CanUndo() != (at > 0) || h.CanRedo() != (at < len(want)-1) {
+					t.Fatalf("the history is not at position %d of %d", at, len(want))
+				}
+				if mustMarshal(t, copied) != copiedText {
+					t.Fatal("a copy of the history changed")
+				}
+				copied, copiedText = h, mustMarshal(t, h)
+			},
+		})
 
-	var read History
-	if err := json.Unmarshal([]byte(mustMarshal(t, h, 0)), &read); err != nil {
-		t.Fatal(err)
-	}
-	for ; at >= 0; at-- {
-		if read.Position() != want[at] {
-			t.Fatalf("position %d differs after saving", at)
+		var read History
+		if err := json.Unmarshal([]byte(mustMarshal(t, h)), &read); err != nil {
+			t.Fatal(err)
 		}
-		read.Undo()
-	}
+		for ; at >= 0; at-- {
+			if read.Position() != want[at] {
+				t.Fatalf("position %d differs after saving", at)
+			}
+			read.Undo()
+		}
+	})
 }
 
-// mustMarshal skips most late rounds, when the history is long.
-func mustMarshal(t *testing.T, h History, round int) string {
-	if round > 200 && round%100 != 0 {
-		return ""
-	}
+func mustMarshal(t *rapid.T, h History) string {
 	data, err := json.Marshal(h)
 	if err != nil {
 		t.Fatal(err)

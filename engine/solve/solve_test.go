@@ -4,10 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/internal/published"
@@ -36,39 +37,39 @@ func flaw(p engine.Placement, size int) error {
 }
 
 func TestAnyAgreesWithTheNaiveSolver(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 1800 {
-		b := published.RandomBoard(random, 1+i%9)
-		if s := (engine.Square{Row: random.IntN(b.Size), Col: random.IntN(b.Size)}); i%4 == 0 && !b.Blocked.Has(s) {
+	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
+		if s := published.Squares(b.Size).Draw(t, "square"); !b.Blocked.Has(s) && rapid.Bool().Draw(t, "another queen") {
 			b.Queens.Set(s, true) // which may clash
 		}
 		want := published.Completions(b)
 		got, err := solve.Any(t.Context(), b)
 		isWanted := slices.ContainsFunc(want, func(p engine.Placement) bool { return slices.Equal(p, got) })
 		if len(want) == 0 && !errors.Is(err, solve.ErrNoSolution) || len(want) > 0 && (err != nil || !isWanted) {
-			t.Fatalf("board %d: got %v, %v; want one of %v", i, got, err, want)
+			t.Fatalf("got %v, %v; want one of %v", got, err, want)
 		}
-	}
+	})
 }
 
 func TestAnyFinishesPartsOfLargeSolutions(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
-	for size := 10; size <= engine.MaxSize; size++ {
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.IntRange(10, engine.MaxSize).Draw(t, "size")
 		whole, _ := solve.Repair(t.Context(), size)
+		// A solution's columns are 0 to size-1, and so serve as the rows to shuffle.
+		rows := rapid.Permutation(whole).Draw(t, "rows")
 		for _, queens := range []int{1, size / 3, 2 * size / 3, size} {
 			b := engine.Board{Size: size}
-			for _, row := range random.Perm(size)[:queens] {
+			for _, row := range rows[:queens] {
 				b.Queens[row] = 1 << whole[row]
 			}
 			p, err := solve.Any(t.Context(), b)
 			if err := errors.Join(err, flaw(p, size)); err != nil || !b.Admits(p) {
-				t.Fatalf("size %d with %d queens: got %v, %v", size, queens, p, err)
+				t.Fatalf("with %d queens: got %v, %v", queens, p, err)
 			}
 			if again, _ := solve.Any(t.Context(), b); !slices.Equal(p, again) {
-				t.Fatalf("size %d with %d queens: got %v, then %v", size, queens, p, again)
+				t.Fatalf("with %d queens: got %v, then %v", queens, p, again)
 			}
 		}
-	}
+	})
 }
 
 func TestAnyNamesWhatIsWrongWithABoard(t *testing.T) {

@@ -3,9 +3,10 @@ package fewest
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/internal/published"
@@ -23,9 +24,8 @@ func staircase(size, queens int) engine.Board {
 }
 
 func TestEachListsWhatTheNaiveSolverDoes(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 900 {
-		b, budget := published.RandomBoard(random, 1+i%9), Unlimited
+	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
+		budget := Unlimited
 		want := published.Completions(b)
 		var got []engine.Placement
 		collect := func(p engine.Placement) bool {
@@ -33,34 +33,33 @@ func TestEachListsWhatTheNaiveSolverDoes(t *testing.T) {
 			return true
 		}
 		var err error
-		if len(want) == 0 || i%2 == 0 {
+		if len(want) == 0 || rapid.Bool().Draw(t, "from the start") {
 			err = Each(t.Context(), &b, &budget, collect)
 		} else {
-			known := want[random.IntN(len(want))]
+			known := rapid.SampledFrom(want).Draw(t, "known")
 			if err = EachNear(t.Context(), &b, known, &budget, collect); !slices.Equal(got[0], known) {
-				t.Fatalf("board %d: began with %v, want %v", i, got[0], known)
+				t.Fatalf("began with %v, want %v", got[0], known)
 			}
 		}
 		if slices.SortFunc(got, slices.Compare); err != nil || !slices.EqualFunc(got, want, slices.Equal) {
-			t.Fatalf("board %d: got %v, %v; want %v", i, got, err, want)
+			t.Fatalf("got %v, %v; want %v", got, err, want)
 		}
-	}
+	})
 }
 
 // Small boards are settled before the odds are consulted, so they are tried alone.
 func TestOddsProveOnlyTrueDeadEnds(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
 	proofs := 0
-	for i := range 400 {
-		b, budget := published.RandomBoard(random, 4+i%6), Unlimited
+	published.CheckSizes(t, 4, 9, func(t *rapid.T, b engine.Board) {
+		budget := Unlimited
 		p, _ := newPosition(&b)
 		if p.fitsRooks() && newOdds(&p).refine(&budget) {
 			proofs++
 			if found := published.Completions(b); len(found) > 0 {
-				t.Fatalf("board %d called a dead end, but has %v", i, found[0])
+				t.Fatalf("called a dead end, but has %v", found[0])
 			}
 		}
-	}
+	})
 	if proofs < 20 {
 		t.Errorf("only %d dead ends proved", proofs)
 	}

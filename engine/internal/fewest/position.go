@@ -88,10 +88,7 @@ func (p *position) place(parent *position, s engine.Square) line {
 
 // strike copies the open lines of one axis from parent, less the squares that a
 // queen attacks, and returns their lowest rank. Nearly all the time of a search
-// is spent here, hence the tables. It touches only those and one walk's own stack,
-// so the race detector, which would slow it greatly, has nothing to find.
-//
-//go:norace
+// is spent here, hence the tables.
 func (p *position) strike(parent *position, axis, queenLine, along int) int {
 	from, to := &parent.free[axis], &p.free[axis]
 	attacks := (*[engine.MaxSize]uint64)(attacked[along][engine.MaxSize-queenLine:])
