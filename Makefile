@@ -1,6 +1,7 @@
 PREFIX ?= /usr/local
 LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FYNE := fyne.io/tools/cmd/fyne@v1.7.4
+APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 TOOLS := $(CURDIR)/.tools
 ID := $(shell sed -n 's/^ *ID = "\(.*\)"/\1/p' FyneApp.toml)
 
@@ -10,7 +11,10 @@ CC = $$(command -v clang || echo cc)
 endif
 GO = CC="$(CC)" CGO_ENABLED=1 go
 
-.PHONY: run build test lint bench bench-window soak pictures install uninstall package clean
+# Property tests draw the same cases each time; RAPID_SEED=0 draws new ones.
+export RAPID_SEED ?= 1
+
+.PHONY: run build test test-windows lint promises bench bench-window soak pictures install uninstall package clean
 
 run: build
 	./queens
@@ -35,6 +39,11 @@ lint:
 	GOBIN="$(TOOLS)" go install $(LINT)
 	CC="$(CC)" "$(TOOLS)/golangci-lint" run
 
+promises:
+	@.ci/setup build
+	GOBIN="$(TOOLS)" go install $(APIDIFF)
+	CC="$(CC)" CGO_ENABLED=1 PATH="$(TOOLS):$$PATH" .ci/promises
+
 bench:
 	go test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli
 
@@ -51,16 +60,27 @@ pictures:
 	rsvg-convert --width 256 --output assets/icon.png assets/icon.svg
 	$(GO) test -count 1 -run Pictures ./ui/internal/realwindow -pictures "$(CURDIR)/docs"
 
+SHARE = $(DESTDIR)$(PREFIX)/share
+
 install: build
 	install -D -m 755 queens "$(DESTDIR)$(PREFIX)/bin/queens"
-	install -D -m 644 assets/icon.svg "$(DESTDIR)$(PREFIX)/share/icons/hicolor/scalable/apps/$(ID).svg"
-	install -d "$(DESTDIR)$(PREFIX)/share/applications"
-	sed 's|@BINARY@|$(PREFIX)/bin/queens|; s|@ID@|$(ID)|' assets/queens.desktop >"$(DESTDIR)$(PREFIX)/share/applications/$(ID).desktop"
+	install -D -m 644 assets/icon.svg "$(SHARE)/icons/hicolor/scalable/apps/$(ID).svg"
+	install -d "$(SHARE)/applications" "$(SHARE)/man/man1" \
+		"$(SHARE)/bash-completion/completions" "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
+	sed 's|@BINARY@|$(PREFIX)/bin/queens|; s|@ID@|$(ID)|' assets/queens.desktop >"$(SHARE)/applications/$(ID).desktop"
+	.ci/man-page >"$(SHARE)/man/man1/queens.1"
+	./queens completion bash >"$(SHARE)/bash-completion/completions/queens"
+	./queens completion zsh >"$(SHARE)/zsh/site-functions/_queens"
+	./queens completion fish >"$(SHARE)/fish/vendor_completions.d/queens.fish"
 
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/queens" \
-		"$(DESTDIR)$(PREFIX)/share/icons/hicolor/scalable/apps/$(ID).svg" \
-		"$(DESTDIR)$(PREFIX)/share/applications/$(ID).desktop"
+		"$(SHARE)/icons/hicolor/scalable/apps/$(ID).svg" \
+		"$(SHARE)/applications/$(ID).desktop" \
+		"$(SHARE)/man/man1/queens.1" \
+		"$(SHARE)/bash-completion/completions/queens" \
+		"$(SHARE)/zsh/site-functions/_queens" \
+		"$(SHARE)/fish/vendor_completions.d/queens.fish"
 
 package:
 	@.ci/setup build package
