@@ -6,26 +6,27 @@ import (
 	"slices"
 
 	"queens/engine"
+	"queens/engine/internal/deduce"
 )
 
 // A generator makes candidate puzzles: it hides a random solution, shows some of
-// its queens, and blocks just enough squares for the reasoning to find the rest.
+// its queens, and blocks just enough squares for the rules to find the rest.
 type generator struct {
-	size      int
-	reasoning reasoning
+	size int
+	rule deduce.Rule // the hardest allowed
 	// Only Uint64 is used: PCG's stream is specified, rand.Rand's methods are not.
 	random *rand.PCG
 }
 
-func newGenerator(size int, r reasoning, seed Seed) *generator {
-	return &generator{size, r, rand.NewPCG(uint64(seed), uint64(size)<<8|uint64(r))}
+func newGenerator(size int, rule deduce.Rule, seed Seed) *generator {
+	return &generator{size, rule, rand.NewPCG(uint64(seed), uint64(size)<<8|uint64(rule))}
 }
 
-// attempt makes a board that the reasoning solves, and reports whether it is a
+// attempt makes a board that the rules solve, and reports whether it is a
 // good puzzle: at most a quarter blocked, and too hard for the level below.
 func (g *generator) attempt() (engine.Board, bool) {
 	bare := engine.Board{Size: g.size}
-	solution, _ := g.complete(newSheet(&bare))
+	solution, _ := g.complete(deduce.NewSheet(&bare))
 	g.shuffle(solution)
 
 	b := bare
@@ -35,29 +36,29 @@ func (g *generator) attempt() (engine.Board, bool) {
 	for _, square := range g.block(&b, solution) {
 		// Later blocks often make an earlier one needless.
 		b.Blocked.Set(square, false)
-		b.Blocked.Set(square, !g.reasoning.solves(&b))
+		b.Blocked.Set(square, !g.rule.Solves(&b))
 	}
-	tooEasy := g.reasoning > forcedMoves && (g.reasoning - 1).solves(&b)
+	tooEasy := g.rule > deduce.ForcedMove && (g.rule - 1).Solves(&b)
 	return b, !tooEasy && 4*b.Blocked.Len() <= g.size*g.size
 }
 
 // lockedQueens returns how many queens to show: always fewer than half, and
 // fewer at a harder level.
 func (g *generator) lockedQueens() int {
-	return max(0, (g.size-1)/2-int(g.reasoning))
+	return max(0, (g.size-1)/2-int(g.rule))
 }
 
 // complete returns random queens that finish the sheet, if any do.
-func (g *generator) complete(s sheet) ([]engine.Square, bool) {
-	if s.solved() || s.stuck() {
-		return nil, s.solved()
+func (g *generator) complete(s deduce.Sheet) ([]engine.Square, bool) {
+	if _, stuck := s.Stuck(); stuck || s.Solved() {
+		return nil, s.Solved()
 	}
-	row := bits.TrailingZeros64(s.openRows)
-	squares := slices.DeleteFunc(s.freeSquares(), func(square engine.Square) bool { return square.Row != row })
+	firstOpenRow := slices.IndexFunc(s.Free()[:], func(cols uint64) bool { return cols != 0 })
+	squares := s.FreeIn(deduce.Line{Index: firstOpenRow})
 	g.shuffle(squares)
 	for _, square := range squares {
 		next := s
-		next.place(square)
+		next.Place(square)
 		if queens, ok := g.complete(next); ok {
 			return append(queens, square), true
 		}
@@ -65,18 +66,18 @@ func (g *generator) complete(s sheet) ([]engine.Square, bool) {
 	return nil, false
 }
 
-// block blocks a square outside the solution whenever the reasoning comes to a
-// halt, until it gets through. It returns those squares.
+// block blocks a square outside the solution whenever the rules come to a
+// halt, until they get through. It returns those squares.
 func (g *generator) block(b *engine.Board, solution []engine.Square) []engine.Square {
 	var blocked []engine.Square
-	s := newSheet(b)
-	for s.deduce(g.reasoning); !s.solved(); s.deduce(g.reasoning) {
+	s := deduce.NewSheet(b)
+	for s.Apply(g.rule); !s.Solved(); s.Apply(g.rule) {
 		// Had only the solution's squares been left, they would be forced moves.
-		wrong := slices.DeleteFunc(s.freeSquares(), func(square engine.Square) bool {
+		wrong := slices.DeleteFunc(slices.Collect(s.Free().All()), func(square engine.Square) bool {
 			return slices.Contains(solution, square)
 		})
 		square := wrong[g.below(len(wrong))]
-		s.free[square.Row] &^= 1 << square.Col
+		s.Cross(square)
 		b.Blocked.Set(square, true)
 		blocked = append(blocked, square)
 	}

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"queens/engine"
+	"queens/engine/internal/deduce"
 	"queens/engine/internal/fewest"
 )
 
@@ -57,7 +58,7 @@ func New(ctx context.Context, spec Spec) (engine.Board, error) {
 	if level < 0 {
 		return engine.Board{}, fmt.Errorf("puzzle level %q is not %s, %s or %s", spec.Level, Easy, Medium, Hard)
 	}
-	g := newGenerator(spec.Size, reasoning(level), spec.Seed)
+	g := newGenerator(spec.Size, deduce.Rule(level), spec.Seed)
 	for ctx.Err() == nil {
 		if b, ok := g.attempt(); ok && hasOneCompletion(ctx, &b) {
 			return b, nil

@@ -79,13 +79,20 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", level, got, want)
 		}
 	}
-	digest := sha256.New()
-	for _, spec := range specs(0, 1, 1850, 123_456, math.MaxUint32) {
-		fmt.Fprintln(digest, draw(mustMake(t, spec)))
-	}
-	const want = "101bade4dc33bf73c26f8972d6b6e6f82ebbdf5bf7f5657d064aadcf4211790a"
-	if got := fmt.Sprintf("%x", digest.Sum(nil)); got != want {
-		t.Errorf("digest of all sizes and levels: got %q, want %q", got, want)
+	// The digests are of what the first release prints.
+	for want, seeds := range map[string][]puzzle.Seed{
+		"101bade4dc33bf73c26f8972d6b6e6f82ebbdf5bf7f5657d064aadcf4211790a": {0, 1, 1850, 123_456, math.MaxUint32},
+		"16e394906a36f30d94f87bde9f2ed024b8c20756d7ed23fabd22a5d0901a9734": {
+			100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119,
+		},
+	} {
+		digest := sha256.New()
+		for _, spec := range specs(seeds...) {
+			fmt.Fprintln(digest, draw(mustMake(t, spec)))
+		}
+		if got := fmt.Sprintf("%x", digest.Sum(nil)); got != want {
+			t.Errorf("digest of the seeds %v: got %q, want %q", seeds, got, want)
+		}
 	}
 }
 
