@@ -5,16 +5,19 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"queens/engine"
+	"queens/engine/advice"
 	"queens/engine/notation"
 	"queens/engine/puzzle"
 )
 
 func puzzleCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "puzzle [-n N] [--level easy|medium|hard] [--seed S]",
+		Use:   "puzzle [-n N] [--level easy|medium|hard] [--seed S] [--explain]",
 		Short: "Print a puzzle that has exactly one completion.",
 		Long: "Q is a given queen and # a blocked square. To see the answer, pipe the puzzle\n" +
 			"into 'queens solve --from - --format grid'.",
@@ -26,6 +29,7 @@ func puzzleCommand(con *console) *cobra.Command {
 	level := choiceFlag(cmd, "level", puzzle.Levels(), "the `LEVEL` of reasoning needed (default medium)")
 	seed := numberFlag[uint64](cmd, "seed", 0, math.MaxUint32,
 		"the same size, level and seed `S` give the same puzzle (default: a random one)")
+	explain := cmd.Flags().Bool("explain", false, "also print a worked solution that uses only the level's rules")
 
 	cmd.RunE = func(_ *cobra.Command, _ []string) error {
 		ctx := cmd.Context()
@@ -44,7 +48,33 @@ func puzzleCommand(con *console) *cobra.Command {
 		if err := grid.WriteBoard(&board); err != nil {
 			return err
 		}
-		return grid.Close()
+		if err := grid.Close(); err != nil || !*explain {
+			return err
+		}
+		_, err = fmt.Fprintf(con.stdout, "\n%s", workedSolution(board))
+		return err
 	}
 	return cmd
+}
+
+// workedSolution returns a line for each step from the clues to the answer.
+func workedSolution(clues engine.Board) string {
+	var steps strings.Builder
+	for _, lesson := range advice.WorkOut(clues) {
+		square := rowAndColumn(lesson.Squares[0])
+		if lesson.Kind == advice.ForcedMove {
+			fmt.Fprintf(&steps, "place %s: the only free square in %s\n", square, english.Line(lesson.Line, clues.Size))
+			continue
+		}
+		fmt.Fprintf(&steps, "cross %s: a queen here would ", square)
+		for _, move := range lesson.DeadEnd.Moves {
+			fmt.Fprintf(&steps, "force %s in %s, then ", rowAndColumn(move.Square), english.Line(move.Line, clues.Size))
+		}
+		fmt.Fprintf(&steps, "leave %s no square\n", english.Line(lesson.DeadEnd.Line, clues.Size))
+	}
+	return steps.String()
+}
+
+func rowAndColumn(square engine.Square) string {
+	return fmt.Sprint(square.Row+1, square.Col+1)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -46,6 +47,33 @@ func TestPuzzleRefusesBadFlags(t *testing.T) {
 	} {
 		if stdout, stderr, status := runForPuzzle(t, "", line); stdout != "" || !strings.Contains(stderr, want) || status != statusBadInput {
 			t.Errorf("%s: got %q, %q, status %d", line, stdout, stderr, status)
+		}
+	}
+}
+
+func TestPuzzleExplainsItsWayToTheAnswer(t *testing.T) {
+	for level, want := range map[string][2]bool{"easy": {false, false}, "medium": {true, false}, "hard": {true, true}} {
+		line := "puzzle -n 10 --seed 7 --level " + level
+		plain, _, _ := runForPuzzle(t, "", line)
+		answer, _, _ := runForPuzzle(t, plain, "solve --from - --format grid")
+		explained, _, status := runForPuzzle(t, "", line+" --explain")
+		steps, found := strings.CutPrefix(explained, plain+"\n")
+		if !found || status != statusDone {
+			t.Fatalf("%s: got %q, status %d", level, explained, status)
+		}
+		if got := [2]bool{strings.Contains(steps, "cross"), strings.Contains(steps, "force")}; got != want {
+			t.Errorf("%s uses the wrong rules:\n%s", level, steps)
+		}
+		rows := strings.Fields(answer)
+		for step := range strings.Lines(steps) {
+			var verb string
+			var row, col int
+			if _, err := fmt.Sscanf(step, "%s %d %d:", &verb, &row, &col); err != nil || (verb == "place") != (rows[row-1][col-1] == 'Q') {
+				t.Errorf("%s: %q does not fit the answer (%v)", level, step, err)
+			}
+		}
+		if queens := strings.Count(plain, "Q") + strings.Count(steps, "place"); queens != 10 {
+			t.Errorf("%s ends with %d queens", level, queens)
 		}
 	}
 }
