@@ -135,7 +135,7 @@ func decode(data []byte) (State, error) {
 
 // migrateVersion1 fills in the one addition whose zero value would be wrong.
 func (s *Settings) migrateVersion1() {
-	const defaultSpeedOfVersion1 = 8
+	const defaultSpeedOfVersion1 = 80
 	s.SpeedChosen = s.Speed >= 0 && s.Speed != defaultSpeedOfVersion1
 }
 

@@ -50,7 +50,7 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 }
 
 func TestTheDefaultSpeedOfVersion1WasNotChosen(t *testing.T) {
-	state, err := decode([]byte(`{"version":1,"settings":{"speed":8}}`))
+	state, err := decode([]byte(`{"version":1,"settings":{"speed":80}}`))
 	if err != nil || state.Settings.SpeedChosen {
 		t.Errorf("got %+v, %v", state.Settings, err)
 	}
