@@ -3,6 +3,7 @@ package advice
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"queens/engine"
 	"queens/engine/internal/deduce"
@@ -60,6 +61,8 @@ type DeadEnd struct {
 type Move struct {
 	Square engine.Square
 	Line   Line
+	// Lost are the other squares of Line that were free before the trial began.
+	Lost []engine.Square
 }
 
 // Teach returns the next lesson for b, by the easiest rule that applies. It
@@ -168,7 +171,9 @@ func lessonOf(sheet *deduce.Sheet, step deduce.Step) Lesson {
 func deadEndOf(sheet *deduce.Sheet, failure deduce.Failure) *DeadEnd {
 	end := &DeadEnd{Line: Line(failure.Line), Lost: sheet.FreeIn(failure.Line)}
 	for _, move := range failure.Moves {
-		end.Moves = append(end.Moves, Move{move.Square, Line(move.Line)})
+		isHers := func(square engine.Square) bool { return square == move.Square }
+		lost := slices.DeleteFunc(sheet.FreeIn(move.Line), isHers)
+		end.Moves = append(end.Moves, Move{move.Square, Line(move.Line), lost})
 	}
 	return end
 }

@@ -132,6 +132,11 @@ func checkDeduction(t failer, b engine.Board, lesson Lesson) {
 	if end := lesson.DeadEnd; (len(end.Moves) == 0) != (lesson.Kind == LookAhead) || !slices.Equal(end.Lost, freeSquares(b, end.Line)) {
 		t.Fatalf("%+v has the reason %+v", lesson, end)
 	}
+	for _, move := range lesson.DeadEnd.Moves {
+		if free := freeSquares(b, move.Line); len(move.Lost) != len(free)-1 || slices.Contains(move.Lost, move.Square) {
+			t.Fatalf("got %+v, but the line has %v", move, free)
+		}
+	}
 	if !slices.Contains(freeSquares(b, Line{Index: square.Row}), square) {
 		t.Fatalf("%+v crosses out a square that is not free", lesson)
 	}
