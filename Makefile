@@ -31,6 +31,14 @@ test:
 	$(GO) test -race -vet=off -count 1 ./...
 	$(GO) test -run ExhaustiveAlgorithms ./engine/search
 
+# Wine fails to start about once in a thousand times unless setarch turns
+# address randomisation off.
+test-windows:
+	@.ci/setup build display package wine
+	GOBIN="$(TOOLS)" go install $(FYNE)
+	PATH="$(TOOLS):$$PATH" .ci/package windows
+	CC="$(CC)" setarch -R .ci/test-windows
+
 lint:
 	@.ci/setup build
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
