@@ -8,6 +8,11 @@ import "embed"
 //go:embed text
 var Texts embed.FS
 
+// Programs holds programs/ALGORITHM/FILE: each algorithm as a whole program.
+//
+//go:embed programs
+var Programs embed.FS
+
 // Queen is an SVG on a 100×100 view box. Whoever draws it replaces #111111
 // with the colour of the body and #eeeeee with that of the outline.
 //

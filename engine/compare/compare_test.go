@@ -27,7 +27,7 @@ func TestCostsMatchThePublishedFigures(t *testing.T) {
 	if r := results["mirror"]; r.ToEnd.Placed != 152/2 || r.ToEnd.Solutions != 4 {
 		t.Errorf("mirror: %+v", r)
 	}
-	if matrix, array := results["matrix"].ToEnd, results["iterative"].ToEnd; matrix.Memory != 36+12 || array.Memory != 6+2 {
+	if matrix, array := results["matrix"].ToEnd, results["iterative"].ToEnd; matrix.Memory != 36+6+3 || array.Memory != 6+2 {
 		t.Errorf("matrix holds %d numbers and iterative %d", matrix.Memory, array.Memory)
 	}
 }

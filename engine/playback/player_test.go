@@ -123,7 +123,7 @@ func TestRandomCommandsNeverShowAnEarlierSearch(t *testing.T) {
 			func() { p.SetPauseAtSolutions(random.IntN(2) == 0) },
 			func() { time.Sleep(time.Duration(random.IntN(50)) * time.Millisecond) },
 			func() {
-				algorithm, size = search.Algorithms()[random.IntN(9)], 1+random.IntN(5)
+				algorithm, size = search.Algorithms()[random.IntN(len(search.Algorithms()))], 1+random.IntN(5)
 				if err := p.Load(algorithm, engine.Board{Size: size}); err != nil {
 					t.Fatal(err)
 				}

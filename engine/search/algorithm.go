@@ -22,8 +22,11 @@ const Default Algorithm = "recursive"
 type machine interface {
 	// run searches to the end, reporting each step to the tracer.
 	run()
-	// describe adds the machine's data, as it is at the current step, to state.
-	describe(state *State)
+	// follows returns the acts that lead from the current step to the next.
+	follows() Act
+	// describe adds the machine's data, as it is at one beat of the current
+	// step, to state.
+	describe(state *State, act Act)
 	// memory returns how many numbers the machine holds with depth queens placed.
 	memory(depth int) int
 }
@@ -44,6 +47,7 @@ var registry = []registration{
 	{name: "recursive", build: newRecursive, classic: true},
 	{name: "iterative", build: newIterative, classic: true},
 	{name: "stack", build: newStack, classic: true},
+	{name: "stack-calls", build: newStackCalls, classic: true},
 	{name: "brute-force", build: newBruteForce},
 	{name: "mirror", build: newMirror, reflects: true},
 	{name: "bitmask", build: newBitmask},
@@ -69,8 +73,9 @@ func (a Algorithm) registration() registration {
 	return registration{}
 }
 
-// Classic reports whether a is one of the four textbook searches, which visit
-// the same squares and find the solutions in ascending order.
+// Classic reports whether a is one of the four textbook searches or their
+// variant stack-calls. They take the same steps, and find the solutions in
+// ascending order.
 func (a Algorithm) Classic() bool { return a.registration().classic }
 
 // Exhaustive reports whether a finds every solution. Only then does it have a

@@ -1,6 +1,10 @@
 package search
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"queens/engine"
+)
 
 // bitmask carries what the queens above attack as three words with a bit per
 // column: straight down, down to the left and down to the right. One
@@ -55,20 +59,45 @@ func (s *bitmask) place(row int, down, left, right uint64) {
 	}
 }
 
-func (s *bitmask) describe(state *State) {
-	row, cursor := s.step.Square.Row, s.step.Square.Col
+func (s *bitmask) follows() Act {
+	switch {
+	case s.entersRow() && s.nextRow() < s.n:
+		return s.followingCalls(s.nextCall().free == 0) | ActChoose
+	case s.step.Op == OpRemove:
+		return s.followingCalls(s.calls[s.nextRow()].free == 0)
+	}
+	return s.followingCalls(false)
+}
+
+// nextCall returns the variables that the call about to be made will have.
+func (s *bitmask) nextCall() masks {
+	var next masks
+	if at := s.step.Square; s.step.Op == OpPlace {
+		m, bit, rows := s.calls[at.Row], uint64(1)<<at.Col, s.nextRow()-at.Row
+		next = masks{down: m.down | bit, left: (m.left | bit) >> rows, right: (m.right | bit) << rows}
+	}
+	if row := s.nextRow(); row < s.n {
+		next.free = s.allowed[row] &^ (next.down | next.left | next.right)
+	}
+	return next
+}
+
+func (s *bitmask) describe(state *State, act Act) {
 	var m masks
-	switch s.step.Op {
-	case OpTry, OpPlace, OpRemove:
-		m = s.calls[row]
-		state.Variables = []Variable{{"row", fromOne(row)}}
-		state.Table = blanks(s.n * s.n)
-		copy(state.Table[row*s.n:], s.maskStrip("free", m.free, cursor).Cells)
-	case OpSolution:
-		m, cursor = s.calls[s.n], Blank
-		state.Variables = []Variable{{"row", fromOne(s.n)}}
-	default:
-		cursor = Blank
+	cursor := Blank
+	if active := s.activeCalls(act); len(active) > 0 {
+		top := active[len(active)-1]
+		m, cursor = s.calls[top.Row], top.Col
+		if s.entersRow() && top.Col == Blank {
+			m = s.nextCall()
+		}
+		if act&(ActBegin|ActDown|ActBase) != 0 {
+			m.free = 0 // not worked out yet
+		} else if top.Row < s.n {
+			state.Table = s.freeOnTheBoard(m.free, top)
+		}
+		state.Depth = int64(len(active))
+		state.Variables = []Variable{{"row", fromOne(top.Row)}}
 	}
 	var bit uint64
 	if cursor != Blank {
@@ -78,6 +107,12 @@ func (s *bitmask) describe(state *State) {
 		s.maskStrip("down", m.down, Blank), s.maskStrip("left", m.left, Blank), s.maskStrip("right", m.right, Blank),
 		s.maskStrip("free", m.free, Blank), s.maskStrip("bit", bit, cursor),
 	}
+}
+
+func (s *bitmask) freeOnTheBoard(free uint64, at engine.Square) []int {
+	table := blanks(s.n * s.n)
+	copy(table[at.Row*s.n:], s.maskStrip("free", free, at.Col).Cells)
+	return table
 }
 
 func (s *bitmask) maskStrip(name string, mask uint64, cursor int) Strip {

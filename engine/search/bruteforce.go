@@ -6,15 +6,20 @@ import "queens/engine"
 // board only when it is complete. Its tries are those tests. It is here to
 // show what the others save by testing early.
 //
-//	1 place(row):
-//	2   if row > n:
-//	3     if no two queens clash:
-//	4       record the solution
-//	5     return
-//	6   for col in 1..n:
-//	7     queen[row] = col
-//	8     place(row + 1)
-//	9     queen[row] = empty
+//	 1 place(row):
+//	 2   if row > n:
+//	 3     if no two queens clash:
+//	 4       record the solution
+//	 5     return
+//	 6   for col in 1..n:
+//	 7     queen[row] = col
+//	 8     place(row + 1)
+//	 9     queen[row] = empty
+//	10 no two queens clash:
+//	11   for each two rows a < b:
+//	12     if |queen[a] - queen[b]| is 0 or b - a:
+//	13       return false
+//	14   return true
 type bruteForce struct{ queenArray }
 
 func newBruteForce(t *tracer) machine { return &bruteForce{newQueenArray(t)} }
@@ -54,16 +59,34 @@ func (s *bruteForce) noTwoClash() bool {
 	return true
 }
 
-func (s *bruteForce) describe(state *State) {
-	cursor := s.step.Square.Row
-	switch s.step.Op {
-	case OpPlace, OpRemove:
-		state.Variables = []Variable{{"row", fromOne(cursor)}, {"col", fromOne(s.step.Square.Col)}}
-	case OpTry, OpSolution:
-		cursor = Blank
-		state.Variables = []Variable{{"row", fromOne(s.n)}, {"col", Blank}}
-	default:
-		cursor = Blank
+func (s *bruteForce) follows() Act {
+	if s.step.Outcome == Attacked {
+		return ActReturn
+	}
+	return s.followingCalls(s.rowIsSpent())
+}
+
+// rowIsSpent reports whether any squares still to come in the row are blocked.
+func (s *bruteForce) rowIsSpent() bool {
+	from := 0
+	switch {
+	case s.step.Op == OpRemove:
+		from = s.step.Square.Col + 1
+	case !s.entersRow() || s.nextRow() == s.n:
+		return false
+	}
+	return (engine.FullRow(s.n)&^s.problem.Blocked[s.nextRow()])>>from == 0
+}
+
+func (s *bruteForce) describe(state *State, act Act) {
+	if act&ActTry != 0 {
+		state.setCalls(append(s.tree.path(), engine.Square{Row: s.n, Col: Blank}))
+	} else {
+		s.describeCalls(state, act)
+	}
+	cursor := Blank
+	if act&(ActPlace|ActLift) != 0 {
+		cursor = s.step.Square.Row
 	}
 	state.Strips = []Strip{queenStrip(s.queen, cursor)}
 }

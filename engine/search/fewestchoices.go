@@ -65,7 +65,9 @@ func (s *fewestChoices) fill(depth int) {
 		s.solution(3, Found)
 		return
 	}
-	s.choose(here)
+	var looked int
+	here.chosen, here.choices, looked = here.tightest()
+	s.work(looked)
 	for rest := here.choices; rest != 0; rest &= rest - 1 {
 		row, col := here.chosen.Index, bits.TrailingZeros64(rest)
 		if here.chosen.IsColumn {
@@ -82,19 +84,21 @@ func (s *fewestChoices) fill(depth int) {
 	}
 }
 
-// choose picks the tightest lane; among equals, rows before columns and the
+// tightest returns the lane with the fewest free squares, those squares, and
+// how many lanes it looked at. Among equals, rows come before columns and the
 // first before the last.
-func (s *fewestChoices) choose(l *level) {
-	fewest := s.n + 1
+func (l *level) tightest() (lane Lane, choices uint64, looked int) {
+	fewest := engine.MaxSize + 1
 	for direction, all := range [2]*lanes{&l.rows, &l.cols} {
 		for open := all.open; open != 0 && fewest > 0; open &= open - 1 {
 			index := bits.TrailingZeros64(open)
-			s.work(1)
+			looked++
 			if count := bits.OnesCount64(all.free[index]); count < fewest {
-				fewest, l.chosen, l.choices = count, Lane{direction == 1, index}, all.free[index]
+				fewest, lane, choices = count, Lane{direction == 1, index}, all.free[index]
 			}
 		}
 	}
+	return lane, choices, looked
 }
 
 // narrow sets next to what is left of from with a queen in the given lane, at
@@ -110,27 +114,45 @@ func (s *fewestChoices) narrow(next, from *lanes, lane, position int) {
 	}
 }
 
-func (s *fewestChoices) describe(state *State) {
+func (s *fewestChoices) follows() Act {
+	here := &s.levels[len(s.tree.open)]
+	switch {
+	case s.entersRow() && here.rows.open != 0:
+		_, choices, _ := here.tightest()
+		return s.followingCalls(choices == 0) | ActChoose
+	case s.step.Op == OpRemove:
+		along := s.step.Square.Col
+		if here.chosen.IsColumn {
+			along = s.step.Square.Row
+		}
+		return s.followingCalls(here.choices>>along == 1)
+	}
+	return s.followingCalls(false)
+}
+
+func (s *fewestChoices) describe(state *State, act Act) {
 	standing := len(s.tree.open)
-	rows, cols := s.freeCounts("rows", s.levels[standing].rows), s.freeCounts("cols", s.levels[standing].cols)
-	depth := standing
-	switch s.step.Op {
-	case OpTry:
-		state.Lane = s.levels[depth].chosen
+	here := &s.levels[standing]
+	rows, cols := s.freeCounts("rows", here.rows), s.freeCounts("cols", here.cols)
+	switch {
+	case act == ActPlace:
+		state.Lane = s.levels[standing-1].chosen
+	case act == ActLift:
+		state.Lane = s.levels[standing+1].chosen
+	case act&(ActTry|ActChoose|ActSpent|ActUp) != 0:
+		state.Lane, _, _ = here.tightest()
 		if state.Lane.IsColumn {
 			cols.Cursor = state.Lane.Index
 		} else {
 			rows.Cursor = state.Lane.Index
 		}
-	case OpPlace:
-		depth--
-		state.Lane = s.levels[depth].chosen
-	case OpRemove:
-		state.Lane = s.levels[depth+1].chosen
+	case act.Follows():
+		state.Lane = Lane{Index: s.n} // none is chosen yet
 	}
 	state.Strips, state.KnowsAttacks = []Strip{rows, cols}, true
-	if s.step.Op&(OpTry|OpPlace|OpRemove|OpSolution) != 0 {
-		state.Variables = []Variable{{"depth", fromOne(depth)}}
+	if depth := len(s.activeCalls(act)); depth > 0 {
+		state.Depth = int64(depth)
+		state.Variables = []Variable{{"depth", depth}}
 	}
 }
 

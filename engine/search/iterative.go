@@ -18,6 +18,11 @@ import "queens/engine"
 //	11     queen[row] = col
 //	12     row = row + 1, col = 1
 //	13   else: col = col + 1
+//	14 safe(row, col):
+//	15   for r in 1..row - 1:
+//	16     if |queen[r] - col| is 0 or row - r:
+//	17       return false
+//	18   return true
 type iterative struct {
 	queenArray
 	row, col int
@@ -49,12 +54,19 @@ func (s *iterative) run() {
 	}
 }
 
-func (s *iterative) describe(state *State) {
-	state.Variables = []Variable{{"row", fromOne(s.row)}, {"col", fromOne(s.col)}}
+func (s *iterative) follows() Act { return s.followingLoop() }
+
+func (s *iterative) describe(state *State, act Act) {
+	at := s.loopCursor(act)
+	if act == ActUp {
+		at.Row = s.above(at.Row)
+	}
+	state.Depth = 1
+	state.Variables = []Variable{{"row", fromOne(at.Row)}, {"col", fromOne(at.Col)}}
 	state.Strips = []Strip{
-		queenStrip(s.queen, s.row),
-		s.cursorStrip("row", s.row),
-		s.cursorStrip("col", s.col),
+		queenStrip(s.queen, at.Row),
+		s.cursorStrip("row", at.Row),
+		s.cursorStrip("col", at.Col),
 	}
 }
 

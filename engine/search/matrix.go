@@ -6,28 +6,41 @@ import (
 	"queens/engine"
 )
 
-// matrix keeps, for each square, the number of queens that attack it. A test
-// is one look-up; a placement updates up to 4N cells, and so does lifting.
+// matrix keeps, for each square, the number of queens that attack it, and is
+// one loop. A test is one look-up; a placement updates up to 4N cells, and so
+// does lifting.
 //
-//	 1 place(row):
-//	 2   if row > n:
-//	 3     record the solution
-//	 4     return
-//	 5   for col in 1..n:
-//	 6     if attacks[row][col] = 0:
-//	 7       add(row, col, +1)
-//	 8       place(row + 1)
-//	 9       add(row, col, -1)
-//	10 add(row, col, change):
-//	11   for each square in her lines:
-//	12     attacks[square] += change
+//	 1 row = 1, start = 1
+//	 2 loop:
+//	 3   col = firstFree(row, start)
+//	 4   if there is one:
+//	 5     queen[row] = col
+//	 6     add(row, col, +1)
+//	 7     row = row + 1, start = 1
+//	 8     if row <= n: continue
+//	 9     record the solution
+//	10   if row = 1: stop
+//	11   row = row - 1
+//	12   add(row, queen[row], -1)
+//	13   start = queen[row] + 1
+//	14   queen[row] = empty
+//	15 firstFree(row, start):
+//	16   for col in start..n:
+//	17     if attacks[row][col] = 0:
+//	18       return col
+//	19   return none
+//	20 add(row, col, change):
+//	21   for each square in her lines:
+//	22     attacks[square] += change
 type matrix struct {
 	*tracer
-	attacks [][]int
+	attacks    [][]int
+	queen      engine.Placement
+	row, start int
 }
 
 func newMatrix(t *tracer) machine {
-	s := &matrix{t, make([][]int, t.n)}
+	s := &matrix{tracer: t, attacks: make([][]int, t.n), queen: t.givenQueens(), row: t.top()}
 	for row := range s.attacks {
 		s.attacks[row] = make([]int, t.n)
 	}
@@ -37,23 +50,37 @@ func newMatrix(t *tracer) machine {
 	return s
 }
 
-func (s *matrix) run() { s.place(s.top()) }
-
-func (s *matrix) place(row int) {
-	if row == s.n {
-		s.solution(3, Found)
-		return
+func (s *matrix) run() {
+	for {
+		if s.row == s.n {
+			s.solution(9, Found)
+		} else if col, found := s.firstFree(s.row, s.start); found {
+			s.queen[s.row] = engine.Column(col)
+			s.add(s.row, col, +1)
+			s.placed(6, s.row, col)
+			s.row, s.start = s.below(s.row), 0
+			continue
+		}
+		if s.row == s.top() {
+			return
+		}
+		s.row = s.above(s.row)
+		col := int(s.queen[s.row])
+		s.add(s.row, col, -1)
+		s.start = col + 1
+		s.queen[s.row] = engine.NoQueen
+		s.lifted(12, s.row, col)
 	}
-	for col := range s.n {
+}
+
+func (s *matrix) firstFree(row, start int) (col int, found bool) {
+	for col := start; col < s.n; col++ {
 		s.work(1)
-		if s.try(6, row, col, s.attacks[row][col] == 0) {
-			s.add(row, col, +1)
-			s.placed(7, row, col)
-			s.place(s.below(row))
-			s.add(row, col, -1)
-			s.lifted(9, row, col)
+		if s.try(17, row, col, s.attacks[row][col] == 0) {
+			return col, true
 		}
 	}
+	return 0, false
 }
 
 var directions = [8]engine.Square{
@@ -71,9 +98,26 @@ func (s *matrix) add(row, col, change int) {
 	}
 }
 
-func (s *matrix) describe(state *State) {
-	s.describeCalls(state)
+func (s *matrix) follows() Act { return s.followingLoop() }
+
+func (s *matrix) describe(state *State, act Act) {
+	row, start, col := s.row, s.start, Blank
+	switch {
+	case act&ActTry != 0:
+		col = s.step.Square.Col
+	case act == ActPlace:
+		// start has served, and a checkpoint taken here does not keep it.
+		start, col = Blank, s.step.Square.Col
+	case act&(ActDown|ActBase) != 0:
+		row, start = s.nextRow(), 0
+	case act == ActUp:
+		row = s.above(row)
+	}
+	state.Depth = 1
+	state.Variables = []Variable{{"row", fromOne(row)}, {"start", fromOne(start)}, {"col", fromOne(col)}}
+	state.Strips = []Strip{queenStrip(s.queen, row)}
 	state.Table, state.KnowsAttacks = slices.Concat(s.attacks...), true
 }
 
-func (s *matrix) memory(depth int) int { return s.n*s.n + numbersPerCall*depth }
+// Beside the table and the queens there are row, start and col.
+func (s *matrix) memory(int) int { return s.n*s.n + len(s.queen) + 3 }

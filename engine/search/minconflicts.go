@@ -140,17 +140,24 @@ func (s *minConflicts) anyOf(set uint64) int {
 	return bits.TrailingZeros64(set)
 }
 
-func (s *minConflicts) describe(state *State) {
+func (s *minConflicts) follows() Act {
+	if s.step.Outcome == Placed || s.step.Outcome == Scattered && s.nextRow() == s.n {
+		return ActBase
+	}
+	return 0
+}
+
+func (s *minConflicts) describe(state *State, act Act) {
 	row, cursor := s.step.Square.Row, Blank
 	counts := blanks(s.n)
-	state.Lane.Index = row
-	if s.step.Outcome == Scored || s.step.Outcome == Placed {
+	state.Lane.Index, state.Depth = row, 1
+	if act&(ActTry|ActPlace) != 0 {
 		cursor = s.step.Square.Col
 		copy(counts, s.counts)
 		state.Table = blanks(s.n * s.n)
 		copy(state.Table[row*s.n:], counts)
 	}
-	if s.step.Op&(OpTry|OpPlace|OpRemove) == 0 {
+	if act&(ActTry|ActScatter|ActPlace|ActLift) == 0 {
 		row = Blank
 	}
 	state.Variables = []Variable{{"row", fromOne(row)}, {"moves", s.moves}}

@@ -21,6 +21,11 @@ import "queens/engine"
 //	11       queen[row] = col
 //	12       place(row + 1)
 //	13       queen[row] = empty
+//	14 safe(row, col):
+//	15   for r in 1..row - 1:
+//	16     if |queen[r] - col| is 0 or row - r:
+//	17       return false
+//	18   return true
 type mirror struct{ queenArray }
 
 func newMirror(t *tracer) machine { return &mirror{newQueenArray(t)} }
@@ -57,9 +62,16 @@ func (s *mirror) startsOffCentre() bool {
 	return s.top() < s.n && 2*int(s.queen[s.top()]) != s.n-1
 }
 
-func (s *mirror) describe(state *State) {
-	s.describeCalls(state)
-	if s.step.Op&(OpTry|OpPlace|OpRemove) != 0 {
+func (s *mirror) follows() Act {
+	if s.step.Outcome == Found && s.startsOffCentre() {
+		return 0 // the reflection comes before the return
+	}
+	return s.followingCalls(s.endsRow(s.last(s.step.Square.Row)))
+}
+
+func (s *mirror) describe(state *State, act Act) {
+	s.describeCalls(state, act)
+	if act&(ActTry|ActPlace|ActLift|ActSpent) != 0 {
 		state.Variables = append(state.Variables, Variable{"last", s.last(s.step.Square.Row)})
 	}
 }

@@ -6,15 +6,20 @@ import "queens/engine"
 // remember where to go on. A test compares with up to N queens; a placement is
 // one write.
 //
-//	1 place(row):
-//	2   if row > n:
-//	3     record the solution
-//	4     return
-//	5   for col in 1..n:
-//	6     if safe(row, col):
-//	7       queen[row] = col
-//	8       place(row + 1)
-//	9       queen[row] = empty
+//	 1 place(row):
+//	 2   if row > n:
+//	 3     record the solution
+//	 4     return
+//	 5   for col in 1..n:
+//	 6     if safe(row, col):
+//	 7       queen[row] = col
+//	 8       place(row + 1)
+//	 9       queen[row] = empty
+//	10 safe(row, col):
+//	11   for r in 1..row - 1:
+//	12     if |queen[r] - col| is 0 or row - r:
+//	13       return false
+//	14   return true
 type recursive struct{ queenArray }
 
 func newRecursive(t *tracer) machine { return &recursive{newQueenArray(t)} }
@@ -37,6 +42,8 @@ func (s *recursive) place(row int) {
 	}
 }
 
-func (s *recursive) describe(state *State) { s.describeCalls(state) }
+func (s *recursive) follows() Act { return s.followingCalls(s.endsRow(s.n)) }
+
+func (s *recursive) describe(state *State, act Act) { s.describeCalls(state, act) }
 
 func (s *recursive) memory(depth int) int { return len(s.queen) + numbersPerCall*depth }

@@ -72,18 +72,25 @@ func (s *Search) Solution() engine.Placement {
 }
 
 // Frame describes the search as it is now. It costs up to N² operations.
-func (s *Search) Frame() Frame {
+func (s *Search) Frame() Frame { return s.FrameAt(0) }
+
+// FrameAt is Frame for one of the step's Beats. Only Act and State differ.
+func (s *Search) FrameAt(beat int) Frame {
 	t := s.tracer
 	frame := Frame{
 		Algorithm: s.algorithm, Problem: t.problem, Queens: s.Solution(),
 		Step: t.step, Counters: t.counters, Tree: t.tree.snapshot(&t.counters),
-		Memory: s.machine.memory(t.tree.deepest()),
+		Memory: s.machine.memory(t.tree.deepest()), Act: s.Beats().At(beat),
 	}
-	frame.State.Lane.Index = t.step.Square.Row
-	if t.step.Op == OpRemove {
+	switch {
+	case frame.Act.Follows():
+		frame.State.Lane.Index = t.nextRow()
+	case t.step.Op == OpRemove:
 		frame.State.Lane.Index = t.below(t.step.Square.Row)
+	default:
+		frame.State.Lane.Index = t.step.Square.Row
 	}
-	s.machine.describe(&frame.State)
+	s.machine.describe(&frame.State, frame.Act)
 	if t.step.Outcome == Attacked {
 		frame.Attacker = topmostAttacker(t.standing, t.step.Square)
 	}

@@ -36,7 +36,7 @@ func sameSet(found, ascending []engine.Placement) bool {
 	return slices.EqualFunc(slices.SortedFunc(slices.Values(found), slices.Compare), ascending, slices.Equal)
 }
 
-var classics = Algorithms()[:4]
+var classics = Algorithms()[:5]
 
 func TestClassicsGiveThePublishedTotalsInAscendingOrder(t *testing.T) {
 	for _, a := range classics {
@@ -246,7 +246,7 @@ func TestOnlyRecursionDeepensTheCallStack(t *testing.T) {
 			mostPoints = max(mostPoints, len(s.points))
 		}
 	}
-	for a, want := range map[Algorithm]int{"stack": 0, "iterative": 0, "recursive": 7} {
+	for a, want := range map[Algorithm]int{"matrix": 0, "stack": 0, "stack-calls": 0, "iterative": 0, "recursive": 7} {
 		if least, greatest := callDepths(a, watch); greatest-least != want {
 			t.Errorf("%s: call depth runs from %d to %d, want a spread of %d", a, least, greatest, want)
 		}
@@ -313,7 +313,7 @@ func TestCloseEndsTheCoroutine(t *testing.T) {
 }
 
 func BenchmarkStep(b *testing.B) {
-	for _, a := range Algorithms()[:8] {
+	for _, a := range Algorithms()[:9] {
 		b.Run(string(a), func(b *testing.B) { start(b, a, engine.Board{Size: 20}).Advance(Until{Steps: int64(b.N)}) })
 	}
 }

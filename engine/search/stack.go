@@ -10,35 +10,48 @@ import (
 // backtrack never call each other: one loop calls both, so the call depth is
 // constant and the stack holds at most N points.
 //
-//	 1 next = (1, 1)
+//	 1 row = 1, col = 1
 //	 2 loop:
-//	 3   if next.row > n:
+//	 3   if row > n:
 //	 4     record the solution
-//	 5   if inside(next): advance()
+//	 5   if row <= n and col <= n: advance()
 //	 6   else if stack is empty: stop
 //	 7   else: backtrack()
 //	 8 advance():
-//	 9   if safe(next):
-//	10     push(next)
-//	11     next = (next.row + 1, 1)
-//	12   else: next.col += 1
+//	 9   if safe(row, col):
+//	10     push(row, col)
+//	11     row = row + 1, col = 1
+//	12   else: col = col + 1
 //	13 backtrack():
-//	14   next = pop()
-//	15   next.col += 1
+//	14   row, col = pop()
+//	15   col = col + 1
+//	16 safe(row, col):
+//	17   for each (r, c) on the stack:
+//	18     if |c - col| is 0 or row - r:
+//	19       return false
+//	20   return true
 type stack struct {
 	*tracer
+	lines  stackLines
 	points []engine.Square
-	next   engine.Square
+	next   engine.Square // row and col
 }
 
+// stackLines are the lines to report, which differ in stackCalls.
+type stackLines struct{ try, push, record, pop Line }
+
 func newStack(t *tracer) machine {
-	return &stack{t, make([]engine.Square, 0, t.n), engine.Square{Row: t.top()}}
+	return newPointStack(t, stackLines{try: 9, push: 10, record: 4, pop: 14})
+}
+
+func newPointStack(t *tracer, lines stackLines) *stack {
+	return &stack{t, lines, make([]engine.Square, 0, t.n), engine.Square{Row: t.top()}}
 }
 
 func (s *stack) run() {
 	for {
 		if s.next.Row == s.n {
-			s.solution(4, Found)
+			s.solution(s.lines.record, Found)
 		}
 		switch {
 		case s.problem.Contains(s.next):
@@ -52,10 +65,10 @@ func (s *stack) run() {
 }
 
 func (s *stack) advance() {
-	if s.try(9, s.next.Row, s.next.Col, s.safe(s.next)) {
+	if s.try(s.lines.try, s.next.Row, s.next.Col, s.safe(s.next)) {
 		s.points = append(s.points, s.next)
 		s.work(1)
-		s.placed(10, s.next.Row, s.next.Col)
+		s.placed(s.lines.push, s.next.Row, s.next.Col)
 		s.next = engine.Square{Row: s.below(s.next.Row)}
 	} else {
 		s.next.Col++
@@ -66,7 +79,7 @@ func (s *stack) backtrack() {
 	top := len(s.points) - 1
 	s.next, s.points = s.points[top], s.points[:top]
 	s.work(1)
-	s.lifted(14, s.next.Row, s.next.Col)
+	s.lifted(s.lines.pop, s.next.Row, s.next.Col)
 	s.next.Col++
 }
 
@@ -82,8 +95,12 @@ func (s *stack) safe(square engine.Square) bool {
 	return true
 }
 
-func (s *stack) describe(state *State) {
-	state.Variables = []Variable{{"next.row", fromOne(s.next.Row)}, {"next.col", fromOne(s.next.Col)}}
+func (s *stack) follows() Act { return s.followingLoop() }
+
+func (s *stack) describe(state *State, act Act) {
+	at := s.loopCursor(act)
+	state.Depth = 1
+	state.Variables = []Variable{{"row", fromOne(at.Row)}, {"col", fromOne(at.Col)}}
 	state.Stack = slices.Clone(s.points)
 }
 

@@ -22,6 +22,8 @@ type Frame struct {
 	Tree     Tree
 	// Memory is the most numbers that the algorithm has held at once.
 	Memory int
+	// Act says which beat of the step this is, and what its lines do.
+	Act Act
 }
 
 // Blank stands for "no value" in a Variable, a Strip or a table.
@@ -32,7 +34,7 @@ const Blank = -1
 // count from 1 as they do there.
 type State struct {
 	// Lane is where the algorithm is choosing. After a remove, it is the lane
-	// that ran out of squares.
+	// that ran out of squares. Its index is the board's size where there is none.
 	Lane      Lane
 	Variables []Variable
 	// Calls are the active calls, outermost first.
@@ -46,6 +48,9 @@ type State struct {
 	// KnowsAttacks says that the algorithm keeps track of every attacked
 	// square, instead of finding out square by square.
 	KnowsAttacks bool
+	// Depth is the number of active calls, without helpers such as safe. An
+	// algorithm that is one loop has 1.
+	Depth int64
 }
 
 // A Lane is a row or a column.
@@ -90,23 +95,32 @@ func queenStrip(queen engine.Placement, cursor int) Strip {
 	return Strip{Name: "queen", Cells: cells, Cursor: cursor}
 }
 
-// describeCalls fills in the frames and variables of an algorithm whose
-// function takes a row and loops over its columns. Go does not let a program
-// read its own call stack, but these frames follow from the queens placed.
-func (t *tracer) describeCalls(state *State) {
+// activeCalls returns the row and column of each call that is active during an
+// act, in an algorithm that makes a call for each row. Go does not let a
+// program read its own call stack, but it follows from the queens placed.
+func (t *tracer) activeCalls(act Act) []engine.Square {
 	active := t.tree.path()
-	switch t.step.Op {
-	case OpTry, OpRemove:
-		active = append(active, t.step.Square)
-	case OpSolution:
-		active = append(active, engine.Square{Row: t.n, Col: Blank})
+	switch {
+	case act&(ActTry|ActLift) != 0:
+		return append(active, t.step.Square)
+	case act&(ActBegin|ActDown|ActBase|ActChoose|ActSpent|ActRecord|ActReflect) != 0:
+		return append(active, engine.Square{Row: t.nextRow(), Col: Blank})
 	}
+	return active
+}
+
+// describeCalls fills in the frames and variables of an algorithm whose
+// function takes a row and loops over its columns.
+func (t *tracer) describeCalls(state *State, act Act) { state.setCalls(t.activeCalls(act)) }
+
+func (state *State) setCalls(active []engine.Square) {
 	for _, s := range active {
 		state.Calls = append(state.Calls, Call{fromOne(s.Row), fromOne(s.Col)})
 	}
+	state.Depth = int64(len(active))
 	if len(active) > 0 {
-		top := active[len(active)-1]
-		state.Variables = append(state.Variables, Variable{"row", fromOne(top.Row)}, Variable{"col", fromOne(top.Col)})
+		top := state.Calls[len(active)-1]
+		state.Variables = []Variable{{"row", top.Row}, {"col", top.Col}}
 	}
 }
 

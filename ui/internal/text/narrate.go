@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"queens/engine/search"
+	"queens/ui/internal/program"
 )
 
 // An algorithm's texts are under "algorithm.NAME.name", ".idea" and ".code".
@@ -29,9 +30,14 @@ func (c Catalog) AlgorithmName(a search.Algorithm) string { return c.Get(algorit
 // AlgorithmIdea says how an algorithm works and what it costs.
 func (c Catalog) AlgorithmIdea(a search.Algorithm) string { return c.Get(algorithmKey(a, "idea")) }
 
-// AlgorithmCode returns the pseudo-code. search.Line k is at index k-1.
+// Outline returns the pseudo-code. search.Line k is at index k-1.
+func (c Catalog) Outline(a search.Algorithm) program.Listing {
+	return program.Parse(program.Outline, c.Get(algorithmKey(a, "code")))
+}
+
+// AlgorithmCode returns the text of each line of the Outline.
 func (c Catalog) AlgorithmCode(a search.Algorithm) []string {
-	return strings.Split(c.Get(algorithmKey(a, "code")), "\n")
+	return strings.Split(strings.TrimSuffix(c.Outline(a).Source(), "\n"), "\n")
 }
 
 func stepKey(frame *search.Frame) Key {
@@ -39,7 +45,7 @@ func stepKey(frame *search.Frame) Key {
 	if frame.Step.Outcome == search.Finished && frame.Counters.Solutions == 0 {
 		outcome = "no-solution"
 	}
-	own := "step." + Key(frame.Algorithm) + "." + outcome
+	own := "step." + Key(strings.TrimSuffix(string(frame.Algorithm), "-calls")) + "." + outcome // stack-calls speaks as stack
 	if _, ok := texts[English]()[own]; ok {
 		return own
 	}

@@ -1,0 +1,51 @@
+// N queens with half the work: search the
+// left half of the first row, and reflect.
+// Rows and columns count from 1.
+#include <cstdlib>
+#include <iostream>
+#include <vector>
+
+int n;
+std::vector<int> queen; // column, by row
+
+void report(bool reflected) {
+  for (int row = 1; row <= n; row++) {
+    int col = queen[row];
+    if (reflected) col = n + 1 - col;
+    std::cout << col;
+    std::cout << (row < n ? ' ' : '\n');
+  }
+}
+
+bool safe(int row, int col) {
+  for (int r = 1; r < row; r++) {
+    int gap = std::abs(queen[r] - col);
+    if (gap == 0 || gap == row - r) //@clash
+      return false;
+  }
+  return true; //@pass
+}
+
+void place(int row) {
+  if (row > n) { //@base
+    report(false); //@record
+    // The middle finds both twins itself.
+    if (2 * queen[1] != n + 1)
+      report(true); //@reflect
+    return; //@return
+  }
+  int last = row == 1 ? (n + 1) / 2 : n;
+  for (int col = 1; col <= last; col++) { //@spent
+    if (safe(row, col)) { //@try
+      queen[row] = col; //@place
+      place(row + 1); //@down
+      queen[row] = 0; //@lift
+    }
+  }
+} //@up
+
+int main(int argc, char* argv[]) {
+  n = argc > 1 ? std::atoi(argv[1]) : 8;
+  queen.resize(n + 1);
+  place(1); //@begin
+}

@@ -1,0 +1,89 @@
+package search
+
+import (
+	"slices"
+
+	"queens/engine"
+)
+
+// stackCalls is stack as it is often first written. advance and backtrack end
+// by calling each other, so no call returns until the search is over, and the
+// call stack holds a frame for every square tried and every queen lifted.
+//
+//	 1 advance(row, col):
+//	 2   if safe(row, col):
+//	 3     push(row, col)
+//	 4     if row < n:
+//	 5       return advance(row + 1, 1)
+//	 6     record the solution
+//	 7   else if col < n:
+//	 8     return advance(row, col + 1)
+//	 9   backtrack()
+//	10 backtrack():
+//	11   if stack is empty: return
+//	12   row, col = pop()
+//	13   if col < n: advance(row, col + 1)
+//	14   else: backtrack()
+//	15 safe(row, col):
+//	16   for each (r, c) on the stack:
+//	17     if |c - col| is 0 or row - r:
+//	18       return false
+//	19   return true
+//
+// Those calls are counted here and not made, or a large board would overflow
+// this program's stack too. The steps come from the loop of stack.
+type stackCalls struct{ *stack }
+
+func newStackCalls(t *tracer) machine {
+	return stackCalls{newPointStack(t, stackLines{try: 2, push: 3, record: 6, pop: 12})}
+}
+
+func (s stackCalls) follows() Act {
+	switch {
+	case s.step.Op == 0:
+		return ActBegin
+	case s.step.Op == OpPlace && s.nextRow() < s.n:
+		return ActDown
+	case s.step.Op == OpSolution:
+		return ActUp
+	case s.step.Op == OpRemove && s.endsRow(s.n):
+		return ActRetreat
+	case s.step.Op == OpRemove:
+		return ActResume
+	case s.endsRow(s.n):
+		return ActSpent | ActUp
+	case s.leavesSquare():
+		return ActNext
+	}
+	return 0
+}
+
+func (s stackCalls) describe(state *State, act Act) {
+	state.Stack = slices.Clone(s.points)
+	state.Depth = s.calls()
+	if act.Follows() && act != ActSpent {
+		state.Depth++ // the call that this beat makes
+	}
+	at := s.step.Square
+	switch act {
+	case 0, ActUp, ActRetreat, ActRecord, ActStop:
+		return
+	case ActBegin, ActDown:
+		at = engine.Square{Row: s.nextRow()}
+	case ActNext, ActResume:
+		at.Col++
+	}
+	state.Variables = []Variable{{"row", fromOne(at.Row)}, {"col", fromOne(at.Col)}}
+}
+
+// calls returns how many calls have been made. Each advance tries one square,
+// and each backtrack lifts one queen, but for the last.
+func (s stackCalls) calls() int64 {
+	calls := s.counters.Tried + s.counters.Removed
+	if s.step.Op == OpEnd {
+		calls++
+	}
+	return calls
+}
+
+func (s stackCalls) memory(depth int) int { return 2*depth + numbersPerCall*int(s.calls()) }
