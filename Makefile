@@ -27,7 +27,7 @@ build:
 # binary that the real-window tests build. Brute force on eight queens is too
 # slow for the race detector, so it runs without.
 test:
-	@.ci/setup build display
+	@.ci/setup build display programs
 	$(GO) test -race -vet=off -count 1 ./...
 	$(GO) test -run ExhaustiveAlgorithms ./engine/search
 

@@ -36,6 +36,8 @@ type registration struct {
 	build func(*tracer) machine
 	// classic algorithms visit the same squares in the same order.
 	classic bool
+	// A variant is no classic, but takes the same steps.
+	variant bool
 	// local algorithms repair a board instead of walking a tree.
 	local bool
 	// reflects marks an algorithm that needs a left-right symmetric board.
@@ -47,12 +49,12 @@ var registry = []registration{
 	{name: "recursive", build: newRecursive, classic: true},
 	{name: "iterative", build: newIterative, classic: true},
 	{name: "stack", build: newStack, classic: true},
-	{name: "stack-calls", build: newStackCalls, classic: true},
 	{name: "brute-force", build: newBruteForce},
 	{name: "mirror", build: newMirror, reflects: true},
 	{name: "bitmask", build: newBitmask},
 	{name: "fewest-choices", build: newFewestChoices},
 	{name: "min-conflicts", build: newMinConflicts, local: true},
+	{name: "stack-calls", build: newStackCalls, variant: true},
 }
 
 // Algorithms lists every algorithm, the classics first.
@@ -73,10 +75,13 @@ func (a Algorithm) registration() registration {
 	return registration{}
 }
 
-// Classic reports whether a is one of the four textbook searches or their
-// variant stack-calls. They take the same steps, and find the solutions in
-// ascending order.
+// Classic reports whether a is one of the four textbook searches, which visit
+// the same squares and find the solutions in ascending order.
 func (a Algorithm) Classic() bool { return a.registration().classic }
+
+// ClassicSteps reports whether a takes the very steps of the classics, so that
+// a step's number means the same moment in each.
+func (a Algorithm) ClassicSteps() bool { return a.Classic() || a.registration().variant }
 
 // Exhaustive reports whether a finds every solution. Only then does it have a
 // search tree, and only then does finding nothing prove that there is nothing.

@@ -36,7 +36,7 @@ func sameSet(found, ascending []engine.Placement) bool {
 	return slices.EqualFunc(slices.SortedFunc(slices.Values(found), slices.Compare), ascending, slices.Equal)
 }
 
-var classics = Algorithms()[:5]
+var classics = append(Algorithms()[:4], "stack-calls")
 
 func TestClassicsGiveThePublishedTotalsInAscendingOrder(t *testing.T) {
 	for _, a := range classics {
@@ -313,7 +313,7 @@ func TestCloseEndsTheCoroutine(t *testing.T) {
 }
 
 func BenchmarkStep(b *testing.B) {
-	for _, a := range Algorithms()[:9] {
+	for _, a := range Algorithms()[:8] {
 		b.Run(string(a), func(b *testing.B) { start(b, a, engine.Board{Size: 20}).Advance(Until{Steps: int64(b.N)}) })
 	}
 }

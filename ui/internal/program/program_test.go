@@ -39,7 +39,7 @@ func eachBeat(a search.Algorithm, size int, visit func(*search.Frame)) {
 func TestTheClassicsComeInFourLanguagesAndTheOthersInTwo(t *testing.T) {
 	for _, a := range search.Algorithms() {
 		want := []Language{Cpp, Python}
-		if a.Classic() && a != "stack-calls" {
+		if a.Classic() {
 			want = Languages()
 		}
 		if got := LanguagesOf(a); !slices.Equal(got, want) {
