@@ -1,114 +1,196 @@
 package notation
 
-import "bytes"
+import (
+	"math/bits"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
-// This file cuts a line into the cells of a grid's row. Delimiters, unlike
-// spaces, can enclose an empty cell. No function looks past maxCells cells.
+	"queens/engine"
+)
 
-// splitCells returns the cells of r.text, in a buffer that the next call reuses.
-func (s *scanner) splitCells(r *row) [][]byte {
-	text := r.text[:min(len(r.text), 64*maxCells)]
-	if cells, ok := s.bracketedCells(text); ok {
-		r.framed = true
-		return cells
+// This file cuts a record into the cells of a grid's row. A cell is given as
+// its mark: one character, a number, or " " for a blank.
+
+// maxCells is enough to see that a row is too wide, even with two labels.
+const maxCells = engine.MaxSize + 3
+
+// cellsOf returns nil if text is no row.
+func cellsOf(text string) []string {
+	text = text[:min(len(text), 64*maxCells)]
+	if hasManyNumbers(text) || isFrameLine(text) {
+		return nil
 	}
-	if bytes.IndexByte(text, '|') >= 0 {
-		text = r.withoutFrame(text)
-	}
-	for _, delimiter := range []byte("|;,\t") {
-		if bytes.IndexByte(text, delimiter) < 0 {
-			continue
-		}
-		if cells, ok := s.delimitedCells(text, delimiter, r.framed); ok {
+	for _, cut := range []func(string) []string{bracketedCells, delimitedCells, spacedCells} {
+		if cells := cut(text); len(cells) > 0 && toMarks(cells) {
 			return cells
 		}
-		break
 	}
-	return s.spacedCells(r, text)
+	// Beside a label only what is long enough counts: "N = 1" is no row.
+	for _, part, rest := dividers.cut(text); part != "" && part != text; _, part, rest = dividers.cut(rest) {
+		if cells := cellsOf(part); len(cells) > 2 && mayBeRow(cells) {
+			return cells
+		}
+	}
+	return nil
 }
 
-// withoutFrame drops the bars at both ends and the labels outside them.
-func (r *row) withoutFrame(text []byte) []byte {
-	first, last := bytes.IndexByte(text, '|'), bytes.LastIndexByte(text, '|')
-	before, after := spaces.trim(text[:first]), spaces.trim(text[last+1:])
-	switch {
-	case first == last && isDigits(before) && len(after) > 1:
-		r.labelled = true
-		return after
-	case first == last, !digits.covers(before), !digits.covers(after):
-		return text
-	case len(before) > 0 && len(after) > 0 && digitsValue(before) < 2 && bytes.Count(text, []byte("|")) > 2 && !bytes.ContainsAny(text, "Qq"):
-		return text // 0 | 1 | 0 | 0
+// hasManyNumbers spares a list the work: a row has no digit above 1 but in its
+// two labels and a numbered queen.
+func hasManyNumbers(text string) bool {
+	count := 0
+	for i := 0; i < len(text) && count <= 6; i++ {
+		if text[i] >= '2' && text[i] <= '9' {
+			count++
+		}
 	}
-	r.framed, r.labelled = true, len(before)+len(after) > 0
-	return text[first+1 : last]
+	return count > 6
 }
 
-// bracketedCells splits "[ ][Q][ ][ ]".
-func (s *scanner) bracketedCells(text []byte) ([][]byte, bool) {
-	s.cells = s.cells[:0]
-	for text = spaces.trim(text); len(text) > 0 && len(s.cells) < maxCells; {
+var frameLine = regexp.MustCompile(`^[-=|:\s]*\+[-=+|\s]*[-=][-=+|\s]*$|^\s*\|?(\s*:?---+:?\s*\|){2,}[-:\s]*$`)
+
+// isFrameLine recognises +---+---+ and |---|---|.
+func isFrameLine(text string) bool { return ruleMarks.covers(text) && frameLine.MatchString(text) }
+
+// bracketedCells splits "[ ][Q][ ][ ]" and "[.Q..]".
+func bracketedCells(text string) (cells []string) {
+	for text = separators.trim(text); text != ""; {
 		end := closers.index(text)
 		if !openers[text[0]] || end == len(text) {
-			return nil, false
+			return nil
 		}
-		s.cells = append(s.cells, spaces.trim(text[1:end]))
-		text = spaces.trim(text[end+1:])
+		cells, text = append(cells, text[1:end]), separators.trim(text[end+1:])
 	}
-	return s.cells, len(s.cells) > 1
+	if len(cells) == 1 {
+		return spacedCells(cells[0])
+	}
+	return cells
 }
 
-// delimitedCells fails if a cell holds more than a mark or a label, as when
-// the only tab is an indent.
-func (s *scanner) delimitedCells(text []byte, delimiter byte, framed bool) ([][]byte, bool) {
-	s.cells = s.cells[:0]
-	marksEmptySquares := false
-	for more := true; more && len(s.cells) < maxCells; {
-		var cell []byte
-		cell, text, more = bytes.Cut(text, []byte{delimiter})
-		cell = padding.trim(cell)
-		mark, isMark := markOf(cell)
-		if !isMark && (len(cell) > 2 || !isDigits(cell)) {
-			return nil, false
-		}
-		marksEmptySquares = marksEmptySquares || mark == '0' || mark == '.' || mark == '-' || mark == '_'
-		s.cells = append(s.cells, cell)
+var delimiters = setOf("|;,\t")
+
+// delimitedCells splits "| |Q| | |" and ",Q,,", where a cell can be blank.
+func delimitedCells(text string) []string {
+	delimiter := "\t"
+	if at := strings.IndexAny(text, "|;,"); at >= 0 {
+		delimiter = text[at : at+1]
 	}
-	cells := s.cells
-	// Where empty squares have a mark, blank cells at the ends are a
-	// spreadsheet's margin or a trailing comma.
-	if marksEmptySquares && !framed {
-		for len(cells[0]) == 0 {
-			cells = cells[1:]
-		}
-		for len(cells[len(cells)-1]) == 0 {
+	if delimiter == "|" { // a frame has no cell on its outside
+		text = strings.TrimSuffix(strings.TrimPrefix(spaces.trim(text), "|"), "|")
+	}
+	if !strings.Contains(text, delimiter) {
+		return nil
+	}
+	cells := strings.SplitN(text, delimiter, 2*maxCells)
+	for i, cell := range cells {
+		cells[i] = padding.trim(cell)
+	}
+	// Where empty squares have a mark, blanks at the ends are a margin or a trailing comma.
+	if slices.ContainsFunc(cells, func(cell string) bool { return isWord(cell, "0", ".", "-", "_") }) {
+		cells = cells[slices.IndexFunc(cells, func(cell string) bool { return cell != "" }):]
+		for cells[len(cells)-1] == "" {
 			cells = cells[:len(cells)-1]
 		}
 	}
-	return cells, true
+	isRun := func(cell string) bool { return len(cell) > 2 && !letters.covers(cell) }
+	if len(cells) < 2 || len(cells) < 4 && slices.ContainsFunc(cells, isRun) { // "4 |....|"
+		return nil
+	}
+	return cells
 }
 
 // spacedCells splits ". Q . .", ".Q.." and "4 .Q..".
-func (s *scanner) spacedCells(r *row, text []byte) [][]byte {
-	s.cells = s.cells[:0]
-	for field, rest := nextField(text); len(field) > 0 && len(s.cells) < maxCells; field, rest = nextField(rest) {
-		s.cells = append(s.cells, field)
-	}
-	var run []byte
-	switch {
-	case len(s.cells) == 1:
-		run = s.cells[0]
-	case len(s.cells) == 2 && isDigits(s.cells[0]) && len(s.cells[1]) > 2 && !digits.anyIn(s.cells[1]):
-		run, r.labelled = s.cells[1], true
-	default:
-		return s.cells
-	}
-	if !runMarks.covers(run) {
+func spacedCells(text string) []string {
+	fields := separators.fields(text, maxCells)
+	if len(fields) == 0 {
 		return nil
 	}
-	s.cells = s.cells[:0]
-	for i := range min(len(run), maxCells) {
-		s.cells = append(s.cells, run[i:i+1])
+	run := 0
+	if len(fields) > 1 && isLabel(fields[0]) {
+		run = 1
 	}
-	return s.cells
+	before, after := fields[:run], fields[run+1:]
+	_, isNumber := parseNumber(fields[run])
+	isRun := len(fields[run]) > 2 && (!isNumber || !strings.Contains(fields[run], ".") && strings.Count(fields[run], "0") > 2)
+	if beginsWithWord(fields[run]) || len(fields) > 1 && (!isRun || len(after) > 1 || len(after) == 1 && !isLabel(after[0])) {
+		return fields
+	}
+	return slices.Concat(before, strings.Split(fields[run][:min(len(fields[run]), 4*maxCells)], ""), after)
+}
+
+// beginsWithWord recognises three different letters, none of them a queen.
+func beginsWithWord(text string) bool {
+	var seen uint32
+	for _, letter := range []byte(text[:letters.span(text)]) {
+		seen |= 1 << (lower(letter) - 'a')
+	}
+	return bits.OnesCount32(seen) > 2 && seen&(1<<('q'-'a')) == 0
+}
+
+var labelMarks = setOf("[]():.")
+
+func isLabel(field string) bool {
+	number := labelMarks.trim(field)
+	return len(number) <= 2 && len(field) <= len(number)+2 && isDigits(number) && field[0] != '.'
+}
+
+// toMarks replaces each cell by its mark, and fails if one is no mark.
+func toMarks(cells []string) bool {
+	for i, cell := range cells {
+		cell = spaces.trim(cell)
+		_, width := utf8.DecodeRuneInString(cell)
+		number, isNumber := int32(0), false
+		if width < len(cell) {
+			number, isNumber = parseNumber(cell)
+		}
+		switch {
+		case cell == "":
+			cell = " "
+		case cell == "q", len(cell) == 3 && cell[1] == 'Q' && cell[0] == cell[2]: // _Q_
+			cell = "Q"
+		case width == len(cell), isFailedValue(cell):
+		case isLabel(cell):
+			cell = labelMarks.trim(cell)
+		case isNumber && number == emptyRow:
+			cell = "-"
+		case isWord(cell, "false"), isNumber && number == 0 && !isDigits(cell):
+			cell = "0"
+		case isWord(cell, "true"), isNumber && number == 1 && !isDigits(cell):
+			cell = "1"
+		case !isNumber && len(cell) <= 5*width && strings.Trim(cell, cell[:width]) == "": // ###
+			cell = cell[:width]
+		default:
+			return false
+		}
+		cells[i] = cell
+	}
+	return true
+}
+
+// isUnusual recognises the letters and numbers that make words and lists, and seldom grids.
+func isUnusual(mark string) bool {
+	first, _ := utf8.DecodeRuneInString(mark)
+	return isWriting(first) && !isWord(mark, "Q", "x", "o", "0", "1") || isFailedValue(mark)
+}
+
+func isWriting(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= undecoded }
+
+// isList reports whether a list could hold the marks.
+func isList(marks []string) bool {
+	return !slices.ContainsFunc(marks, func(mark string) bool { return !isDigits(mark) && mark != "-" && mark != "_" && mark != "?" })
+}
+
+// mayBeRow tells a row from a word or a list: it has few kinds of mark, and a
+// number above 1 only alone among zeros.
+func mayBeRow(cells []string) bool {
+	kinds := kindsOf(cells)
+	switch {
+	case !slices.ContainsFunc(cells, isUnusual):
+		return len(cells) > 0 && len(kinds) <= 5
+	case isList(cells):
+		return len(kinds) == 2 && kinds[0].mark == "0" && kinds[1].count == 1
+	}
+	return len(kinds) < min(4, len(cells))
 }

@@ -1,10 +1,13 @@
 // Package notation reads boards from text, in the forms that textbooks, judge
 // sites and people's own programs print, and writes them in six formats.
 //
-// Reading has three stages. decode.go reduces the input to plain text. The
-// scanner (scan.go and one file per form) finds what looks like a board in it.
-// read.go settles what a single line leaves open, such as whether columns
-// count from 0, by a survey of the whole input.
+// Reading goes through these files in turn:
+//
+//	text.go     bytes become plain text
+//	records.go  lines and brackets cut the text into records
+//	scan.go     each record is offered to the forms, one file for each
+//	read.go     the whole input settles what one record leaves open
+//	passed.go   a line that gave no board is reported, or refused
 package notation
 
 import "queens/engine"

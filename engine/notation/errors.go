@@ -1,6 +1,10 @@
 package notation
 
-import "fmt"
+import (
+	"fmt"
+
+	"queens/engine"
+)
 
 // The limits of reading. Grids, FEN and squares end at engine.MaxSize.
 const (
@@ -22,10 +26,10 @@ const (
 	CauseTooLarge       Cause = "board too large"      // Want: the limit
 	CauseWrongSize      Cause = "wrong size"           // Got, and Want from Options.Size
 	CauseWhichBase      Cause = "ambiguous base"       // read again with Options.Base
-	CauseWhichMark      Cause = "ambiguous mark"       // a grid has both X and *, and no Q
+	CauseWhichMark      Cause = "ambiguous mark"       // no mark of a grid stands out as the queen
 	CauseNoSuchColumn   Cause = "no such column"       // Got: the column, Want: the entries
 	CausePastLastColumn Cause = "past the last column" // counted from 0; Got, and Want: the last
-	CausePairs          Cause = "coordinate pairs"     // which may be row first or column first
+	CausePairs          Cause = "coordinate pairs"     // which do not show the board's size
 	CauseNoSuchSquare   Cause = "no such square"       // Text: the square, Want: the size
 	CauseSquareTwice    Cause = "square used twice"    // Text: the square
 	CauseRaggedRow      Cause = "ragged row"           // Got and Want: squares or entries
@@ -46,6 +50,18 @@ const (
 	CauseCannotMixSizes    Cause = "boards of different sizes"
 )
 
+// A Content is something that input seems to be.
+type Content int
+
+// What is often given in place of boards, and Parameters for CSPLib's files.
+const (
+	Count Content = iota + 1
+	SourceCode
+	Picture
+	Trace // the steps of a search
+	Parameters
+)
+
 // An Error is input that cannot be read, or a board that a format cannot hold.
 type Error struct {
 	Line  int // from 1, or 0 if no one line is at fault
@@ -55,6 +71,8 @@ type Error struct {
 	Got, Want       int
 	Text            string
 	Format, Instead Format // the one that refused, and one that holds the board
+	// Seems may add to CauseNoBoard, CauseNotText and CauseUnexpected.
+	Seems Content
 }
 
 func (e *Error) Error() string {
@@ -68,11 +86,17 @@ func (e *Error) Error() string {
 }
 
 // excerpt shortens input for Error.Text.
-func excerpt(text []byte) string {
+func excerpt(text string) string {
 	const most = 24
-	runes := []rune(string(text[:min(len(text), 4*most+1)]))
+	runes := []rune(readable(text[:min(len(text), 4*most+1)]))
 	if len(runes) > most {
 		return string(runes[:most]) + "…"
 	}
 	return string(runes)
 }
+
+func unexpected(line int, entry string) *Error {
+	return &Error{Line: line, Cause: CauseUnexpected, Text: excerpt(entry)}
+}
+
+func tooLarge(line int) *Error { return &Error{Line: line, Cause: CauseTooLarge, Want: engine.MaxSize} }

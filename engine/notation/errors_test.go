@@ -18,7 +18,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	for input, want := range map[string]Error{
 		"":                                    {Cause: CauseNoBoard},
 		"Hello, world\n[]\n":                  {Cause: CauseNoBoard},
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": {Cause: CauseNotText},
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": {Cause: CauseNotText, Seems: Picture},
 
 		"2571384":                            {Line: 1, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
 		"15863724\n2571384":                  {Line: 2, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
@@ -48,15 +48,32 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"0100\n0001\n1000\n0010\n0100":                     {Line: 1, Cause: CauseNotSquare, Got: 5, Want: 4},
 		".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n.Q..": {Line: 1, Cause: CauseNotSquare, Got: 3, Want: 4},
 		" Q\n   Q\nQ\n  Q":                                 {Line: 1, Cause: CauseNotSquare, Got: 2, Want: 1},
-		"* X * *\n* * * X\nX * * *\n* * X *":               {Line: 1, Cause: CauseWhichMark},
+		"* X . .\n. . * X\nX . . *\n. * X .":               {Line: 1, Cause: CauseWhichMark},
 		"[\n[\".Q..\",\n\"...Q.\"]]":                       {Line: 3, Cause: CauseRaggedRow, Got: 5, Want: 4},
 		"[[2,4,1,3],\n[3,1":                                {Line: 2, Cause: CauseUnclosed, Text: "["},
 
+		"2 4 1 3\n3 1 4 x":                   {Line: 2, Cause: CauseUnexpected, Text: "x"},
+		"1 3 2 oops\n2 4 1 3":                {Line: 1, Cause: CauseUnexpected, Text: "oops"},
+		"1 3 5 7 2 4 6 undefined":            {Line: 1, Cause: CauseUnexpected, Text: "undefined"},
+		"[2, 1, 3, foo]":                     {Line: 1, Cause: CauseUnexpected, Text: "foo"},
+		"24l3\n3142":                         {Line: 1, Cause: CauseUnexpected, Text: "l"},
+		"a2 b4 c1 d3\na3 b1 c4 dd":           {Line: 2, Cause: CauseUnexpected, Text: "dd"},
+		"(1,2) (2,4) (3,x) (4,3)":            {Line: 1, Cause: CauseUnexpected, Text: "x"},
+		"1 2\n2 4\n3 1\n4 x":                 {Line: 4, Cause: CauseUnexpected, Text: "x"},
+		"Q . . .\n. . z .\n. . . Q\n. Q . .": {Line: 2, Cause: CauseUnexpected, Text: "z"},
+
+		"14200":                             {Cause: CauseNoBoard, Seems: Count},
+		"10":                                {Cause: CauseNoBoard, Seems: Count},
+		"N = 8\nFound 2113 solutions":       {Cause: CauseNoBoard, Seems: Count},
+		"def solve(n):\n  q = [0, 0, 0, 0]": {Cause: CauseNoBoard, Seems: SourceCode},
+		"<svg width='2 4 1 3'/>":            {Cause: CauseNoBoard, Seems: Picture},
+		"place 0 0\nplace 1 2\nremove 1 2":  {Cause: CauseNoBoard, Seems: Trace},
+
 		"letting blocks = [[1,1]]":                {Line: 1, Cause: CauseNoSize},
 		"letting n = 4\nletting blocks = [[0,1]]": {Line: 2, Cause: CauseNoSuchSquare, Text: "[0, 1]", Want: 4},
-		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseUnexpected, Text: "1"},
+		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseUnexpected, Text: "1", Seems: Parameters},
 		"letting n = 4\nletting init = [[1,1],":   {Line: 2, Cause: CauseUnclosed, Text: "["},
-		"letting n = 4\nletting block = []":       {Line: 2, Cause: CauseUnexpected, Text: "block"},
+		"letting n = 4\nletting block = []":       {Line: 2, Cause: CauseUnexpected, Text: "block", Seems: Parameters},
 
 		"letting n=4 letting init=[[0,0]]\nletting blocks=[[1,1]]": {Line: 2, Cause: CauseSquareTwice, Text: "[1, 1]"},
 	} {

@@ -1,35 +1,34 @@
 package notation
 
 import (
-	"bytes"
+	"strings"
 
 	"queens/engine"
 )
 
-var slash = []byte("/")
+var fenBreaks = setOf(" \t\n\"'`,;|", "[]{}()<>:=")
 
-// readFEN reads the placement fields in text, and passes over the other fields.
-func (s *scanner) readFEN(text []byte, labelled bool) (found bool) {
-	if !bytes.Contains(text, slash) {
-		return false
+// readFEN reads the placement fields of the record, and passes over the other fields.
+func (s *scanner) readFEN(r record) (taken bool, err error) {
+	if !strings.Contains(r.text, "/") {
+		return false, nil
 	}
-	for field, rest := nextField(text); len(field) > 0 && s.goesOn(); field, rest = nextField(rest) {
-		if field = bytes.TrimSuffix(field, slash); isFEN(field, labelled) {
-			found = true
-			s.endGrid()
-			s.readRanks(field)
+	labelled := false
+	for _, field, rest := fenBreaks.cut(r.text); field != "" && err == nil; _, field, rest = fenBreaks.cut(rest) {
+		if field = strings.TrimSuffix(withoutNumbering(field), "/"); isFEN(field, labelled) {
+			taken, err = true, s.readRanks(field, r.line)
 		}
 		labelled = true
 	}
-	return found
+	return taken, err
 }
 
 // isFEN tells a placement field, even a damaged one, from a date, a path,
 // "1/92" or the list 2/4/1/3.
-func isFEN(field []byte, labelled bool) bool {
-	size := bytes.Count(field, slash) + 1
+func isFEN(field string, labelled bool) bool {
+	size := strings.Count(field, "/") + 1
 	var ranks, broken, exact, withRuns, withQueens, empty int
-	for rank := range bytes.SplitSeq(field, slash) {
+	for rank := range strings.SplitSeq(field, "/") {
 		if ranks++; ranks > maxCells {
 			break
 		}
@@ -50,7 +49,7 @@ func isFEN(field []byte, labelled bool) bool {
 			empty++
 		}
 	}
-	hasQueen := bytes.ContainsAny(field, "Qq")
+	hasQueen := strings.ContainsAny(field, "Qq")
 	switch {
 	case broken > 0:
 		return broken <= 2 && withQueens >= 2 && 2*withRuns > size
@@ -64,7 +63,7 @@ func isFEN(field []byte, labelled bool) bool {
 
 // parseRank returns the width of a rank, or -1 if it is none, with its queens
 // and the first other piece.
-func parseRank(rank []byte) (width int, queens uint64, other byte) {
+func parseRank(rank string) (width int, queens uint64, other byte) {
 	if len(rank) == 0 || len(rank) > 2*maxCells {
 		return -1, 0, 0
 	}
@@ -87,31 +86,29 @@ func parseRank(rank []byte) (width int, queens uint64, other byte) {
 	return width, queens, other
 }
 
-func (s *scanner) readRanks(field []byte) {
-	size := bytes.Count(field, slash) + 1
+func (s *scanner) readRanks(field string, line int) error {
+	size := strings.Count(field, "/") + 1
 	if size > engine.MaxSize {
-		s.fail(Error{Line: s.line, Cause: CauseTooLarge, Want: engine.MaxSize})
-		return
+		return tooLarge(line)
 	}
-	s.board = engine.Board{Size: size}
-	var ragged *Error // waits, as a fault in a later rank may have caused it
+	board := engine.Board{Size: size}
+	var ragged error // waits, as a fault in a later rank may have caused it
 	row := 0
-	for rank := range bytes.SplitSeq(field, slash) {
+	for rank := range strings.SplitSeq(field, "/") {
 		width, queens, other := parseRank(rank)
-		if other != 0 {
-			s.fail(Error{Line: s.line, Cause: CauseOtherPiece, Text: string(other)})
+		switch {
+		case other != 0:
+			return &Error{Line: line, Cause: CauseOtherPiece, Text: string(other)}
+		case width < 0:
+			return unexpected(line, rank)
+		case width != size && ragged == nil:
+			ragged = &Error{Line: line, Cause: CauseRaggedRank, Text: excerpt(rank), Got: width, Want: size}
 		}
-		if width < 0 {
-			s.fail(Error{Line: s.line, Cause: CauseUnexpected, Text: excerpt(rank)})
-		}
-		if width != size && ragged == nil {
-			ragged = &Error{Line: s.line, Cause: CauseRaggedRank, Text: excerpt(rank), Got: width, Want: size}
-		}
-		s.board.Queens[row] = queens
+		board.Queens[row] = queens
 		row++
 	}
 	if ragged != nil {
-		s.fail(*ragged)
+		return ragged
 	}
-	s.emit(sighting{line: s.line, certainty: certain, entry: newEntry(s.line, &s.board)})
+	return s.emit(sighting{form: strictForm, line: line, lastLine: line, certainty: certain, entry: newEntry(line, &board)})
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"queens/engine"
@@ -76,8 +77,10 @@ func (r *reader) baseOf(list []int32) Base {
 }
 
 func (r *reader) listEntry(found *sighting) (Entry, error) {
-	list := found.list
-	if found.certainty == certain && r.survey().isNumbered() {
+	list := found.numbers
+	// Until a list leaves something open, the survey can wait.
+	isSelfEvident := r.surveyed == nil && isPermutation(list) && slices.Min(list) == 1
+	if !isSelfEvident && found.certainty == certain && r.survey().isNumbered() {
 		list = list[1:]
 		r.choose(Choice{Kind: ChoseNumbering})
 	}
@@ -85,13 +88,16 @@ func (r *reader) listEntry(found *sighting) (Entry, error) {
 	for _, number := range list {
 		switch {
 		case number == emptyRow, number >= -1 && int(number) <= len(list):
-		case len(list) == 2 && !found.isDigitRun:
+		case len(list) == 2 && found.form == listForm:
 			return Entry{}, &Error{Line: found.line, Cause: CausePairs}
 		default:
 			return Entry{}, &Error{Line: found.line, Cause: CauseNoSuchColumn, Got: int(number), Want: len(list)}
 		}
 	}
-	base := r.baseOf(list)
+	base := cmp.Or(r.options.Base, BaseOne)
+	if !isSelfEvident {
+		base = r.baseOf(list)
+	}
 	if base == BaseUnknown {
 		return Entry{}, &Error{Line: found.line, Cause: CauseWhichBase}
 	}

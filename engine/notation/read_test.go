@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -43,6 +44,15 @@ var formsOfFour = []string{
 	"[[false,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
 	`[".\u265b..","...\u265b","\u265b...","..\u265b."]`, `{"n": 4, "version": "1.0", "name": "it's mine", "solutions": [[1, 3, 0, 2]]}`,
 	`{"fen": "1Q2\/3Q\/Q3\/2Q1"}`, `{"board": ".Q..\n...Q\nQ...\n..Q."}`,
+	// Other marks, pairs, and tables with an index.
+	"□●□□\n□□□●\n●□□□\n□□●□", "*#**\n***#\n#***\n**#*", "* X * *\n* * * X\nX * * *\n* * X *", "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1",
+	"F T F F\nF F F T\nT F F F\nF F T F", "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "□@□■\n■□■@\n@■□■\n■□@□", "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+	"|   |_Q_|   |###|\n|###|   |###|_Q_|\n|_Q_|###|   |###|\n|###|   |_Q_|   |", "     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
+	"[(0, 1), (1, 3), (2, 0), (3, 2)]", "[[3,1],[1,2],[4,3],[2,4]]", "{0: 1, 1: 3, 2: 0, 3: 2}", "q(1,2). q(2,4). q(3,1). q(4,3).", "[1/2, 2/4, 3/1, 4/3]",
+	"1,2 2,4 3,1 4,3", "1 2\n2 4\n3 1\n4 3", "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3", "x1=2 x2=4 x3=1 x4=3",
+	"2 -> 4 -> 1 -> 3", "[Some(1), Some(3), Some(0), Some(2)]", "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\n..Q.\ncolumns: 2 4 1 3",
+	"   0  1  2  3\n0  1  3  0  2", "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",2,4,1,3", "  X1 X2 X3 X4\n1  2  4  1  3", "     [,1] [,2] [,3] [,4]\n[1,]    2    4    1    3",
+	"note,row1,row2,row3,row4\n\"not\n3 1 4 2\",2,4,1,3",
 	// CSPLib.
 	"language ESSENCE' 1.0\n$ four\nletting n be 4\nletting init be [[0,1], [1,3], $ half\n[2,0], [3,2],\n]",
 	"letting init = [[0,1],[1,3],[2,0],[3,2]] letting n = 4",
@@ -93,7 +103,13 @@ func TestEveryFormSurvivesHowFilesAreSaved(t *testing.T) {
 	wantBoards(t, inUTF16("2 4 1 3", false), Options{}, four)
 	wantBoards(t, inUTF16("2 4 1 3", true), Options{}, four)
 	wantBoards(t, "\xbd\xe2\xa3\xba2\xa3\xac4\xa3\xac1\xa3\xac3", Options{}, four) // GBK
-	wantBoards(t, "L\xf6sung:\xa02\xa04\xa01\xa03", Options{}, four)               // Windows-1252
+	for _, marks := range []*strings.Replacer{
+		strings.NewReplacer(".", "\xa1\xf5", "Q", "\xa1\xef"), strings.NewReplacer(".", "\xbf\xda"), strings.NewReplacer(".", "\xa3\xb0", "Q", "\xa3\xb1"), // GBK
+		strings.NewReplacer(".", "\xb7"), strings.NewReplacer(".", "\xb7\xa0", "Q", "\x95\xa0"), // Windows-1252
+	} {
+		wantBoards(t, marks.Replace(".Q..\n...Q\nQ...\n..Q."), Options{}, four)
+	}
+	wantBoards(t, "L\xf6sung:\xa02\xa04\xa01\xa03", Options{}, four) // Windows-1252
 }
 
 func TestWhatStandsBetweenBoardsIsPassedOver(t *testing.T) {
@@ -210,4 +226,28 @@ func TestEntriesKnowTheirLines(t *testing.T) {
 	if want := []int{2, 4, 7, 10, 11, 12}; err != nil || !slices.Equal(lines, want) {
 		t.Errorf("lines %v (error %v), want %v", lines, err, want)
 	}
+}
+
+func TestReport(t *testing.T) {
+	input := "N = 4\n\n(1,2) (2,4) (3,1) (4,3)\n-----\n□□●□\n●□□□\n□□□●\n□●□□\n3 1 4 2\n2 solutions\n"
+	got, err := ReadAndReport(t.Context(), strings.NewReader(input), Options{}, func(Entry) error { return nil })
+	want := Report{
+		Choices:    []Choice{{Kind: ChoseRowFirst}, {Kind: ChoseMark, Mark: "●"}, {Kind: ChoseOneBoard}},
+		PassedOver: 2, FirstPassedOver: []Line{{1, "N = 4"}, {10, "2 solutions"}},
+	}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v (error %v), want %+v", got, err, want)
+	}
+}
+
+func TestAListAndItsGridAreOneBoardEachTime(t *testing.T) {
+	wantBoards(t, strings.Repeat("2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\n", 2), Options{}, four, four)
+	wantBoards(t, "3 1 4 2\n.Q..\n...Q\nQ...\n..Q.", Options{}, otherFour, four)
+}
+
+func TestALogOfMovesBesideBoardsIsPassedOver(t *testing.T) {
+	wantBoards(t, "at (0,0)\nat (1,2)\nat (1,3)\nat (2,1)\n\n2 4 1 3", Options{}, four)
+	wantBoards(t, "place 0 2\nplace 1 0\nplace 2 3\nplace 3 1\n2 4 1 3", Options{}, four)
+	wantBoards(t, "#include <cstdio>\nint main() {}\n\n2 4 1 3", Options{}, four)
+	wantBoards(t, "(1,2) (2,4)", Options{Size: 4}, ".Q../...Q/..../....")
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"queens/engine"
 	"queens/engine/internal/published"
@@ -68,6 +69,51 @@ func TestCSPLibBoards(t *testing.T) {
 		}
 		wantBoards(t, input, Options{}, draw(want))
 	}
+}
+
+// TestPrintedSamples reads the folder that QUEENS_PRINTED names, as it is and as
+// Windows saves it. Its expected.tsv gives each file's boards as lists.
+func TestPrintedSamples(t *testing.T) {
+	folder := os.Getenv("QUEENS_PRINTED")
+	if folder == "" {
+		t.Skip("QUEENS_PRINTED is not set")
+	}
+	failures := map[string]Error{
+		"bad-letter-for-digit.txt":  {Line: 2, Cause: CauseUnexpected, Text: "S"},
+		"bad-undefined-entry.txt":   {Line: 2, Cause: CauseUnexpected, Text: "undefined"},
+		"bad-spreadsheet-error.csv": {Line: 3, Cause: CauseUnexpected, Text: "#N/A"},
+		"bad-only-a-count.txt":      {Cause: CauseNoBoard, Seems: Count},
+		"bad-source-code.txt":       {Cause: CauseNoBoard, Seems: SourceCode},
+		"bad-control-bytes.txt":     {Cause: CauseNotText},
+	}
+	for _, line := range strings.Split(strings.TrimSpace(contentOf(t, filepath.Join(folder, "expected.tsv"))), "\n")[1:] {
+		name, want, _ := strings.Cut(line, "\t")
+		input := contentOf(t, filepath.Join(folder, name))
+		saved := []string{input, strings.ReplaceAll(input, "\n", "\r\n")}
+		if utf8.ValidString(input) {
+			saved = append(saved, "\ufeff"+input, inUTF16("\ufeff"+saved[1], false))
+		}
+		for _, input := range saved {
+			if strings.HasPrefix(want, "error:") {
+				wantError(t, input, Options{}, failures[name])
+			} else {
+				wantBoards(t, input, Options{}, drawLists(strings.Split(want, " | "))...)
+			}
+		}
+	}
+}
+
+// drawLists shows lists that count from 1 as draw does.
+func drawLists(lists []string) (drawn []string) {
+	for _, list := range lists {
+		var p engine.Placement
+		for _, field := range strings.Fields(list) {
+			col, _ := strconv.Atoi(field)
+			p = append(p, engine.Column(col-1))
+		}
+		drawn = append(drawn, draw(p.Board()))
+	}
+	return drawn
 }
 
 // FuzzRead checks that any input gives sound boards or a typed error, and that

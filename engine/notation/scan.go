@@ -1,170 +1,183 @@
 package notation
 
 import (
-	"bytes"
 	"context"
-
-	"queens/engine"
+	"strings"
 )
 
-// A sighting is something that looks like a board. It is a list, a set of
-// squares or, for the forms that leave nothing open, a finished entry. Its
-// slices are valid until the scanner goes on.
+// A sighting is something that looks like a board. Its slices are valid until
+// the scanner goes on.
 type sighting struct {
-	line      int
-	certainty certainty
+	form           form
+	certainty      certainty
+	line, lastLine int
 
-	list          []int32 // as written, with emptyRow for a dash
-	isDigitRun    bool    // the list has no separators
-	mayBeNumbered bool    // its first number is set off like a serial number
+	numbers       []int32 // a list as written, or the row and column of each pair
+	mayBeNumbered bool    // a list's first number is set off like a serial number
 	squares       []chessSquare
-	entry         Entry
+	entry         Entry  // for the forms that leave nothing open
+	mark          string // a grid's queen, if that was a choice
+}
+
+type form uint8
+
+const (
+	listForm form = iota
+	digitsForm
+	pairsForm
+	squaresForm
+	gridForm
+	strictForm // FEN and CSPLib's parameters
+)
+
+// size counts the entries, which for a whole board is its side.
+func (found *sighting) size() int {
+	if found.form == pairsForm {
+		return len(found.numbers) / 2
+	}
+	return len(found.numbers) + len(found.squares) + found.entry.Size()
 }
 
 // A certainty says how likely a sighting is to be a board, and not the
 // numbering or the total that stands beside the real ones.
-type certainty int
+type certainty uint8
 
 const (
-	unlikely certainty = iota // 92, or - - - -
-	possible                  // 2680, or 2413
+	total    certainty = iota // 92 or 14200: the number of solutions of some board
+	unlikely                  // 17, or - - - -
+	possible                  // 2413
 	certain
 )
 
-// A scanner walks once over simplified text and reports its sightings. What
-// looks like no board at all is a title, and is passed over; what looks like
-// a damaged board is an error.
+// A scanner walks once over the text and reports its sightings. What looks
+// like a damaged board is an error.
 type scanner struct {
+	cursor
 	ctx    context.Context
 	report func(*sighting) error
-	err    error // the first failure, which ends the scan
 
-	rest   []byte
-	line   int
-	pieces int // counts work, to look at ctx now and then
-
-	grid       gridBuilder
-	header     tableHeader
-	parameters parameters
+	table tableHeader
+	// indexed is the length of the lists under a numbered header, which have
+	// an index before them.
+	indexed int
+	// above is the run of grids that the last record ended, if it did.
+	above gridRun
+	// inLine says that the text is the rows of one record.
+	inLine bool
 
 	// Buffers, so that a board costs no allocation but its own.
-	current sighting
-	words   words
-	cells   [][]byte
-	board   engine.Board
+	found   sighting
+	entries entries
 }
 
-func scan(ctx context.Context, text []byte, report func(*sighting) error) error {
-	s := &scanner{ctx: ctx, report: report, rest: text}
-	for len(s.rest) > 0 && s.err == nil {
-		s.line++
-		line, after, _ := bytes.Cut(s.rest, []byte("\n"))
-		switch {
-		case s.readPlainRow(line):
-			s.rest = after
-		case isLetting(line):
-			s.readLettings()
-		case opensNest(line):
-			s.readNests()
-		default:
-			s.rest = after
-			s.readLine(line)
+func scan(ctx context.Context, text string, report func(*sighting) error) error {
+	s := &scanner{cursor: cursor{text: text, line: 1}, ctx: ctx, report: report}
+	return s.run()
+}
+
+func (s *scanner) run() error {
+	for count := 1; !s.done(); count++ {
+		if count%256 == 0 && s.ctx.Err() != nil {
+			return s.ctx.Err()
+		}
+		if err := s.step(); err != nil {
+			return err
 		}
 	}
-	s.endGrid()
-	s.endParameters()
-	return s.err
-}
-
-func (s *scanner) fail(err Error) {
-	if s.err == nil {
-		s.err = &err
+	if s.err != nil {
+		return s.err
 	}
+	return nil
 }
 
-func (s *scanner) emit(found sighting) {
-	s.endParameters()
-	if s.err == nil {
-		s.current = found
-		s.err = s.report(&s.current)
+func (s *scanner) emit(found sighting) error {
+	s.found = found
+	return s.report(&s.found)
+}
+
+// step reads the next record, and as many more as belong to its board. Each
+// form reports whether it took the record.
+func (s *scanner) step() error {
+	s.skipEndOfLine()
+	if s.depth == 0 && s.atLineStart() {
+		if taken, err := s.readStrict(); taken {
+			s.above = gridRun{}
+			return err
+		}
 	}
-}
-
-// goesOn counts a piece of work, and reports whether the scan is still alive.
-func (s *scanner) goesOn() bool {
-	if s.pieces++; s.pieces%1024 == 0 && s.err == nil {
-		s.err = s.ctx.Err()
+	r := s.next()
+	if r.kind == boundary || spaces.covers(r.text) {
+		s.above = gridRun{}
+		return nil
 	}
-	return s.err == nil
+	above := s.above
+	if !isPlainList(r.text) {
+		for _, read := range [...]func(*scanner, record) (bool, error){
+			(*scanner).readPlainGrid, (*scanner).readFEN, (*scanner).readGridInLine, (*scanner).readGrid, (*scanner).readPairs,
+		} {
+			if taken, err := read(s, r); taken {
+				if s.above == above {
+					s.above = gridRun{}
+				}
+				return err
+			}
+		}
+	}
+	s.above = gridRun{}
+	return s.readEntries(r, above.size)
 }
 
-var (
-	ruleMarks = setOf(" \t\n-=+*#~_|:")
-	// dividers part a label or a remark from the board on its line.
-	dividers        = setOf("[]{}()<>:=")
-	dividersAndFill = setOf("[]{}()<>:=", " \t\n,;")
-)
+// isPlainList spares the commonest records the other forms. Past any label,
+// they are many numbers or squares with one gap between them.
+func isPlainList(text string) bool {
+	text = text[strings.IndexByte(text, ':')+1:]
+	if !hasManyNumbers(text) {
+		return false
+	}
+	_, _, rest := separators.cut(text)
+	usual, _, _ := separators.cut(rest)
+	for gap, field, rest := separators.cut(text); field != ""; gap, field, rest = separators.cut(rest) {
+		isFirst := len(gap)+len(field)+len(rest) == len(text)
+		if gap != usual && !isFirst || !digits.covers(field[1:]) || dividers[field[0]] {
+			return false
+		}
+	}
+	return usual != ""
+}
 
-// readLine reads a line, or a string or an innermost bracket of nested input.
-func (s *scanner) readLine(text []byte) {
+// readStrict reads the forms that announce themselves at the start of a line.
+func (s *scanner) readStrict() (bool, error) {
+	line := s.restOfLine()
 	switch {
-	case !s.goesOn(), s.readPlainRow(text):
-	case isNumbering(spaces.trim(text)):
-		s.endGrid()
-	case s.readHeader(text), s.readRecord(text), s.readRow(text, 1):
-	case ruleMarks.covers(text), separators.covers(text):
-		s.gap()
-	case !s.readSegments(text):
-		s.endGrid() // a title
+	case isStep(line):
+		s.skipLine()
+		return true, nil
+	case isLetting(line):
+		return true, s.readParameters()
 	}
+	return s.readTable(line)
 }
 
-// readSegments reads the parts of a line between dividers, and reports whether
-// any was a board or a row of one.
-func (s *scanner) readSegments(text []byte) (found bool) {
-	labelled := dividers.anyIn(dividersAndFill.trim(text))
-	for len(text) > 0 && s.goesOn() {
-		end := dividers.index(text)
-		segment, divider := text[:end], byte(0)
-		if text = text[end:]; len(text) > 0 {
-			divider, text = text[0], text[1:]
+// isStep recognises a line of a trace, which is no pair of a board.
+func isStep(line string) bool {
+	line = line[spaces.span(line):]
+	line = strings.TrimPrefix(line, `{"op":"`)
+	word := letters.span(line)
+	if !isWord(line[:word], "try", "place", "remove") {
+		return false
+	}
+	return hasPrefix(line[word:], `",`) || len(separators.fields(line[word:], 3)) == 2 && !letters.anyIn(line[word:])
+}
+
+// peek returns the next record that is neither a gap nor a label, and the cursor after it.
+func (c cursor) peek() (record, cursor) {
+	for range maxGaps {
+		if r := c.next(); !r.isGap() && (r.kind != aside || !dividers.anyIn(r.text)) {
+			return r, c
 		}
-		if !separators.covers(segment) && s.readSegment(segment, labelled, divider) {
-			found = true
-		}
 	}
-	return found
+	return record{kind: boundary}, c
 }
 
-// readSegment reads text that ends at the divider, or with its line if that is
-// 0. Beside a label only what is long enough counts: "N = 1" is no board.
-func (s *scanner) readSegment(text []byte, labelled bool, divider byte) bool {
-	leastWidth := 1
-	if labelled || divider == ':' {
-		leastWidth = 3
-	}
-	text = withoutNumbering(text)
-	return s.readRow(text, leastWidth) || s.readFEN(text, labelled) ||
-		s.readRowsInLine(text) || s.readWords(text, labelled, divider)
-}
-
-// isNumbering recognises "#1" and "1.", which would pass for rows of a grid.
-func isNumbering(text []byte) bool {
-	number := bytes.TrimSuffix(bytes.TrimPrefix(text, []byte("#")), []byte("."))
-	return len(number) < len(text) && isDigits(spaces.trim(number))
-}
-
-// withoutNumbering drops the "1." of "1. a1 b5", but not of "1. 0. 0.", which
-// is how NumPy prints a row.
-func withoutNumbering(text []byte) []byte {
-	start := spaces.span(text)
-	dot := start + digits.span(text[start:])
-	if dot == start || dot+1 >= len(text) || text[dot] != '.' || !spaces[text[dot+1]] && !letters[text[dot+1]] {
-		return text
-	}
-	next, _ := nextField(text[dot+1:])
-	if number, hasDot := bytes.CutSuffix(next, []byte(".")); hasDot && isDigits(number) {
-		return text
-	}
-	return text[dot+1:]
-}
+// maxGaps bounds a look ahead, so that reading stays linear.
+const maxGaps = 8

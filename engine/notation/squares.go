@@ -1,8 +1,8 @@
 package notation
 
 import (
-	"bytes"
 	"strconv"
+	"strings"
 
 	"queens/engine"
 )
@@ -13,8 +13,8 @@ type chessSquare struct{ file, rank int } // both from 1
 func (c chessSquare) String() string { return string(rune('a'+c.file-1)) + strconv.Itoa(c.rank) }
 
 // parseSquare reads b4, B4 or Qb4.
-func parseSquare(field []byte) (chessSquare, bool) {
-	field = bytes.TrimSuffix(field, []byte("."))
+func parseSquare(field string) (chessSquare, bool) {
+	field = strings.TrimSuffix(field, ".")
 	if len(field) > 2 && lower(field[0]) == 'q' && letters[field[1]] {
 		field = field[1:]
 	}
@@ -24,7 +24,7 @@ func parseSquare(field []byte) (chessSquare, bool) {
 	return chessSquare{file: int(lower(field[0])-'a') + 1, rank: digitsValue(field[1:])}, true
 }
 
-func isSquareName(field []byte) bool {
+func isSquareName(field string) bool {
 	_, ok := parseSquare(field)
 	return ok
 }
@@ -64,18 +64,33 @@ func (r *reader) squaresEntry(found *sighting) (Entry, error) {
 		}
 	}
 	if size > engine.MaxSize {
-		return Entry{}, &Error{Line: found.line, Cause: CauseTooLarge, Want: engine.MaxSize}
+		return Entry{}, tooLarge(found.line)
 	}
 	board := engine.Board{Size: size}
 	for _, name := range found.squares {
 		square := engine.Square{Row: size - name.rank, Col: name.file - 1}
-		if !board.Contains(square) {
-			return Entry{}, &Error{Line: found.line, Cause: CauseNoSuchSquare, Text: name.String(), Want: size}
+		if cause := put(&board, &board.Queens, square); cause != "" {
+			return Entry{}, misplaced(found.line, cause, name.String(), size)
 		}
-		if board.Queens.Has(square) {
-			return Entry{}, &Error{Line: found.line, Cause: CauseSquareTwice, Text: name.String()}
-		}
-		board.Queens.Set(square, true)
 	}
 	return newEntry(found.line, &board), nil
+}
+
+// put adds the square to one of the board's sets, or says why it cannot.
+func put(board *engine.Board, set *engine.Squares, square engine.Square) Cause {
+	switch {
+	case !board.Contains(square):
+		return CauseNoSuchSquare
+	case board.Queens.Has(square), board.Blocked.Has(square):
+		return CauseSquareTwice
+	}
+	set.Set(square, true)
+	return ""
+}
+
+func misplaced(line int, cause Cause, name string, size int) error {
+	if cause == CauseSquareTwice {
+		size = 0
+	}
+	return &Error{Line: line, Cause: cause, Text: name, Want: size}
 }

@@ -1,23 +1,32 @@
 package notation
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // A survey is what the whole input tells about each of its lines.
 type survey struct {
-	cancelled error
+	failure error // what ended the scan early
 
 	best certainty // of any sighting
-	// The sizes of the certain boards, of the lists among them, and of the
-	// digit runs among those.
-	sizes, listSizes, digitRunSizes map[int]bool
+	// sizes counts by form and size the certain sightings.
+	sizes            map[formSize]int
+	usualSquaresSize int  // the commonest that squares fill, or 0
+	hasPairs         bool // that fill a board
+	hasOthers        bool // certain, and too large to be a pair
+	hasSolution      bool // or what may be one, unlike a program's empty array
 
 	byCertainty [certain + 1]listTally
 	numbered    listTally // of the certain lists, without their first numbers
 	// The certain lists begin 1, 2, 3, … or 0, 1, 2, … unless outOfSequence.
 	firstSerial             int32
 	outOfSequence, isSetOff bool
+}
 
-	usualSquaresSize int // of the boards that squares fill, or 0
+type formSize struct {
+	form form
+	size int
 }
 
 // A listTally counts lists.
@@ -39,44 +48,52 @@ func (t *listTally) add(list []int32) {
 
 // takeSurvey goes as far as the input can be read. The error that stops it
 // will stop the reading proper as well.
-func takeSurvey(ctx context.Context, text []byte) *survey {
-	s := &survey{sizes: map[int]bool{}, listSizes: map[int]bool{}, digitRunSizes: map[int]bool{}}
-	filled := map[int]int{}
-	_ = scan(ctx, text, func(found *sighting) error {
-		s.best = max(s.best, found.certainty)
-		if found.list != nil {
-			s.addList(found)
-		}
-		if found.certainty == certain {
-			s.sizes[found.size()] = true
-		}
-		if size := len(found.squares); fillsBoard(found.squares) {
-			if filled[size]++; filled[size] > filled[s.usualSquaresSize] {
-				s.usualSquaresSize = size
-			}
-		}
+func takeSurvey(ctx context.Context, text string) *survey {
+	s := &survey{best: unlikely, sizes: map[formSize]int{}}
+	s.failure = scan(ctx, text, func(found *sighting) error {
+		s.add(found)
 		return nil
 	})
-	s.cancelled = ctx.Err()
 	return s
 }
 
-func (found *sighting) size() int { return len(found.list) + len(found.squares) + found.entry.Size() }
+func (s *survey) add(found *sighting) {
+	size := found.size()
+	s.best = max(s.best, found.certainty)
+	s.hasPairs = s.hasPairs || found.form == pairsForm && found.certainty == possible
+	if found.form <= digitsForm {
+		s.addList(found)
+	}
+	if found.certainty != certain {
+		return
+	}
+	if found.form != squaresForm || fillsBoard(found.squares) {
+		s.sizes[formSize{found.form, size}]++
+	}
+	if s.sizes[formSize{squaresForm, size}] > s.sizes[formSize{squaresForm, s.usualSquaresSize}] {
+		s.usualSquaresSize = size
+	}
+	s.hasOthers = s.hasOthers || size > 2
+	if !s.hasSolution && size > 3 {
+		s.hasSolution = isPermutation(found.numbers) || fillsBoard(found.squares) || found.entry.placement != nil && slices.Min(found.entry.placement) == 0
+	}
+}
+
+// has reports whether one of the forms has a certain sighting of the size.
+func (s *survey) has(size int, forms ...form) bool {
+	return slices.ContainsFunc(forms, func(f form) bool { return s.sizes[formSize{f, size}] > 0 })
+}
 
 func (s *survey) addList(found *sighting) {
-	list, serial := found.list, s.byCertainty[certain].count
+	list, serial := found.numbers, s.byCertainty[certain].count
 	s.byCertainty[found.certainty].add(list)
 	if found.certainty != certain {
 		return
 	}
-	s.listSizes[len(list)] = true
-	if found.isDigitRun {
-		s.digitRunSizes[len(list)] = true
-	}
 	if serial == 0 {
 		s.firstSerial, s.isSetOff = list[0], found.mayBeNumbered
 	}
-	inSequence := len(list) > 4 && !found.isDigitRun && int(list[0]) == int(s.firstSerial)+serial
+	inSequence := len(list) > 4 && found.form == listForm && int(list[0]) == int(s.firstSerial)+serial
 	if s.outOfSequence = s.outOfSequence || !inSequence; !s.outOfSequence {
 		s.numbered.add(list[1:])
 	}
@@ -99,15 +116,20 @@ func (s *survey) lists() listTally {
 }
 
 // isBoard decides on a sighting that is not certain. It is a board if the
-// input has nothing better, or if it is like the certain ones.
+// input has nothing better, or if it is like the better ones.
 func (s *survey) isBoard(found *sighting) bool {
 	size := found.size()
-	switch found.certainty {
-	case s.best:
+	isUsualSize := s.has(size, listForm, digitsForm, squaresForm, gridForm, strictForm)
+	switch {
+	case found.certainty == s.best:
 		return true
-	case unlikely:
-		return found.list != nil && s.listSizes[size]
+	case found.form == pairsForm: // beside other boards they are most often a log of moves
+		return !s.hasOthers && (s.hasPairs || s.best != possible) || found.certainty == possible && isUsualSize && !repeatsRow(found.numbers)
+	case found.certainty == total:
+		return s.has(size, digitsForm)
+	case found.certainty == unlikely:
+		return found.numbers != nil && s.has(size, listForm, digitsForm)
 	}
 	// A run that has lost or gained a digit must be reported, not passed over.
-	return s.sizes[size] && (size >= 6 || isPermutation(found.list)) || s.digitRunSizes[size-1] || s.digitRunSizes[size+1]
+	return isUsualSize && (size >= 6 || isPermutation(found.numbers)) || s.has(size-1, digitsForm) || s.has(size+1, digitsForm)
 }

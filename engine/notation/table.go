@@ -1,134 +1,158 @@
 package notation
 
 import (
-	"bytes"
+	"encoding/csv"
 	"slices"
+	"strings"
 )
 
-// A tableHeader is a line such as row1,row2,row3,row4. The lines below it are
-// lists, whatever they look like, and only the named columns count: a
+// A tableHeader is a line such as row1,row2,row3,row4. The records below it
+// are lists, whatever they look like, and only the named columns count: a
 // spreadsheet may add a number, a name or a remark, or reorder them.
 type tableHeader struct {
-	delimiter byte
+	delimiter rune
 	rowOf     []int32 // for each column, the row that it gives, or -1
 	size      int     // 0 until there is a header
 }
 
 var (
-	tableDelimiters = setOf(",;\t|")
-	nameFill        = setOf(" _-")
+	nameFill    = setOf(" _-")
+	rowInitials = setOf("RrQq")
 )
 
 // headerRow returns the 3 of "row3", "Row 3", "r3" or "q3", or -1.
-func headerRow(cell []byte) int32 {
+func headerRow(cell string) int32 {
 	cell = padding.trim(cell)
 	name := cell[:letters.span(cell)]
-	number := nameFill.trim(cell[len(name):])
-	if isDigits(number) && (equalFold(name, "row") || equalFold(name, "r") || equalFold(name, "queen") || equalFold(name, "q")) {
+	if number := nameFill.trim(cell[len(name):]); isDigits(number) && isWord(name, "row", "r", "queen", "q") {
 		return int32(digitsValue(number))
 	}
 	return -1
 }
 
-// readHeader reports whether text is a header, and if so adopts it.
-func (s *scanner) readHeader(text []byte) bool {
-	at := tableDelimiters.index(text)
-	if at == len(text) || !bytes.ContainsAny(text[:min(len(text), 256)], "rRqQ") {
-		return false
-	}
-	header := tableHeader{delimiter: text[at]}
-	var rows []int32
-	for cell := range bytes.SplitSeq(text, text[at:at+1]) {
-		row := headerRow(cell)
-		if row >= 0 {
-			rows = append(rows, row)
-		} else if len(header.rowOf)-len(rows) > maxCells {
-			return false
-		}
-		if header.rowOf = append(header.rowOf, row); len(rows) > MaxListSize {
-			s.fail(Error{Line: s.line, Cause: CauseListTooLong, Want: MaxListSize})
-			return true
-		}
-	}
-	if len(rows) < 2 || !isPermutation(rows) {
-		return false
-	}
-	first := slices.Min(rows)
-	for column, row := range header.rowOf {
-		header.rowOf[column] = max(row-first, -1)
-	}
-	header.size = len(rows)
-	s.endGrid()
-	s.header = header
-	return true
+func newCSVReader(text string, delimiter rune) *csv.Reader {
+	records := csv.NewReader(strings.NewReader(text))
+	records.Comma, records.FieldsPerRecord, records.LazyQuotes, records.ReuseRecord = delimiter, -1, true, true
+	return records
 }
 
-// readRecord reads a line below a header, unless it is no record of that table.
-func (s *scanner) readRecord(text []byte) bool {
-	h := &s.header
-	if h.size == 0 || bytes.IndexByte(text, h.delimiter) < 0 {
-		return false
+// headerOf returns the header that the line is, or one of size 0.
+func headerOf(line string) tableHeader {
+	if !delimiters.anyIn(line) || !rowInitials.anyIn(line) || !slices.ContainsFunc(delimiters.fields(line, maxCells), func(cell string) bool { return headerRow(cell) >= 0 }) {
+		return tableHeader{}
 	}
-	list := s.words.numbers[:0]
-	var stray []byte
-	column, filled, blanks := 0, 0, 0
-	hasText := false
-	for more := true; more; column++ {
-		var cell []byte
-		cell, text, more = cutCell(text, h.delimiter)
+	for _, delimiter := range ",;\t|" {
+		cells, _ := newCSVReader(line, delimiter).Read() // a failure leaves no cells
+		header := tableHeader{delimiter: delimiter, rowOf: make([]int32, len(cells))}
+		for column, cell := range cells {
+			header.rowOf[column] = headerRow(cell)
+		}
+		rows := slices.DeleteFunc(slices.Clone(header.rowOf), func(row int32) bool { return row < 0 })
+		if len(rows) > 1 && isPermutation(rows) {
+			first := slices.Min(rows)
+			for column, row := range header.rowOf {
+				header.rowOf[column] = max(row-first, -1)
+			}
+			header.size = len(rows)
+			return header
+		}
+	}
+	return tableHeader{}
+}
+
+// readTable reads the line if it is a header, or else the records of the table
+// that begin with it.
+func (s *scanner) readTable(line string) (taken bool, err error) {
+	if header := headerOf(line); header.size > MaxListSize {
+		return true, &Error{Line: s.line, Cause: CauseListTooLong, Want: MaxListSize}
+	} else if header.size > 0 {
+		s.table = header
+		s.skipLine()
+		return true, nil
+	}
+	if s.table.size == 0 || !strings.ContainsRune(line, s.table.delimiter) {
+		return false, nil
+	}
+	start, records := s.at, newCSVReader(s.text[s.at:], s.table.delimiter)
+	for range 1024 { // and then the scan sees whether to go on
+		cells, err := records.Read()
+		if err != nil {
+			break
+		}
+		s.moveTo(s.at + len(s.text[s.at:]) - len(strings.TrimLeft(s.text[s.at:], "\n")))
+		found := sighting{line: s.line, certainty: certain}
+		if found.numbers, err = s.tableRecord(cells); err != nil || found.numbers == nil {
+			return taken || err != nil, err
+		}
+		s.moveTo(start + int(records.InputOffset()))
+		found.lastLine, taken = max(found.line, s.line-1), true
+		if err := s.emit(found); err != nil {
+			return true, err
+		}
+	}
+	return taken, nil
+}
+
+// tableRecord returns the list in the cells, or nil for a total or a remark.
+func (s *scanner) tableRecord(cells []string) ([]int32, error) {
+	h := &s.table
+	list := slices.Grow(s.entries.numbers[:0], h.size)[:h.size]
+	s.entries.numbers = list
+	var bad string
+	named, filled, spare := 0, 0, 0
+	for column, cell := range cells {
+		cell = padding.trim(cell)
 		number, isNumber := parseNumber(cell)
-		hasText = hasText || !isNumber && len(cell) > 0
-		switch isNamed := column < len(h.rowOf) && h.rowOf[column] >= 0; {
-		case isNamed && len(cell) == 0:
-			blanks++
-			list = append(list, emptyRow)
-		case isNamed && isNumber:
+		if column >= len(h.rowOf) && isNumber {
+			spare++
+		}
+		if column >= len(h.rowOf) || h.rowOf[column] < 0 {
+			continue
+		}
+		if list[h.rowOf[column]], named = number, named+1; isNumber {
 			filled++
-			list = append(list, number)
-		case isNamed && stray == nil:
-			stray = cell
-		case isNumber && column >= len(h.rowOf):
-			filled++
+		} else if cell != "" && (bad == "" || isFailedValue(cell)) {
+			bad = cell
 		}
 	}
-	s.words.numbers = list
+	isShort := named < h.size && slices.ContainsFunc(cells, letters.anyIn)
 	switch {
-	case filled == 0, hasText && 2*filled <= h.size && (stray != nil || len(list) < h.size):
-		return false // a blank line, a total or a remark
-	case stray != nil:
-		s.fail(Error{Line: s.line, Cause: CauseUnexpected, Text: excerpt(stray)})
-	case len(list) != h.size || filled+blanks != h.size:
-		s.fail(Error{Line: s.line, Cause: CauseRaggedRow, Got: filled + blanks, Want: h.size})
-	default:
-		s.endGrid()
-		s.emit(sighting{line: s.line, certainty: certain, list: h.inRowOrder(list)})
+	case bad != "" && (isFailedValue(bad) || 2*filled > h.size):
+		return nil, unexpected(s.line, bad)
+	case filled == 0, bad != "", isShort && 2*filled <= h.size, len(cells) == 1:
+		return nil, nil
+	case named+spare != h.size:
+		return nil, &Error{Line: s.line, Cause: CauseRaggedRow, Got: named + spare, Want: h.size}
 	}
-	return true
+	return list, nil
 }
 
-// inRowOrder sorts the entries of the named columns by their rows.
-func (h *tableHeader) inRowOrder(entries []int32) []int32 {
-	if slices.IsSorted(h.rowOf) {
-		return entries
-	}
-	list := make([]int32, h.size)
-	for _, row := range h.rowOf {
-		if row >= 0 {
-			list[row], entries = entries[0], entries[1:]
+// isHeader reports whether the entries just parsed count the columns of what
+// is beside them: a grid, or lists that have an index, as pandas and R print.
+func (s *scanner) isHeader(r record, gridAbove int) bool {
+	e := &s.entries
+	numbers, size := e.numbers, e.count()
+	if len(e.squares) > 1 && len(numbers) == 0 { // V1 V2 V3 V4
+		for _, name := range e.squares {
+			if name.file == e.squares[0].file && name.file > size {
+				numbers = append(numbers, int32(name.rank))
+			}
 		}
 	}
-	return list
-}
-
-// cutCell is bytes.Cut for a delimiter outside double quotes, and trims the cell.
-func cutCell(text []byte, delimiter byte) (cell, rest []byte, more bool) {
-	quoted := false
-	for i, c := range text {
-		if c == '"' {
-			quoted = !quoted
-		} else if c == delimiter && !quoted {
-			return padding.trim(text[:i]), text[i+1:], true
-		}
+	if size < 2 || size > maxCells || len(numbers) != size || numbers[0]>>1 != 0 || numbers[size-1] != numbers[0]+int32(size-1) || !slices.IsSorted(numbers) || !isPermutation(numbers) {
+		return false
 	}
-	return padding.trim(text), nil, false
+	below, after := s.peek()
+	var next entries
+	next.parse(below.text)
+	probe := scanner{cursor: after, report: func(*sighting) error { return nil }}
+	if _, err := probe.readGrid(below); gridAbove == size || err == nil && probe.above.size == size {
+		return true
+	}
+	isSetOff := r.kind == wholeLine && !digits[r.text[0]]
+	if isSetOff && len(next.numbers) == size+1 && next.numbers[0]>>1 == 0 {
+		s.indexed = size
+		return true
+	}
+	return len(e.squares) > 0 && len(next.numbers) == size
 }

@@ -57,7 +57,21 @@ var pieceKeys = map[string]Key{
 	"k": "read.king", "r": "read.rook", "b": "read.bishop", "n": "read.knight", "p": "read.pawn",
 }
 
+// contentKeys tells input that holds no board what it is.
+var contentKeys = map[notation.Content]Key{
+	notation.Count:      "read.isCount",
+	notation.SourceCode: "read.isSourceCode",
+	notation.Picture:    "read.isPicture",
+	notation.Trace:      "read.isTrace",
+}
+
 func (c Catalog) cause(e *notation.Error) string {
+	if key, ok := contentKeys[e.Seems]; ok {
+		return c.Get(key)
+	}
+	if e.Seems == notation.Parameters {
+		return c.Get("read.misplaced", e.Text)
+	}
 	switch e.Cause {
 	case notation.CauseInputTooLong:
 		return c.Get("read.inputTooLong", e.Want>>20)
@@ -100,6 +114,17 @@ func (c Catalog) Choice(choice notation.Choice) string {
 		return c.Get("read.chose.bothBases")
 	case notation.ChoseNumbering:
 		return c.Get("read.chose.numbering")
+	case notation.ChoseNumberedQueens:
+		return c.Get("read.chose.numberedQueens")
+	case notation.ChoseRowFirst:
+		return c.Get("read.chose.rowFirst")
+	case notation.ChoseOneBoard:
+		return c.Get("read.chose.oneBoard")
+	case notation.ChoseMark:
+		if strings.TrimSpace(choice.Mark) == "" {
+			return c.Get("read.chose.rarerMark")
+		}
+		return c.Get("read.chose.mark", choice.Mark)
 	}
 	return c.Get("read.chose.size", choice.Size)
 }
