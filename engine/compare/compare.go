@@ -51,21 +51,35 @@ func Measure(ctx context.Context, size int, budget time.Duration, report func(Re
 }
 
 func run(ctx context.Context, a search.Algorithm, size int, budget time.Duration) Result {
+	t := newTrial(a, size, budget)
+	defer t.search.Close()
+	return Result{Algorithm: a, ToFirst: t.runTo(ctx, search.OpSolution|search.OpEnd), ToEnd: t.runTo(ctx, search.OpEnd)}
+}
+
+// A trial is a search against the clock.
+type trial struct {
+	search *search.Search
+	budget time.Duration
+	cost   Cost
+}
+
+func newTrial(a search.Algorithm, size int, budget time.Duration) *trial {
 	s, _ := search.Start(a, engine.Board{Size: size}) // no algorithm refuses an empty board
-	defer s.Close()
-	var cost Cost
-	runTo := func(goal search.Op) Cost {
-		began, spent := time.Now(), cost.Time
-		for !cost.Partial {
-			op := s.Advance(search.Until{Steps: s.Counters().Steps + batch, Ops: goal})
-			cost.Time = spent + time.Since(began)
-			if op&goal != 0 {
-				break
-			}
-			cost.Partial = cost.Time >= budget || ctx.Err() != nil
+	return &trial{search: s, budget: budget}
+}
+
+// runTo goes on to the goal, and returns the cost since the start.
+func (t *trial) runTo(ctx context.Context, goal search.Op) Cost {
+	s, cost := t.search, &t.cost
+	began, spent := time.Now(), cost.Time
+	for !cost.Partial {
+		op := s.Advance(search.Until{Steps: s.Counters().Steps + batch, Ops: goal})
+		cost.Time = spent + time.Since(began)
+		if op&goal != 0 {
+			break
 		}
-		cost.Counters, cost.Memory = s.Counters(), s.Frame().Memory
-		return cost
+		cost.Partial = cost.Time >= t.budget || ctx.Err() != nil
 	}
-	return Result{Algorithm: a, ToFirst: runTo(search.OpSolution | search.OpEnd), ToEnd: runTo(search.OpEnd)}
+	cost.Counters, cost.Memory = s.Counters(), s.Frame().Memory
+	return *cost
 }

@@ -2,6 +2,7 @@ package compare
 
 import (
 	"context"
+	"slices"
 	"testing"
 	"time"
 
@@ -41,5 +42,29 @@ func TestBudgetAndCancel(t *testing.T) {
 	cancel()
 	if results := measure(cancelled, 30, time.Hour); len(results) != 0 {
 		t.Errorf("%d results after cancelling", len(results))
+	}
+}
+
+// The tries to the first solution are OEIS A140450. Without a budget, an
+// algorithm drops out at the first size that needs more than one batch.
+func TestGrowthComesFromRealRunsUntilTheBudgetEnds(t *testing.T) {
+	tried := map[search.Algorithm][]int64{}
+	Growth(t.Context(), []search.Algorithm{"recursive", "brute-force"}, search.OpSolution, 8, 0, func(s Sample) {
+		tried[s.Algorithm] = append(tried[s.Algorithm], s.Cost.Tried)
+	})
+	if got := tried["recursive"]; !slices.Equal(got, []int64{1, 6, 18, 26, 15, 171, 42, 876}) {
+		t.Errorf("recursive tried %v", got)
+	}
+	if got := tried["brute-force"]; len(got) != 6 || got[3] != 115 { // 2 4 1 3 is 1302 in base 4, which is 114
+		t.Errorf("brute force tried %v", got)
+	}
+}
+
+func TestBruteForceTotalsAreThoseOfARun(t *testing.T) {
+	for size := 1; size <= 6; size++ {
+		cost := run(t.Context(), "brute-force", size, time.Hour).ToEnd
+		if tried, placed := BruteForceTotals(size); tried.Int64() != cost.Tried || placed.Int64() != cost.Placed {
+			t.Errorf("N=%d: calculated %v and %v, but a run gives %+v", size, tried, placed, cost)
+		}
 	}
 }

@@ -62,8 +62,11 @@ func (h *history) atEnd() bool { return h.search.Step().Op == search.OpEnd }
 
 // advance goes forward, no further than the given step or the next solution.
 // It may stop sooner, to take a checkpoint.
-func (h *history) advance(limit int64) search.Op {
-	until := search.Until{Steps: limit, Ops: search.OpSolution}
+func (h *history) advance(limit int64) search.Op { return h.advanceTo(limit, 0) }
+
+// advanceTo is advance, but also stops at the given kinds of step.
+func (h *history) advanceTo(limit int64, ops search.Op) search.Op {
+	until := search.Until{Steps: limit, Ops: ops | search.OpSolution}
 	due := h.checkpoints[len(h.checkpoints)-1].Counters().Steps + h.spacing
 	if h.step() < due {
 		until.Steps = min(limit, due)

@@ -18,9 +18,11 @@ const (
 const (
 	// batch is the most steps between two looks at the mailbox: about a millisecond.
 	batch = 50_000
-	// beat is the shortest sleep, and the least time between two snapshots of
-	// a running search: half a frame, so that every frame has a fresh one.
-	beat = 8 * time.Millisecond
+	// costOfAStop is the time that it takes to look at a step, in steps.
+	costOfAStop = 10
+	// halfFrame is the shortest sleep, and the least time between two snapshots of
+	// a running search, so that every frame has a fresh one.
+	halfFrame = 8 * time.Millisecond
 	// forever is the sleep of a goroutine with nothing to do.
 	forever time.Duration = math.MaxInt64
 )
@@ -72,5 +74,5 @@ func (p *pacer) sleep() time.Duration {
 	if p.speed == FlatOut || p.earned >= 1 {
 		return 0
 	}
-	return max(beat, time.Duration((1-p.earned)/float64(p.speed)*float64(time.Second)))
+	return max(halfFrame, time.Duration((1-p.earned)/float64(p.speed)*float64(time.Second)))
 }

@@ -177,7 +177,7 @@ func (p *Player) loop() {
 			command(d)
 		}
 		sleep := d.work()
-		if d.history != nil && (sleep > 0 || len(commands) > 0 || time.Since(published) >= beat) {
+		if d.history != nil && (sleep > 0 || len(commands) > 0 || time.Since(published) >= halfFrame) {
 			p.publish(run, d.snapshot())
 			published = time.Now()
 		}

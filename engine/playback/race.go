@@ -2,6 +2,7 @@ package playback
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"queens/engine"
@@ -27,6 +28,12 @@ type Standing struct {
 // Run races until both rivals are done or ctx is cancelled. It starts paused
 // and takes each speed from the channel as it comes; zero pauses it.
 func (r Race) Run(ctx context.Context, speeds <-chan Speed, report func(Standing)) error {
+	return r.RunWithSteps(ctx, speeds, nil, report)
+}
+
+// RunWithSteps is Run with a channel for stepping. Each signal on it grants
+// just enough operations for the rival who is behind to go on.
+func (r Race) RunWithSteps(ctx context.Context, speeds <-chan Speed, steps <-chan struct{}, report func(Standing)) error {
 	var rivals [2]*search.Search
 	for i, a := range r.Rivals {
 		s, err := search.Start(a, engine.Board{Size: r.Size})
@@ -57,7 +64,7 @@ func (r Race) Run(ctx context.Context, speeds <-chan Speed, report func(Standing
 			}
 		}
 		over := standing.Done[0] && standing.Done[1]
-		if over || sleep > 0 || time.Since(reported) >= beat {
+		if over || sleep > 0 || time.Since(reported) >= halfFrame {
 			standing.Frames = [2]search.Frame{rivals[0].Frame(), rivals[1].Frame()}
 			report(standing)
 			reported = time.Now()
@@ -70,6 +77,13 @@ func (r Race) Run(ctx context.Context, speeds <-chan Speed, report func(Standing
 			return ctx.Err()
 		case speed := <-speeds:
 			pace.setSpeed(speed)
+		case <-steps:
+			granted = math.MaxInt64
+			for i, s := range rivals {
+				if !standing.Done[i] {
+					granted = min(granted, s.Counters().Work+1)
+				}
+			}
 		case <-time.After(sleep):
 		}
 	}

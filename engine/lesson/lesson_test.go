@@ -1,0 +1,172 @@
+package lesson
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// frames returns every beat of a search.
+func frames(t *testing.T, a search.Algorithm, board engine.Board) []*search.Frame {
+	s, err := search.Start(a, board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	var all []*search.Frame
+	for step := int64(1); ; step++ {
+		for beat := range s.Beats().Len() {
+			all = append(all, new(s.FrameAt(beat)))
+		}
+		if s.Step().Op == search.OpEnd {
+			return all
+		}
+		s.Advance(search.Until{Steps: step})
+	}
+}
+
+var boards = []engine.Board{
+	{Size: 1}, {Size: 4}, {Size: 5},
+	engine.Placement{-1, -1, 2, -1, -1}.Board(),
+	{Size: 5, Blocked: engine.Squares{0, 0b01010, 0, 0b11111}},
+}
+
+// The test keeps the marks with a pencil, step by step.
+func TestMarksAndTheSettledShareAddUpTheSteps(t *testing.T) {
+	for _, a := range []search.Algorithm{"matrix", "recursive", "iterative", "stack", "stack-calls"} {
+		for _, board := range boards {
+			var want Marks
+			var settled int64
+			for _, f := range frames(t, a, board) {
+				switch at := f.Step.Square; {
+				case f.Act.Follows():
+				case f.Step.Outcome == search.Attacked, f.Step.Outcome == search.Blocked:
+					want.Crossed.Set(at, f.Step.Outcome == search.Attacked)
+					settled += RuledOut(&board, at.Row).Int64()
+				case f.Step.Op == search.OpRemove:
+					want.Searched.Set(at, true)
+					clear(want.Crossed[at.Row+1:])
+					clear(want.Searched[at.Row+1:])
+				case f.Step.Op == search.OpSolution:
+					settled++
+				case f.Step.Op == search.OpEnd:
+					want = Marks{}
+				}
+				got := MarksOf(f)
+				if got.Crossed != want.Crossed || got.Searched != want.Searched {
+					t.Fatalf("%s, step %d, %s: marks %v and %v", a, f.Counters.Steps, f.Act, got.Crossed[:5], got.Searched[:5])
+				}
+				if share := float64(settled) / float64(Boards(&board).Int64()); math.Abs(Settled(f)-share) > 1e-12 {
+					t.Fatalf("%s, step %d, %s: %v is settled, want %v", a, f.Counters.Steps, f.Act, Settled(f), share)
+				}
+			}
+		}
+	}
+}
+
+func TestTheSettledShareOnlyGrowsAndIsWholeBeforeTheEnd(t *testing.T) {
+	for _, a := range []search.Algorithm{"brute-force", "mirror", "bitmask"} {
+		for _, board := range boards {
+			all, before := frames(t, a, board), 0.0
+			for _, f := range all[:len(all)-1] {
+				if Settled(f) < before-1e-12 {
+					t.Fatalf("%s, step %d, %s: from %v to %v", a, f.Counters.Steps, f.Act, before, Settled(f))
+				}
+				before = Settled(f)
+			}
+			if before < 1-1e-12 {
+				t.Errorf("%s, N=%d: ends at %v", a, board.Size, before)
+			}
+		}
+	}
+}
+
+func TestEveryLiftComesAfterItsRowIsShownSpent(t *testing.T) {
+	for _, a := range search.Algorithms() {
+		for _, board := range boards {
+			shown := false
+			for _, f := range frames(t, a, board) {
+				if f.Act&search.ActDeadEnd != 0 {
+					shown = true
+					marks, row := MarksOf(f), f.State.Lane.Index
+					if used := marks.Crossed[row] | marks.Searched[row] | board.Blocked[row]; Prunes(a) && used&engine.FullRow(width(f, row)) != engine.FullRow(width(f, row)) {
+						t.Fatalf("%s, step %d: row %d is not spent", a, f.Counters.Steps, row)
+					}
+					continue
+				}
+				// A lift comes from a full board, or else from a spent row.
+				fromFull := f.Counters.Placed-f.Counters.Removed+1 == int64(len(openRows(&board)))
+				if f.Act == search.ActLift && a.Exhaustive() && shown == fromFull {
+					t.Fatalf("%s, step %d: a spent row was shown: %v", a, f.Counters.Steps, shown)
+				}
+				shown = shown && f.Act.Follows()
+			}
+		}
+	}
+}
+
+func TestTheSpaceHoldsTheSearchsOwnCounts(t *testing.T) {
+	for _, a := range []search.Algorithm{"recursive", "mirror", "brute-force"} {
+		for _, f := range frames(t, a, engine.Board{Size: 4}) {
+			count := map[Fate]int64{}
+			space := SpaceOf(f)
+			for _, fate := range slices.Concat(space...) {
+				count[fate]++
+			}
+			placed := count[Standing] + count[Visited] + count[Solved]
+			if !Prunes(a) {
+				placed += count[Rejected]
+			} else if tried := placed + count[Rejected]; tried != f.Counters.Tried && f.Step.Outcome != search.Safe {
+				t.Fatalf("%s, step %d: %d nodes tried, want %d", a, f.Counters.Steps, tried, f.Counters.Tried)
+			}
+			if placed != f.Counters.Placed || len(space[3]) != 256 {
+				t.Fatalf("%s, step %d: %d nodes placed, want %d", a, f.Counters.Steps, placed, f.Counters.Placed)
+			}
+			if f.Step.Op == search.OpEnd && count[Waiting] > 0 {
+				t.Errorf("%s: %d nodes still wait at the end", a, count[Waiting])
+			}
+		}
+	}
+}
+
+// At N=4 the queens go to 1:1, 2:3, 2:4, 3:2, 1:2, 2:4, 3:1, 4:3 and so on, to 16 in all.
+func TestJudge(t *testing.T) {
+	placements := slices.DeleteFunc(frames(t, search.Default, engine.Board{Size: 4}), func(f *search.Frame) bool {
+		return f.Act&(search.ActPlace|search.ActStop) == 0
+	})
+	for _, c := range []struct {
+		placed, row, col int
+		want             Reason
+	}{
+		{1, 2, 3, Right}, {1, 2, 2, Attacked}, {1, 2, 4, NotFirst}, {1, 3, 2, TooLow}, {1, 1, 2, TooHigh},
+		{2, 2, 4, RightBack}, {2, 3, 2, Attacked}, {2, 2, 3, AlreadyTried}, {2, 4, 2, TooLow},
+		{3, 2, 3, AlreadyTried}, {16, 1, 1, NoMore},
+	} {
+		guess := engine.Square{Row: c.row - 1, Col: c.col - 1}
+		if got := Judge(guess, placements[c.placed-1], placements[c.placed]); got.Reason != c.want {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
+
+func TestOverflow(t *testing.T) {
+	board := engine.Board{Size: 8}
+	s, _ := search.Start("stack-calls", board)
+	defer s.Close()
+	step := OverflowStep("stack-calls", board)
+	// 15,720 squares tried, 2,056 queens lifted, and the backtrack that ends it.
+	for _, c := range [][2]int64{{step - 1, StackCapacity}, {step, StackCapacity + 1}, {0, 15720 + 2056 + 1}} {
+		if s.Advance(search.Until{Steps: c[0]}); s.Frame().State.Depth != c[1] {
+			t.Errorf("step %d is %d deep, want %d", c[0], s.Frame().State.Depth, c[1])
+		}
+	}
+	if OverflowStep("stack-calls", engine.Board{Size: 7}) != 0 || OverflowStep("stack", board) != 0 {
+		t.Error("a search that fits overflows")
+	}
+	if OverflowStep("stack-calls", engine.Board{Size: engine.MaxSize}) == 0 {
+		t.Error("the largest board fits")
+	}
+}

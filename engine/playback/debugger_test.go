@@ -1,0 +1,159 @@
+package playback
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// A moment is a beat of a search.
+type moment struct {
+	step int64
+	act  search.Act
+}
+
+func momentOf(s *Snapshot) moment { return moment{s.Counters.Steps, s.Act} }
+
+// moments lists the beats with one of the acts, by running the search straight through.
+func moments(size int, acts search.Act) []moment {
+	s, _ := search.Start(search.Default, engine.Board{Size: size})
+	defer s.Close()
+	var all []moment
+	for step := int64(0); s.Step().Op != search.OpEnd; step++ {
+		if step > 0 {
+			s.Advance(search.Until{Steps: step})
+		}
+		for beat := range s.Beats().Len() {
+			if act := s.Beats().At(beat); act&acts != 0 {
+				all = append(all, moment{step, act})
+			}
+		}
+	}
+	return all
+}
+
+func TestEveryWayOfMovingVisitsTheSameBeatsBothWays(t *testing.T) {
+	const every = ^search.Act(0)
+	for name, way := range map[string]struct {
+		size     int
+		acts     search.Act
+		on, back func(*Player)
+	}{
+		"beats":      {4, every, (*Player).NextBeat, (*Player).PreviousBeat},
+		"dead ends":  {5, search.ActDeadEnd, func(p *Player) { p.RunTo(search.ActDeadEnd) }, func(p *Player) { p.RunBackTo(search.ActDeadEnd) }},
+		"far apart":  {8, search.ActReturn, func(p *Player) { p.RunTo(search.ActReturn) }, func(p *Player) { p.RunBackTo(search.ActReturn) }},
+		"play to":    {4, search.ActPlace, func(p *Player) { p.PlayTo(search.ActPlace) }, func(p *Player) { p.RunBackTo(search.ActPlace) }},
+		"breakpoint": {5, search.ActUp | search.ActBase, playToBreakpoint, func(p *Player) { p.RunBackTo(search.ActUp | search.ActBase) }},
+	} {
+		withPlayer(t, way.size, func(t *testing.T, p *Player, settled func() *Snapshot) {
+			p.SetSpeed(FlatOut)
+			expect := func(move func(*Player), want moment) {
+				move(p)
+				if s := settled(); momentOf(s) != want || s.Running {
+					t.Fatalf("%s: at %v, running %v, want %v", name, momentOf(s), s.Running, want)
+				}
+			}
+			all := moments(way.size, way.acts)
+			for _, want := range all {
+				expect(way.on, want)
+			}
+			for _, want := range slices.Backward(all[:len(all)-1]) {
+				expect(way.back, want)
+			}
+			expect(way.back, moment{})
+			expect(way.back, moment{})
+		})
+	}
+}
+
+func playToBreakpoint(p *Player) {
+	p.SetBreakpoints(Breakpoints{Acts: search.ActUp | search.ActBase})
+	p.Play()
+}
+
+func TestPlayShowsBeatsAndPausesAtAStep(t *testing.T) {
+	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		p.SetSpeed(1)
+		p.SetPlayBeats(true)
+		p.Play()
+		time.Sleep(time.Second / 2)
+		for _, want := range []string{"begin", "base", "try pass", "place", "down", "base", "try clash"} {
+			if got := settled().Act.String(); got != want {
+				t.Fatalf("at %q, want %q", got, want)
+			}
+			time.Sleep(time.Second)
+		}
+		for step, beats := range map[int64]bool{5000: true, 7000: false} {
+			p.GoToStep(0)
+			p.SetPlayBeats(beats)
+			p.SetBreakpoints(Breakpoints{Step: step})
+			p.SetSpeed(FlatOut)
+			p.Play()
+			if s := settled(); s.Counters.Steps != step || s.Running {
+				t.Errorf("at step %d, want a pause at %d", s.Counters.Steps, step)
+			}
+		}
+	})
+}
+
+// The first row's queens of N=8 lead to 4, 8 and 16 solutions.
+func TestStepOverSkipsOneBranch(t *testing.T) {
+	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		p.RunTo(search.ActPlace)
+		for col, want := range []int64{4, 12, 28} {
+			p.StepOver()
+			if s := settled(); s.Step.Op != search.OpRemove || s.Step.Square != (engine.Square{Col: col}) || s.Counters.Solutions != want {
+				t.Errorf("at %+v with %d solutions, want %d", s.Step, s.Counters.Solutions, want)
+			}
+		}
+	})
+}
+
+func TestSwitchKeepsTheMomentAndCountsTheNewAlgorithmsWork(t *testing.T) {
+	withPlayer(t, 10, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		p.GoToStep(3 * scoutSteps)
+		settled()
+		p.RunTo(search.ActDeadEnd)
+		before := settled()
+		for _, a := range []search.Algorithm{"matrix", "stack-calls", "iterative"} {
+			p.Switch(a)
+			s := settled()
+			if s.Algorithm != a || s.Act&search.ActDeadEnd == 0 || !slices.Equal(s.Queens, before.Queens) || len(s.Finds) != len(before.Finds) {
+				t.Errorf("%s: %s is at %v with %v", a, s.Algorithm, momentOf(s), s.Queens)
+			}
+			if want := workAt(a, before); s.Counters.Work != want {
+				t.Errorf("%s: %d operations, want %d", a, s.Counters.Work, want)
+			}
+		}
+	})
+}
+
+func workAt(a search.Algorithm, at *Snapshot) int64 {
+	s, _ := search.Start(a, at.Problem)
+	defer s.Close()
+	s.Advance(search.Until{Steps: at.Counters.Steps})
+	return s.Counters().Work
+}
+
+func TestAPausedRaceCanBeSteppedToItsEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		race, steps := Race{4, [2]search.Algorithm{"matrix", "bitmask"}, search.OpSolution}, make(chan struct{})
+		var last Standing
+		go func() { _ = race.RunWithSteps(ctx, nil, steps, func(s Standing) { last = s }) }()
+		for synctest.Wait(); last.Done != [2]bool{true, true}; {
+			before := last.Frames[0].Counters.Steps + last.Frames[1].Counters.Steps
+			steps <- struct{}{}
+			synctest.Wait()
+			if taken := last.Frames[0].Counters.Steps + last.Frames[1].Counters.Steps - before; taken < 1 || taken > 4 {
+				t.Fatalf("one signal took %d steps", taken)
+			}
+		}
+	})
+}
