@@ -14,7 +14,7 @@ GO = CC="$(CC)" CGO_ENABLED=1 go
 # Property tests draw the same cases each time; RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: run build test test-windows lint promises bench bench-window soak pictures install uninstall package clean
+.PHONY: run build test test-windows lint promises bench bench-window soak pictures golden install uninstall package clean
 
 run: build
 	./queens
@@ -62,6 +62,10 @@ bench-window:
 soak:
 	@.ci/setup build display
 	$(GO) test -run '^$$' -bench Soak -benchtime 1x -timeout 30m -v ./ui/internal/realwindow
+
+golden:
+	@.ci/setup build
+	QUEENS_GOLDEN=update $(GO) test -count 1 -run 'Looks?Right' ./ui/...
 
 pictures:
 	@.ci/setup build display pictures

@@ -62,6 +62,14 @@ func (a flatApp) NewWindow(title string) fyne.Window {
 	return window
 }
 
+// ScreenSize returns the pixels that the desktop's panels leave free, which Fyne does not tell.
+func (flatApp) ScreenSize() (width, height int) {
+	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
+		_, _, width, height = monitor.GetWorkarea()
+	}
+	return width, height
+}
+
 func main() {
 	os.Exit(cli.Main(os.Args[1:], metadata().Version, func(launch cli.Launch) error { return ui.Run(launch, newApp) }))
 }

@@ -1,106 +1,101 @@
 package ui
 
 import (
+	"context"
 	"fmt"
 	"os"
-	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/widget"
 
+	"queens/engine"
 	"queens/engine/notation"
-	"queens/ui/internal/control"
-	"queens/ui/internal/session"
+	"queens/ui/internal/command"
+	"queens/ui/internal/export"
+	"queens/ui/internal/jobs"
+	"queens/ui/internal/picture"
+	"queens/ui/internal/style"
+	"queens/ui/internal/text"
+	"queens/ui/internal/view"
 )
 
-var fileDialogSize = fyne.NewSize(820, 520)
+// files moves boards in and out of the window, through files and the clipboard.
+type files struct {
+	host      *view.Host
+	native    fyne.Window
+	clipboard fyne.Clipboard
+	// board returns the board on show.
+	board func() engine.Board
 
-func (w *window) paste() {
-	w.session.Import(session.FromText(w.app.Clipboard().Content()), notation.Options{})
+	reading, writing jobs.Job
+	// folder is that of the last file opened or saved.
+	folder string
 }
 
-func (w *window) copyAs(formats ...session.Format) {
-	w.session.CopyAs(w.app.Clipboard().SetContent, formats...)
-}
-
-func (w *window) askOpen() {
-	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			w.session.Complain(w.words().Get("import.failed", w.words().Error(err)))
-		} else if file != nil {
-			_ = file.Close() // the session opens it again, in the background
-			w.folder = filepath.Dir(file.URI().Path())
-			w.session.Import(session.FromFile(file.URI().Path()), notation.Options{})
-		}
-	}, w.native)
-	w.showFileDialog(picker, w.words().Get("dialog.open"), w.startFolder())
-}
-
-func (w *window) showFileDialog(picker *dialog.FileDialog, title, folder string) {
-	if location, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
-		picker.SetLocation(location)
+func (f *files) fileCommands() command.Group {
+	return command.Group{
+		{Label: "command.open", Keys: command.Control(fyne.KeyO), Run: f.askOpen},
+		{Label: "command.save", Keys: command.Control(fyne.KeyS), Run: func() { f.askSave(f.boardDocument()) }},
 	}
-	picker.SetTitleText(title)
-	picker.Show()
-	picker.Resize(fileDialogSize)
 }
 
-func (w *window) startFolder() string {
-	if w.folder != "" {
-		return w.folder
+func (f *files) copyCommand() *command.Command {
+	return &command.Command{Label: "command.copy", Keys: command.Control(fyne.KeyC), Run: func() {
+		f.copyAs(export.Format(notation.List), export.Format(notation.Grid))
+	}}
+}
+
+func (f *files) clipboardCommands() command.Group {
+	copyAs := &command.Command{Label: "menu.copy-as"}
+	for _, format := range export.BoardFormats() {
+		if format != export.PNG { // Fyne's clipboard takes only text
+			copyAs.Choices = append(copyAs.Choices, &command.Command{Label: "format." + text.Key(format), Run: func() { f.copyAs(format) }})
+		}
+	}
+	return command.Group{f.host.Copy, copyAs, {Label: "command.paste", Keys: command.Control(fyne.KeyV), Run: f.paste}}
+}
+
+func (f *files) boardDocument() export.Document {
+	board := f.board()
+	return export.OfBoard(fmt.Sprintf("queens-%d", board.Size), board)
+}
+
+func (f *files) pictureOptions() picture.Options {
+	return picture.Options{ChessNames: f.host.Settings().ChessNames}
+}
+
+// copyAs copies the board on show in the first of the formats that can hold it.
+func (f *files) copyAs(formats ...export.Format) {
+	words := f.host.Words()
+	var err error
+	for _, format := range formats {
+		var out strings.Builder
+		if err = f.boardDocument().Write(context.Background(), &out, format, f.pictureOptions()); err == nil {
+			f.clipboard.SetContent(out.String())
+			f.host.Announce(view.Sentence{Text: words.Get("export.copied", words.Format(string(format)))})
+			return
+		}
+	}
+	f.host.Complain(words.Get("export.failed", words.Error(err)))
+}
+
+func (f *files) startFolder() string {
+	if f.folder != "" {
+		return f.folder
 	}
 	home, _ := os.UserHomeDir() // without one, paths are relative to the working folder
 	return home
 }
 
-func (w *window) saveBoard(format session.Format) {
-	w.askSave(fmt.Sprintf("queens-%d%s", w.session.Scene().Board.Size, format.Extension()), w.session.ExportBoard(format))
-}
-
-func (w *window) saveList(format session.Format) {
-	w.askSave("queens-list"+format.Extension(), w.session.ExportList(format))
-}
-
-func (w *window) saveFilm() {
-	w.askSave(fmt.Sprintf("queens-%d-%s.gif", w.session.Size(), w.session.Settings().Algorithm), w.session.ExportFilm())
-}
-
-// askSave asks for a name and a folder. It does not use Fyne's save dialog,
-// which empties the chosen file before anything is ready to be written.
-func (w *window) askSave(suggested string, export session.Export) {
-	if export == nil {
-		return
+func (f *files) showFileDialog(picker *dialog.FileDialog, title, folder string) {
+	if location, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
+		picker.SetLocation(location)
 	}
-	words := w.words()
-	name, folder := newField(suggested), newField(w.startFolder())
-	browse := control.NewButton(words.Get("dialog.browse"), nil, func() {
-		w.showFileDialog(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
-			if chosen != nil {
-				folder.SetText(chosen.Path())
-			}
-		}, w.native), words.Get("dialog.folder"), folder.Text)
-	})
-	form := widget.NewForm(
-		widget.NewFormItem(words.Get("dialog.name"), name),
-		widget.NewFormItem(words.Get("dialog.folder"), container.NewBorder(nil, nil, nil, browse, folder)),
-	)
-	w.ask(words.Get("dialog.save"), control.Fixed(480, 0, form), []*field{name, folder}, answer{words.Get("dialog.save"), func() {
-		path := name.Text
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(folder.Text, path)
-		}
-		if filepath.Ext(name.Text) == "" && name.Text != "" {
-			path += filepath.Ext(suggested)
-		}
-		w.folder = filepath.Dir(path)
-		if info, err := os.Stat(path); err != nil || info.IsDir() {
-			export(path) // which reports what is wrong, if anything
-			return
-		}
-		question := control.Fixed(380, 0, control.Paragraph(words.Get("dialog.replace.question", filepath.Base(path))))
-		w.ask(words.Get("dialog.save"), question, nil, answer{words.Get("dialog.replace"), func() { export(path) }})
-	}})
+	zoom := float32(style.Current().Zoom)
+	picker.SetTitleText(title)
+	picker.SetView(dialog.ListView) // the grid's cells do not zoom
+	picker.Show()
+	picker.Resize(fyne.NewSize(820*zoom, 520*zoom))
 }

@@ -4,9 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -14,17 +12,17 @@ import (
 
 	"queens/engine"
 	"queens/ui/internal/control"
+	"queens/ui/internal/picture"
+	"queens/ui/internal/style"
+	"queens/ui/internal/view/viewtest"
 )
 
-// A user drives a window under Fyne's test driver. The test's goroutine plays
-// the UI goroutine: it runs what the session posts, one frame at a time.
+// A user drives a window under Fyne's test driver, and sees only what it shows.
 type user struct {
-	*window
+	*frame
+	*viewtest.Loop
 	t         *testing.T
 	statePath string
-
-	mu     sync.Mutex
-	posted []func()
 }
 
 func newUser(t *testing.T) *user { return newUserAt(t, filepath.Join(t.TempDir(), "state.json")) }
@@ -32,54 +30,110 @@ func newUser(t *testing.T) *user { return newUserAt(t, filepath.Join(t.TempDir()
 func newUserAt(t *testing.T, statePath string) *user {
 	t.Setenv("LC_ALL", "en_US.UTF-8")
 	t.Setenv("LANGUAGE", "")
-	u := &user{t: t, statePath: statePath}
+	u := &user{Loop: viewtest.NewLoop(t), t: t, statePath: statePath}
 	app := test.NewTempApp(t)
-	u.window = newWindow(app, app.NewWindow(""), func(f func()) {
-		u.mu.Lock()
-		defer u.mu.Unlock()
-		u.posted = append(u.posted, f)
-	}, statePath)
-	t.Cleanup(u.session.Close)
+	u.frame = newFrame(app, app.NewWindow(""), u.Post, statePath)
+	t.Cleanup(u.close)
+	// The test driver runs an animation once, to its end, so Watch never gets its frames.
+	u.Frame = func() {
+		if watching, ok := u.view().(interface{ Frame() }); ok && !u.closed {
+			watching.Frame()
+		}
+	}
+	u.appearance.fitTo(0, 0)
+	u.appearance.start()
+	u.Run()
 	return u
 }
 
-func (u *user) frame() {
-	u.mu.Lock()
-	posted := u.posted
-	u.posted = nil
-	u.mu.Unlock()
-	for _, f := range posted {
-		f()
+// shown returns what the window shows or, if a dialog is open, what that does.
+func (u *user) shown() []fyne.CanvasObject {
+	top := u.native.Canvas().Overlays().Top()
+	if panel, ok := top.(*control.Panel); ok {
+		return test.WidgetRenderer(panel).Objects()
 	}
-	u.session.Frame()
+	return test.WidgetRenderer(u.panel).Objects()
 }
 
-// await runs frames until something is so. The deadline only ends a failed test.
-func (u *user) await(what string, so func() bool) {
-	u.t.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
-		if u.frame(); so() {
-			return
-		}
-		if time.Now().After(deadline) {
-			u.t.Fatalf("gave up waiting for %s; the heading is %q and the status %q", what, u.stage.heading.Text, u.status.message.Text)
+func shownAs[T any](u *user) (all []T) {
+	for _, o := range u.shown() {
+		if wanted, ok := o.(T); ok {
+			all = append(all, wanted)
 		}
 	}
+	return all
 }
 
-func (u *user) awaitStatus(want string) {
+func (u *user) texts() (texts []string) {
+	for _, still := range shownAs[*control.Still](u) {
+		if text, ok := still.Picture.(control.Text); ok {
+			texts = append(texts, text.Words)
+		}
+	}
+	return texts
+}
+
+func (u *user) sees(want string) bool {
+	return slices.ContainsFunc(u.texts(), func(text string) bool { return strings.Contains(text, want) })
+}
+
+func (u *user) awaitText(want string) {
 	u.t.Helper()
-	u.await("the status "+want, func() bool { return strings.Contains(u.status.message.Text, want) })
+	defer func() {
+		if !u.sees(want) {
+			u.t.Logf("the window says %q", u.texts())
+		}
+	}()
+	u.Await(want, func() bool { return u.sees(want) })
 }
 
-func (u *user) awaitHeading(want string) {
+func (u *user) button(label string) *control.Button {
 	u.t.Helper()
-	u.await("the heading "+want, func() bool { return u.stage.heading.Text == want })
+	var found *control.Button
+	u.Await("the button "+label, func() bool {
+		for _, button := range shownAs[*control.Button](u) {
+			if button.Face.Label == label {
+				found = button
+			}
+		}
+		return found != nil
+	})
+	return found
 }
 
-// boardColumns returns the board on show as the window numbers it, with 0 for an empty row.
-func (u *user) boardColumns() []int {
-	board := u.stage.board.Scene().Board
+func (u *user) click(label string) {
+	u.t.Helper()
+	button := u.button(label)
+	u.Await(label+" to be enabled", func() bool { return button.Face.Enabled })
+	test.Tap(button)
+}
+
+func (u *user) tabs(label string) (tabs *control.Tabs, index int) {
+	u.t.Helper()
+	for _, tabs := range shownAs[*control.Tabs](u) {
+		if index := slices.Index(tabs.Face.Labels, label); index >= 0 {
+			return tabs, index
+		}
+	}
+	u.t.Fatalf("there is no tab %q", label)
+	return nil, 0
+}
+
+func (u *user) clickTab(label string) {
+	u.t.Helper()
+	tabs, index := u.tabs(label)
+	test.TapAt(tabs, fyne.NewPos(tabs.Size().Width*(float32(index)+0.5)/float32(len(tabs.Face.Labels)), 10))
+}
+
+func (u *user) isOn(label string) bool {
+	u.t.Helper()
+	tabs, index := u.tabs(label)
+	return tabs.Face.Chosen == index
+}
+
+// columns returns the board on show as the window numbers it, with 0 for an empty row.
+func (u *user) columns() []int {
+	board := u.board()
 	columns := make([]int, board.Size)
 	for queen := range board.Queens.All() {
 		columns[queen.Row] = queen.Col + 1
@@ -89,59 +143,81 @@ func (u *user) boardColumns() []int {
 
 func (u *user) awaitBoard(want ...int) {
 	u.t.Helper()
-	u.await("another board", func() bool { return slices.Equal(u.boardColumns(), want) })
+	defer func() {
+		if !slices.Equal(u.columns(), want) {
+			u.t.Logf("the board is %v, not %v", u.columns(), want)
+		}
+	}()
+	u.Await("another board", func() bool { return slices.Equal(u.columns(), want) })
 }
 
-func (u *user) at(row, col int) fyne.Position {
-	return u.stage.board.PositionOf(engine.Square{Row: row - 1, Col: col - 1})
+// An editor is Play's board.
+type editor interface {
+	fyne.Draggable
+	desktop.Mouseable
+	desktop.Hoverable
+	Canvas() style.Canvas
+	Celebrate()
 }
 
-func (u *user) tapSquare(row, col int) { test.TapAt(u.stage.board, u.at(row, col)) }
+func (u *user) editor() editor { return shownAs[editor](u)[0] }
 
-func (u *user) shiftTapSquare(row, col int) {
-	u.stage.board.MouseDown(&desktop.MouseEvent{Modifier: fyne.KeyModifierShift})
-	u.tapSquare(row, col)
-	u.stage.board.MouseDown(&desktop.MouseEvent{})
+// at returns the middle of a square of Play's board, counted from 1.
+func (u *user) at(row, col int) fyne.PointEvent {
+	c := u.editor().Canvas()
+	middle := picture.Fit(c.Area, u.size(), c.Unit).Box(engine.Square{Row: row - 1, Col: col - 1}).Center()
+	return fyne.PointEvent{Position: fyne.NewPos(float32(middle.X), float32(middle.Y))}
+}
+
+func (u *user) mouse(button desktop.MouseButton, row, col int) *desktop.MouseEvent {
+	return &desktop.MouseEvent{PointEvent: u.at(row, col), Button: button}
+}
+
+func (u *user) clickSquare(row, col int) {
+	event := u.mouse(desktop.MouseButtonPrimary, row, col)
+	u.editor().MouseDown(event)
+	u.editor().MouseUp(event)
 }
 
 func (u *user) placeQueens(columns ...int) {
 	for row, col := range columns {
-		u.tapSquare(row+1, col)
+		u.clickSquare(row+1, col)
 	}
 }
 
-func (u *user) drag(from, to fyne.Position) {
-	u.stage.board.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
-	u.stage.board.DragEnd()
-}
-
-// press sends keys where the real driver would.
-func (u *user) press(keys ...fyne.KeyName) {
+// hit sends keys where the real driver would.
+func (u *user) hit(keys ...fyne.KeyName) {
 	for _, key := range keys {
-		if event, canvas := (&fyne.KeyEvent{Name: key}), u.native.Canvas(); canvas.Focused() != nil {
-			canvas.Focused().TypedKey(event)
+		event, canvas := &fyne.KeyEvent{Name: key}, u.native.Canvas()
+		if focused := canvas.Focused(); focused != nil {
+			focused.TypedKey(event)
 		} else {
 			canvas.OnTypedKey()(event)
 		}
 	}
 }
 
+// typeText sends each letter as a key and then as a rune, as a keyboard does.
 func (u *user) typeText(text string) {
-	for _, r := range text {
-		u.native.Canvas().Focused().TypedRune(r)
+	for _, letter := range text {
+		u.hit(fyne.KeyName(strings.ToUpper(string(letter))))
+		if focused := u.native.Canvas().Focused(); focused != nil {
+			focused.TypedRune(letter)
+		}
 	}
 }
 
 func (u *user) setSize(size string) {
-	u.native.Canvas().Focus(u.toolbar.size)
+	test.Tap(u.header.size)
 	u.typeText(size)
-	u.press(fyne.KeyReturn)
+	u.hit(fyne.KeyReturn)
 }
 
 // choose picks a menu item by the labels that lead to it.
 func (u *user) choose(menu string, labels ...string) {
 	u.t.Helper()
-	items := u.menus.root.Items[slices.IndexFunc(u.menus.root.Items, func(m *fyne.Menu) bool { return m.Label == menu })].Items
+	menus := u.menus.root.Items
+	items := menus[slices.IndexFunc(menus, func(m *fyne.Menu) bool { return m.Label == menu })].Items
 	for _, label := range labels {
 		at := slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label })
 		switch {
@@ -155,29 +231,19 @@ func (u *user) choose(menu string, labels ...string) {
 	}
 }
 
-// pickAlgorithm uses the picker's menu from the keyboard.
-func (u *user) pickAlgorithm(position int) {
-	test.Tap(u.toolbar.algorithm)
-	for range position {
-		u.press(fyne.KeyDown)
-	}
-	u.press(fyne.KeyReturn)
-}
-
-// answer taps a button of the open dialog.
-func (u *user) answer(label string) {
-	u.t.Helper()
-	u.await("a dialog", func() bool { return u.native.Canvas().Overlays().Top() != nil })
-	for _, o := range test.LaidOutObjects(u.native.Canvas().Overlays().Top()) {
-		if button, ok := o.(*control.Button); ok && button.Text == label {
-			test.Tap(button)
-			return
-		}
-	}
-	u.t.Fatalf("the dialog has no button %q", label)
-}
-
-func (u *user) pasteText(text string) {
+func (u *user) paste(text string) {
 	u.app.Clipboard().SetContent(text)
 	u.choose("Edit", "Paste boards")
+}
+
+func (u *user) hasDialog() bool { return u.native.Canvas().Overlays().Top() != nil }
+
+// saveAs answers the save dialog with a name in a new folder, and returns the path.
+func (u *user) saveAs(name string) string {
+	u.t.Helper()
+	path := filepath.Join(u.t.TempDir(), name)
+	u.native.Canvas().Focused().(interface{ SetText(string) }).SetText(path)
+	u.click("Save")
+	u.awaitText("Saved " + name)
+	return path
 }

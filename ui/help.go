@@ -2,54 +2,66 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
+	"queens/ui/internal/ask"
+	"queens/ui/internal/command"
 	"queens/ui/internal/control"
-	"queens/ui/internal/style"
+	"queens/ui/internal/paint"
+	"queens/ui/internal/text"
 )
 
 // showHelp puts the rules beside the keys, which come from the commands themselves.
-func (w *window) showHelp() {
-	words := w.words()
-	colors, _ := style.Current()
-	// One widget per section, as Fyne leaves no space above a heading.
-	const heading = "## "
-	rules := container.NewVBox()
-	for _, markdown := range strings.Split(words.Get("help.rules"), heading)[1:] {
-		section := widget.NewRichTextFromMarkdown(heading + markdown)
-		section.Wrapping = control.Wrapping(section.String())
-		rules.Add(section)
-	}
-	keys := container.NewGridWithColumns(2)
-	half := (len(w.commands.keyed) + 1) / 2
-	for commands := range slices.Chunk(w.commands.keyed, half) {
-		column := container.New(layout.NewFormLayout())
-		for _, c := range commands {
-			key := control.Text(c.keyName(), theme.CaptionTextSize(), colors.Accent)
-			key.TextStyle.Bold, key.Alignment = true, fyne.TextAlignTrailing
-			column.Add(control.Fixed(42, 17, key))
-			column.Add(control.Fixed(0, 17, control.Pad(0, 4, control.Text(words.Get(c.label), theme.CaptionTextSize(), colors.Text))))
-		}
-		keys.Add(column)
-	}
-	page := container.NewBorder(nil, nil, nil, control.Pad(8, 4, keys), rules)
-	box := dialog.NewCustom(words.Get("command.help"), words.Get("button.close"), container.NewVScroll(page), w.native)
-	box.Show()
-	box.Resize(fyne.NewSize(960, 620).Min(w.native.Canvas().Size().SubtractWidthHeight(24, 24)))
+func (f *frame) showHelp() {
+	words := f.host.Words()
+	everywhere := slices.Concat(f.menus.first.All(), f.menus.last.All())
+	f.host.Dialogs.Show(ask.Question{
+		Title: words.Get("command.help"), Width: 880, Height: 440,
+		Body: func(body control.Area) {
+			describeRules(body.Left(400), words)
+			body.Left(32)
+			columns := body.Columns(2)
+			describeKeys(columns[0], words, words.Get("help.keys.view", words.Get(views[f.open].title)), f.view().Menus().All())
+			describeKeys(columns[1], words, words.Get("help.keys.all"), everywhere)
+		},
+	})
 }
 
-func (w *window) showAbout() {
-	words, about := w.words(), w.app.Metadata()
+func describeRules(column control.Area, words text.Catalog) {
+	section := func(title, body text.Key) {
+		column.Heading(words.Get(title), "")
+		column.Paragraph(words.Get(body), control.Font{Size: 13.5})
+		column.Top(control.Gap)
+	}
+	section("help.puzzle.title", "help.puzzle")
+	section("view.play", "help.play")
+	section("view.watch", "help.watch")
+	section("view.solutions", "help.solutions")
+}
+
+func describeKeys(column control.Area, words text.Catalog, title string, commands []*command.Command) {
+	column.Heading(title, "")
+	keyed := slices.DeleteFunc(slices.Clone(commands), func(c *command.Command) bool { return len(c.Keys) == 0 })
+	height := min(24, column.H/float64(len(keyed)))
+	for _, c := range keyed {
+		row := column.Top(height)
+		row.Left(48).Text(c.Keys[0].String(), control.Font{Size: 12.5, Bold: true, Ink: control.Accent, Anchor: paint.End})
+		row.Left(10)
+		row.Text(words.Get(c.Label), control.Font{Size: 12.5})
+	}
+}
+
+func (f *frame) showAbout() {
+	words, about := f.host.Words(), f.app.Metadata()
 	icon := canvas.NewImageFromResource(about.Icon)
 	icon.FillMode = canvas.ImageFillContain
-	content := container.NewBorder(nil, nil, control.Fixed(96, 96, icon), nil, control.Fixed(340, 0, control.Paragraph(words.Get("about.text", about.Version))))
-	dialog.ShowCustom(words.Get("command.about"), words.Get("button.close"), content, w.native)
+	f.host.Dialogs.Show(ask.Question{
+		Title: words.Get("command.about"), Width: 460, Height: 110,
+		Body: func(body control.Area) {
+			body.Left(96).Put(icon)
+			body.Left(16)
+			body.Text(words.Get("about.text", about.Version), control.Body)
+		},
+	})
 }

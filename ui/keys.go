@@ -7,103 +7,97 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"queens/ui/internal/control"
-	"queens/ui/internal/session"
+	"queens/ui/internal/command"
+	"queens/ui/internal/view"
 )
 
-// aliases are second keys for a command: + needs Shift on many keyboards, and
-// a presenter's clicker sends the page keys.
-var aliases = map[fyne.KeyName]fyne.KeyName{
-	fyne.KeyEqual: fyne.KeyPlus, fyne.KeyF11: fyne.KeyF5,
-	fyne.KeyPageDown: fyne.KeyPeriod, fyne.KeyPageUp: fyne.KeyComma,
-}
-
-// typedKey receives the keys that no focused widget has used.
-func (w *window) typedKey(event *fyne.KeyEvent) {
-	key, canvas := event.Name, w.native.Canvas()
-	if alias, ok := aliases[key]; ok {
-		key = alias
+// connectKeys also gives the canvas the Ctrl keys, for presenting, when there is no menu.
+func (f *frame) connectKeys() {
+	canvas := f.native.Canvas()
+	canvas.SetOnTypedKey(f.typedKey)
+	connect := func(shortcut fyne.Shortcut, key command.Key) {
+		canvas.AddShortcut(shortcut, func(fyne.Shortcut) { f.press(key) })
 	}
-	view := w.session.View()
-	switch top := canvas.Overlays().Top(); {
-	case top != nil:
-		if popUp, ok := top.(*widget.PopUp); ok && key == fyne.KeyEscape {
-			popUp.Hide()
-		}
-	case key == fyne.KeyEscape && w.presenting:
-		w.togglePresenting()
-	case key == fyne.KeyEscape:
-		w.session.CancelTask()
-	case key == fyne.KeySpace && (view == session.Searching || view == session.Racing):
-		w.commands.solve.invoke()
-	case control.IsArrow(key) && view == session.Listed && w.solutions.root.Visible() && w.session.ListLen() > 0:
-		canvas.Focus(w.solutions.gallery)
-		w.solutions.gallery.TypedKey(event)
-	case w.stage.board.Uses(key) && view != session.Racing:
-		canvas.Focus(w.stage.board)
-		w.stage.board.TypedKey(event)
-	default:
-		for _, c := range w.commands.keyed {
-			if c.key == key && !c.withControl {
-				c.invoke()
+	all := []command.Menus{f.menus.first, f.menus.last}
+	for _, v := range f.views {
+		all = append(all, v.Menus())
+	}
+	for _, menus := range all {
+		for _, c := range menus.All() {
+			if len(c.Keys) > 0 && c.Keys[0].WithControl {
+				connect(shortcutOf(c.Keys[0]), c.Keys[0])
 			}
 		}
 	}
+	shiftedZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	connect(shiftedZ, command.Key{Name: fyne.KeyY, WithControl: true})
 }
 
-// shortcut returns the command's key as Fyne reports it, or nil.
-func (c *command) shortcut() fyne.Shortcut {
-	standard := map[fyne.KeyName]fyne.Shortcut{
-		fyne.KeyZ: &fyne.ShortcutUndo{}, fyne.KeyY: &fyne.ShortcutRedo{}, fyne.KeyC: &fyne.ShortcutCopy{}, fyne.KeyV: &fyne.ShortcutPaste{},
-	}
-	switch {
-	case c.withControl && standard[c.key] != nil:
-		return standard[c.key]
-	case c.withControl:
-		return &desktop.CustomShortcut{KeyName: c.key, Modifier: fyne.KeyModifierShortcutDefault}
-	case c.key == "" || runtime.GOOS == "darwin": // whose menus would take the letter from text fields
-		return nil
-	}
-	return &desktop.CustomShortcut{KeyName: c.key}
-}
-
-func (c *command) keyName() string {
-	switch {
-	case !c.withControl:
-		return string(c.key)
-	case runtime.GOOS == "darwin":
-		return "Cmd+" + string(c.key)
-	}
-	return "Ctrl+" + string(c.key)
-}
-
-// addShortcuts keeps the Ctrl keys working while presenting, when there is no menu.
-func (w *window) addShortcuts() {
-	for _, c := range w.commands.keyed {
-		if c.withControl {
-			w.native.Canvas().AddShortcut(c.shortcut(), func(fyne.Shortcut) { w.invokeOrForward(c) })
+// typedKey receives the keys that no focused widget has used.
+func (f *frame) typedKey(event *fyne.KeyEvent) {
+	keyUser, usesKeys := f.view().(view.KeyUser)
+	isEscape := event.Name == fyne.KeyEscape
+	switch top := f.native.Canvas().Overlays().Top(); {
+	case f.host.Dialogs.TypedKey(event.Name):
+	case top != nil:
+		if popUp, ok := top.(*widget.PopUp); ok && isEscape {
+			popUp.Hide()
 		}
+	case isEscape && f.header.cancel.IsEnabled():
+		f.header.cancel.Run()
+	case usesKeys && keyUser.UseKey(event):
+	case isEscape && f.appearance.presenting:
+		f.appearance.togglePresenting()
+	default:
+		f.press(command.Key{Name: event.Name})
 	}
-	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	w.native.Canvas().AddShortcut(redo, func(fyne.Shortcut) { w.invokeOrForward(w.commands.redo) })
 }
 
-// invokeOrForward runs a command, unless a dialog is open: Fyne gives the menu
-// Ctrl+V before the dialog's text field, which is then owed it.
-func (w *window) invokeOrForward(c *command) {
-	canvas := w.native.Canvas()
-	if canvas.Overlays().Top() == nil || c == w.commands.quit {
-		c.invoke()
+func (f *frame) press(key command.Key) {
+	if c := f.menus.find(key); c != nil {
+		f.invoke(c)
+	}
+}
+
+// invoke runs a command, unless a dialog is open: Fyne gives the menu Ctrl+V
+// before the dialog's text field, which is then owed it.
+func (f *frame) invoke(c *command.Command) {
+	canvas := f.native.Canvas()
+	if canvas.Overlays().Top() == nil || c == f.menus.quit {
+		c.Invoke()
 		return
 	}
-	shortcut := c.shortcut()
+	field, isField := canvas.Focused().(fyne.Shortcutable)
+	if !isField || len(c.Keys) == 0 || !c.Keys[0].WithControl {
+		return
+	}
+	shortcut := shortcutOf(c.Keys[0])
 	switch standard := shortcut.(type) {
 	case *fyne.ShortcutCopy:
-		standard.Clipboard = w.app.Clipboard()
+		standard.Clipboard = f.app.Clipboard()
 	case *fyne.ShortcutPaste:
-		standard.Clipboard = w.app.Clipboard()
+		standard.Clipboard = f.app.Clipboard()
 	}
-	if field, ok := canvas.Focused().(fyne.Shortcutable); ok && shortcut != nil {
-		field.TypedShortcut(shortcut)
+	field.TypedShortcut(shortcut)
+}
+
+// shortcutOf returns a key as Fyne reports it, or nil.
+func shortcutOf(key command.Key) fyne.Shortcut {
+	if !key.WithControl {
+		if runtime.GOOS == "darwin" { // whose menus would take the letter from text fields
+			return nil
+		}
+		return &desktop.CustomShortcut{KeyName: key.Name}
 	}
+	switch key.Name {
+	case fyne.KeyZ:
+		return &fyne.ShortcutUndo{}
+	case fyne.KeyY:
+		return &fyne.ShortcutRedo{}
+	case fyne.KeyC:
+		return &fyne.ShortcutCopy{}
+	case fyne.KeyV:
+		return &fyne.ShortcutPaste{}
+	}
+	return &desktop.CustomShortcut{KeyName: key.Name, Modifier: fyne.KeyModifierShortcutDefault}
 }

@@ -2,108 +2,138 @@ package ui
 
 import (
 	"runtime"
+	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
-	"queens/ui/internal/session"
+	"queens/ui/internal/command"
 	"queens/ui/internal/store"
 	"queens/ui/internal/text"
 )
 
+// A menuBar shows the frame's commands together with those of the open view.
 type menuBar struct {
-	w     *window
+	frame *frame
+	// first and last are the frame's groups that come before and after the view's.
+	first, last command.Menus
+	quit        *command.Command
+
+	built menuState
 	root  *fyne.MainMenu
-	items map[*fyne.MenuItem]*command
+	items map[*fyne.MenuItem]*command.Command
 }
 
-func newMenuBar(w *window) *menuBar {
-	m := &menuBar{w: w, items: map[*fyne.MenuItem]*command{}}
-	c, s, item, line := w.commands, w.session, m.item, fyne.NewMenuItemSeparator
-	quit := item(c.quit)
-	quit.IsQuit = true
-	m.root = fyne.NewMainMenu(
-		m.menu("menu.file", item(c.open), item(c.save),
-			m.formats("menu.save-as", w.saveBoard, c.save.enabled, ""), line(),
-			m.formats("menu.export-list", w.saveList, func() bool { return c.save.enabled() && s.ListLen() > 0 }, ""),
-			item(c.film), line(), quit),
-		m.menu("menu.edit", item(c.undo), item(c.redo), line(), item(c.copy),
-			m.formats("menu.copy-as", func(f session.Format) { w.copyAs(f) }, nil, session.PNG), item(c.paste), line(),
-			item(c.mark), item(c.block), item(c.clear), line(), item(c.larger), item(c.smaller)),
-		m.menu("menu.view", item(c.ownBoard), line(), item(c.conflicts), item(c.ways), item(c.overlay), item(c.chessNames), line(),
-			item(c.code), item(c.tree), item(c.compare), item(c.lessonPanel), item(c.solutionsPanel), item(c.present), line(),
-			m.themes(), m.languages()),
-		m.menu("menu.search", item(c.solve), item(c.solveEmpty), item(c.reset), line(),
-			item(c.step), item(c.back), item(c.next), item(c.previous), line(),
-			item(c.faster), item(c.slower), item(c.pauseAtSolutions)),
-		m.menu("menu.solutions", item(c.showAll), item(c.distinct), item(c.goTo), item(c.random), item(c.count), line(),
-			item(c.rotate), item(c.mirror), item(c.how)),
-		m.menu("menu.puzzle", item(c.newPuzzle), item(c.nauck), line(), item(c.hint), item(c.timer)),
-		m.menu("menu.help", item(c.help), item(c.about)),
-	)
+// A menuState is what the menus must be built anew for.
+type menuState struct {
+	view       int
+	language   text.Language
+	presenting bool
+}
+
+func newMenuBar(f *frame) *menuBar {
+	host, files := f.host, f.files
+	m := &menuBar{frame: f, quit: &command.Command{Label: "command.quit", Keys: command.Control(fyne.KeyQ), Run: f.quit}}
+	m.first = command.Menus{File: []command.Group{files.fileCommands()}, View: []command.Group{viewCommands(f)}}
+	motion := &command.Command{
+		Label:   "command.motion",
+		Run:     func() { host.Adjust(func(s *store.Settings) { s.Still = !s.Still }) },
+		Checked: func() bool { return !host.Settings().Still },
+	}
+	chessNames := host.Toggle("command.chess-names", nil, func(s *store.Settings) *bool { return &s.ChessNames })
+	m.last = command.Menus{
+		File: []command.Group{{m.quit}},
+		Edit: []command.Group{files.clipboardCommands(), {f.header.larger, f.header.smaller}},
+		View: []command.Group{{f.header.present, chessNames, motion, f.appearance.themeCommand(), f.language.command()}},
+		Help: []command.Group{{
+			{Label: "command.help", Keys: command.Plain(fyne.KeyF1), Run: f.showHelp},
+			{Label: "command.about", Run: f.showAbout},
+		}},
+	}
 	return m
 }
 
-func (m *menuBar) menu(label text.Key, items ...*fyne.MenuItem) *fyne.Menu {
-	return fyne.NewMenu(m.w.words().Get(label), items...)
+func viewCommands(f *frame) (group command.Group) {
+	for i, entry := range views {
+		keys := command.Control(fyne.KeyName(strconv.Itoa(i + 1)))
+		if entry.key != "" {
+			keys = append(keys, command.Plain(entry.key)...)
+		}
+		group = append(group, &command.Command{Label: entry.title, Keys: keys, Run: func() { f.show(i) }, Checked: func() bool { return f.open == i }})
+	}
+	return group
 }
 
-func (m *menuBar) item(c *command) *fyne.MenuItem {
-	item := &fyne.MenuItem{Label: m.w.words().Get(c.label), Shortcut: c.shortcut(), Action: func() { m.w.invokeOrForward(c) }}
-	m.items[item] = c
-	return item
-}
-
-func (m *menuBar) submenu(label text.Key, items ...*fyne.MenuItem) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: m.w.words().Get(label), ChildMenu: fyne.NewMenu("", items...)}
-}
-
-func (m *menuBar) formats(label text.Key, use func(session.Format), enabled func() bool, except session.Format) *fyne.MenuItem {
-	var items []*fyne.MenuItem
-	for _, format := range session.Formats() {
-		if format != except {
-			item := m.item(&command{run: func() { use(format) }, enabled: enabled})
-			item.Label = m.w.words().Format(string(format))
-			items = append(items, item)
+// find returns the command that a key runs now, or nil. The view's keys come first.
+func (m *menuBar) find(key command.Key) *command.Command {
+	for _, menus := range []command.Menus{m.frame.view().Menus(), m.first, m.last} {
+		if c := menus.Find(key); c != nil {
+			return c
 		}
 	}
-	return m.submenu(label, items...)
+	return nil
 }
 
-func (m *menuBar) themes() *fyne.MenuItem {
-	s := m.w.session
-	choice := func(label text.Key, theme store.Theme) *fyne.MenuItem {
-		return m.item(&command{
-			label: label, run: func() { s.Adjust(func(all *store.Settings) { all.Theme = theme }) },
-			checked: func() bool { return s.Settings().Theme == theme },
-		})
-	}
-	return m.submenu("menu.theme", choice("choice.system", store.SystemTheme), choice("theme.light", store.Light), choice("theme.dark", store.Dark))
-}
-
-func (m *menuBar) languages() *fyne.MenuItem {
-	choice := func(label text.Key, language store.Language) *fyne.MenuItem {
-		return m.item(&command{
-			label: label, run: func() { m.w.chooseLanguage(language, true) },
-			checked: func() bool { return m.w.language.choice == language },
-		})
-	}
-	chinese := choice("language.chinese", store.Chinese)
-	if !hasChineseFont() {
-		chinese.Label = m.w.words().Get("language.chinese.latin")
-	}
-	return m.submenu("menu.language", choice("choice.system", store.SystemLanguage), choice("language.english", store.English), chinese)
-}
-
-// render only sets fields: Fyne reads them when a menu opens, and refreshing
+// update mostly sets fields: Fyne reads them when a menu opens, and rebuilding
 // the bar would close a menu that is open. macOS draws its own and must be told.
-func (m *menuBar) render() {
+func (m *menuBar) update(restyled bool) {
+	f := m.frame
+	if wanted := (menuState{f.open, f.host.Language, f.appearance.presenting}); wanted != m.built || restyled {
+		m.built = wanted
+		m.build()
+	}
 	changed := false
 	for item, c := range m.items {
-		disabled, checked := !c.isEnabled(), c.checked != nil && c.checked()
+		disabled, checked := !c.IsEnabled(), c.IsChecked()
 		changed = changed || disabled != item.Disabled || checked != item.Checked
 		item.Disabled, item.Checked = disabled, checked
 	}
 	if changed && runtime.GOOS == "darwin" {
 		m.root.Refresh()
 	}
+}
+
+func (m *menuBar) build() {
+	f, own := m.frame, m.frame.view().Menus()
+	m.items = map[*fyne.MenuItem]*command.Command{}
+	m.root = fyne.NewMainMenu(
+		m.menu("menu.file", m.first.File, own.File, m.last.File),
+		m.menu("menu.edit", own.Edit, m.last.Edit),
+		m.menu("menu.view", m.first.View, own.View, m.last.View),
+		m.menu(views[f.open].menu, own.Own),
+		m.menu("menu.help", own.Help, m.last.Help),
+	)
+	f.native.SetTitle(f.host.Words().Get("app.name"))
+	if f.appearance.presenting {
+		f.native.SetMainMenu(nil)
+	} else {
+		f.native.SetMainMenu(m.root)
+	}
+}
+
+func (m *menuBar) menu(label text.Key, parts ...[]command.Group) *fyne.Menu {
+	menu := fyne.NewMenu(m.frame.host.Words().Get(label))
+	for i, group := range slices.Concat(parts...) {
+		if i > 0 {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		}
+		for _, c := range group {
+			menu.Items = append(menu.Items, m.item(c))
+		}
+	}
+	return menu
+}
+
+func (m *menuBar) item(c *command.Command) *fyne.MenuItem {
+	item := &fyne.MenuItem{Label: m.frame.host.Words().Get(c.Label), IsQuit: c == m.quit}
+	if c.Choices != nil {
+		item.ChildMenu = m.menu(c.Label, []command.Group{c.Choices})
+		return item
+	}
+	item.Action = func() { m.frame.invoke(c) }
+	if len(c.Keys) > 0 {
+		item.Shortcut = shortcutOf(c.Keys[0])
+	}
+	m.items[item] = c
+	return item
 }

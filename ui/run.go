@@ -1,19 +1,22 @@
-// Package ui is the window. It has one file per panel; each builds its widgets
-// and has a render method that brings them up to date with the session.
 package ui
 
 import (
-	"io"
 	"os"
 
 	"fyne.io/fyne/v2"
 
 	"queens/engine/notation"
 	"queens/ui/cli"
+	"queens/ui/internal/intake"
 	_ "queens/ui/internal/locale" // for its init function
-	"queens/ui/internal/session"
 	"queens/ui/internal/store"
+	"queens/ui/internal/view"
 )
+
+// A screenSizer is an app that knows how many pixels the screen has free for a window.
+type screenSizer interface {
+	ScreenSize() (width, height int)
+}
 
 // Run opens the window on the app that newApp makes, and returns when it has
 // been closed.
@@ -31,47 +34,86 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 	if pathErr != nil {
 		statePath = ""
 	}
-	w := newWindow(app, native, fyne.Do, statePath)
-	defer w.session.Close() // a signal ends the event loop without closing the window
-	w.apply(launch, source)
+	f := newFrame(app, native, fyne.Do, statePath)
+	defer f.close() // a signal ends the event loop without closing the window
+	f.apply(launch, source)
 	if pathErr != nil {
-		w.session.Complain(w.words().Get("store.failed", pathErr.Error()))
+		f.host.Complain(f.host.Words().Get("store.failed", pathErr.Error()))
 	}
+
+	var screenWidth, screenHeight int
+	if sizer, ok := app.(screenSizer); ok {
+		screenWidth, screenHeight = sizer.ScreenSize()
+	}
+	f.appearance.fitTo(screenWidth, screenHeight)
+	app.Lifecycle().SetOnStarted(func() {
+		f.appearance.fitTo(screenWidth, screenHeight) // only now is the screen's scale known
+		f.appearance.start()
+	})
 	native.ShowAndRun()
 	return nil
 }
 
 // launchSource reads standard input and pipes to their end now, while there is
 // no window to block. A file is left to be read in the background.
-func launchSource(path string) (session.Source, error) {
+func launchSource(path string) (intake.Source, error) {
 	input := os.Stdin
 	switch info, err := os.Stat(path); {
 	case path == "":
 		return nil, nil
 	case path == "-":
 	case err != nil || info.Mode().IsRegular():
-		return session.FromFile(path), nil
+		return intake.FromFile(path), nil
 	default:
 		if input, err = os.Open(path); err != nil {
 			return nil, err
 		}
 		defer input.Close()
 	}
-	// One byte over the limit lets the reader refuse it by name.
-	data, err := io.ReadAll(io.LimitReader(input, notation.MaxInputBytes+1))
-	return session.FromText(string(data)), err
+	data, err := intake.ReadAll(input)
+	return intake.FromBytes(data), err
 }
 
-func (w *window) apply(launch cli.Launch, source session.Source) {
+// apply does what the command line asks.
+func (f *frame) apply(launch cli.Launch, source intake.Source) {
+	notice := f.host.Notice()
 	if launch.Algorithm != "" {
-		w.session.Adjust(func(s *store.Settings) { s.Algorithm = launch.Algorithm })
-	}
-	if source != nil {
-		w.session.Import(source, notation.Options{Size: launch.Size})
-	} else if launch.Size != 0 {
-		w.session.Resize(launch.Size)
+		f.host.Adjust(func(s *store.Settings) { s.Algorithm = launch.Algorithm })
 	}
 	if launch.Language != "" {
-		w.chooseLanguage(store.Language(launch.Language), false)
+		f.language.speak(store.Language(launch.Language))
+	}
+	if launch.View != "" {
+		f.show(viewNamed(launch.View))
+	}
+	if source != nil {
+		f.files.read(request{source, notation.Options{Size: launch.Size}, func() { f.passBoardTo(launch.View) }})
+	} else if launch.Size != 0 && launch.Size != f.size() {
+		f.view().Resize(launch.Size)
+	}
+	f.host.Announce(notice.Sentence)
+	if launch.Language != "" {
+		f.language.reportMissingFont()
+	}
+}
+
+// passBoardTo opens the view that --view named, with the board that a file has just brought to another.
+func (f *frame) passBoardTo(name string) {
+	index, board := viewNamed(name), f.board()
+	if index < 0 || index == f.open {
+		return
+	}
+	// A board that cannot be searched stays where its clash can be seen.
+	if f.host.Settings().Algorithm.Refusal(board) != nil {
+		return
+	}
+	f.switchTo(index)
+	switch v := f.view().(type) {
+	case view.Player:
+		v.Play(board)
+	case view.Watcher:
+		v.Solve(board)
+	case view.Browser:
+		v.Browse(board)
 	}
 }

@@ -91,6 +91,24 @@ func (p Position) ToggleMark(s engine.Square) (Position, error) {
 	return p, nil
 }
 
+// Marked pencils a mark on each of the squares that is empty, or rubs their marks out.
+func (p Position) Marked(squares engine.Squares, marked bool) Position {
+	for s := range squares.All() {
+		if p.Contains(s) && !p.Queens.Has(s) && !p.Blocked.Has(s) {
+			p.Marks.Set(s, marked)
+		}
+	}
+	return p
+}
+
+// Lifted takes off the queens on the squares, except those that a puzzle gives.
+func (p Position) Lifted(queens []engine.Square) Position {
+	for _, s := range queens {
+		p.Queens.Set(s, p.Locked.Has(s))
+	}
+	return p
+}
+
 // ToggleBlock blocks an empty square, or frees it. A puzzle's squares are fixed.
 func (p Position) ToggleBlock(s engine.Square) (Position, error) {
 	switch {

@@ -1,10 +1,15 @@
 // Package control holds the window's widgets. Each is told what to show and
-// reports gestures; none knows the session.
+// reports gestures; none knows a view.
+//
+// A screen is described by a function that cuts an Area into parts and puts
+// things there. The Panel runs it again after every change, and repaints only
+// what differs.
 package control
 
 import (
 	"image"
 	"math"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,25 +21,17 @@ import (
 
 // A Drawing is a widget that paints its own pixels, at the screen's resolution
 // and at most once per frame however often it is refreshed. One texture is far
-// cheaper than an object per square, and changing numbers leave nothing behind
-// in Fyne's cache of texts.
+// cheaper than an object per square, and changing texts leave nothing behind
+// in Fyne's cache.
 type Drawing struct {
 	widget.BaseWidget
 	paint  func(style.Canvas)
 	buffer paint.Raster
-	// density is the number of pixels per Fyne unit at the last painting.
-	density float64
 }
 
-// NewDrawing returns a drawing that calls the function to paint itself.
-func NewDrawing(paint func(style.Canvas)) *Drawing {
-	d := &Drawing{}
-	d.extend(d, paint)
-	return d
-}
-
-func (d *Drawing) extend(outer fyne.Widget, paint func(style.Canvas)) {
-	d.paint, d.density = paint, 1
+// Extend makes the drawing part of a widget that paints with the given function.
+func (d *Drawing) Extend(outer fyne.Widget, paint func(style.Canvas)) {
+	d.paint = paint
 	d.ExtendBaseWidget(outer)
 }
 
@@ -45,92 +42,56 @@ func (d *Drawing) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(raster)
 }
 
-func (d *Drawing) generate(width, height int) image.Image {
-	width, height = max(width, 1), max(height, 1)
-	if d.buffer.RGBA == nil || d.buffer.Rect.Size() != image.Pt(width, height) {
-		d.buffer = paint.NewRaster(width, height)
+// generate ignores the size that Fyne asks for, which rounding may have made a pixel too large.
+func (d *Drawing) generate(int, int) image.Image {
+	c := d.Canvas()
+	size := image.Pt(max(1, int(c.Area.W)), max(1, int(c.Area.H)))
+	if d.buffer.RGBA == nil || d.buffer.Rect.Size() != size {
+		d.buffer = paint.NewRaster(size.X, size.Y)
 	}
-	if size := d.Size(); size.Width >= 1 && size.Height >= 1 {
-		d.density = float64(width) / float64(size.Width)
-		colors, _ := style.Current()
-		clear(d.buffer.Pix)
-		d.paint(style.Canvas{Surface: d.buffer, Area: d.Area(), Unit: d.Unit(), Colors: colors})
+	clear(d.buffer.Pix)
+	c.Surface = d.buffer
+	if c.Area.W >= 1 && c.Area.H >= 1 {
+		d.paint(c)
 	}
 	return d.buffer.RGBA
 }
 
-// Area returns the widget's extent in pixels.
-func (d *Drawing) Area() paint.Box {
-	corner := d.Pixel(fyne.NewPos(d.Size().Width, d.Size().Height))
-	return paint.Box{W: math.Round(corner.X), H: math.Round(corner.Y)}
-}
-
-// Unit returns the pixels per unit of design.
-func (d *Drawing) Unit() float64 {
-	_, zoom := style.Current()
-	return d.density * float64(zoom)
+// Canvas returns the widget's extent in pixels and its unit, with no surface:
+// enough to work out what a pointer is on.
+func (d *Drawing) Canvas() style.Canvas {
+	look := style.Current()
+	corner := Pixel(fyne.NewPos(d.Size().Width, d.Size().Height))
+	area := paint.Box{W: math.Round(corner.X), H: math.Round(corner.Y)}
+	return style.Canvas{Area: area, Unit: look.Zoom * look.Scale, Colors: look.Colors}
 }
 
 // Pixel converts the position of a pointer event.
-func (d *Drawing) Pixel(at fyne.Position) paint.Point {
-	return paint.Point{X: float64(at.X) * d.density, Y: float64(at.Y) * d.density}
+func Pixel(at fyne.Position) paint.Point {
+	scale := style.Current().Scale
+	return paint.Point{X: float64(at.X) * scale, Y: float64(at.Y) * scale}
 }
 
-// A Figure shows a short text of digits that may change every frame.
-type Figure struct {
+// A Picture is a value that can paint itself. It holds data and no functions,
+// so that it can be compared with the one shown before.
+type Picture interface{ Draw(style.Canvas) }
+
+// A Still is a widget that shows a picture.
+type Still struct {
 	Drawing
-	text string
+	Picture Picture
 }
 
-// NewFigure returns an empty figure. Its text shrinks if it does not fit.
-func NewFigure(size float64, bold bool) *Figure {
-	f := &Figure{}
-	f.extend(f, func(c style.Canvas) {
-		t := paint.Type{Size: size * c.Unit, Color: c.Colors.Muted, Bold: bold, Anchor: paint.End}
-		if bold {
-			t.Color = c.Colors.Text
-		}
-		c.Text(paint.Point{X: c.Area.W, Y: c.Area.H / 2}, f.text, t.Fitted(f.text, c.Area.W))
-	})
-	return f
+func newStill() *Still {
+	s := &Still{}
+	s.Extend(s, func(c style.Canvas) { s.Picture.Draw(c) })
+	return s
 }
 
-// Text returns what the figure shows.
-func (f *Figure) Text() string { return f.text }
-
-// SetText changes what the figure shows.
-func (f *Figure) SetText(text string) {
-	if text != f.text {
-		f.text = text
-		f.Refresh()
+// Set stores a widget's state, and repaints the widget if that has changed.
+func Set[T any](w fyne.CanvasObject, state *T, value T) {
+	if !reflect.DeepEqual(*state, value) {
+		*state = value
+		w.Refresh()
 	}
-}
-
-// focusable is a Drawing that takes the keyboard focus. The focus shows only
-// while the keyboard is in use.
-type focusable struct {
-	Drawing
-	focused, byPointer bool
-}
-
-// FocusGained implements fyne.Focusable.
-func (f *focusable) FocusGained() { f.focused = true; f.Refresh() }
-
-// FocusLost implements fyne.Focusable.
-func (f *focusable) FocusLost() { f.focused, f.byPointer = false, false; f.Refresh() }
-
-// TypedRune implements fyne.Focusable.
-func (f *focusable) TypedRune(rune) {}
-
-func (f *focusable) showsFocus() bool { return f.focused && !f.byPointer }
-
-func (f *focusable) focusByPointer(outer interface {
-	fyne.Focusable
-	fyne.CanvasObject
-},
-) {
-	if c := canvasOf(outer); c != nil {
-		c.Focus(outer)
-	}
-	f.byPointer = true
 }

@@ -12,7 +12,7 @@ import (
 
 // In units of design.
 const (
-	rowHeight   = 19
+	rowHeight   = 23
 	stripHeight = 22
 	indexHeight = 16
 	nameWidth   = 44
@@ -22,9 +22,12 @@ const (
 	fewestRows    = 3
 )
 
-// DrawVariables paints the variables in one line.
-func DrawVariables(c style.Canvas, variables []search.Variable) {
-	t := paint.Type{Size: 12.5 * c.Unit, Color: c.Colors.Text}
+// Variables is a picture of the variables, in one line.
+type Variables []search.Variable
+
+// Draw paints them.
+func (variables Variables) Draw(c style.Canvas) {
+	t := paint.Type{Size: 12 * c.Unit, Color: c.Colors.Text, Mono: true}
 	x := c.Area.X
 	for _, v := range variables {
 		if v.Value == search.Blank {
@@ -39,26 +42,29 @@ func DrawVariables(c style.Canvas, variables []search.Variable) {
 	}
 }
 
-// StateHeight returns the height that DrawState needs, in units of design. It
+// StateHeight returns the height that a State needs, in units of design. It
 // is the same throughout a search. A stack gives up its oldest rows to fit the room.
-func StateHeight(frame *search.Frame, room float32) float32 {
+func StateHeight(frame *search.Frame, room float64) float64 {
 	if strips := len(frame.State.Strips); strips > 0 {
 		headers := 1
 		if !frame.State.Strips[0].IsMask && frame.Problem.Size > 12 {
 			headers = strips // long arrays scroll, each on its own
 		}
-		return float32(strips*stripHeight + headers*indexHeight)
+		return float64(strips*stripHeight + headers*indexHeight)
 	}
-	return float32(min(frame.Problem.Size+1, mostRows, max(fewestRows, int(room/rowHeight))) * rowHeight)
+	return float64(min(frame.Problem.Size+1, mostRows, max(fewestRows, int(room/rowHeight))) * rowHeight)
 }
 
-// DrawState paints the algorithm's own data.
-func DrawState(c style.Canvas, frame *search.Frame) {
-	switch state := &frame.State; {
+// A State is a picture of the algorithm's own data.
+type State struct{ Frame *search.Frame }
+
+// Draw paints them.
+func (s State) Draw(c style.Canvas) {
+	switch state := &s.Frame.State; {
 	case len(state.Strips) > 0:
 		drawStrips(c, state.Strips)
 	case state.Stack != nil:
-		drawStack(c, frame)
+		drawStack(c, s.Frame)
 	default:
 		drawCalls(c, state.Calls)
 	}
@@ -75,16 +81,16 @@ func rowsOnShow(c style.Canvas, count int, upwards bool) (first int, box func(i 
 		if upwards {
 			slot = fit - 1 - slot
 		}
-		return paint.Box{X: c.Area.X, Y: c.Area.Y + float64(slot)*height, W: c.Area.W, H: height - 2*c.Unit}
+		return paint.Box{X: c.Area.X, Y: c.Area.Y + float64(slot)*height, W: c.Area.W, H: height - 3*c.Unit}
 	}
 }
 
 func drawRow(c style.Canvas, box paint.Box, newest bool) paint.Type {
-	fill, t := c.Colors.Control, paint.Type{Size: 12 * c.Unit, Color: c.Colors.Text}
+	fill, t := c.Colors.Control, paint.Type{Size: 12 * c.Unit, Color: c.Colors.Text, Mono: true}
 	if newest {
 		fill, t.Color = c.Colors.Accent, c.Colors.OnAccent
 	}
-	c.Fill(box, 4*c.Unit, fill)
+	c.Fill(box, 5*c.Unit, fill)
 	return t
 }
 
@@ -101,7 +107,7 @@ func drawCalls(c style.Canvas, calls []search.Call) {
 		}
 		c.Text(paint.Point{X: box.X + 8*c.Unit, Y: box.Center().Y}, label, t)
 		if calls[i].Col != search.Blank {
-			c.Text(paint.Point{X: box.X + box.W - 64*c.Unit, Y: box.Center().Y}, fmt.Sprintf("col = %d", calls[i].Col), t)
+			c.Text(paint.Point{X: box.X + box.W - 68*c.Unit, Y: box.Center().Y}, fmt.Sprintf("col = %d", calls[i].Col), t)
 		}
 	}
 }

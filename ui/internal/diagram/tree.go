@@ -4,19 +4,16 @@ package diagram
 
 import (
 	"math"
-	"strconv"
 
 	"queens/engine/search"
 	"queens/ui/internal/paint"
-	"queens/ui/internal/style"
-	"queens/ui/internal/text"
 )
 
 // In units of design.
 const (
-	levelGutter  = 20 // the number of each level, on the left
+	levelGutter  = 18 // the number of each level, on the left
 	tallestLevel = 78
-	largestNode  = 22
+	largestNode  = 24
 	reach        = 14 // how near a click must come to a node
 )
 
@@ -55,8 +52,12 @@ func LayOutTree(frame *search.Frame, area paint.Box, unit float64) Tree {
 	if frame.Counters.Placed >= 100_000 {
 		counts = 84 * unit
 	}
-	left := area.X + levelGutter*unit
-	width := area.W - levelGutter*unit - counts
+	if !t.showsCounts() {
+		counts = 0
+	}
+	// The margins hold half of a node at the edge.
+	left := area.X + (levelGutter+6)*unit
+	width := area.W - (levelGutter+14)*unit - counts
 	t.root = paint.Point{X: left + width/2, Y: area.Y + 6*unit}
 
 	latest := make([]int, len(levels)) // the last node met on each level
@@ -65,7 +66,7 @@ func LayOutTree(frame *search.Frame, area paint.Box, unit float64) Tree {
 			t.parents[i] = latest[node.Depth-1]
 		}
 		latest[node.Depth] = i
-		t.centers[i].Y = t.root.Y + (float64(node.Depth)+0.85)*t.level
+		t.centers[i].Y = t.levelY(int(node.Depth))
 	}
 	if frame.Tree.Folded {
 		t.placeAsOnTheBoard(left, width)
@@ -74,6 +75,11 @@ func LayOutTree(frame *search.Frame, area paint.Box, unit float64) Tree {
 	}
 	return t
 }
+
+// showsCounts reports whether there is room for the number of nodes on each level.
+func (t *Tree) showsCounts() bool { return t.area.W >= 400*t.unit }
+
+func (t *Tree) levelY(depth int) float64 { return t.root.Y + (float64(depth)+0.85)*t.level }
 
 func (t *Tree) hasChildren(i int) bool { return i+1 < len(t.parents) && t.parents[i+1] == i }
 
@@ -120,9 +126,6 @@ func (t *Tree) placeAsOnTheBoard(left, width float64) {
 	}
 }
 
-// Center returns where node i is drawn.
-func (t Tree) Center(i int) paint.Point { return t.centers[i] }
-
 // StepAt returns the step that placed the node nearest to a point; the root is step 0.
 func (t Tree) StepAt(p paint.Point) (step int64, ok bool) {
 	nearest := math.Hypot(p.X-t.root.X, p.Y-t.root.Y)
@@ -148,101 +151,4 @@ func (t *Tree) kind(i int) Kind {
 		return OnPath
 	}
 	return DeadEnd
-}
-
-// Draw paints the tree, with the number of nodes at the right of each level.
-func (t Tree) Draw(c style.Canvas) {
-	t.drawLevels(c)
-	nodes := t.frame.Tree.Nodes
-	for _, onPath := range [2]bool{false, true} {
-		for i, node := range nodes {
-			if node.OnPath != onPath {
-				continue
-			}
-			from, width, color := t.root, c.Unit, paint.Fade(c.Colors.Muted, 0.5)
-			if t.parents[i] >= 0 {
-				from = t.centers[t.parents[i]]
-			}
-			if onPath {
-				width, color = 2.5*c.Unit, c.Colors.Accent
-			} else if node.Solutions > 0 {
-				width, color = 1.6*c.Unit, c.Colors.Gold
-			}
-			c.Line(from, t.centers[i], width, color)
-		}
-	}
-	c.Fill(paint.Around(t.root, 4*c.Unit), 4*c.Unit, c.Colors.Accent)
-	height := max(3, min(largestNode*c.Unit, t.level*0.45))
-	width := max(3, min(height, t.slot-c.Unit))
-	for i, node := range nodes {
-		box := paint.Box{X: t.centers[i].X - width/2, Y: t.centers[i].Y - height/2, W: width, H: height}
-		mark := Mark{Kind: t.kind(i), Label: strconv.Itoa(node.Square.Col + 1), Fruitful: node.Solutions > 0}
-		if mark.Kind == Folded && t.level >= 46*c.Unit {
-			mark.Size = text.Number(node.Descendants)
-		}
-		mark.Draw(c, box, t.slot)
-	}
-}
-
-func (t Tree) drawLevels(c style.Canvas) {
-	small := paint.Type{Size: 11 * c.Unit, Color: c.Colors.Muted}
-	every := int(math.Ceil(small.Size / t.level))
-	levels := t.frame.Tree.PerLevel
-	for depth := (len(levels) - 1) % every; depth >= 0 && depth < len(levels); depth += every {
-		y := t.root.Y + (float64(depth)+0.85)*t.level
-		c.Text(paint.Point{X: t.area.X, Y: y}, strconv.Itoa(depth+1), small)
-		count, nodes := paint.Type{Size: min(12*c.Unit, t.level*float64(every)), Color: c.Colors.Text, Anchor: paint.End}, text.Number(levels[depth])
-		guide := paint.Box{X: t.area.X + levelGutter*c.Unit, Y: math.Round(y), W: t.area.W - (levelGutter+6)*c.Unit - count.Width(nodes), H: 1}
-		c.Fill(guide, 0, paint.Fade(c.Colors.Rule, 0.5))
-		c.Text(paint.Point{X: t.area.X + t.area.W, Y: y}, nodes, count)
-	}
-}
-
-// A Mark is the look of one node.
-type Mark struct {
-	Kind  Kind
-	Label string
-	// Fruitful says that there is a solution below. Size is the number of nodes folded away.
-	Fruitful bool
-	Size     string
-}
-
-// Draw paints the node in the box, and its sign below, no wider than room.
-func (m Mark) Draw(c style.Canvas, box paint.Box, room float64) {
-	fill, edge, ink := c.Colors.Raised, paint.Fade(c.Colors.Muted, 0.6), c.Colors.Text
-	switch {
-	case m.Kind == OnPath:
-		fill, edge, ink = c.Colors.Accent, c.Colors.Accent, c.Colors.OnAccent
-	case m.Kind == Solution:
-		fill, edge, ink = c.Colors.Gold, c.Colors.Gold, style.Light.Text
-	case m.Fruitful:
-		edge = c.Colors.Gold
-	}
-	c.Fill(box, box.W/2, fill)
-	// A narrow node has no room for both its outline and its digit.
-	t := paint.Type{Size: min(12*c.Unit, box.H*0.75), Color: ink, Anchor: paint.Middle}.Fitted(m.Label, box.W+0.5*c.Unit)
-	if legible := t.Size >= 8; !legible || box.W >= t.Width(m.Label)+3*c.Unit {
-		c.Outline(box, box.W/2, c.Unit, edge)
-	}
-	if t.Size >= 8 {
-		c.Text(box.Center(), m.Label, t)
-	}
-
-	arm := min(box.W*0.36, box.H*0.2)
-	x, y := box.Center().X, box.Y+box.H+arm*1.7
-	switch m.Kind {
-	case DeadEnd:
-		c.Line(paint.Point{X: x - arm, Y: y - arm}, paint.Point{X: x + arm, Y: y + arm}, 1.3*c.Unit, c.Colors.Danger)
-		c.Line(paint.Point{X: x - arm, Y: y + arm}, paint.Point{X: x + arm, Y: y - arm}, 1.3*c.Unit, c.Colors.Danger)
-	case Solution:
-		c.Fill(paint.Around(paint.Point{X: x, Y: y}, arm*1.3), arm*2, c.Colors.Gold)
-	case Folded:
-		corners := [3]paint.Point{{X: x, Y: box.Y + box.H}, {X: x - arm*1.7, Y: y + arm*0.4}, {X: x + arm*1.7, Y: y + arm*0.4}}
-		for i, corner := range corners {
-			c.Line(corner, corners[(i+1)%3], 1.3*c.Unit, edge)
-		}
-		if t := (paint.Type{Size: 9.5 * c.Unit, Color: c.Colors.Muted, Anchor: paint.Middle}); t.Width(m.Size) < room {
-			c.Text(paint.Point{X: x, Y: y + arm*0.4 + 7*c.Unit}, m.Size, t)
-		}
-	}
 }

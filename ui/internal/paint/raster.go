@@ -2,8 +2,10 @@ package paint
 
 import (
 	"image"
-	"image/draw"
 	"math"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 )
 
 // A Raster is a Surface of pixels. Boxes snap to whole pixels, so their edges
@@ -18,6 +20,10 @@ func NewRaster(width, height int) Raster {
 
 // Area returns the whole raster as a box.
 func (r Raster) Area() Box { return Box{W: float64(r.Rect.Dx()), H: float64(r.Rect.Dy())} }
+
+// Within returns the part of the raster inside a box. It shares the pixels and
+// their coordinates, so drawing on it is drawing clipped.
+func (r Raster) Within(box Box) Raster { return Raster{r.SubImage(snap(box)).(*image.RGBA)} }
 
 func round(v float64) int { return int(math.Floor(v + 0.5)) }
 
@@ -114,21 +120,40 @@ func (r Raster) Queen(box Box, piece Piece, opacity float64) {
 
 // Text implements Surface.
 func (r Raster) Text(at Point, text string, t Type) {
-	x, baseline := at.X-float64(t.Anchor)*t.Width(text), round(at.Y+digitHeight*t.Size/2)
+	x := math.Round(at.X - float64(t.Anchor)*t.Width(text))
+	baseline := round(at.Y + digitHeight*t.Size/2)
 	ink := image.NewUniform(t.Color)
 	for _, letter := range text {
-		g := glyphOf(letter, t)
-		draw.DrawMask(r.RGBA, g.mask.Rect.Add(image.Pt(round(x), baseline)), ink, image.Point{}, g.mask, g.mask.Rect.Min, draw.Over)
-		x += g.advance
+		pixel, fraction := math.Modf(x)
+		mask := glyphMask(letter, t, fraction)
+		draw.DrawMask(r.RGBA, mask.Rect.Add(image.Pt(int(pixel), baseline)), ink, image.Point{}, mask, mask.Rect.Min, draw.Over)
+		x += t.Size * shapeOf(letter, t).advance
 	}
 }
 
+// Warp paints another raster on this one, moved by an affine map.
+func (r Raster) Warp(source Raster, move f64.Aff3) {
+	draw.ApproxBiLinear.Transform(r.RGBA, move, source.RGBA, source.Rect, draw.Over, nil)
+}
+
 func (r Raster) fillRect(rect image.Rectangle, c Color) {
-	op := draw.Over
-	if c.A == 255 {
-		op = draw.Src // copies whole rows
+	rect = rect.Intersect(r.Rect)
+	if rect.Empty() {
+		return
 	}
-	draw.Draw(r.RGBA, rect, image.NewUniform(c), image.Point{}, op)
+	if c.A < 255 {
+		draw.Draw(r.RGBA, rect, image.NewUniform(c), image.Point{}, draw.Over)
+		return
+	}
+	// A gallery fills ten thousand squares a frame, too many for image/draw's overhead.
+	row := func(y int) []byte { return r.Pix[r.PixOffset(rect.Min.X, y):][:4*rect.Dx()] }
+	first := row(rect.Min.Y)
+	for filled := copy(first, []byte{c.R, c.G, c.B, 255}); filled < len(first); {
+		filled += copy(first[filled:], first[:filled])
+	}
+	for y := rect.Min.Y + 1; y < rect.Max.Y; y++ {
+		copy(row(y), first)
+	}
 }
 
 // blend lays c over a share of one pixel.

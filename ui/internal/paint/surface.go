@@ -24,6 +24,12 @@ func Fade(c Color, share float64) Color {
 	return c
 }
 
+// Mix returns the colour that lies a share of the way from one to another.
+func Mix(from, to Color, share float64) Color {
+	channel := func(a, b uint8) uint8 { return uint8(round(float64(a) + (float64(b)-float64(a))*share)) }
+	return Color{R: channel(from.R, to.R), G: channel(from.G, to.G), B: channel(from.B, to.B), A: channel(from.A, to.A)}
+}
+
 // A Point is a position.
 type Point struct{ X, Y float64 }
 
@@ -35,6 +41,9 @@ func (b Box) Center() Point { return Point{b.X + b.W/2, b.Y + b.H/2} }
 
 // Inset moves every edge inwards, or outwards if by is negative.
 func (b Box) Inset(by float64) Box { return Box{b.X + by, b.Y + by, b.W - 2*by, b.H - 2*by} }
+
+// Moved returns the box shifted right and down.
+func (b Box) Moved(dx, dy float64) Box { return Box{b.X + dx, b.Y + dy, b.W, b.H} }
 
 // Contains reports whether p lies in the box.
 func (b Box) Contains(p Point) bool {
@@ -56,13 +65,12 @@ const (
 	End    Anchor = 1
 )
 
-// A Type is how a text is set. The font has Latin letters only: text in the
-// user's language belongs in a widget.
+// A Type is how a text is set.
 type Type struct {
-	Size   float64
-	Color  Color
-	Bold   bool
-	Anchor Anchor
+	Size       float64
+	Color      Color
+	Bold, Mono bool
+	Anchor     Anchor
 }
 
 // A Piece is the colouring of a queen.

@@ -77,6 +77,10 @@ func (s *SVG) Queen(box Box, piece Piece, opacity float64) {
 func (s *SVG) Text(at Point, text string, t Type) {
 	anchor := map[Anchor]string{Start: "start", Middle: "middle", End: "end"}[t.Anchor]
 	weight := map[bool]string{false: "normal", true: "bold"}[t.Bold]
+	attributes := colored("fill", t.Color)
+	if t.Mono {
+		attributes += ` font-family="DejaVu Sans Mono, monospace" xml:space="preserve"`
+	}
 	s.element(`<text x="%.6g" y="%.6g" font-size="%.4g" font-weight="%s" text-anchor="%s" %s>%s</text>`,
-		at.X, at.Y+digitHeight*t.Size/2, t.Size, weight, anchor, colored("fill", t.Color), html.EscapeString(text))
+		at.X, at.Y+digitHeight*t.Size/2, t.Size, weight, anchor, attributes, html.EscapeString(text))
 }

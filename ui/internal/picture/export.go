@@ -31,7 +31,7 @@ var paper = paint.RGB(0xffffff)
 // Options adjust an exported picture.
 type Options struct {
 	ChessNames bool
-	// Numbers are the captions on a sheet. Without them it counts from 1.
+	// Numbers are the captions on a sheet. Without them it counts from 1; 0 is no caption.
 	Numbers []int
 	// Progress, if set, is told the share that is done.
 	Progress func(done float64)
@@ -126,8 +126,10 @@ func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) err
 			}
 			tile := paint.Box{X: (float64(i%p.columns) + 0.1) * p.tile, Y: (float64(i/p.columns)*(1+captionShare) + 0.1) * p.tile, W: p.tile, H: p.tile}
 			layout = FitBare(tile.Inset(p.tile*0.06), board.Size)
-			surface.Text(paint.Point{X: tile.Center().X, Y: tile.Y + p.tile*1.01}, strconv.Itoa(number),
-				paint.Type{Size: p.tile * 0.08, Color: style.Light.Text, Anchor: paint.Middle})
+			if number > 0 {
+				surface.Text(paint.Point{X: tile.Center().X, Y: tile.Y + p.tile*1.01}, strconv.Itoa(number),
+					paint.Type{Size: p.tile * 0.08, Color: style.Light.Text, Anchor: paint.Middle})
+			}
 		}
 		Painter{surface, layout, &scene, style.Light}.Draw()
 		opts.progress(float64(i+1) / float64(len(p.boards)))

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"queens/engine"
+	"queens/engine/search"
 	"queens/ui/internal/paint"
 )
 
@@ -16,16 +17,18 @@ type Layout struct {
 	gutter float64 // the room for labels, left and above; 0 for none
 }
 
-// Fit centres the largest labelled board that the area holds.
+// Fit centres the largest labelled board that the area holds. scale is the
+// number of pixels in a unit of design.
 func Fit(area paint.Box, size int, scale float64) Layout {
 	side := min(area.W, area.H)
-	gutter := math.Round(min(max(side*0.04, 18*scale), 40*scale))
+	gutter := math.Round(min(max(side*0.035, 19*scale), 40*scale))
 	// The frame needs a little room on the sides without labels too.
 	cell := max(1, math.Floor((side-gutter-4*scale)/float64(size)))
 	extent := cell*float64(size) + gutter + 4*scale
-	return Layout{size, paint.Point{
-		X: math.Floor(area.X + (area.W-extent)/2 + gutter), Y: math.Floor(area.Y + (area.H-extent)/2 + gutter),
-	}, cell, gutter}
+	// The squares stand in the middle where there is room, and so under the sentence.
+	left := max(gutter, (area.W-cell*float64(size))/2)
+	top := gutter + (area.H-extent)/2
+	return Layout{size, paint.Point{X: math.Floor(area.X + left), Y: math.Floor(area.Y + top)}, cell, gutter}
 }
 
 // FitBare centres a board without labels. Where whole pixels would waste much
@@ -60,3 +63,18 @@ func (l Layout) SquareAt(p paint.Point) (engine.Square, bool) {
 
 // Pen returns a line width that is a share of a square, within what looks right.
 func (l Layout) Pen(share float64) float64 { return max(1, min(l.cell, l.Bounds().W/7)*share) }
+
+// LaneBox returns where a row or a column lies.
+func (l Layout) LaneBox(lane search.Lane) paint.Box {
+	if lane.IsColumn {
+		box := l.Box(engine.Square{Col: lane.Index})
+		box.H = l.Bounds().H
+		return box
+	}
+	box := l.Box(engine.Square{Row: lane.Index})
+	box.W = l.Bounds().W
+	return box
+}
+
+// radius is that of the board's corners.
+func (l Layout) radius() float64 { return math.Floor(min(l.cell/2, max(3, l.Bounds().W/70))) }

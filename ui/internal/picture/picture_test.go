@@ -27,7 +27,7 @@ func queensIn(picture image.Image, layout Layout) engine.Board {
 		for col := range layout.size {
 			box := layout.Box(engine.Square{Row: row, Col: col})
 			pixel := color.NRGBAModel.Convert(picture.At(int(box.Center().X), int(box.Y+box.H*0.68)))
-			board.Queens.Set(engine.Square{Row: row, Col: col}, pixel == style.Light.Queen.Body)
+			board.Queens.Set(engine.Square{Row: row, Col: col}, pixel == style.Light.Board.Queen.Body)
 		}
 	}
 	return board

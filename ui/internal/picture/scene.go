@@ -15,10 +15,13 @@ type Scene struct {
 	ChessNames bool
 
 	// Given queens are drawn in the opposite colour, in a frame.
-	Given     engine.Squares
-	Marks     engine.Squares
-	Shaded    engine.Squares
+	Given engine.Squares
+	Marks engine.Squares
+	// Attacked squares fade, and get a dot.
+	Attacked  engine.Squares
 	Conflicts []engine.Conflict
+	// Links join queens that belong together.
+	Links [][2]engine.Square
 	// Numbers has one per square, or none; search.Blank leaves a square bare.
 	Numbers []int
 
@@ -38,8 +41,8 @@ func Plain(board engine.Board) Scene {
 	return Scene{Board: board, Conflicts: board.Conflicts()}
 }
 
-// OfSearch returns the scene of a search at one step. It shows no more than
-// the algorithm itself knows.
+// OfSearch returns the scene of a search at one step. Attacks show in the rows
+// that still need a queen.
 func OfSearch(frame *search.Frame) Scene {
 	scene := Scene{
 		Board: frame.Queens.Board(), Given: frame.Problem.Queens, Numbers: frame.State.Table,
@@ -50,8 +53,9 @@ func OfSearch(frame *search.Frame) Scene {
 	if frame.Step.Op&(search.OpTry|search.OpPlace) != 0 {
 		scene.Lanes = []search.Lane{frame.State.Lane}
 	}
-	if frame.State.KnowsAttacks && !scene.Solved {
-		scene.Shaded = scene.Board.Attacked()
+	scene.Attacked = scene.Board.Attacked()
+	for queen := range scene.Board.Queens.All() {
+		scene.Attacked[queen.Row] = 0
 	}
 	if !frame.Algorithm.Exhaustive() {
 		scene.Conflicts = scene.Board.Conflicts()

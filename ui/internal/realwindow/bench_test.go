@@ -4,6 +4,7 @@ package realwindow
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"testing"
@@ -15,11 +16,10 @@ import (
 
 // Each of these is one long measurement: run them with -benchtime 1x.
 
-func flatOut(b *testing.B, binary string, size int, algorithm search.Algorithm, lesson store.Lesson) *desktop {
+func flatOut(b *testing.B, binary string, size int, algorithm search.Algorithm) *desktop {
 	d := newDesktop(b)
-	d.configure(func(s *store.Settings) { s.Speed, s.Algorithm, s.Lesson = 0, algorithm, lesson })
-	d.launch(binary, "-n", strconv.Itoa(size))
-	time.Sleep(2 * time.Second) // the app counts the ways to finish a new board
+	d.configure(func(s *store.Settings) { s.Speed, s.SpeedChosen, s.Algorithm = 0, true, algorithm })
+	d.launch(binary, "--view", "watch", "-n", strconv.Itoa(size))
 	return d
 }
 
@@ -43,54 +43,118 @@ func (d *desktop) watch(length time.Duration) float64 {
 }
 
 // The classics finish N=8 within one frame, so brute force stands in for them there.
+var flatOutAlgorithms = map[int]search.Algorithm{8: "brute-force", 14: search.Default, 32: search.Default}
+
 func BenchmarkFrameRate(b *testing.B) {
 	binary := build(b, "queens")
-	for _, lesson := range []store.Lesson{store.Code, store.Tree} {
-		for _, size := range []int{8, 14, 32} {
-			b.Run(fmt.Sprintf("%s/N=%d", lesson, size), func(b *testing.B) {
-				algorithm := search.Default
-				if size == 8 {
-					algorithm = "brute-force"
-				}
-				b.ReportMetric(flatOut(b, binary, size, algorithm, lesson).watch(8*time.Second), "frames/s")
-			})
-		}
+	for size, algorithm := range flatOutAlgorithms {
+		b.Run(fmt.Sprintf("N=%d", size), func(b *testing.B) {
+			b.ReportMetric(flatOut(b, binary, size, algorithm).watch(8*time.Second), "frames/s")
+		})
 	}
+}
+
+// frameRate sends an input again and again, so that a part of the window never
+// comes to rest, and returns how often that part changed in a second.
+func (d *desktop) frameRate(part image.Rectangle, input string, every time.Duration) float64 {
+	const length = 6 * time.Second
+	for range length/every + 2 {
+		d.send("%s sleep %.3f", input, every.Seconds())
+	}
+	var first, last time.Time
+	frames := -1
+	d.changes(part, time.Second, func(at time.Time) bool {
+		if frames++; frames == 0 {
+			first = at
+		}
+		last = at
+		return at.Sub(first) < length
+	})
+	return float64(frames) / last.Sub(first).Seconds()
+}
+
+func BenchmarkScrolling(b *testing.B) {
+	binary := build(b, "queens")
+	for name, inOrder := range map[string]bool{"by-pattern": false, "in-order": true} {
+		b.Run(name, func(b *testing.B) {
+			d := newDesktop(b)
+			d.configure(func(s *store.Settings) { s.InOrder = inOrder })
+			d.launch(binary, "--view", "solutions", "-n", "12")
+			d.point(galleryTiles.Min.Add(image.Pt(200, 200)))
+			strip := image.Rectangle{galleryTiles.Min, galleryTiles.Min.Add(image.Pt(300, 150))}
+			b.ReportMetric(d.frameRate(strip, "click 5", 70*time.Millisecond), "frames/s")
+		})
+	}
+}
+
+func BenchmarkMotion(b *testing.B) {
+	binary := build(b, "queens")
+	b.Run("turn", func(b *testing.B) {
+		d := newDesktop(b)
+		d.launch(binary, "--view", "solutions")
+		b.ReportMetric(d.frameRate(cardBoard, "key t", 350*time.Millisecond), "frames/s")
+	})
+	b.Run("drop-and-lift", func(b *testing.B) {
+		d := newDesktop(b)
+		d.launch(binary)
+		queen := image.Rectangle{square(1, 1).Sub(image.Pt(36, 36)), square(1, 1).Add(image.Pt(36, 36))}
+		b.ReportMetric(d.frameRate(queen, "key space", 90*time.Millisecond), "frames/s")
+	})
+}
+
+// answerTime returns the milliseconds from a key to the last change in a part of the window.
+func (d *desktop) answerTime(key string, part image.Rectangle) float64 {
+	pressed := time.Now()
+	d.send("key --delay 0 %s", key)
+	return d.settle(part, 300*time.Millisecond).Sub(pressed).Seconds() * 1000
+}
+
+func reportWaits(b *testing.B, waits []float64) {
+	slices.Sort(waits)
+	b.ReportMetric(waits[len(waits)/2], "median-ms")
+	b.ReportMetric(slices.Max(waits), "worst-ms")
+}
+
+// BenchmarkSwitchingViews times the first opening of the gallery, and then later switches.
+func BenchmarkSwitchingViews(b *testing.B) {
+	d := newDesktop(b)
+	d.launch(build(b, "queens"))
+	middle := image.Rect(400, 300, 900, 500)
+	b.ReportMetric(d.answerTime("ctrl+3", middle), "all-92-ms")
+	var waits []float64
+	for i := range 21 {
+		waits = append(waits, d.answerTime(fmt.Sprintf("ctrl+%d", 1+i%3), middle))
+	}
+	reportWaits(b, waits)
 }
 
 // BenchmarkPause times from the key to the button's change on the screen.
 func BenchmarkPause(b *testing.B) {
 	binary := build(b, "queens")
-	for size, algorithm := range map[int]search.Algorithm{8: "brute-force", 14: search.Default, 32: search.Default} {
+	for size, algorithm := range flatOutAlgorithms {
 		b.Run(fmt.Sprintf("N=%d", size), func(b *testing.B) {
-			d := flatOut(b, binary, size, algorithm, store.Code)
+			d := flatOut(b, binary, size, algorithm)
 			var waits []float64
 			for i := range 21 {
 				d.keys("r", "p")
 				time.Sleep(time.Duration(250+i) * time.Millisecond)
-				pressed := time.Now()
-				d.keys("p")
-				waits = append(waits, d.settle(solveButton, 300*time.Millisecond).Sub(pressed).Seconds()*1000)
+				waits = append(waits, d.answerTime("p", solveButton))
 			}
-			slices.Sort(waits)
-			b.ReportMetric(waits[len(waits)/2], "median-ms")
-			b.ReportMetric(slices.Max(waits), "worst-ms")
+			reportWaits(b, waits)
 		})
 	}
 }
 
 func BenchmarkEightQueensFlatOut(b *testing.B) {
-	d := flatOut(b, build(b, "queens"), 8, search.Default, store.Code)
-	pressed := time.Now()
-	d.keys("p")
-	b.ReportMetric(d.settle(solutionList, time.Second).Sub(pressed).Seconds()*1000, "ms")
+	d := flatOut(b, build(b, "queens"), 8, search.Default)
+	b.ReportMetric(d.answerTime("p", triedCounter), "ms")
 }
 
 func BenchmarkMemoryOverAMinute(b *testing.B) {
 	binary := build(b, "queens")
-	for size, algorithm := range map[int]search.Algorithm{8: "brute-force", 14: search.Default, 32: search.Default} {
+	for size, algorithm := range flatOutAlgorithms {
 		b.Run(fmt.Sprintf("N=%d", size), func(b *testing.B) {
-			d := flatOut(b, binary, size, algorithm, store.Code)
+			d := flatOut(b, binary, size, algorithm)
 			watched := 0
 			for _, seconds := range []int{20, 30, 30} {
 				d.watch(time.Duration(seconds) * time.Second)
@@ -109,6 +173,10 @@ func BenchmarkIdle(b *testing.B) {
 			d := newDesktop(b)
 			d.launch(build(b, pkg))
 			time.Sleep(2 * time.Second)
+			if name == "queens" { // a field's blinking caret once outlived its dialog
+				d.keys("ctrl+n", "Escape", "ctrl+s", "Escape", "ctrl+2", "ctrl+3", "ctrl+1")
+				time.Sleep(2 * time.Second)
+			}
 			before := d.cpuSeconds()
 			time.Sleep(length)
 			b.ReportMetric(100*(d.cpuSeconds()-before)/length.Seconds(), "%core")

@@ -27,22 +27,20 @@ import (
 	"queens/ui/internal/store"
 )
 
-const (
-	screenWidth, screenHeight = 1280, 800
-	// patience only ends a test that has failed; nothing is timed against it.
-	patience = 60 * time.Second
-)
+// patience only ends a test that has failed; nothing is timed against it.
+const patience = 60 * time.Second
 
 // Places in the window at its default size.
 var (
-	triedCounter = image.Rect(920, 770, 1005, 790)
-	solveButton  = image.Rect(440, 40, 590, 60)
-	solutionList = image.Rect(1024, 150, 1274, 660)
-	wholeScreen  = image.Rect(0, 0, screenWidth, screenHeight)
+	wholeWindow  = image.Rect(0, 0, 1280, 800)
+	triedCounter = image.Rect(975, 760, 1065, 785)
+	solveButton  = image.Rect(545, 45, 640, 70)
+	galleryTiles = image.Rect(100, 160, 890, 770)
+	cardBoard    = image.Rect(950, 170, 1235, 450)
 )
 
-// square returns the middle of a square of the 8×8 board, counted from 1.
-func square(row, col int) image.Point { return image.Pt(373+69*col, 108+69*row) }
+// square returns the middle of a square of Play's 8×8 board, counted from 1.
+func square(row, col int) image.Point { return image.Pt(103+77*col, 122+77*row) }
 
 func build(tb testing.TB, pkg string) string {
 	tb.Helper()
@@ -57,6 +55,7 @@ type desktop struct {
 	tb      testing.TB
 	display string
 	home    string
+	screen  image.Rectangle
 	pixels  []byte // blue, green, red and a spare byte each
 	input   io.Writer
 
@@ -65,10 +64,27 @@ type desktop struct {
 	stderr bytes.Buffer
 }
 
-func newDesktop(tb testing.TB) *desktop {
+// newDesktop has just room for the window at its default size, and no window manager.
+func newDesktop(tb testing.TB) *desktop { return newDesktopOf(tb, 1296, 848) }
+
+// newManagedDesktop has a window manager, which a full screen needs.
+func newManagedDesktop(tb testing.TB, width, height int) *desktop {
+	d := newDesktopOf(tb, width, height)
+	ready := filepath.Join(d.home, "managed")
+	manager := exec.Command("openbox", "--startup", "touch "+ready)
+	manager.Env = append(os.Environ(), d.display, "HOME="+d.home)
+	d.own(manager)
+	d.await("the window manager", func() bool {
+		_, err := os.Stat(ready)
+		return err == nil
+	})
+	return d
+}
+
+func newDesktopOf(tb testing.TB, width, height int) *desktop {
 	tb.Helper()
-	d := &desktop{tb: tb, home: tb.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", d.home, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+	d := &desktop{tb: tb, home: tb.TempDir(), screen: image.Rect(0, 0, width, height)}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", d.home, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	announcement, err := server.StdoutPipe()
 	d.must(err)
 	d.own(server)
@@ -117,7 +133,7 @@ func (d *desktop) statePath() string { return filepath.Join(d.home, "queens", "s
 func (d *desktop) configure(change func(*store.Settings)) {
 	settings := store.Fresh().Settings
 	change(&settings)
-	data, err := json.Marshal(map[string]any{"version": 1, "settings": settings})
+	data, err := json.Marshal(map[string]any{"version": 2, "settings": settings})
 	d.must(err)
 	d.must(os.MkdirAll(filepath.Dir(d.statePath()), 0o755))
 	d.must(os.WriteFile(d.statePath(), data, 0o644))
@@ -153,7 +169,7 @@ func (d *desktop) launch(binary string, args ...string) {
 	d.send("windowfocus %s", id)
 	d.send("mousemove 700 10")
 	d.await("the first frame", func() bool { return d.at(image.Pt(640, 400)) != color.RGBA{A: 255} })
-	d.settle(wholeScreen, 700*time.Millisecond)
+	d.settle(d.screen, 700*time.Millisecond)
 }
 
 func (d *desktop) kill() {
@@ -199,13 +215,13 @@ func (d *desktop) await(what string, happened func() bool) {
 }
 
 func (d *desktop) at(p image.Point) color.RGBA {
-	pixel := d.pixels[4*(p.Y*screenWidth+p.X):]
+	pixel := d.pixels[4*(p.Y*d.screen.Dx()+p.X):]
 	return color.RGBA{R: pixel[2], G: pixel[1], B: pixel[0], A: 255}
 }
 
 func (d *desktop) fingerprint(part image.Rectangle) (sum uint32) {
 	for y := part.Min.Y; y < part.Max.Y; y++ {
-		sum = crc32.Update(sum, crc32.IEEETable, d.pixels[4*(y*screenWidth+part.Min.X):][:4*part.Dx()])
+		sum = crc32.Update(sum, crc32.IEEETable, d.pixels[4*(y*d.screen.Dx()+part.Min.X):][:4*part.Dx()])
 	}
 	return sum
 }

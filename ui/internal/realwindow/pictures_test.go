@@ -18,10 +18,10 @@ import (
 var picturesFolder = flag.String("pictures", "", "remake the manual's pictures in this folder")
 
 func (d *desktop) photograph(name string) {
-	d.settle(wholeScreen, time.Second)
-	shot := image.NewRGBA(wholeScreen)
-	for y := range screenHeight {
-		for x := range screenWidth {
+	d.settle(wholeWindow, time.Second)
+	shot := image.NewRGBA(wholeWindow)
+	for y := range wholeWindow.Dy() {
+		for x := range wholeWindow.Dx() {
 			shot.SetRGBA(x, y, d.at(image.Pt(x, y)))
 		}
 	}
@@ -36,20 +36,26 @@ func TestPictures(t *testing.T) {
 		t.Skip("run by `make pictures`")
 	}
 	binary := build(t, "queens")
-	midSearch := slices.Concat(slices.Repeat([]string{"n"}, 11), slices.Repeat([]string{"period"}, 8))
+	midSearch := slices.Concat([]string{"ctrl+2"}, slices.Repeat([]string{"n"}, 5), slices.Repeat([]string{"period"}, 12))
 	for name, picture := range map[string]struct {
 		theme    store.Theme
 		language store.Language
-		keys     []string
+		act      func(*desktop)
 	}{
-		"window.png":    {store.Light, store.English, midSearch},
-		"window-zh.png": {store.Light, store.Chinese, midSearch},
-		"tree.png":      {store.Dark, store.English, []string{"ctrl+2", "n"}},
+		"play.png": {store.Light, store.English, func(d *desktop) {
+			d.click(square(1, 3))
+			d.click(square(2, 6))
+			d.point(square(3, 2))
+		}},
+		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
+		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys("ctrl+3", "Right", "Right", "Right", "Right", "Down") }},
+		"watch-zh.png":  {store.Light, store.Chinese, func(d *desktop) { d.keys(midSearch...) }},
+		"tree.png":      {store.Dark, store.English, func(d *desktop) { d.keys("ctrl+2", "t", "n") }},
 	} {
 		d := newDesktop(t)
 		d.configure(func(s *store.Settings) { s.Theme, s.Language = picture.theme, picture.language })
 		d.launch(binary)
-		d.keys(picture.keys...)
+		picture.act(d)
 		d.photograph(name)
 	}
 }

@@ -21,7 +21,9 @@ func BenchmarkSoak(b *testing.B) {
 		Up Down Left Right Home End Prior Next space Return Escape Escape Tab 1 2 6 F1 F2 F3
 		ctrl+z ctrl+y ctrl+l ctrl+n ctrl+g ctrl+r ctrl+k ctrl+c ctrl+v ctrl+1 ctrl+2 ctrl+3`)
 	random := rand.New(rand.NewPCG(8, 92))
-	anywhere := func() image.Point { return image.Pt(random.IntN(screenWidth), 34+random.IntN(screenHeight-34)) }
+	anywhere := func() image.Point {
+		return image.Pt(random.IntN(wholeWindow.Dx()), 34+random.IntN(wholeWindow.Dy()-34))
+	}
 	d, actions := newDesktop(b), 0
 	d.launch(build(b, "queens"))
 	for minute := 1; minute <= *soakMinutes; minute++ {
@@ -47,12 +49,12 @@ func BenchmarkSoak(b *testing.B) {
 		}
 		// A window that has not hung still saves a change of setting. A focused
 		// button may hold a dialog open, so a click on the dialog's blank part comes first.
-		before := d.savedState().Settings.LessonPanel
+		before := d.savedState().Settings.View
 		d.await("the window to answer", func() bool {
 			d.click(image.Pt(640, 34))
-			d.keys("Escape", "F2")
+			d.keys("Escape", map[bool]string{true: "ctrl+2", false: "ctrl+1"}[before == "play"])
 			time.Sleep(time.Second)
-			return d.savedState().Settings.LessonPanel != before
+			return d.savedState().Settings.View != before
 		})
 		b.ReportMetric(d.megabytes(), fmt.Sprintf("MB-minute-%02d", minute))
 	}

@@ -4,6 +4,7 @@ package realwindow
 
 import (
 	"errors"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,9 +28,9 @@ func (d *desktop) awaitBoard(want engine.Placement) {
 
 // awaitSave saves the board on show through the dialog, and returns its rows.
 func (d *desktop) awaitSave(name string) []string {
-	d.settle(wholeScreen, 500*time.Millisecond)
+	d.settle(wholeWindow, 500*time.Millisecond)
 	d.keys("ctrl+s")
-	d.settle(wholeScreen, 300*time.Millisecond)
+	d.settle(wholeWindow, 300*time.Millisecond)
 	d.keys(strings.Split(name, "")...)
 	d.keys("Return")
 	var data []byte
@@ -56,32 +57,53 @@ func TestPlayWatchBrowseAndComeBackAfterAKill(t *testing.T) {
 	d.drag(square(2, 2), square(2, 5))
 	d.awaitBoard(engine.Placement{0, 4, -1, -1, -1, -1, -1, -1})
 
-	d.keys("n")
+	d.keys("p")
+	d.await("Watch", func() bool { return d.savedState().Settings.View == "watch" })
+	d.keys("r", "n")
 	if got := columnsOf(d.awaitSave("a")); !slices.Equal(got, []int{1, 5, 8, 6, 3, 7, 2, 4}) {
 		t.Errorf("the search stopped at %v", got)
 	}
 
-	d.keys("r", "a")
-	d.settle(wholeScreen, 500*time.Millisecond)
-	d.click(solutionList.Min.Add(solutionList.Size().Div(8)))
-	d.keys("End")
+	d.keys("a")
+	d.settle(wholeWindow, 500*time.Millisecond)
+	d.keys("d", "End")
 	if got := columnsOf(d.awaitSave("b")); !slices.Equal(got, []int{8, 4, 1, 3, 6, 2, 7, 5}) {
 		t.Errorf("the last solution is %v", got)
 	}
 
 	d.kill()
 	d.launch(binary)
-	d.keys("ctrl+z")
+	d.keys("ctrl+1", "ctrl+z")
 	d.awaitBoard(engine.Placement{0, 1, -1, -1, -1, -1, -1, -1})
+	d.quit()
+}
+
+func (d *desktop) quit() {
+	d.tb.Helper()
 	d.keys("ctrl+q")
 	select {
 	case <-d.exited:
 		if !d.app.ProcessState.Success() || d.stderr.Len() > 0 {
-			t.Errorf("the app ended with %v and said %q", d.app.ProcessState, &d.stderr)
+			d.tb.Errorf("the app ended with %v and said %q", d.app.ProcessState, &d.stderr)
 		}
 	case <-time.After(patience):
-		t.Error("Quit did not end the app")
+		d.tb.Error("Quit did not end the app")
 	}
+}
+
+// Raising the size of the type once crashed Fyne on screens from 2256x1504 up.
+func TestPresentingEachViewOnALargeScreen(t *testing.T) {
+	d := newManagedDesktop(t, 2256, 1504)
+	d.launch(build(t, "queens"))
+	d.keys("F5")
+	corner := d.screen.Max.Sub(image.Pt(2, 2))
+	d.await("a full screen", func() bool { return d.at(corner).R > 200 })
+	for _, view := range []struct{ key, name string }{{"ctrl+2", "watch"}, {"ctrl+3", "solutions"}, {"ctrl+1", "play"}} {
+		d.keys(view.key)
+		d.await(view.name, func() bool { return d.savedState().Settings.View == view.name })
+	}
+	d.settle(d.screen, 500*time.Millisecond)
+	d.quit()
 }
 
 func TestWithoutADisplay(t *testing.T) {

@@ -9,44 +9,21 @@ import (
 	"queens/ui/internal/paint"
 )
 
-// Theme dresses Fyne's own widgets in a palette.
-type Theme struct {
-	// Palette is nil to follow the system's choice of light or dark.
-	Palette *Palette
-	// Zoom multiplies every size.
-	Zoom float32
-}
-
-// Current returns the palette and the zoom in use. Like all of Fyne's state,
-// they may be read on the UI goroutine only.
-func Current() (*Palette, float32) {
-	settings := fyne.CurrentApp().Settings()
-	if t, ok := settings.Theme().(Theme); ok {
-		return t.palette(settings.ThemeVariant()), t.Zoom
-	}
-	return Light, 1
-}
-
-func (t Theme) palette(system fyne.ThemeVariant) *Palette {
-	switch {
-	case t.Palette != nil:
-		return t.Palette
-	case system == theme.VariantDark:
-		return Dark
-	}
-	return Light
-}
+// Theme dresses Fyne's own menus, text fields and file dialog in the current look.
+type Theme struct{}
 
 // Color implements fyne.Theme.
-func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
-	p := t.palette(system)
+func (Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	p := current.Colors
 	switch name {
 	case theme.ColorNameBackground:
 		return p.Background
 	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return p.Raised
-	case theme.ColorNameButton, theme.ColorNameHeaderBackground, theme.ColorNameInputBackground:
+	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
 		return p.Control
+	case theme.ColorNameInputBackground:
+		return p.Raised
 	case theme.ColorNameDisabledButton:
 		return paint.Fade(p.Control, 0.45)
 	case theme.ColorNameSeparator:
@@ -66,7 +43,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameError:
 		return p.Danger
 	case theme.ColorNameFocus:
-		return paint.Fade(p.Gold, 0.55)
+		return paint.Fade(p.Accent, 0.25)
 	case theme.ColorNameSelection:
 		return paint.Fade(p.Accent, 0.22)
 	case theme.ColorNameHover:
@@ -74,7 +51,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameScrollBar:
 		return paint.Fade(p.Muted, 0.55)
 	case theme.ColorNameShadow:
-		return paint.Fade(paint.RGB(0), 0.18)
+		return paint.Fade(paint.RGB(0), 0.12)
 	}
 	if p == Dark {
 		return theme.DefaultTheme().Color(name, theme.VariantDark)
@@ -92,6 +69,10 @@ func (f foreground) RGBA() (r, g, b, a uint32) {
 	return r, g, b, 65400
 }
 
+// largestZoom keeps a letter narrower than a cell of the file dialog, whose
+// label would otherwise panic.
+const largestZoom = 2
+
 var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameText:           13.5,
 	theme.SizeNameCaptionText:    12,
@@ -99,17 +80,17 @@ var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameHeadingText:    20,
 	theme.SizeNameInnerPadding:   7,
 	theme.SizeNameInlineIcon:     18,
-	theme.SizeNameInputRadius:    6,
+	theme.SizeNameInputRadius:    8,
 	theme.SizeNameLineSpacing:    2,
 }
 
 // Size implements fyne.Theme.
-func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	size, ok := sizes[name]
 	if !ok {
 		size = theme.DefaultTheme().Size(name)
 	}
-	return size * t.Zoom
+	return size * float32(min(current.Zoom, largestZoom))
 }
 
 // Font implements fyne.Theme.

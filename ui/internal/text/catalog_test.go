@@ -109,7 +109,7 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 			used[key] = true
 		}
 	})
-	for _, format := range append(notation.Formats(), "png", "svg") {
+	for _, format := range append(notation.Formats(), "png", "svg", "gif") {
 		used["format."+Key(format)] = true
 	}
 	for _, level := range puzzle.Levels() {

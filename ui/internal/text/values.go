@@ -37,6 +37,17 @@ func (c Catalog) Columns(solution engine.Placement) string {
 	return strings.Join(labels, " ")
 }
 
+// PatternName names the pattern with an index from 0 as a spreadsheet does its
+// columns: A to Z, then AA. Letters cannot be mistaken for a solution's number.
+func PatternName(index int) string {
+	const letters = 'Z' - 'A' + 1
+	last := string(rune('A' + index%letters))
+	if index < letters {
+		return last
+	}
+	return PatternName(index/letters-1) + last
+}
+
 // Clock writes seconds as a stopwatch does.
 func Clock(seconds int) string {
 	if seconds >= 3600 {

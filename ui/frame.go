@@ -1,0 +1,168 @@
+// Package ui is the window's frame: the header, the menus and the keys, around
+// one view at a time. Each view is a package under internal.
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"queens/engine"
+	"queens/ui/internal/ask"
+	"queens/ui/internal/control"
+	"queens/ui/internal/jobs"
+	"queens/ui/internal/store"
+	"queens/ui/internal/view"
+)
+
+// A frame is one window.
+type frame struct {
+	app    fyne.App
+	native fyne.Window
+	host   *view.Host
+	panel  *control.Panel
+
+	views []view.View
+	// open is the index of the view on show, and openedAtSize the size that it had then.
+	open, openedAtSize int
+
+	memory     *memory
+	files      *files
+	language   *language
+	appearance *appearance
+	header     *header
+	menus      *menuBar
+	closed     bool
+}
+
+// newFrame fills native. post runs a function on the UI goroutine. With no
+// statePath, nothing is remembered.
+func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath string) *frame {
+	f := &frame{app: app, native: native}
+	f.memory = loadMemory(statePath)
+	f.host = view.NewHost(f.memory.loaded)
+	f.files = &files{host: f.host, native: native, clipboard: app.Clipboard(), board: f.board}
+	f.language = newLanguage(f.host)
+	f.appearance = newAppearance(app, native, f.host)
+	f.connectHost(post)
+	for _, entry := range views {
+		f.views = append(f.views, entry.create(f.host))
+	}
+	f.open = max(0, viewNamed(f.host.Settings().View))
+	f.openedAtSize = f.size()
+	f.header = newHeader(f)
+	f.menus = newMenuBar(f)
+	f.panel = control.NewPanel(f.header.describe)
+	f.panel.Smallest = smallestWindow
+
+	native.SetMaster()
+	native.SetPadded(false)
+	native.SetCloseIntercept(f.quit)
+	native.SetOnDropped(f.files.dropped)
+	f.connectKeys()
+	f.redraw()
+	native.SetContent(f.appearance.watchingSize(f.panel))
+	f.memory.start(f.host)
+	f.language.reportMissingFont()
+	return f
+}
+
+func (f *frame) connectHost(post func(func())) {
+	h := f.host
+	h.Jobs = jobs.NewRunner(post, f.redraw)
+	h.Redraw = f.redraw
+	h.Persist = f.memory.save
+	h.Player = func() view.Player { return openFirst[view.Player](f) }
+	h.Watcher = func() view.Watcher { return openFirst[view.Watcher](f) }
+	h.Browser = func() view.Browser { return openFirst[view.Browser](f) }
+	h.Dialogs = ask.New(f.native.Canvas(), h.Words)
+	h.Save = f.files.askSave
+	h.Copy = f.files.copyCommand()
+}
+
+func viewNamed(name string) int {
+	return slices.IndexFunc(views, func(entry viewEntry) bool { return entry.name == name })
+}
+
+func (f *frame) view() view.View { return f.views[f.open] }
+
+func (f *frame) board() engine.Board { return f.view().Board() }
+
+func (f *frame) size() int { return f.board().Size }
+
+// openFirst opens the first view that has an ability. It leaves the redrawing
+// to the call that follows, so that the view is not first shown as it was.
+func openFirst[Ability any](f *frame) Ability {
+	index := slices.IndexFunc(f.views, func(v view.View) bool {
+		_, able := v.(Ability)
+		return able
+	})
+	f.switchTo(index)
+	return f.views[index].(Ability)
+}
+
+// show is the user opening a view.
+func (f *frame) show(index int) {
+	f.switchTo(index)
+	f.host.Acted()
+}
+
+func (f *frame) switchTo(index int) {
+	if index == f.open {
+		return
+	}
+	f.native.Canvas().Unfocus()
+	if size := f.size(); size != f.openedAtSize {
+		f.offer(size)
+	}
+	f.view().Leave()
+	f.open = index
+	f.openedAtSize = f.size()
+	f.host.Remember(func(state *store.State) { state.Settings.View = views[index].name })
+}
+
+// offer tells the other views of a size that was chosen in the open one.
+func (f *frame) offer(size int) {
+	for i, other := range f.views {
+		if i != f.open {
+			other.Offer(size)
+		}
+	}
+}
+
+// redraw brings the window up to date. It runs after every change, and for each frame of a search.
+func (f *frame) redraw() {
+	if f.closed {
+		return
+	}
+	restyled := f.appearance.update()
+	f.view().Update()
+	f.menus.update(restyled)
+	if restyled {
+		f.panel.Refresh()
+	} else {
+		f.panel.Update()
+	}
+	f.host.Dialogs.Update()
+}
+
+// close stops every goroutine, and saves. Calling it again does nothing.
+func (f *frame) close() {
+	if f.closed {
+		return
+	}
+	f.closed = true
+	for _, v := range f.views {
+		if closer, ok := v.(view.Closer); ok {
+			closer.Close()
+		}
+	}
+	f.host.Jobs.Close()
+	f.memory.close()
+}
+
+// quit closes the frame first: a worker that posts during Fyne's shutdown can panic it.
+func (f *frame) quit() {
+	f.close()
+	f.native.Close()
+}

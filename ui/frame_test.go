@@ -1,0 +1,210 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"queens/ui/cli"
+	"queens/ui/internal/command"
+	"queens/ui/internal/control"
+	"queens/ui/internal/intake"
+	"queens/ui/internal/style"
+)
+
+func TestTheFirstScreenHasTheGoalAndTheWayToEachUse(t *testing.T) {
+	u := newUser(t)
+	u.awaitText("Place 8 queens so that no two share a row, column or diagonal.")
+	if len(shownAs[*control.Picker](u)) != 1 || len(shownAs[*control.Slider](u)) != 1 {
+		t.Error("the picker or the slider is missing")
+	}
+	u.click("See all 92 solutions")
+	u.awaitText("92 solutions: 11 patterns with 8 forms, and 1 with 4.")
+	u.clickTab("Play")
+	u.click("Solve")
+	u.button("Pause")
+	if !u.isOn("Watch") {
+		t.Error("Solve did not open Watch")
+	}
+}
+
+func TestEachViewKeepsItsOwnBoard(t *testing.T) {
+	u := newUser(t)
+	u.clickSquare(1, 3)
+	u.clickTab("Watch")
+	u.setSize("4")
+	u.click("Next solution")
+	u.awaitBoard(2, 4, 1, 3)
+
+	u.clickTab("Solutions")
+	u.awaitText("2 solutions: 1 pattern with 2 forms.")
+	u.setSize("6")
+	u.awaitBoard(2, 4, 6, 1, 3, 5)
+	u.clickTab("Watch")
+	u.awaitBoard(2, 4, 1, 3)
+	u.clickTab("Play")
+	u.awaitBoard(3, 0, 0, 0, 0, 0, 0, 0)
+
+	u.clickTab("Solutions")
+	u.choose("Gallery", "Play from here")
+	u.awaitText("Solved! This is solution 1 of 4.")
+	u.click("Undo")
+	u.awaitBoard(3, 0, 0, 0, 0, 0, 0, 0)
+}
+
+func TestALaterLaunchOpensTheLastViewUnlessToldOtherwise(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Solutions")
+	u.close()
+	again := newUserAt(t, u.statePath)
+	if !again.isOn("Solutions") {
+		t.Error("the view was forgotten")
+	}
+	again.apply(cli.Launch{View: "watch", Size: 5}, nil)
+	if !again.isOn("Watch") || again.size() != 5 {
+		t.Errorf("view %d is open at size %d", again.open, again.size())
+	}
+	again.apply(cli.Launch{View: "solutions"}, intake.FromBytes([]byte("Q...\n....\n....\n....\n")))
+	again.awaitText("0 of the 2 solutions fit")
+}
+
+func TestTheSizeTakesEveryPlainKey(t *testing.T) {
+	u := newUser(t)
+	before := u.host.Settings()
+	for _, typed := range []string{"abc", "-1", "65", "p"} {
+		u.setSize(typed)
+		u.awaitText("The size must be from 1 to 64.")
+		if u.host.Settings() != before || u.size() != 8 || !u.isOn("Play") {
+			t.Errorf("typing %q ran a command", typed)
+		}
+	}
+	u.setSize("１２")
+	if u.size() != 12 {
+		t.Errorf("wide digits gave size %d", u.size())
+	}
+}
+
+func TestNoKeyOfAViewHasTwoCommands(t *testing.T) {
+	u := newUser(t)
+	for i, v := range u.views {
+		taken := map[command.Key]bool{}
+		for _, c := range slices.Concat(v.Menus().All(), u.menus.last.All()) {
+			for _, key := range c.Keys {
+				if taken[key] {
+					t.Errorf("%s: %s is taken twice", views[i].name, key)
+				}
+				taken[key] = true
+			}
+		}
+	}
+}
+
+func TestTheWindowFitsTheScreen(t *testing.T) {
+	u := newUser(t)
+	for _, screen := range []struct {
+		width, height int
+		scale         float32
+	}{{1024, 768, 1}, {1920, 1080, 2}, {1366, 768, 1}} {
+		u.native.Canvas().(test.WindowlessCanvas).SetScale(screen.scale)
+		u.appearance.fitTo(screen.width, screen.height)
+		size := u.native.Canvas().Size().Max(u.native.Content().MinSize())
+		if int(size.Width*screen.scale) > screen.width || int(size.Height*screen.scale) > screen.height {
+			t.Errorf("%+v gets a window of %v", screen, size)
+		}
+	}
+}
+
+// Presenting on a large screen once crashed in Fyne's rich text.
+func TestEveryViewFitsEverySizeOfWindow(t *testing.T) {
+	u := newUser(t)
+	for _, size := range []fyne.Size{{Width: 640, Height: 400}, {Width: 1024, Height: 640}, {Width: 1024, Height: 768}, {Width: 2256, Height: 1504}, {Width: 3840, Height: 2160}} {
+		for range 2 {
+			u.hit(fyne.KeyF5)
+			u.native.Resize(size)
+			for i := range views {
+				u.show(i)
+				u.Run()
+				u.checkLayout(size)
+			}
+		}
+	}
+}
+
+func (u *user) checkLayout(window fyne.Size) {
+	u.t.Helper()
+	for _, o := range u.shown() {
+		if end := o.Position().Add(o.Size()); end.X > window.Width+1 || end.Y > window.Height+1 {
+			u.t.Errorf("%s at %v: a %T ends at %v", views[u.open].name, window, o, end)
+		}
+	}
+	for _, button := range shownAs[*control.Button](u) {
+		if height := float64(button.Size().Height) / style.Current().Zoom; height < 24 {
+			u.t.Errorf("%s at %v: %q is squeezed to %.0f", views[u.open].name, window, button.Face.Label, height)
+		}
+	}
+}
+
+func TestPresentingEnlargesAndForgetsNothing(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Watch")
+	u.setSize("4")
+	u.click("Compare")
+	u.clickTab("To the end")
+	u.hit(fyne.KeyF5)
+	if zoom := style.Current().Zoom; zoom < 1.25 || !u.isOn("To the end") {
+		t.Errorf("the zoom is %v, or the goal was forgotten", zoom)
+	}
+}
+
+func TestTheSystemThemeIsLightUntilTheDesktopSaysOtherwise(t *testing.T) {
+	u := newUser(t)
+	u.appearance.desktopHasSpoken = false
+	u.redraw()
+	if style.Current().Colors != style.Light {
+		t.Error("the window is dark")
+	}
+	u.choose("View", "Theme", "Dark")
+	if style.Current().Colors != style.Dark {
+		t.Error("the window is light")
+	}
+}
+
+func TestChinese(t *testing.T) {
+	defer func(original func() bool) { hasChineseFont = original }(hasChineseFont)
+	u := newUser(t)
+	hasChineseFont = func() bool { return false }
+	u.choose("View", "Language", "简体中文 (Chinese)")
+	u.awaitText("No font on this system has Chinese")
+	hasChineseFont = func() bool { return true }
+	u.choose("View", "Language", "简体中文 (Chinese)")
+	u.awaitText("放置 8 个皇后")
+	if got := u.menus.root.Items[0].Label; got != "文件" {
+		t.Errorf("the first menu is %q", got)
+	}
+}
+
+func TestADamagedStateIsReportedAndSetAside(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.json")
+	if err := os.WriteFile(path, []byte("{"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u := newUserAt(t, path)
+	u.apply(cli.Launch{Size: 6}, nil)
+	u.awaitText("The saved state was damaged")
+}
+
+func TestHelpListsTheKeysOfTheOpenView(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Watch")
+	u.hit(fyne.KeyF1)
+	u.redraw()
+	u.awaitText("One step forward")
+	u.hit(fyne.KeyEscape)
+	if u.hasDialog() {
+		t.Error("Esc left Help open")
+	}
+}

@@ -1,0 +1,84 @@
+package control
+
+import (
+	"math"
+	"time"
+
+	"golang.org/x/image/math/f64"
+
+	"queens/engine"
+	"queens/ui/internal/paint"
+	"queens/ui/internal/picture"
+	"queens/ui/internal/style"
+)
+
+const quarterTurnTime = 480 * time.Millisecond
+
+// A spin is a board turning or flipping into its place.
+type spin struct {
+	tween
+	symmetry engine.Symmetry
+	squares  paint.Raster
+}
+
+// Spin shows the present scene arriving by some quarter turns, or by engine.Reflection.
+func (m *Motion) Spin(symmetry engine.Symmetry) {
+	m.moving.stop()
+	m.spin.symmetry = symmetry
+	m.spin.start(quarterTurnTime*time.Duration(max(1, symmetry%engine.Reflection)), m.Repaint)
+}
+
+// pose maps the board's final place to where it is now, around a centre.
+func (s *spin) pose(center paint.Point) f64.Aff3 {
+	left := 1 - easeInOut(s.done())
+	xx, xy, yx, yy := math.Cos(math.Pi*left), 0.0, 0.0, 1.0
+	if s.symmetry != engine.Reflection {
+		sin, cos := math.Sincos(-left * float64(s.symmetry) * math.Pi / 2)
+		shrink := math.Abs(sin) + math.Abs(cos) // keeps the corners inside
+		xx, xy, yx, yy = cos/shrink, -sin/shrink, sin/shrink, cos/shrink
+	}
+	return f64.Aff3{
+		xx, xy, center.X - xx*center.X - xy*center.Y,
+		yx, yy, center.Y - yx*center.X - yy*center.Y,
+	}
+}
+
+// draw turns the squares as one picture. The queens ride on them, upright.
+func (s *spin) draw(p picture.Painter) {
+	screen := p.Surface.(paint.Raster)
+	if s.squares.RGBA == nil || s.squares.Rect != screen.Rect {
+		s.squares = paint.NewRaster(screen.Rect.Dx(), screen.Rect.Dy())
+	}
+	clear(s.squares.Pix)
+	flat := p
+	flat.Surface, flat.Colors = s.squares, s.palette(p)
+	flat.DrawSquares()
+	flat.DrawSigns()
+
+	pose := s.pose(p.Bounds().Center())
+	p.DrawLabels()
+	if edgeOn := math.Abs(pose[0])+math.Abs(pose[1]) < 0.01; !edgeOn {
+		screen.Warp(s.squares, pose)
+	}
+	for queen := range p.Board.Queens.All() {
+		box := p.Box(queen)
+		home := box.Center()
+		x := pose[0]*home.X + pose[1]*home.Y + pose[2]
+		y := pose[3]*home.X + pose[4]*home.Y + pose[5]
+		p.DrawQueen(queen, box.Moved(x-home.X, y-home.Y), 1)
+	}
+}
+
+// palette hides that a quarter turn or a flip of an even board would swap its
+// light and dark squares: they trade colours while the board moves fastest.
+func (s *spin) palette(p picture.Painter) *style.Palette {
+	const halfTurn = 2 * engine.QuarterTurn
+	if p.Board.Size%2 == 1 || s.symmetry == halfTurn {
+		return p.Colors
+	}
+	colors, final := *p.Colors, p.Colors.Board.Free
+	traded := min(max((s.done()-0.44)/0.12, 0), 1)
+	colors.Board.Free.Light = paint.Mix(final.Dark, final.Light, traded)
+	colors.Board.Free.Dark = paint.Mix(final.Light, final.Dark, traded)
+	return &colors
+}

@@ -1,0 +1,47 @@
+package control
+
+import (
+	"math"
+
+	"queens/ui/internal/paint"
+	"queens/ui/internal/picture"
+	"queens/ui/internal/style"
+)
+
+// A Tile is a small board with a caption below it.
+type Tile struct {
+	// Scene is nil for an empty slot, which has its caption inside.
+	Scene           *picture.Scene
+	Caption         string
+	Ink             Ink
+	Chosen, Pointed bool
+}
+
+// TileBoard returns where the board of a tile lies in its room.
+func TileBoard(c style.Canvas, room paint.Box) paint.Box {
+	margin := math.Round(max(3.5*c.Unit, room.W*0.05))
+	side := math.Floor(min(room.W-2*margin, room.H-margin-14*c.Unit))
+	return paint.Box{X: room.X + math.Floor((room.W-side)/2), Y: room.Y + margin, W: side, H: side}
+}
+
+// Draw paints the tile in its room.
+func (tile Tile) Draw(c style.Canvas, room paint.Box) {
+	board := TileBoard(c, room)
+	font := Font{Size: min(12.5, max(10.5, board.W/c.Unit/7)), Ink: tile.Ink}
+	if tile.Scene == nil {
+		c.Outline(board, 4*c.Unit, 1, paint.Mix(c.Colors.Rule, c.Colors.Muted, 0.1))
+		c.Centered(board.Inset(3*c.Unit), tile.Caption, font.In(Muted).On(c))
+		return
+	}
+	ring := board.Inset(-math.Round(3 * c.Unit))
+	switch {
+	case tile.Chosen:
+		c.Outline(ring, 6*c.Unit, 4*c.Unit, c.Colors.Accent)
+		font.Bold = true
+	case tile.Pointed:
+		c.Outline(ring, 6*c.Unit, 4*c.Unit, paint.Fade(c.Colors.Accent, 0.4))
+	}
+	picture.Thumbnail(c, board, tile.Scene)
+	caption := paint.Box{X: room.X, Y: board.Y + board.H + math.Round(font.Size*0.9-7)*c.Unit, W: room.W, H: font.Size * c.Unit}
+	c.Centered(caption, tile.Caption, font.On(c))
+}

@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"errors"
+
+	"queens/ui/internal/store"
+	"queens/ui/internal/text"
+	"queens/ui/internal/view"
+)
+
+// A memory connects the window to the file of its saved state.
+type memory struct {
+	path    string
+	loaded  store.State
+	loadErr error
+	// saver is nil while nothing may be written.
+	saver *store.Saver
+}
+
+func loadMemory(path string) *memory {
+	m := &memory{path: path, loaded: store.Fresh()}
+	if path != "" {
+		m.loaded, m.loadErr = store.Load(path)
+	}
+	return m
+}
+
+// start reports what went wrong in loading, and begins to save unless that would destroy the file.
+func (m *memory) start(host *view.Host) {
+	_, setAside := errors.AsType[*store.DamagedError](m.loadErr)
+	if m.path != "" && (m.loadErr == nil || setAside) {
+		m.saver = store.NewSaver(m.path, func(err error) {
+			host.Jobs.Post(func() { host.Complain(explainStoreError(host.Words(), err)) })
+		})
+	}
+	if m.loadErr != nil {
+		host.Complain(explainStoreError(host.Words(), m.loadErr))
+	}
+}
+
+func explainStoreError(words text.Catalog, err error) string {
+	if damaged, ok := errors.AsType[*store.DamagedError](err); ok {
+		return words.Get("store.damaged", damaged.MovedTo)
+	}
+	if errors.Is(err, store.ErrNewer) {
+		return words.Get("store.newer")
+	}
+	return words.Get("store.failed", words.Error(err))
+}
+
+func (m *memory) save(state store.State) {
+	if m.saver != nil {
+		m.saver.Save(state)
+	}
+}
+
+func (m *memory) close() {
+	if m.saver != nil {
+		m.saver.Close()
+		m.saver = nil
+	}
+}

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"queens/engine/notation"
+	"queens/ui/internal/ask"
+	"queens/ui/internal/intake"
+	"queens/ui/internal/jobs"
+	"queens/ui/internal/view"
+)
+
+// A request is an input to read.
+type request struct {
+	source  intake.Source
+	options notation.Options
+	// then, if set, is called once the boards are on show.
+	then func()
+}
+
+func (f *files) paste() { f.read(request{source: intake.FromBytes([]byte(f.clipboard.Content()))}) }
+
+func (f *files) dropped(_ fyne.Position, uris []fyne.URI) {
+	switch {
+	case len(uris) == 1:
+		f.read(request{source: intake.FromFile(uris[0].Path())})
+	case len(uris) > 1:
+		f.host.Complain(f.host.Words().Get("import.several"))
+	}
+}
+
+func (f *files) askOpen() {
+	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			f.complainOfReading(err)
+		} else if file != nil {
+			_ = file.Close() // it is opened again, in the background
+			f.folder = filepath.Dir(file.URI().Path())
+			f.read(request{source: intake.FromFile(file.URI().Path())})
+		}
+	}, f.native)
+	f.showFileDialog(picker, f.host.Words().Get("dialog.open"), f.startFolder())
+}
+
+func (f *files) complainOfReading(err error) {
+	words := f.host.Words()
+	f.host.Complain(words.Get("import.failed", words.Error(err)))
+}
+
+// read takes boards in. After an error nothing has changed.
+func (f *files) read(r request) {
+	words := f.host.Words()
+	r.options.PreferredSize = f.board().Size
+	f.host.Jobs.Start(&f.reading, func(ctx context.Context, deliver jobs.Deliver) {
+		input, err := intake.Read(ctx, r.source, r.options, func(boards int) {
+			deliver(func() { f.reading.Report(jobs.Progress{Label: words.Get("task.reading", boards)}) })
+		})
+		deliver(func() {
+			refusal, isRefusal := errors.AsType[*notation.Error](err)
+			switch {
+			case isRefusal && refusal.Cause == notation.CauseWhichBase:
+				f.askBase(r)
+			case err != nil:
+				f.complainOfReading(err)
+			default:
+				f.accept(input)
+				if r.then != nil {
+					r.then()
+				}
+			}
+		})
+	})
+}
+
+func (f *files) askBase(r request) {
+	words := f.host.Words()
+	reread := func(base notation.Base) func() {
+		return func() {
+			r.options.Base = base
+			f.read(r)
+		}
+	}
+	f.host.Dialogs.Confirm(words.Get("dialog.base"), words.Get("dialog.base.question"),
+		ask.Answer{Label: words.Get("dialog.base.zero"), Act: reread(notation.BaseZero)},
+		ask.Answer{Label: words.Get("dialog.base.one"), Act: reread(notation.BaseOne)})
+}
+
+// accept makes one board the player's, and lists several.
+func (f *files) accept(input *intake.Input) {
+	words, first := f.host.Words(), &input.Boards[0]
+	message := words.Summary(input.Summary)
+	if len(input.Boards) == 1 {
+		message = words.Verdict(first.Verdict)
+		f.host.Player().Play(first.Board())
+	} else {
+		f.host.Browser().List(input)
+	}
+	for _, choice := range input.Choices {
+		message = words.Sentences(message, words.Choice(choice))
+	}
+	if len(input.Choices) > 0 {
+		f.host.Announce(view.Sentence{Text: message})
+	}
+}

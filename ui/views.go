@@ -1,0 +1,28 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"queens/ui/internal/gallery"
+	"queens/ui/internal/play"
+	"queens/ui/internal/text"
+	"queens/ui/internal/view"
+	"queens/ui/internal/watch"
+)
+
+// views has a line for each tab. The first is where a first launch opens.
+var views = []viewEntry{
+	{"play", "view.play", "menu.puzzle", fyne.KeyY, play.New},
+	{"watch", "view.watch", "menu.search", "", watch.New},
+	{"solutions", "view.solutions", "menu.gallery", fyne.KeyA, gallery.New},
+}
+
+type viewEntry struct {
+	// name is for --view and the saved state.
+	name string
+	// title is on its tab, and menu is the name of its own menu.
+	title, menu text.Key
+	// key opens it, as does Ctrl with its number.
+	key    fyne.KeyName
+	create func(*view.Host) view.View
+}
