@@ -14,6 +14,7 @@ import (
 // time, which must Close it.
 type Search struct {
 	algorithm Algorithm
+	build     func(*tracer) machine
 	tracer    *tracer
 	machine   machine
 	next      func() (Op, bool)
@@ -26,14 +27,14 @@ func Start(a Algorithm, board engine.Board) (*Search, error) {
 	if err := a.Refusal(board); err != nil {
 		return nil, err
 	}
-	s := &Search{algorithm: a}
+	s := &Search{algorithm: a, build: a.registration().build}
 	s.begin(board)
 	return s, nil
 }
 
 func (s *Search) begin(board engine.Board) {
 	t := newTracer(board)
-	s.tracer, s.machine = t, s.algorithm.registration().build(t)
+	s.tracer, s.machine = t, s.build(t)
 	s.next, s.stop = iter.Pull(func(yield func(Op) bool) {
 		t.suspend = yield
 		s.machine.run()
