@@ -78,6 +78,13 @@ func (f *frame) connectHost(post func(func())) {
 	h.Dialogs = ask.New(f.native.Canvas(), h.Words)
 	h.Save = f.files.askSave
 	h.Copy = f.files.copyCommand()
+	f.app.Lifecycle().SetOnEnteredForeground(func() { f.setAway(false) })
+	f.app.Lifecycle().SetOnExitedForeground(func() { f.setAway(true) })
+}
+
+func (f *frame) setAway(away bool) {
+	f.host.Away = away
+	f.redraw()
 }
 
 func viewNamed(name string) int {

@@ -29,7 +29,7 @@ func loadMemory(path string) *memory {
 func (m *memory) start(host *view.Host) {
 	_, setAside := errors.AsType[*store.DamagedError](m.loadErr)
 	if m.path != "" && (m.loadErr == nil || setAside) {
-		m.saver = store.NewSaver(m.path, func(err error) {
+		m.saver = store.NewSaver(m.path, m.loaded, func(err error) {
 			host.Jobs.Post(func() { host.Complain(explainStoreError(host.Words(), err)) })
 		})
 	}

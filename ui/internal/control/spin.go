@@ -12,30 +12,58 @@ import (
 	"queens/ui/internal/style"
 )
 
-const quarterTurnTime = 480 * time.Millisecond
+const (
+	quarterTurnTime = 480 * time.Millisecond
+	visitTime       = 3 * time.Second
+)
 
 // A spin is a board turning or flipping into its place.
 type spin struct {
 	tween
 	symmetry engine.Symmetry
+	// visiting takes the board to its image and back, where otherwise it arrives.
+	visiting bool
 	squares  paint.Raster
 }
 
 // Spin shows the present scene arriving by some quarter turns, or by engine.Reflection.
 func (m *Motion) Spin(symmetry engine.Symmetry) {
 	m.moving.stop()
-	m.spin.symmetry = symmetry
+	m.spin.symmetry, m.spin.visiting = symmetry, false
 	m.spin.start(quarterTurnTime*time.Duration(max(1, symmetry%engine.Reflection)), m.Repaint)
+}
+
+// Visit shows the board turning or flipping into its image under any symmetry,
+// resting there, and coming back.
+func (m *Motion) Visit(symmetry engine.Symmetry) {
+	m.moving.stop()
+	m.spin.symmetry, m.spin.visiting = symmetry, true
+	m.spin.start(visitTime, m.Repaint)
+}
+
+// away returns how far the board is from its place, from 0 to 1, and the quarter
+// turns that the whole way takes.
+func (s *spin) away() (share, quarters float64) {
+	if !s.visiting {
+		return 1 - easeInOut(s.done()), -float64(s.symmetry)
+	}
+	const wait, way = 0.1, 0.28 // the last queen is seen in her place before the board leaves
+	share = easeInOut(min(max(min(s.done()-wait, 1-s.done())/way, 0), 1))
+	return share, math.Remainder(float64(s.symmetry), 4)
 }
 
 // pose maps the board's final place to where it is now, around a centre.
 func (s *spin) pose(center paint.Point) f64.Aff3 {
-	left := 1 - easeInOut(s.done())
-	xx, xy, yx, yy := math.Cos(math.Pi*left), 0.0, 0.0, 1.0
-	if s.symmetry != engine.Reflection {
-		sin, cos := math.Sincos(-left * float64(s.symmetry) * math.Pi / 2)
-		shrink := math.Abs(sin) + math.Abs(cos) // keeps the corners inside
-		xx, xy, yx, yy = cos/shrink, -sin/shrink, sin/shrink, cos/shrink
+	share, quarters := s.away()
+	sin, cos := math.Sincos(share * quarters * math.Pi / 2)
+	shrink := math.Abs(sin) + math.Abs(cos) // keeps the corners inside
+	xx, xy, yx, yy := cos/shrink, -sin/shrink, sin/shrink, cos/shrink
+	if s.symmetry >= engine.Reflection {
+		// A flip squeezes the board across its axis. Each quarter turn after the
+		// reflection turns that axis by an eighth.
+		y, x := math.Sincos(float64(s.symmetry-engine.Reflection) * math.Pi / 4)
+		squeeze := 1 - math.Cos(math.Pi*share)
+		xx, xy, yx, yy = 1-squeeze*x*x, -squeeze*x*y, -squeeze*x*y, 1-squeeze*y*y
 	}
 	return f64.Aff3{
 		xx, xy, center.X - xx*center.X - xy*center.Y,
@@ -57,7 +85,7 @@ func (s *spin) draw(p picture.Painter) {
 
 	pose := s.pose(p.Bounds().Center())
 	p.DrawLabels()
-	if edgeOn := math.Abs(pose[0])+math.Abs(pose[1]) < 0.01; !edgeOn {
+	if edgeOn := math.Abs(pose[0]*pose[4]-pose[1]*pose[3]) < 0.01; !edgeOn {
 		screen.Warp(s.squares, pose)
 	}
 	for queen := range p.Board.Queens.All() {
@@ -73,7 +101,7 @@ func (s *spin) draw(p picture.Painter) {
 // light and dark squares: they trade colours while the board moves fastest.
 func (s *spin) palette(p picture.Painter) *style.Palette {
 	const halfTurn = 2 * engine.QuarterTurn
-	if p.Board.Size%2 == 1 || s.symmetry == halfTurn {
+	if p.Board.Size%2 == 1 || s.symmetry == halfTurn || s.visiting {
 		return p.Colors
 	}
 	colors, final := *p.Colors, p.Colors.Board.Free

@@ -28,6 +28,8 @@ type Scene struct {
 	// Lanes are tinted, and Ringed squares circled, to draw the eye.
 	Lanes  []search.Lane
 	Ringed engine.Squares
+	// Trial is the reason for a hint, or for a dead end.
+	Trial Trial
 
 	// Step is marked on its square; if that is attacked, then by Attacker.
 	Step     search.Step

@@ -31,6 +31,7 @@ func (p Painter) DrawSigns() {
 		p.Ring(s, colors.Accent)
 	}
 	p.drawStep()
+	p.drawTrial()
 }
 
 func (p Painter) join(from, to engine.Square, pen float64, c paint.Color) {

@@ -21,11 +21,10 @@ type Saver struct {
 	failing bool
 }
 
-// NewSaver starts a saver for a window that has just loaded the file. It calls
+// NewSaver starts a saver for a window with the state that it loaded. It calls
 // failed, on its own goroutine, when a write fails and the one before did not.
-func NewSaver(path string, failed func(error)) *Saver {
-	base, _ := Load(path) // the window has met any error, and got the same fresh state
-	s := &Saver{path: path, failed: failed, latest: make(chan State, 1), done: make(chan struct{}), base: base}
+func NewSaver(path string, loaded State, failed func(error)) *Saver {
+	s := &Saver{path: path, failed: failed, latest: make(chan State, 1), done: make(chan struct{}), base: loaded}
 	go s.loop()
 	return s
 }

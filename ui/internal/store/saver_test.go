@@ -32,7 +32,8 @@ func mustLoad(t *testing.T, path string) State {
 }
 
 func openWindow(t *testing.T, path string) *window {
-	return &window{mustLoad(t, path), NewSaver(path, func(err error) { t.Error(err) })}
+	loaded := mustLoad(t, path)
+	return &window{loaded, NewSaver(path, loaded, func(err error) { t.Error(err) })}
 }
 
 func (w *window) leave() {

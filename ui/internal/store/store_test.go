@@ -73,7 +73,7 @@ func TestAVersion2FileOpensWhole(t *testing.T) {
 func TestANewerFileIsNotOverwrittenEvenIfItAppearsLater(t *testing.T) {
 	path, newer := filepath.Join(t.TempDir(), "state.json"), []byte(`{"version":99,"settings":[]}`)
 	var failure error
-	saver := NewSaver(path, func(err error) { failure = err })
+	saver := NewSaver(path, Fresh(), func(err error) { failure = err })
 	if err := os.WriteFile(path, newer, 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -19,6 +19,8 @@ type Host struct {
 	// Persist writes the state, in the background.
 	Persist  func(store.State)
 	Language text.Language
+	// Away says that the window is hidden or out of focus.
+	Away bool
 
 	// These open the view that can do it. They are the only ways for a board to pass between views.
 	Player  func() Player
