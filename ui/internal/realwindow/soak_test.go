@@ -4,59 +4,168 @@ package realwindow
 
 import (
 	"flag"
-	"fmt"
 	"image"
 	"math/rand/v2"
+	"os"
+	"os/exec"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 )
 
-var soakMinutes = flag.Int("minutes", 10, "how long BenchmarkSoak runs")
+var soakMinutes = flag.Int("minutes", 30, "how long BenchmarkSoak runs")
 
-// BenchmarkSoak fires seeded clicks, drags and keys at the window. It stays off
-// the menu bar and the file dialogs, which could quit or write files anywhere.
+var (
+	windowKeys = strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s bracketleft bracketright
+		Up Down Left Right Home End Prior Next space Return Escape Tab Tab 1 2 6 F2 F3
+		ctrl+z ctrl+y ctrl+l ctrl+r ctrl+k ctrl+p ctrl+c ctrl+v ctrl+1 ctrl+1 ctrl+2 ctrl+3`)
+	dialogOpeners = strings.Fields(`ctrl+s ctrl+n ctrl+g F1`)
+	// None of these can reach the choice of folder, so files are saved only at home.
+	dialogKeys = strings.Fields(`1 2 7 a BackSpace Left End ctrl+v Return Return Escape`)
+)
+
+// bareManager is an openbox with no frames and no bindings, which stray clicks cannot command.
+const bareManager = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <applications><application class="*"><decor>no</decor></application></applications>
+</openbox_config>`
+
+// A monkey uses the window at random.
+type monkey struct {
+	*desktop
+	random *rand.Rand
+	pastes []string
+	// turns counts the actions by where they fell.
+	turns map[string]int
+}
+
+// BenchmarkSoak fires seeded input at all three views, their menus and dialogs,
+// in a window and on the full screen. It reports the resident memory.
 func BenchmarkSoak(b *testing.B) {
-	keys := strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s bracketleft bracketright bracketright
-		Up Down Left Right Home End Prior Next space Return Escape Escape Tab 1 2 6 F1 F2 F3
-		ctrl+z ctrl+y ctrl+l ctrl+n ctrl+g ctrl+r ctrl+k ctrl+c ctrl+v ctrl+1 ctrl+2 ctrl+3`)
-	random := rand.New(rand.NewPCG(8, 92))
-	anywhere := func() image.Point {
-		return image.Pt(random.IntN(wholeWindow.Dx()), 34+random.IntN(wholeWindow.Dy()-34))
+	binary, m := build(b, "queens"), newMonkey(b)
+	m.pastes = []string{"2 4 3 1", "1 5 0 0 0 0 0 0", "b4 d5", strings.Repeat("no board here ", 10_000)}
+	for _, commandLine := range []string{"solve", "solve -n 12", "solve -n 64 --any", "puzzle --seed 1"} {
+		boards, err := exec.Command(binary, strings.Fields(commandLine)...).Output()
+		m.must(err)
+		m.pastes = append(m.pastes, string(boards))
 	}
-	d, actions := newDesktop(b), 0
-	d.launch(build(b, "queens"))
+	m.launch(binary)
+
+	var peak float64
 	for minute := 1; minute <= *soakMinutes; minute++ {
-		for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); actions++ {
-			// Each wait is the time that xdotool needs, so that input does not pile up.
-			switch random.IntN(10) {
-			case 0:
-				d.drag(anywhere(), anywhere())
-				time.Sleep(200 * time.Millisecond)
-			case 1, 2, 3:
-				d.point(anywhere())
-				d.send("click %d", []int{1, 1, 1, 1, 4, 5}[random.IntN(6)])
-				time.Sleep(170 * time.Millisecond)
-			default:
-				d.keys(keys[random.IntN(len(keys))])
-				time.Sleep(40 * time.Millisecond)
-			}
+		var sizes []float64
+		for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
+			m.act()
+			m.checkAlive()
+			sizes = append(sizes, m.megabytes())
 		}
-		select {
-		case <-d.exited:
-			b.Fatalf("the app ended in minute %d: %v\n%s", minute, d.app.ProcessState, &d.stderr)
-		default:
-		}
-		// A window that has not hung still saves a change of setting. A focused
-		// button may hold a dialog open, so a click on the dialog's blank part comes first.
-		before := d.savedState().Settings.View
-		d.await("the window to answer", func() bool {
-			d.click(image.Pt(640, 34))
-			d.keys("Escape", map[bool]string{true: "ctrl+2", false: "ctrl+1"}[before == "play"])
-			time.Sleep(time.Second)
-			return d.savedState().Settings.View != before
-		})
-		b.ReportMetric(d.megabytes(), fmt.Sprintf("MB-minute-%02d", minute))
+		m.checkAnswers()
+		slices.Sort(sizes)
+		median, highest := sizes[len(sizes)/2], sizes[len(sizes)-1]
+		peak = max(peak, highest)
+		b.Logf("minute %d: median %.0f MB, highest %.0f MB", minute, median, highest)
 	}
-	b.ReportMetric(float64(actions), "actions")
+	b.ReportMetric(peak, "peak-MB")
+	for place, turns := range m.turns {
+		b.ReportMetric(float64(turns), place+"-actions")
+	}
+	m.quit()
+}
+
+func newMonkey(b *testing.B) *monkey {
+	config := b.TempDir()
+	if err := os.CopyFS(config, fstest.MapFS{"openbox/rc.xml": {Data: []byte(bareManager)}}); err != nil {
+		b.Fatal(err)
+	}
+	b.Setenv("XDG_CONFIG_HOME", config)
+	return &monkey{desktop: newManagedDesktop(b, 2560, 1440), random: rand.New(rand.NewPCG(8, 92)), turns: map[string]int{}}
+}
+
+func (m *monkey) pick(choices []string) string { return choices[m.random.IntN(len(choices))] }
+
+// window returns the part of the screen that the window has below its menu bar.
+func (m *monkey) window() image.Rectangle {
+	window := wholeWindow
+	if corner := m.at(m.screen.Max.Sub(image.Pt(2, 2))); corner.R > 0 {
+		window = m.screen
+	}
+	window.Min.Y = 34
+	return window
+}
+
+func (m *monkey) anywhere() image.Point {
+	window := m.window()
+	return window.Min.Add(image.Pt(m.random.IntN(window.Dx()), m.random.IntN(window.Dy())))
+}
+
+// seesDialog looks for the shade that a dialog casts over the window.
+func (m *monkey) seesDialog() bool { return m.at(image.Pt(2, 400)).R < 200 }
+
+// act takes one action, and waits as long as xdotool needs, so that input does not pile up.
+func (m *monkey) act() {
+	if m.seesDialog() {
+		m.turns["dialog"]++
+		m.keys(m.pick(dialogKeys))
+		time.Sleep(100 * time.Millisecond)
+		return
+	}
+	m.turns[string(m.savedState().Settings.View)]++
+	switch chance := m.random.IntN(200); {
+	case chance < 110:
+		m.keys(m.pick(windowKeys))
+		time.Sleep(60 * time.Millisecond)
+	case chance < 170:
+		m.point(m.anywhere())
+		m.send("click %s", m.pick([]string{"1", "1", "1", "1", "3", "4", "5"}))
+		time.Sleep(200 * time.Millisecond)
+	case chance < 186:
+		m.drag(m.anywhere(), m.anywhere())
+		time.Sleep(250 * time.Millisecond)
+	case chance < 192:
+		m.slowly(m.pick(dialogOpeners))
+	case chance < 196:
+		m.paste(m.pick(m.pastes))
+	case chance < 198:
+		m.click(image.Pt(20+m.random.IntN(250), 14)) // opens a menu
+		m.slowly("Down", "Escape")
+	case chance < 199:
+		m.slowly("ctrl+o", "Escape")
+	default:
+		m.slowly("F5")
+	}
+}
+
+func (m *monkey) slowly(keys ...string) {
+	for _, key := range keys {
+		m.keys(key)
+		time.Sleep(500 * time.Millisecond)
+	}
+}
+
+func (m *monkey) paste(text string) {
+	clipboard := exec.Command("xclip", "-selection", "clipboard") // leaves a child, which ends with the display
+	clipboard.Env, clipboard.Stdin = append(os.Environ(), m.display), strings.NewReader(text)
+	m.must(clipboard.Run())
+	m.slowly("ctrl+v")
+}
+
+func (m *monkey) checkAlive() {
+	select {
+	case <-m.exited:
+		m.tb.Fatalf("the app ended: %v\n%s", m.app.ProcessState, &m.stderr)
+	default:
+	}
+}
+
+// checkAnswers relies on a window that has not hung to save a change of view.
+func (m *monkey) checkAnswers() {
+	before, key := m.savedState().Settings.View, "ctrl+1"
+	if before == "play" {
+		key = "ctrl+2"
+	}
+	m.await("the window to answer", func() bool {
+		m.slowly("Escape", key)
+		return m.savedState().Settings.View != before
+	})
 }
