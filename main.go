@@ -59,6 +59,9 @@ func (a flatApp) NewWindow(title string) fyne.Window {
 	window := a.App.NewWindow(title) // starts GLFW; the hints apply when the window is shown
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
+	// The class ties the window to its desktop entry, and must not follow a translated title.
+	glfw.WindowHintString(glfw.X11ClassName, a.Metadata().Name)
+	glfw.WindowHintString(glfw.X11InstanceName, a.Metadata().Name)
 	return window
 }
 
@@ -68,6 +71,17 @@ func (flatApp) ScreenSize() (width, height int) {
 		_, _, width, height = monitor.GetWorkarea()
 	}
 	return width, height
+}
+
+// USKey names a key by its place, which Fyne does not. GLFW numbers the keys by
+// their characters on a US keyboard.
+func (flatApp) USKey(scanCode int) fyne.KeyName {
+	for _, key := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ[],.-=" {
+		if glfw.GetKeyScancode(glfw.Key(key)) == scanCode {
+			return fyne.KeyName(key)
+		}
+	}
+	return fyne.KeyUnknown
 }
 
 func main() {

@@ -174,12 +174,12 @@ func TestTheSystemThemeIsLightUntilTheDesktopSaysOtherwise(t *testing.T) {
 }
 
 func TestChinese(t *testing.T) {
-	defer func(original func() bool) { hasChineseFont = original }(hasChineseFont)
+	defer func(original func(string) bool) { hasFontFor = original }(hasFontFor)
 	u := newUser(t)
-	hasChineseFont = func() bool { return false }
+	hasFontFor = func(string) bool { return false }
 	u.choose("View", "Language", "简体中文 (Chinese)")
 	u.awaitText("No font on this system has Chinese")
-	hasChineseFont = func() bool { return true }
+	hasFontFor = func(string) bool { return true }
 	u.choose("View", "Language", "简体中文 (Chinese)")
 	u.awaitText("放置 8 个皇后")
 	if got := u.menus.root.Items[0].Label; got != "文件" {

@@ -14,7 +14,13 @@ import (
 // connectKeys also gives the canvas the Ctrl keys, for presenting, when there is no menu.
 func (f *frame) connectKeys() {
 	canvas := f.native.Canvas()
-	canvas.SetOnTypedKey(f.typedKey)
+	var layout keyboardLayout
+	layout.locator, _ = f.app.(keyLocator)
+	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		layout.pressed(event, f.menus.find(command.Key{Name: event.Name}) != nil)
+		f.typedKey(event)
+	})
+	canvas.SetOnTypedRune(func(character rune) { f.press(command.Key{Name: layout.keyFor(character)}) })
 	connect := func(shortcut fyne.Shortcut, key command.Key) {
 		canvas.AddShortcut(shortcut, func(fyne.Shortcut) { f.press(key) })
 	}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"encoding/json"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -14,16 +13,16 @@ import (
 	"queens/ui/internal/view"
 )
 
-// hasChineseFont asks for a character that is in simplified script only. Tests replace it.
-var hasChineseFont = func() bool { return paint.CanSet("皇盘") }
+// hasFontFor reports whether the system can show a text. Tests replace it.
+var hasFontFor = paint.CanSet
 
 // A language turns the user's choice into the language that the window speaks.
 type language struct {
 	host *view.Host
 	// choice is the saved one, unless --lang overrides it for this run.
 	choice store.Language
-	// lacksFont says that Chinese was wanted and cannot be shown.
-	lacksFont bool
+	// wanted is the language that the choice means. Without a font for it, the window speaks English.
+	wanted text.Language
 }
 
 func newLanguage(host *view.Host) *language {
@@ -33,12 +32,14 @@ func newLanguage(host *view.Host) *language {
 }
 
 func (l *language) speak(choice store.Language) {
-	systemIsChinese := strings.HasPrefix(lang.SystemLocale().String(), "zh")
-	chinese := choice == store.Chinese || choice == store.SystemLanguage && systemIsChinese
-	l.choice, l.lacksFont = choice, chinese && !hasChineseFont()
+	locale := string(choice)
+	if choice == store.SystemLanguage {
+		locale = lang.SystemLocale().String()
+	}
+	l.choice, l.wanted = choice, text.Nearest(locale)
 	l.host.Language = text.English
-	if chinese && !l.lacksFont {
-		l.host.Language = text.Chinese
+	if l.wanted != text.English && hasFontFor(l.wanted.Name()) {
+		l.host.Language = l.wanted
 	}
 	translateToolkit(l.host.Words())
 }
@@ -56,24 +57,31 @@ func translateToolkit(words text.Catalog) {
 }
 
 func (l *language) reportMissingFont() {
-	if l.lacksFont {
-		l.host.Complain(l.host.Words().Get("language.no-font"))
+	if l.host.Language != l.wanted {
+		// Each language has its own advice, written in English.
+		l.host.Complain(text.Catalog{Language: l.wanted}.Get("language.no-font"))
 	}
 }
 
 func (l *language) command() *command.Command {
-	choice := func(label text.Key, language store.Language) *command.Command {
-		return &command.Command{
-			Label: label,
-			Run: func() {
-				l.speak(language)
-				l.host.Adjust(func(s *store.Settings) { s.Language = language })
-				l.reportMissingFont()
-			},
-			Checked: func() bool { return l.choice == language },
-		}
+	system := l.chooser(store.SystemLanguage)
+	system.Label = "choice.system"
+	menu := &command.Command{Label: "menu.language", Choices: []*command.Command{system}}
+	for _, offered := range text.Languages() {
+		choice := l.chooser(store.Language(offered.Code()))
+		choice.Name = offered.Name()
+		menu.Choices = append(menu.Choices, choice)
 	}
-	return &command.Command{Label: "menu.language", Choices: []*command.Command{
-		choice("choice.system", store.SystemLanguage), choice("language.english", store.English), choice("language.chinese", store.Chinese),
-	}}
+	return menu
+}
+
+func (l *language) chooser(choice store.Language) *command.Command {
+	return &command.Command{
+		Run: func() {
+			l.speak(choice)
+			l.host.Adjust(func(s *store.Settings) { s.Language = choice })
+			l.reportMissingFont()
+		},
+		Checked: func() bool { return l.choice == choice },
+	}
 }

@@ -50,7 +50,12 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 		f.appearance.fitTo(screenWidth, screenHeight) // only now is the screen's scale known
 		f.appearance.start()
 	})
-	native.ShowAndRun()
+	if err := showNative(native); err != nil {
+		alert(err)
+		return err
+	}
+	defer quitOnHangUp(app)()
+	app.Run()
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/search"
+	"queens/ui/internal/text"
 )
 
 // A Launch is what the command line asks of the window. A zero field was not given.
@@ -35,7 +36,7 @@ func launchCommand(con *console) *cobra.Command {
 	size := numberFlag(cmd, "size", 1, engine.MaxSize, "open a board of `N` by N squares, up to 64")
 	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(), "select the algorithm `A`")
 	view := choiceFlag(cmd, "view", []string{"play", "watch", "solutions"}, "start in the view `V`")
-	language := choiceFlag(cmd, "lang", []string{"en", "zh"}, "show the window in the language `L`")
+	language := choiceFlag(cmd, "lang", text.Codes[string](), "show the window in the language `L`")
 	wantsVersion := cmd.Flags().Bool("version", false, "print the version")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

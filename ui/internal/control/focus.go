@@ -44,8 +44,12 @@ func (w *Interactive) FocusLost() {
 	w.Refresh()
 }
 
-// TypedRune implements fyne.Focusable.
-func (w *Interactive) TypedRune(rune) {}
+// TypedRune hands a character on to the window, as TypedKey does a key.
+func (w *Interactive) TypedRune(character rune) {
+	if c := canvasOf(w.self); c != nil && c.OnTypedRune() != nil {
+		c.OnTypedRune()(character)
+	}
+}
 
 // TypedKey hands a key on to the window. Fyne's own widgets swallow every key
 // while they have the focus; ours pass on those that they do not use.

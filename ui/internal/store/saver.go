@@ -1,8 +1,11 @@
 package store
 
 import (
+	"errors"
 	"reflect"
 	"time"
+
+	"queens/ui/internal/safefile"
 )
 
 // pause gathers a burst of changes to the settings, as from dragging a slider
@@ -55,7 +58,7 @@ func (s *Saver) loop() {
 		case next, open := <-s.latest:
 			if !open {
 				if due != nil || s.failing {
-					s.write(state)
+					_ = s.write(state) // it has been reported
 				}
 				return
 			}
@@ -68,8 +71,10 @@ func (s *Saver) loop() {
 			}
 		case <-due:
 		}
-		s.write(state)
 		due = nil
+		if err := s.write(state); errors.Is(err, safefile.ErrBusy) {
+			due = time.After(pause) // a backup or a virus scanner is reading the file
+		}
 	}
 }
 
@@ -78,7 +83,7 @@ func (s *Saver) differsOnlyInSettings(state State) bool {
 	return reflect.DeepEqual(state, s.base)
 }
 
-func (s *Saver) write(state State) {
+func (s *Saver) write(state State) error {
 	err := save(s.path, s.base, state)
 	if err == nil {
 		s.base = state
@@ -86,4 +91,5 @@ func (s *Saver) write(state State) {
 		s.failed(err)
 	}
 	s.failing = err != nil
+	return err
 }

@@ -12,6 +12,7 @@ import (
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/progress"
+	"queens/ui/internal/text"
 )
 
 // version is that of the files written. A change that an older release would
@@ -146,7 +147,7 @@ func (s *Settings) repair() {
 	s.Algorithm = oneOf(s.Algorithm, search.Algorithms(), fresh.Algorithm)
 	s.Lesson = oneOf(s.Lesson, []Lesson{Tree, Compare}, fresh.Lesson)
 	s.Theme = oneOf(s.Theme, []Theme{Light, Dark}, fresh.Theme)
-	s.Language = oneOf(s.Language, []Language{English, Chinese}, fresh.Language)
+	s.Language = oneOf(s.Language, text.Codes[Language](), fresh.Language)
 	if s.Speed < 0 {
 		s.Speed = fresh.Speed
 	}

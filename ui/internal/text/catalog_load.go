@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
-	"slices"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -25,9 +23,6 @@ type speaker struct {
 // Each language is loaded when it is first used. Loading panics on a broken
 // file: the files are compiled in, and the tests load them all.
 var texts, speakers = findLanguages(assets.Texts)
-
-// Languages lists the languages that have texts.
-func Languages() []Language { return slices.Sorted(maps.Keys(texts)) }
 
 func findLanguages(files fs.FS) (map[Language]func() map[Key]string, map[Language]func() speaker) {
 	texts := map[Language]func() map[Key]string{}

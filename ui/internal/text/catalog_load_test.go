@@ -25,11 +25,21 @@ func TestAnotherLanguageTakesOnlyItsFiles(t *testing.T) {
 		"1 ruch":       polish.Plural("moves", 1),
 		"22 ruchy":     polish.Plural("moves", 22),
 		"12 ruchów":    polish.Plural("moves", 12),
+		"de":           Nearest("de-AT").Code(),
+		"en":           Nearest("ja-JP").Code(),
 		"Undo":         polish.Get("undo"),
 		"redo":         polish.Get("redo"),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryChineseLocaleGetsChinese(t *testing.T) {
+	for _, locale := range []string{Chinese.Code(), "zh-CN", "zh-SG", "zh-TW", "zh-HK", "zh-CN-Hans"} {
+		if got := Nearest(locale); got != Chinese {
+			t.Errorf("%s gets %s", locale, got)
 		}
 	}
 }
