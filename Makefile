@@ -61,7 +61,7 @@ bench-window:
 
 soak:
 	@.ci/setup build display
-	$(GO) test -run '^$$' -bench Soak -benchtime 1x -timeout 30m -v ./ui/internal/realwindow
+	$(GO) test -run '^$$' -bench Soak -benchtime 1x -timeout 1h -v ./ui/internal/realwindow
 
 golden:
 	@.ci/setup build

@@ -70,7 +70,6 @@ func BenchmarkSoak(b *testing.B) {
 	for place, turns := range m.turns {
 		b.ReportMetric(float64(turns), place+"-actions")
 	}
-	m.quit()
 }
 
 func newMonkey(b *testing.B) *monkey {
