@@ -72,6 +72,13 @@ func (a Area) Middle(width, height float64) Area {
 	return a
 }
 
+// ForBoard returns the middle of the area, cut down to what a board can fill.
+// Every pixel of a widget costs time in every frame, painted or not.
+func (a Area) ForBoard() Area {
+	const labels = 24
+	return a.Middle(min(a.W, a.H+labels), min(a.H, a.W))
+}
+
 // Columns divides the area equally, with gaps.
 func (a Area) Columns(count int) []Area {
 	width := (a.W - Gap*float64(count-1)) / float64(count)
@@ -102,15 +109,24 @@ func (a Area) Fill(c paint.Color) {
 
 // Card draws a card, and returns the area inside its margins.
 func (a Area) Card() Area {
-	// Only the ends are textures. Without a graphics card, a rounded rectangle
-	// costs several times as much a frame as a plain one.
 	colors, inside := style.Current().Colors, a.Padded(CardMargin, cardRadius)
+	a.Padded(hairline(), cardRadius/2).fillByLine(colors.Raised)
 	a.Top(cardRadius).Draw(cardEnd{IsTop: true})
 	a.Bottom(cardRadius).Draw(cardEnd{})
 	a.Left(hairline()).Fill(colors.Rule)
 	a.Right(hairline()).Fill(colors.Rule)
-	a.Fill(colors.Raised)
 	return inside
+}
+
+// fillByLine colours the area with one thick line, whose edges are a little
+// soft. Without a graphics card, that costs half as much as a rectangle for
+// each frame, and a quarter of a rounded one.
+func (a Area) fillByLine(c paint.Color) {
+	line := a.panel.lines.next(func() *canvas.Line { return &canvas.Line{} })
+	zoom := style.Current().Zoom
+	at := func(x float64) fyne.Position { return fyne.NewPos(float32(x*zoom), float32(a.Center().Y*zoom)) }
+	Set(line, line, canvas.Line{Position1: at(a.X), Position2: at(a.X + a.W), StrokeColor: c, StrokeWidth: float32(a.H * zoom)})
+	a.panel.objects = append(a.panel.objects, line)
 }
 
 // CardMargin is the room at each side of what a card holds.

@@ -27,6 +27,7 @@ type Panel struct {
 	// The widgets that the description does not keep itself are reused.
 	stills  pool[*Still]
 	fills   pool[*canvas.Rectangle]
+	lines   pool[*canvas.Line]
 	buttons map[*command.Command]*Button
 }
 
@@ -58,7 +59,8 @@ func (p *Panel) Update() {
 		return
 	}
 	before := p.objects
-	p.objects, p.stills.used, p.fills.used = nil, 0, 0
+	p.objects = nil
+	p.stills.used, p.fills.used, p.lines.used = 0, 0, 0
 	p.describe(Area{paint.Box{W: float64(size.Width) / zoom, H: float64(size.Height) / zoom}, p})
 	if slices.Equal(before, p.objects) {
 		return

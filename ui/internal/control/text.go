@@ -1,6 +1,8 @@
 package control
 
 import (
+	"strings"
+
 	"queens/ui/internal/paint"
 	"queens/ui/internal/style"
 )
@@ -80,9 +82,16 @@ type Text struct {
 
 // Text sets words in the middle of the area's height.
 func (a Area) Text(words string, font Font) {
-	if words != "" {
-		a.Draw(Text{Words: words, Font: font})
+	if words == "" {
+		return
 	}
+	// One short line takes no more pixels than it needs.
+	if width := font.Width(words); width < a.W && !strings.Contains(words, "\n") {
+		a.X += float64(font.Anchor) * (a.W - width)
+		a.W = width
+		a = a.Middle(width, min(a.H, 1.6*font.Size))
+	}
+	a.Draw(Text{Words: words, Font: font})
 }
 
 // Paragraph cuts the room for the words off the top, and sets them there.
