@@ -125,3 +125,18 @@ func TestImpossibleSavedHistoriesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestMarkingAndLiftingManySquaresSpareTheClues(t *testing.T) {
+	p := NewPuzzle(engine.Board{Size: 4, Queens: engine.Squares{0b10}, Blocked: engine.Squares{0b100}}, Puzzle{Level: Nauck})
+	p.Queens[1] = 0b1000
+	marked := p.Marked(engine.Squares{0b11111, 0b1100}, true)
+	if marked.Marks != (engine.Squares{0b1001, 0b100}) {
+		t.Errorf("the marks are %b", marked.Marks[:2])
+	}
+	if rubbed := marked.Marked(engine.Squares{0b1111, 0b1111}, false); rubbed != p {
+		t.Errorf("%b are left", rubbed.Marks[:2])
+	}
+	if lifted := p.Lifted([]engine.Square{{Col: 1}, {Row: 1, Col: 3}}); lifted.Queens != p.Locked {
+		t.Errorf("the queens are %b", lifted.Queens[:2])
+	}
+}

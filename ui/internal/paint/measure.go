@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/go-text/typesetting/segmenter"
@@ -23,9 +24,22 @@ func (t Type) Fitted(text string, width float64) Type {
 	return t
 }
 
+type wrapKey struct {
+	t     Type
+	text  string
+	width float64
+}
+
+// wrapped spares a layout the breaking of the same paragraphs for every frame.
+var wrapped = cache[wrapKey, []string]{limit: 256}
+
 // Wrap breaks the text into lines of at most the given width, at the places
 // that Unicode allows: so no line of Chinese starts with a comma.
 func (t Type) Wrap(text string, width float64) []string {
+	return slices.Clone(wrapped.get(wrapKey{t, text, width}, func() []string { return t.wrap(text, width) }))
+}
+
+func (t Type) wrap(text string, width float64) []string {
 	var breaker segmenter.Segmenter
 	breaker.Init([]rune(text))
 	var lines []string

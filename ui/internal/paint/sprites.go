@@ -9,7 +9,7 @@ import (
 	"github.com/srwiley/rasterx"
 )
 
-// A cache remembers small images. Resizing a window asks for ever new sizes,
+// A cache remembers what is costly to make. Resizing a window asks for ever new sizes,
 // so it starts afresh when it is full.
 type cache[K comparable, V any] struct {
 	limit  int
