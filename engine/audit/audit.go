@@ -1,6 +1,6 @@
 // Package audit judges boards that were read, as a teacher marks a program's
 // output: which are solutions, which are wrong or repeated, and which solutions
-// are missing.
+// are missing, and what bug the pattern of mistakes points to.
 package audit
 
 import (
@@ -45,14 +45,19 @@ type Audit struct {
 	problem engine.Board
 	mixed   bool
 
+	patterns patterns
+
 	key   []byte
 	lines []uint64
 }
 
 // New returns an audit of no boards.
-func New() *Audit { return &Audit{numbers: map[string]int{}} }
+func New() *Audit {
+	return &Audit{numbers: map[string]int{}, patterns: patterns{repeated: map[int]bool{}}}
+}
 
-// Add judges the next board, in time linear in its size.
+// Add judges the next board, in time linear in its size, or quadratic for a
+// clash on a board up to engine.MaxSize.
 func (a *Audit) Add(entry notation.Entry) Verdict {
 	a.boards++
 	var verdict Verdict
@@ -66,6 +71,7 @@ func (a *Audit) Add(entry notation.Entry) Verdict {
 	}
 	verdict.Size = entry.Size()
 	a.counts[verdict.Kind]++
+	a.patterns.add(a.boards, entry, verdict)
 	return verdict
 }
 

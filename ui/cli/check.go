@@ -17,16 +17,23 @@ const missingShown = 100
 
 func checkCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check [FILE] [-n N] [--base 0|1]",
+		Use:   "check [FILE] [-n N] [--base 0|1] [--explain | --trace]",
 		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
 		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
-			"The exit status is 1 if any board is not a solution.",
+			"The exit status is 1 if any board is not a solution.\n\n" +
+			"With --trace, FILE holds the steps of a search, in lines such as \"place 0 1\",\n" +
+			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete.",
 		Args: atMost(1),
 	}
 	input := declareInputFlags(cmd)
+	explain := cmd.Flags().Bool("explain", false, "also name the likely bugs of the program that printed the boards")
+	isTrace := cmd.Flags().Bool("trace", false, "judge the steps of a search, and find the first that is wrong")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		ctx := cmd.Context()
+		if *isTrace { // its verdict always explains
+			return checkTrace(ctx, con, fileArgument(args), input)
+		}
 		// The buffer keeps a write error for Flush. The judging goes on, so that
 		// the exit status is right even behind a closed pipe.
 		out := bufio.NewWriterSize(con.stdout, bufferSize)
@@ -51,6 +58,9 @@ func checkCommand(con *console) *cobra.Command {
 		if summary.Boards > 1 {
 			printSummary(out, summary)
 		}
+		if *explain {
+			printCauses(out, boards.Causes(summary))
+		}
 		if err = out.Flush(); (err == nil || isClosedPipe(err)) && summary.Clashes+summary.Incomplete > 0 {
 			return errAnswerIsNo
 		}
@@ -63,6 +73,13 @@ func printVerdict(out *bufio.Writer, number, line int, verdict string) {
 	text := strconv.AppendInt(append(out.AvailableBuffer(), "Board "...), int64(number), 10)
 	text = strconv.AppendInt(append(text, " (line "...), int64(line), 10)
 	_, _ = out.Write(append(append(append(text, "): "...), verdict...), '\n'))
+}
+
+func printCauses(out io.Writer, causes []audit.Cause) {
+	for _, cause := range causes {
+		shows, advice := english.Cause(&cause)
+		fmt.Fprintf(out, "Cause %s: %s %s %s\n", cause.Bug, shows, advice, english.Evidence(&cause))
+	}
 }
 
 func printSummary(out io.Writer, summary audit.Summary) {

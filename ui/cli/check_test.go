@@ -77,13 +77,13 @@ func TestConvertReplacesItsTargetOnlyOnSuccess(t *testing.T) {
 	}
 }
 
-func benchmarkCheck(b *testing.B, solveCommandLine string) {
+func benchmarkCheck(b *testing.B, solveCommandLine string, flags ...string) {
 	input := invoke(b, "", solveCommandLine).stdout
 	b.SetBytes(int64(len(input)))
 	b.ReportAllocs()
 	for b.Loop() {
 		con := &console{stdin: strings.NewReader(input), stdout: io.Discard, stderr: os.Stderr}
-		if status := run(b.Context(), con, []string{"check"}); status != statusDone {
+		if status := run(b.Context(), con, append([]string{"check"}, flags...)); status != statusDone {
 			b.Fatalf("status %d", status)
 		}
 	}
@@ -94,5 +94,7 @@ func BenchmarkCheck14(b *testing.B) {
 		b.Run(string(format), func(b *testing.B) { benchmarkCheck(b, "solve -n 14 --format "+string(format)) })
 	}
 }
+
+func BenchmarkExplain14(b *testing.B) { benchmarkCheck(b, "solve -n 14", "--explain") }
 
 func BenchmarkCheckTenMillion(b *testing.B) { benchmarkCheck(b, "solve --any -n 10000000") }

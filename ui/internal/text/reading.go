@@ -9,6 +9,7 @@ import (
 
 	"queens/engine/audit"
 	"queens/engine/notation"
+	"queens/engine/trace"
 )
 
 // Error explains why boards could not be read or written.
@@ -18,6 +19,9 @@ func (c Catalog) Error(err error) string {
 			return c.Get("read.atLine", strconv.Itoa(failure.Line), c.cause(failure))
 		}
 		return c.cause(failure)
+	}
+	if errors.Is(err, trace.ErrNoSteps) {
+		return c.Get("trace.noSteps")
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return c.Get("read.inFile", failure.Path, c.fileCause(failure.Err))

@@ -1,0 +1,160 @@
+package trace
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// A step is a line as printed. Its numbers are clamped, far off any board.
+type step struct {
+	op       search.Op
+	row, col int8
+}
+
+const farOff = 127
+
+// A printout is all the steps of the input.
+type printout struct {
+	steps []step
+	lines []int32
+	// named holds the queens that JSON's solutions list, one after another.
+	// The col of such a step says how many are its own.
+	named    []int8
+	isCut    bool
+	lastLine int
+}
+
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+func readSteps(ctx context.Context, r io.Reader, maxLines int) (*printout, error) {
+	limited := &io.LimitedReader{R: r, N: MaxBytes}
+	lines := bufio.NewReaderSize(decoded(limited), 64<<10)
+	p := &printout{}
+	for isStart := true; ; {
+		line, err := lines.ReadSlice('\n')
+		isWhole := !errors.Is(err, bufio.ErrBufferFull)
+		switch {
+		case isWhole && err != nil && !errors.Is(err, io.EOF):
+			return nil, err
+		case (p.lastLine%4096 == 0 || !isWhole) && ctx.Err() != nil:
+			return nil, ctx.Err()
+		case isStart && len(line) > 0 && p.lastLine == maxLines, err != nil && isWhole && limited.N == 0:
+			p.isCut = true
+			return p, nil
+		case isStart && len(line) > 0:
+			p.lastLine++
+			p.add(line)
+		}
+		if err != nil && isWhole {
+			return p, nil
+		}
+		isStart = isWhole
+	}
+}
+
+// Begins reports whether the start of an input holds the steps of a search.
+func Begins(head []byte) bool {
+	p, err := readSteps(context.Background(), bytes.NewReader(head), MaxLines)
+	return err == nil && p.placesAQueen()
+}
+
+func (p *printout) placesAQueen() bool {
+	return slices.ContainsFunc(p.steps, func(s step) bool { return s.op == search.OpPlace })
+}
+
+func (p *printout) add(line []byte) {
+	line = bytes.TrimSpace(line)
+	found, ok := parsePlain(line)
+	if bytes.HasPrefix(line, []byte("{")) {
+		found, ok = p.parseJSON(line)
+	}
+	if ok {
+		p.steps, p.lines = append(p.steps, found), append(p.lines, int32(p.lastLine))
+	}
+}
+
+// cutOp takes the name of a step off the front of text.
+func cutOp(text []byte) (search.Op, []byte) {
+	for _, op := range [...]search.Op{search.OpTry, search.OpPlace, search.OpRemove, search.OpSolution} {
+		name := op.String()
+		if len(text) >= len(name) && text[0]|' ' == name[0] && bytes.EqualFold(text[:len(name)], []byte(name)) {
+			return op, text[len(name):]
+		}
+	}
+	return 0, nil
+}
+
+// cutNumber takes a number off the front of text, past spaces and punctuation.
+func cutNumber(text []byte) (number int8, rest []byte, ok bool) {
+	for len(text) > 0 && isPunctuation(text[0]) {
+		text = text[1:]
+	}
+	text, isNegative := bytes.CutPrefix(text, []byte("-"))
+	value, length := 0, 0
+	for ; length < len(text) && text[length] >= '0' && text[length] <= '9'; length++ {
+		value = min(10*value+int(text[length]-'0'), farOff)
+	}
+	if isNegative {
+		value = -value
+	}
+	return int8(value), text[length:], length > 0
+}
+
+func isPunctuation(c byte) bool { return c == ' ' || c == ':' || c == ',' || c == '\t' || c == '(' }
+
+// parsePlain reads "place 0 1", and also "place(0, 1)". The word "solution"
+// must stand alone, as many programs head their boards with "Solution 1:".
+func parsePlain(line []byte) (step, bool) {
+	op, rest := cutOp(line)
+	if op == 0 || op == search.OpSolution {
+		return step{op: op}, op != 0 && len(rest) == 0
+	}
+	row, rest, hasRow := cutNumber(rest)
+	col, rest, hasCol := cutNumber(rest)
+	return step{op, row, col}, hasRow && hasCol && (len(rest) == 0 || string(rest) == ")")
+}
+
+func (p *printout) parseJSON(line []byte) (step, bool) {
+	// Millions of lines are exactly as the trace subcommand writes them.
+	op, rest := cutOp(bytes.TrimPrefix(line, []byte(`{"op":"`)))
+	row, rest, hasRow := cutNumber(bytes.TrimPrefix(rest, []byte(`","row"`)))
+	col, rest, hasCol := cutNumber(bytes.TrimPrefix(rest, []byte(`,"col"`)))
+	if op != 0 && op != search.OpSolution && hasRow && hasCol && string(rest) == "}" {
+		return step{op, row, col}, true
+	}
+	var object struct {
+		Op       string
+		Row, Col *int
+		Queens   []int
+	}
+	if json.Unmarshal(line, &object) != nil {
+		return step{}, false
+	}
+	switch op, rest := cutOp([]byte(object.Op)); {
+	case op == 0 || len(rest) > 0:
+	case op == search.OpSolution:
+		queens := object.Queens[:min(len(object.Queens), engine.MaxSize+1)]
+		for _, col := range queens {
+			p.named = append(p.named, clamp(col))
+		}
+		return step{op: op, col: int8(len(queens))}, true
+	case object.Row != nil && object.Col != nil:
+		return step{op, clamp(*object.Row), clamp(*object.Col)}, true
+	}
+	return step{}, false
+}
+
+func clamp(number int) int8 { return int8(max(min(number, farOff), -farOff)) }
