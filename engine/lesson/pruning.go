@@ -13,7 +13,9 @@ import (
 
 // FillsRows reports whether a fills the rows from the top and each from the
 // left, so that its search is a walk through the N^N boards in their order.
-func FillsRows(a search.Algorithm) bool { return a.Exhaustive() && a != "fewest-choices" }
+func FillsRows(a search.Algorithm) bool {
+	return a.ClassicSteps() || a == "brute-force" || a == "mirror" || a == "bitmask"
+}
 
 // Prunes reports whether such an algorithm tests each queen as it places her.
 func Prunes(a search.Algorithm) bool { return FillsRows(a) && a != "brute-force" }

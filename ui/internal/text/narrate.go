@@ -49,20 +49,30 @@ func stepKey(frame *search.Frame) Key {
 	if _, ok := texts[English]()[own]; ok {
 		return own
 	}
+	if frame.Step.Outcome == search.Attacked && frame.Attacker.Col == frame.Step.Square.Col {
+		return "step.same-column"
+	}
 	return "step." + outcome
 }
 
 // Narrate says in one sentence what the step did. The texts may use {1} the
-// step's number of interest, {2} its square, {3} the attacker, {4} its row and
-// {5} the algorithm's lane.
+// step's number of interest, {2} its square, {3} the attacker, {4} its row,
+// {5} the algorithm's lane and {6} the attacker's row.
 func (c Catalog) Narrate(frame *search.Frame) string {
 	size, square := frame.Problem.Size, frame.Step.Square
 	sentence := c.Plural(stepKey(frame), numberOfInterest(frame), c.Square(square, size), c.Square(frame.Attacker, size),
-		c.Lane(search.Lane{Index: square.Row}, size), c.Lane(frame.State.Lane, size))
-	first, width := utf8.DecodeRuneInString(sentence)
-	if c.Language != English || c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(square, size)) {
-		return sentence // b4 and names from the code keep their small letter
+		c.Lane(search.Lane{Index: square.Row}, size), c.Lane(frame.State.Lane, size), c.Lane(search.Lane{Index: frame.Attacker.Row}, size))
+	if c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(square, size)) {
+		return sentence // b4 keeps its small letter
 	}
+	return c.capital(sentence)
+}
+
+func (c Catalog) capital(sentence string) string {
+	if c.Language != English {
+		return sentence // names from the code keep their small letter
+	}
+	first, width := utf8.DecodeRuneInString(sentence)
 	return string(unicode.ToUpper(first)) + sentence[width:]
 }
 
@@ -75,7 +85,11 @@ func numberOfInterest(frame *search.Frame) int64 {
 	if at := frame.Step.Square; frame.State.Table != nil {
 		return int64(frame.State.Table[at.Row*frame.Problem.Size+at.Col])
 	}
-	for _, strip := range frame.State.Strips {
+	return cursorCell(frame.State.Strips)
+}
+
+func cursorCell(strips []search.Strip) int64 {
+	for _, strip := range strips {
 		if strip.Cursor != search.Blank {
 			return int64(strip.Cells[strip.Cursor])
 		}
