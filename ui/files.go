@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"queens/engine"
 	"queens/engine/notation"
 	"queens/ui/internal/command"
 	"queens/ui/internal/export"
@@ -26,8 +25,8 @@ type files struct {
 	host      *view.Host
 	native    fyne.Window
 	clipboard fyne.Clipboard
-	// board returns the board on show.
-	board func() engine.Board
+	// view returns the view on show.
+	view func() view.View
 
 	reading, writing jobs.Job
 	// folder is that of the last file opened or saved.
@@ -58,12 +57,15 @@ func (f *files) clipboardCommands() command.Group {
 }
 
 func (f *files) boardDocument() export.Document {
-	board := f.board()
+	if documenter, ok := f.view().(view.Documenter); ok {
+		return documenter.Document()
+	}
+	board := f.view().Board()
 	return export.OfBoard(fmt.Sprintf("queens-%d", board.Size), board)
 }
 
 func (f *files) pictureOptions() picture.Options {
-	return picture.Options{ChessNames: f.host.Settings().ChessNames}
+	return picture.Options{ChessNames: f.host.Settings().ChessNames, Language: f.host.Language}
 }
 
 // copyAs copies the board on show in the first of the formats that can hold it.

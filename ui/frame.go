@@ -41,7 +41,7 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 	f := &frame{app: app, native: native}
 	f.memory = loadMemory(statePath)
 	f.host = view.NewHost(f.memory.loaded)
-	f.files = &files{host: f.host, native: native, clipboard: app.Clipboard(), board: f.board}
+	f.files = &files{host: f.host, native: native, clipboard: app.Clipboard(), view: f.view}
 	f.language = newLanguage(f.host)
 	f.appearance = newAppearance(app, native, f.host)
 	f.connectHost(post)
@@ -77,6 +77,7 @@ func (f *frame) connectHost(post func(func())) {
 	h.Browser = func() view.Browser { return openFirst[view.Browser](f) }
 	h.Dialogs = ask.New(f.native.Canvas(), h.Words)
 	h.Save = f.files.askSave
+	h.CopyText = f.files.clipboard.SetContent
 	h.Copy = f.files.copyCommand()
 	f.app.Lifecycle().SetOnEnteredForeground(func() { f.setAway(false) })
 	f.app.Lifecycle().SetOnExitedForeground(func() { f.setAway(true) })

@@ -37,7 +37,7 @@ func TestEachViewKeepsItsOwnBoard(t *testing.T) {
 	u.clickSquare(1, 3)
 	u.clickTab("Watch")
 	u.setSize("4")
-	u.click("Next solution")
+	u.hit(fyne.KeyN)
 	u.awaitBoard(2, 4, 1, 3)
 
 	u.clickTab("Solutions")

@@ -55,7 +55,7 @@ func (f *files) complainOfReading(err error) {
 // read takes boards in. After an error nothing has changed.
 func (f *files) read(r request) {
 	words := f.host.Words()
-	r.options.PreferredSize = f.board().Size
+	r.options.PreferredSize = f.view().Board().Size
 	f.host.Jobs.Start(&f.reading, func(ctx context.Context, deliver jobs.Deliver) {
 		input, err := intake.Read(ctx, r.source, r.options, func(boards int) {
 			deliver(func() { f.reading.Report(jobs.Progress{Label: words.Get("task.reading", boards)}) })

@@ -97,7 +97,7 @@ func TestSolveGivesItsReasonWhileQueensClash(t *testing.T) {
 	}
 	u.clickSquare(2, 2)
 	u.click("Solve from my queens")
-	u.click("Next solution")
+	u.hit(fyne.KeyN)
 	u.awaitBoard(1, 5, 8, 6, 3, 7, 2, 4)
 }
 

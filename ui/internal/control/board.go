@@ -3,6 +3,7 @@ package control
 import (
 	"fyne.io/fyne/v2"
 
+	"queens/engine"
 	"queens/ui/internal/picture"
 	"queens/ui/internal/style"
 )
@@ -12,6 +13,8 @@ type Board struct {
 	Drawing
 	Motion
 	tapped func()
+	// SquareTapped, if set, takes the clicks on squares.
+	SquareTapped func(engine.Square)
 }
 
 // NewBoard returns a board that reports clicks, if tapped is not nil.
@@ -23,8 +26,11 @@ func NewBoard(tapped func()) *Board {
 }
 
 // Tapped implements fyne.Tappable.
-func (b *Board) Tapped(*fyne.PointEvent) {
-	if b.tapped != nil {
+func (b *Board) Tapped(e *fyne.PointEvent) {
+	square, onBoard := PainterOf(b.Canvas(), &b.Scene).SquareAt(Pixel(e.Position))
+	if onBoard && b.SquareTapped != nil {
+		b.SquareTapped(square)
+	} else if b.tapped != nil {
 		b.tapped()
 	}
 }

@@ -20,6 +20,8 @@ type Slider struct {
 
 	value, last int64
 	ticks       []int64
+	// Alarm, unless zero, is a value to flag as dangerous.
+	Alarm int64
 }
 
 // NewSlider returns a slider, which reports where the user moves it.
@@ -53,6 +55,9 @@ func (s *Slider) draw(c style.Canvas) {
 			c.Fill(paint.Box{X: at, Y: whole.Y - 5*c.Unit, W: max(1, math.Floor(c.Unit)), H: 14 * c.Unit}, 0, c.Colors.Gold)
 			drawn = at
 		}
+	}
+	if s.Alarm > 0 && s.Alarm <= s.last {
+		c.Fill(paint.Box{X: x(s.Alarm) - 1.5*c.Unit, Y: whole.Y - 11*c.Unit, W: 3 * c.Unit, H: 26 * c.Unit}, c.Unit, c.Colors.Danger)
 	}
 	passed := whole
 	passed.W = x(s.value) - whole.X

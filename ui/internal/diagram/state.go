@@ -13,13 +13,12 @@ import (
 // In units of design.
 const (
 	rowHeight   = 23
+	lowestRow   = 17
 	stripHeight = 22
 	indexHeight = 16
 	nameWidth   = 44
 	// narrowestCell holds two digits. A longer array shows the part around its cursor.
 	narrowestCell = 17
-	mostRows      = 9
-	fewestRows    = 3
 )
 
 // Variables is a picture of the variables, in one line.
@@ -42,46 +41,22 @@ func (variables Variables) Draw(c style.Canvas) {
 	}
 }
 
-// StateHeight returns the height that a State needs, in units of design. It
-// is the same throughout a search. A stack gives up its oldest rows to fit the room.
-func StateHeight(frame *search.Frame, room float64) float64 {
-	if strips := len(frame.State.Strips); strips > 0 {
-		headers := 1
-		if !frame.State.Strips[0].IsMask && frame.Problem.Size > 12 {
-			headers = strips // long arrays scroll, each on its own
-		}
-		return float64(strips*stripHeight + headers*indexHeight)
-	}
-	return float64(min(frame.Problem.Size+1, mostRows, max(fewestRows, int(room/rowHeight))) * rowHeight)
-}
-
 // A State is a picture of the algorithm's own data.
-type State struct{ Frame *search.Frame }
+type State struct {
+	Frame *search.Frame
+	// First is the number of the first row and column in the code on show.
+	First int
+}
 
 // Draw paints them.
 func (s State) Draw(c style.Canvas) {
 	switch state := &s.Frame.State; {
-	case len(state.Strips) > 0:
-		drawStrips(c, state.Strips)
 	case state.Stack != nil:
-		drawStack(c, s.Frame)
-	default:
+		s.drawStack(c)
+	case state.Calls != nil:
 		drawCalls(c, state.Calls)
-	}
-}
-
-// rowsOnShow returns the first of count rows that fits, and the box of each.
-// The newest always fit. Rows run down, or up from the floor.
-func rowsOnShow(c style.Canvas, count int, upwards bool) (first int, box func(i int) paint.Box) {
-	height := rowHeight * c.Unit
-	fit := int(c.Area.H/height + 0.01)
-	first = max(0, count-fit)
-	return first, func(i int) paint.Box {
-		slot := i - first
-		if upwards {
-			slot = fit - 1 - slot
-		}
-		return paint.Box{X: c.Area.X, Y: c.Area.Y + float64(slot)*height, W: c.Area.W, H: height - 3*c.Unit}
+	case len(state.Strips) > 0:
+		drawStrips(c, state.Strips, s.First)
 	}
 }
 
@@ -94,12 +69,14 @@ func drawRow(c style.Canvas, box paint.Box, newest bool) paint.Type {
 	return t
 }
 
-// drawCalls indents each call under the one that made it.
+// drawCalls indents each call under the one that made it. The rows shrink a
+// little to fit, and then the oldest give way.
 func drawCalls(c style.Canvas, calls []search.Call) {
-	first, rowBox := rowsOnShow(c, len(calls), false)
+	height := min(max(c.Area.H/float64(len(calls)), lowestRow*c.Unit), rowHeight*c.Unit)
+	first := max(0, len(calls)-int(c.Area.H/height+0.01))
 	for i := first; i < len(calls); i++ {
-		box, indent := rowBox(i), float64(i-first)*9*c.Unit
-		box.X, box.W = box.X+indent, box.W-indent
+		indent := float64(i-first) * 9 * c.Unit
+		box := paint.Box{X: c.Area.X + indent, Y: c.Area.Y + float64(i-first)*height, W: c.Area.W - indent, H: height - 2*c.Unit}
 		t := drawRow(c, box, i == len(calls)-1)
 		label := fmt.Sprintf("place(%d)", calls[i].Row)
 		if i == first && first > 0 {
@@ -112,44 +89,38 @@ func drawCalls(c style.Canvas, calls []search.Call) {
 	}
 }
 
-// drawStack piles the points up, with a point just popped still hovering above.
-func drawStack(c style.Canvas, frame *search.Frame) {
-	points, op := frame.State.Stack, frame.Step.Op
-	first, rowBox := rowsOnShow(c, len(points)+1, true)
-	point := func(i, row, col int, note string) {
-		box := rowBox(i)
-		box.X, box.W = box.X+box.W*0.25, box.W*0.4
-		t := paint.Type{Size: 12 * c.Unit, Color: c.Colors.Muted}
-		if note != "" {
-			c.Text(paint.Point{X: box.X + box.W + 14*c.Unit, Y: box.Center().Y}, note, t)
-		}
-		if i < len(points) {
-			t = drawRow(c, box, i == len(points)-1)
-		} else {
-			c.Outline(box, 4*c.Unit, c.Unit, c.Colors.Gold)
-		}
-		t.Anchor = paint.Middle
-		c.Text(box.Center(), fmt.Sprintf("(%d, %d)", row+1, col+1), t)
+// drawStack lines the points up, with the top at the right and a point just
+// popped still beside it. The oldest give way.
+func (s State) drawStack(c style.Canvas) {
+	points, standing := s.Frame.State.Stack, len(s.Frame.State.Stack)
+	if s.Frame.Act == search.ActLift {
+		points = append(slices.Clip(points), s.Frame.Step.Square)
 	}
-	for _, side := range [2]float64{c.Area.W*0.25 - 4*c.Unit, c.Area.W*0.65 + 3*c.Unit} {
-		c.Fill(paint.Box{X: c.Area.X + side, Y: c.Area.Y, W: c.Unit, H: c.Area.H}, 0, c.Colors.Rule)
+	width := 36 * c.Unit
+	if s.Frame.Problem.Size+s.First > 10 {
+		width = 50 * c.Unit
 	}
+	first := max(0, len(points)-int((c.Area.W-nameWidth*c.Unit)/width))
+	box := paint.Box{X: c.Area.X + nameWidth*c.Unit, Y: c.Area.Y, W: width - 2*c.Unit, H: min(c.Area.H, (stripHeight-2)*c.Unit)}
+	name := "stack"
+	if first > 0 {
+		name += "…"
+	}
+	c.Text(paint.Point{X: c.Area.X, Y: box.Center().Y}, name, c.Type(12, c.Colors.Text))
 	for i := first; i < len(points); i++ {
-		note := ""
-		if i == len(points)-1 && op == search.OpPlace {
-			note = "push"
-		} else if i == first && first > 0 {
-			note = fmt.Sprintf("… +%d", first)
+		t := paint.Type{Size: 12 * c.Unit, Color: c.Colors.Muted, Mono: true}
+		if i < standing {
+			t = drawRow(c, box, i == standing-1)
+		} else {
+			c.Outline(box, 5*c.Unit, c.Unit, c.Colors.Gold)
 		}
-		point(i, points[i].Row, points[i].Col, note)
-	}
-	if op == search.OpRemove {
-		point(len(points), frame.Step.Square.Row, frame.Step.Square.Col, "pop")
+		c.Centered(box, fmt.Sprintf("%d,%d", points[i].Row+s.First, points[i].Col+s.First), t)
+		box.X += width
 	}
 }
 
 // drawStrips lines arrays and masks up under their indexes.
-func drawStrips(c style.Canvas, strips []search.Strip) {
+func drawStrips(c style.Canvas, strips []search.Strip, firstIndex int) {
 	size, width := len(strips[0].Cells), c.Area.W-nameWidth*c.Unit
 	shown := size
 	if !strips[0].IsMask {
@@ -157,6 +128,7 @@ func drawStrips(c style.Canvas, strips []search.Strip) {
 	}
 	cell := min(width/float64(shown), 32*c.Unit)
 	y, indexed := c.Area.Y, -1
+	pitch := min(stripHeight*c.Unit, (c.Area.H-indexHeight*c.Unit)/float64(len(strips)))
 	for _, strip := range strips {
 		focus := strip.Cursor
 		if focus == search.Blank {
@@ -164,13 +136,13 @@ func drawStrips(c style.Canvas, strips []search.Strip) {
 		}
 		first := min(max(focus-shown/2, 0), size-shown)
 		box := func(i int) paint.Box {
-			return paint.Box{X: c.Area.X + nameWidth*c.Unit + float64(i-first)*cell, Y: y, W: cell - min(2*c.Unit, cell/4), H: (stripHeight - 2) * c.Unit}
+			return paint.Box{X: c.Area.X + nameWidth*c.Unit + float64(i-first)*cell, Y: y, W: cell - min(2*c.Unit, cell/4), H: pitch - 2*c.Unit}
 		}
 		if first != indexed {
 			index := paint.Type{Size: 10 * c.Unit, Color: c.Colors.Muted, Anchor: paint.Middle}
 			for i := first; i < first+shown; i++ {
 				if cell >= 12*c.Unit || i%8 == 7 {
-					c.Text(paint.Point{X: box(i).Center().X, Y: y + 7*c.Unit}, strconv.Itoa(i+1), index)
+					c.Text(paint.Point{X: box(i).Center().X, Y: y + 7*c.Unit}, strconv.Itoa(i+firstIndex), index)
 				}
 			}
 			y, indexed = y+indexHeight*c.Unit, first
@@ -179,7 +151,7 @@ func drawStrips(c style.Canvas, strips []search.Strip) {
 		for i := first; i < first+shown; i++ {
 			drawCell(c, box(i), strip, i)
 		}
-		y += stripHeight * c.Unit
+		y += pitch
 	}
 }
 

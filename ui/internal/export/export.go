@@ -71,6 +71,9 @@ type Boards struct {
 	Count int
 	// Each calls visit for every board, and stops at the first error.
 	Each func(ctx context.Context, visit func(number int, board *engine.Board) error) error
+	// Title and Caption, if set, make a sheet of them a handout.
+	Title   string
+	Caption func(board *engine.Board) string
 }
 
 // ErrSheetTooFull says that there are more than picture.MaxSheetBoards boards.
@@ -82,7 +85,7 @@ const reportEvery = 20_000
 // OfBoard returns the document of one board.
 func OfBoard(name string, board engine.Board) Document {
 	each := func(_ context.Context, visit func(int, *engine.Board) error) error { return visit(1, &board) }
-	document := OfBoards(name, Boards{1, each})
+	document := OfBoards(name, Boards{Count: 1, Each: each})
 	document.Usual = Format(notation.Grid)
 	return document
 }
@@ -122,9 +125,13 @@ func (b Boards) writeSheet(ctx context.Context, w io.Writer, format Format, opts
 		return ErrSheetTooFull
 	}
 	var sheet []engine.Board
+	opts.Title = b.Title
 	err := b.Each(ctx, func(number int, board *engine.Board) error {
 		sheet = append(sheet, *board)
 		opts.Numbers = append(opts.Numbers, number)
+		if b.Caption != nil {
+			opts.Captions = append(opts.Captions, b.Caption(board))
+		}
 		return nil
 	})
 	if err != nil {

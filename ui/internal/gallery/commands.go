@@ -55,7 +55,7 @@ func newCommands(v *View) commands {
 		File: []command.Group{{
 			{Label: "command.export-list", Run: func() { v.export("list", m.list.boards()) }, Enabled: hasItems},
 			{
-				Label: "command.export-patterns", Run: func() { v.export("patterns", m.selection().oneOfEach()) },
+				Label: "command.export-patterns", Run: func() { v.export("patterns", m.selection().oneOfEach(v.host.Words())) },
 				Enabled: func() bool { return hasItems() && m.selection() != nil && m.selection().listsEveryPattern() },
 			},
 		}},

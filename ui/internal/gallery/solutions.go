@@ -169,10 +169,21 @@ func (l byPattern) headline(words text.Catalog) string {
 func (l byPattern) boards() export.Boards { return inOrder(l).boards() }
 
 // oneOfEach is the smallest fitting form of every listed pattern, for export.
-func (s *selection) oneOfEach() export.Boards {
-	return paged(len(s.columns), func(first, count int) []item {
+func (s *selection) oneOfEach(words text.Catalog) export.Boards {
+	boards := paged(len(s.columns), func(first, count int) []item {
 		return itemsFrom(first, count, len(s.columns), func(i int) item {
 			return s.numbered(s.filter.Class(engine.Placement(s.columns[i]))[0])
 		})
 	})
+	boards.Title = words.Plural("handout.patterns", int64(len(s.columns)), s.size)
+	if len(s.columns) < s.distinct {
+		boards.Title = words.Get("handout.some-patterns", len(s.columns), s.distinct, s.size)
+	}
+	boards.Caption = func(board *engine.Board) string {
+		queens, _ := board.Placement() // it is a solution
+		pattern, _ := catalog.PatternOf(queens)
+		forms := len((&engine.Board{Size: s.size}).Class(queens))
+		return words.Columns(queens) + "\n" + words.Plural("handout.pattern", int64(forms), s.nameOf(pattern))
+	}
+	return boards
 }

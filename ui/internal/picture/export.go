@@ -12,6 +12,7 @@ import (
 	"queens/engine"
 	"queens/ui/internal/paint"
 	"queens/ui/internal/style"
+	"queens/ui/internal/text"
 )
 
 // MaxSheetBoards is the most boards on one sheet.
@@ -31,8 +32,13 @@ var paper = paint.RGB(0xffffff)
 // Options adjust an exported picture.
 type Options struct {
 	ChessNames bool
+	// Language is that of a film's captions.
+	Language text.Language
 	// Numbers are the captions on a sheet. Without them it counts from 1; 0 is no caption.
 	Numbers []int
+	// Title heads a sheet, and Captions take the place of its numbers.
+	Title    string
+	Captions []string
 	// Progress, if set, is told the share that is done.
 	Progress func(done float64)
 }
@@ -45,7 +51,7 @@ func (o Options) progress(done float64) {
 
 // WritePNG writes a picture of one board, or a numbered sheet of several.
 func WritePNG(ctx context.Context, w io.Writer, boards []engine.Board, opts Options) error {
-	page, err := newPage(boards)
+	page, err := newPage(boards, opts)
 	if err != nil {
 		return err
 	}
@@ -58,7 +64,7 @@ func WritePNG(ctx context.Context, w io.Writer, boards []engine.Board, opts Opti
 
 // WriteSVG is WritePNG in vector form.
 func WriteSVG(ctx context.Context, w io.Writer, boards []engine.Board, opts Options) error {
-	page, err := newPage(boards)
+	page, err := newPage(boards, opts)
 	if err != nil {
 		return err
 	}
@@ -86,32 +92,45 @@ type page struct {
 	boards        []engine.Board
 	width, height int
 	columns       int
-	tile          float64
+	// tile is the side of a board's room, and the others are heights.
+	tile, caption, title float64
 }
 
-// captionShare is the height of a tile's caption as a share of its width.
-const captionShare = 0.1
-
 // newPage lays several boards out in about the shape of a sheet of paper.
-func newPage(boards []engine.Board) (page, error) {
+func newPage(boards []engine.Board, opts Options) (page, error) {
 	count := float64(len(boards))
 	switch {
 	case count == 0:
 		return page{}, errors.New("there is no board to draw")
 	case count > MaxSheetBoards:
 		return page{}, fmt.Errorf("a sheet holds at most %d boards", MaxSheetBoards)
-	case count == 1:
+	case count == 1 && opts.Title == "":
 		return page{boards: boards, width: pictureSide, height: pictureSide}, nil
+	}
+	captionShare := 0.1
+	if opts.Captions != nil {
+		captionShare = 0.2
 	}
 	columns := math.Ceil(math.Sqrt(count * (1 + captionShare) / 1.5))
 	rows := math.Ceil(count / columns)
+	if opts.Title != "" && math.Mod(count, columns) != 0 && math.Mod(count, columns-1) == 0 {
+		columns, rows = columns-1, count/(columns-1) // full rows look better on a handout
+	}
 	tile := math.Floor(min(max(smallestTile, sheetWidth/max(columns, 3)), math.Sqrt(sheetPixels/count)))
-	return page{boards, int((columns + 0.2) * tile), int((rows*(1+captionShare) + 0.2) * tile), int(columns), tile}, nil
+	p := page{boards: boards, width: int((columns + 0.2) * tile), columns: int(columns), tile: tile, caption: captionShare * tile}
+	if opts.Title != "" {
+		p.title = float64(p.width) / 14
+	}
+	p.height = int(p.title + rows*(tile+p.caption) + 0.2*tile)
+	return p, nil
 }
 
 func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) error {
 	whole := paint.Box{W: float64(p.width), H: float64(p.height)}
 	surface.Fill(whole, 0, paper)
+	if opts.Title != "" {
+		Caption(surface, paint.Box{Y: 0.1 * p.tile, W: whole.W, H: p.title}, opts.Title, paint.Type{Size: p.title / 2, Bold: true})
+	}
 	for i, board := range p.boards {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -119,20 +138,29 @@ func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) err
 		scene := Plain(board)
 		scene.ChessNames = opts.ChessNames
 		layout := Fit(whole.Inset(24), board.Size, 2)
-		if len(p.boards) > 1 {
-			number := i + 1
-			if opts.Numbers != nil {
-				number = opts.Numbers[i]
-			}
-			tile := paint.Box{X: (float64(i%p.columns) + 0.1) * p.tile, Y: (float64(i/p.columns)*(1+captionShare) + 0.1) * p.tile, W: p.tile, H: p.tile}
+		if p.columns > 0 {
+			tile := paint.Box{X: 0.1 * p.tile, Y: p.title + 0.1*p.tile, W: p.tile, H: p.tile}
+			tile = tile.Moved(float64(i%p.columns)*p.tile, float64(i/p.columns)*(p.tile+p.caption))
 			layout = FitBare(tile.Inset(p.tile*0.06), board.Size)
-			if number > 0 {
-				surface.Text(paint.Point{X: tile.Center().X, Y: tile.Y + p.tile*1.01}, strconv.Itoa(number),
-					paint.Type{Size: p.tile * 0.08, Color: style.Light.Text, Anchor: paint.Middle})
-			}
+			p.drawCaption(surface, tile, i, opts)
 		}
 		Painter{surface, layout, &scene, style.Light}.Draw()
 		opts.progress(float64(i+1) / float64(len(p.boards)))
 	}
 	return nil
+}
+
+func (p page) drawCaption(surface paint.Surface, tile paint.Box, i int, opts Options) {
+	if opts.Captions != nil {
+		Caption(surface, paint.Box{X: tile.X, Y: tile.Y + 0.95*p.tile, W: p.tile, H: p.caption}, opts.Captions[i], paint.Type{Size: p.tile * 0.06})
+		return
+	}
+	number := i + 1
+	if opts.Numbers != nil {
+		number = opts.Numbers[i]
+	}
+	if number > 0 {
+		surface.Text(paint.Point{X: tile.Center().X, Y: tile.Y + p.tile*1.01}, strconv.Itoa(number),
+			paint.Type{Size: p.tile * 0.08, Color: style.Light.Text, Anchor: paint.Middle})
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/paint"
 	"queens/ui/internal/style"
+	"queens/ui/internal/text"
 )
 
 const (
@@ -24,6 +25,8 @@ const (
 
 	maxFrames = 240
 	filmSide  = 560
+	// captionHeight holds two lines below the board.
+	captionHeight = 56
 	// Delays are in hundredths of a second. A film lasts about filmLength.
 	filmLength, longestDelay, lastDelay = 2400, 50, 300
 
@@ -69,11 +72,14 @@ func WriteGIF(ctx context.Context, w io.Writer, a search.Algorithm, board engine
 }
 
 func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Options) error {
+	words := text.Catalog{Language: cmp.Or(opts.Language, text.English), ChessNames: opts.ChessNames}
 	shoot := func(frame *search.Frame) *image.RGBA {
-		raster, scene := paint.NewRaster(filmSide, filmSide), OfSearch(frame)
+		raster, scene := paint.NewRaster(filmSide, captionHeight+filmSide), OfSearch(frame)
 		scene.ChessNames = opts.ChessNames
 		raster.Fill(raster.Area(), 0, paper)
-		Painter{raster, Fit(raster.Area().Inset(10), scene.Board.Size, 1), &scene, style.Light}.Draw()
+		Caption(raster, paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}, words.Narrate(frame), paint.Type{Size: 18, Bold: true})
+		board := paint.Box{W: filmSide, H: filmSide}
+		Painter{raster, Fit(board.Inset(10), scene.Board.Size, 1), &scene, style.Light}.Draw()
 		return raster.RGBA
 	}
 	uses := map[color.RGBA]int{}
@@ -97,7 +103,7 @@ func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Op
 		opts.progress(0.3 + 0.7*float64(i)/float64(len(frames)))
 	}
 	film.Delay[len(frames)-1] = lastDelay
-	film.Config = image.Config{ColorModel: colors.palette, Width: filmSide, Height: filmSide}
+	film.Config = image.Config{ColorModel: colors.palette, Width: filmSide, Height: captionHeight + filmSide}
 	return gif.EncodeAll(cancellable{ctx, w}, &film)
 }
 

@@ -4,6 +4,7 @@ package picture
 
 import (
 	"queens/engine"
+	"queens/engine/lesson"
 	"queens/engine/search"
 )
 
@@ -34,6 +35,8 @@ type Scene struct {
 	// Step is marked on its square; if that is attacked, then by Attacker.
 	Step     search.Step
 	Attacker engine.Square
+	// Used are the squares that a search has done with.
+	Used lesson.Marks
 
 	Solved bool
 }
@@ -48,11 +51,15 @@ func Plain(board engine.Board) Scene {
 func OfSearch(frame *search.Frame) Scene {
 	scene := Scene{
 		Board: frame.Queens.Board(), Given: frame.Problem.Queens, Numbers: frame.State.Table,
-		Step: frame.Step, Attacker: frame.Attacker,
+		Step: frame.Step, Attacker: frame.Attacker, Used: lesson.MarksOf(frame),
 	}
 	scene.Board.Blocked = frame.Problem.Blocked
 	scene.Solved = frame.Step.Op&(search.OpSolution|search.OpEnd) != 0 && scene.Board.IsSolved()
-	if frame.Step.Op&(search.OpTry|search.OpPlace) != 0 {
+	if frame.Act.Follows() {
+		scene.Step = search.Step{}
+	}
+	inLane := scene.Step.Op&(search.OpTry|search.OpPlace) != 0 || frame.Act.Follows() && frame.Act != search.ActUp && frame.Algorithm.Exhaustive()
+	if inLane && frame.State.Lane.Index < frame.Problem.Size {
 		scene.Lanes = []search.Lane{frame.State.Lane}
 	}
 	scene.Attacked = scene.Board.Attacked()

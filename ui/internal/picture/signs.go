@@ -18,6 +18,7 @@ func (p Painter) DrawSigns() {
 	for s := range p.Marks.All() {
 		p.Cross(s, 0.14, paint.Fade(colors.Ink, 0.85))
 	}
+	p.drawUsed()
 	for _, lane := range p.Lanes {
 		p.Outline(p.LaneBox(lane), p.radius()/2, p.Pen(0.04), colors.Accent)
 	}
@@ -59,8 +60,41 @@ func (p Painter) Dot(s engine.Square, share float64, c paint.Color) {
 
 // IsVacant reports whether nothing is drawn in the middle of a square but its dot.
 func (p Painter) IsVacant(s engine.Square) bool {
-	isStep := p.Step.Op&(search.OpTry|search.OpRemove) != 0 && s == p.Step.Square
-	return !isStep && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) && !p.Marks.Has(s) && p.numberOn(s) == search.Blank
+	return !p.hasStep(s) && !p.hasMark(s) && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) && p.numberOn(s) == search.Blank
+}
+
+func (p Painter) hasStep(s engine.Square) bool {
+	return p.Step.Op&(search.OpTry|search.OpRemove) != 0 && s == p.Step.Square
+}
+
+func (p Painter) hasMark(s engine.Square) bool {
+	return p.Marks.Has(s) || p.Used.Crossed.Has(s) || p.Used.Searched.Has(s)
+}
+
+// drawUsed crosses the squares that were attacked, and circles those where a
+// queen has stood. At a dead end it joins each cross to its attacker.
+func (p Painter) drawUsed() {
+	colors := &p.Colors.Board
+	if p.cell < smallestQueen {
+		return
+	}
+	for _, blame := range p.Used.Blame {
+		p.join(blame.First, blame.Second, 0.03, paint.Fade(colors.Danger, 0.7))
+	}
+	for s := range p.Used.Crossed.All() {
+		share, color := 0.09, paint.Fade(colors.Danger, 0.5)
+		if p.Board.Queens[s.Row] == 0 { // the row being tried
+			share, color = 0.14, colors.Danger
+		}
+		if !p.hasStep(s) {
+			p.Cross(s, share, color)
+		}
+	}
+	for s := range p.Used.Searched.All() {
+		if !p.hasStep(s) {
+			p.Outline(paint.Around(p.Box(s).Center(), p.cell*0.14), p.cell, p.Pen(0.04), paint.Fade(colors.Ink, 0.7))
+		}
+	}
 }
 
 func (p Painter) drawDots() {
@@ -135,8 +169,7 @@ func (p Painter) drawNumber(s engine.Square) {
 		t.Color = paint.Fade(t.Color, 0.6)
 	}
 	// The sign of a step, or a mark, takes the middle of its square.
-	hasStep := s == p.Step.Square && p.Step.Op&(search.OpTry|search.OpRemove) != 0 && p.Step.Outcome != search.Scored
-	if hasStep || p.Marks.Has(s) {
+	if p.hasStep(s) && p.Step.Outcome != search.Scored || p.hasMark(s) {
 		where.X -= p.cell * 0.34
 		where.Y += p.cell * 0.08
 		t.Size *= 0.85

@@ -28,12 +28,25 @@ func NewControls(host *view.Host, size func() int) *Controls {
 	return c
 }
 
+// Algorithms lists the algorithms as the window does: those that take the classics' steps come first.
+func Algorithms() []search.Algorithm {
+	var classics, others []search.Algorithm
+	for _, a := range search.Algorithms() {
+		if a.ClassicSteps() {
+			classics = append(classics, a)
+		} else {
+			others = append(others, a)
+		}
+	}
+	return append(classics, others...)
+}
+
 // NewPicker returns a picker of algorithms, with a line below the classics.
 func NewPicker(host *view.Host, chosen func() search.Algorithm, choose func(search.Algorithm)) *control.Picker {
 	return control.NewPicker(func() (items []*fyne.MenuItem) {
-		algorithms := search.Algorithms()
+		algorithms := Algorithms()
 		for i, a := range algorithms {
-			if i > 0 && algorithms[i-1].Classic() && !a.Classic() {
+			if i > 0 && algorithms[i-1].ClassicSteps() && !a.ClassicSteps() {
 				items = append(items, fyne.NewMenuItemSeparator())
 			}
 			items = append(items, &fyne.MenuItem{Label: host.Words().AlgorithmName(a), Checked: a == chosen(), Action: func() { choose(a) }})

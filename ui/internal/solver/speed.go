@@ -20,6 +20,9 @@ var speeds = func() []int {
 	return append(notches, 1_000_000)
 }()
 
+// FastestBeats is the highest speed that also shows the calls and returns between steps.
+const FastestBeats = 10
+
 // Speed returns the speed that the user chose or, until then, one that suits the size.
 func Speed(settings store.Settings, size int) playback.Speed {
 	switch {
@@ -48,7 +51,11 @@ func suitingSpeed(size int) int {
 	s, _ := search.Start(search.Default, engine.Board{Size: size}) // it refuses no empty board
 	defer s.Close()
 	s.Advance(search.Until{Steps: furthest, Ops: search.OpSolution})
-	notch, _ := slices.BinarySearch(speeds, int(s.Counters().Steps/seconds)+1)
+	speed := int(s.Counters().Steps / seconds)
+	if speed <= FastestBeats {
+		speed = speed * 5 / 3 // calls and returns add about two beats to three steps
+	}
+	notch, _ := slices.BinarySearch(speeds, speed+1)
 	suited[size] = speeds[notch]
 	return speeds[notch]
 }

@@ -11,6 +11,7 @@ import (
 	"queens/engine/game"
 	"queens/engine/playback"
 	"queens/engine/search"
+	"queens/ui/internal/program"
 	"queens/ui/internal/progress"
 	"queens/ui/internal/text"
 )
@@ -40,6 +41,9 @@ type Settings struct {
 	PauseAtSolutions bool `json:"pauseAtSolutions"`
 	// SpeedChosen says that the user has moved the slider.
 	SpeedChosen bool `json:"speedChosen"`
+
+	// CodeLanguage is that of the code in Watch, and is empty at first.
+	CodeLanguage program.Language `json:"codeLanguage,omitempty"`
 
 	// View names the view last used, and is empty at first.
 	View string `json:"view"`
@@ -145,6 +149,7 @@ func (s *Settings) repair() {
 	const largestWindow = 16384
 	fresh := Fresh().Settings
 	s.Algorithm = oneOf(s.Algorithm, search.Algorithms(), fresh.Algorithm)
+	s.CodeLanguage = oneOf(s.CodeLanguage, append(program.Languages(), program.Outline), fresh.CodeLanguage)
 	s.Lesson = oneOf(s.Lesson, []Lesson{Tree, Compare}, fresh.Lesson)
 	s.Theme = oneOf(s.Theme, []Theme{Light, Dark}, fresh.Theme)
 	s.Language = oneOf(s.Language, text.Codes[Language](), fresh.Language)

@@ -11,6 +11,9 @@ type Palette struct {
 	// Accent marks what is active, Danger a clash, and Gold a solution.
 	Accent, OnAccent, Danger, Gold paint.Color
 
+	// Keyword is for the keywords of a program.
+	Keyword paint.Color
+
 	Board BoardColors
 }
 
@@ -34,6 +37,7 @@ var Light = &Palette{
 	Background: paint.RGB(0xf6f3ec), Raised: paint.RGB(0xffffff), Control: paint.RGB(0xebe7dc), Rule: paint.RGB(0xe0dbce),
 	Text: paint.RGB(0x1f2a30), Muted: paint.RGB(0x626b6e),
 	Accent: paint.RGB(0x1c6b66), OnAccent: paint.RGB(0xffffff), Danger: paint.RGB(0xb93222), Gold: paint.RGB(0xdfa224),
+	Keyword: paint.RGB(0x7a3eb1),
 	Board: board(
 		Chequer{paint.RGB(0xfcf4d8), paint.RGB(0x7cad91)},
 		Chequer{paint.RGB(0xe9e5d6), paint.RGB(0xb5c6b7)},
@@ -46,6 +50,7 @@ var Dark = &Palette{
 	Background: paint.RGB(0x14191c), Raised: paint.RGB(0x1e252a), Control: paint.RGB(0x2c363c), Rule: paint.RGB(0x303a41),
 	Text: paint.RGB(0xeceae3), Muted: paint.RGB(0x9ca8ad),
 	Accent: paint.RGB(0x66cbbd), OnAccent: paint.RGB(0x0b201f), Danger: paint.RGB(0xff8f7a), Gold: paint.RGB(0xedbb4f),
+	Keyword: paint.RGB(0xc9a2f2),
 	Board: board(
 		Chequer{paint.RGB(0xf0e7c8), paint.RGB(0x6ba286)},
 		Chequer{paint.RGB(0xd3d1c3), paint.RGB(0x9db1a4)},

@@ -109,7 +109,7 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 			used[key] = true
 		}
 	})
-	for _, format := range append(notation.Formats(), "png", "svg", "gif") {
+	for _, format := range append(notation.Formats(), "png", "svg", "gif", "cpp", "py", "java", "go", "txt") {
 		used["format."+Key(format)] = true
 	}
 	for _, level := range puzzle.Levels() {

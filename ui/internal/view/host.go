@@ -32,6 +32,8 @@ type Host struct {
 	Save func(export.Document)
 	// Copy puts the board on show on the clipboard.
 	Copy *command.Command
+	// CopyText puts any text there.
+	CopyText func(string)
 
 	state  store.State
 	notice Notice

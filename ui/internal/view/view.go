@@ -9,6 +9,7 @@ import (
 	"queens/engine"
 	"queens/ui/internal/command"
 	"queens/ui/internal/control"
+	"queens/ui/internal/export"
 	"queens/ui/internal/intake"
 )
 
@@ -54,6 +55,9 @@ type (
 		List(input *intake.Input)
 	}
 )
+
+// A Documenter has more to save than its board, such as the marks on it.
+type Documenter interface{ Document() export.Document }
 
 // A KeyUser has a use for keys that are no commands, such as the arrows.
 type KeyUser interface {

@@ -1,100 +1,124 @@
 package watch
 
 import (
-	"strconv"
+	"cmp"
+	"slices"
 
+	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/control"
 	"queens/ui/internal/diagram"
 	"queens/ui/internal/paint"
-	"queens/ui/internal/style"
 	"queens/ui/internal/text"
 )
 
-// In units of design.
-const (
-	codeLineHeight = 21
-	codeSize       = 13.5
-	// leastForState is the room that the algorithm's data keeps in a low window.
-	leastForState = 150
-)
-
-// describeCode shows the code with its running line and, below it, the
+// A codeCard shows the code with its running line and, below it, the
 // algorithm's data or, until there are any, its idea.
-func (p *searchPage) describeCode(card control.Area) {
-	words, algorithm := p.host.Words(), p.run.algorithm
-	code := listing{Lines: words.AlgorithmCode(algorithm)}
-	if !p.run.atStart() {
-		step := p.run.snapshot.Step
-		code.Lit, code.Fails = step.Line, step.Outcome == search.Attacked || step.Outcome == search.Blocked
-	}
-	card.Heading(words.AlgorithmName(algorithm), "")
-	card.Top(4)
-	// The lit line runs from edge to edge of the card.
-	card.Top(min(codeLineHeight*float64(len(code.Lines)), card.H-leastForState)).Padded(1-control.CardMargin, 0).Draw(code)
-	card.Top(17).Rule()
+type codeCard struct {
+	*View
+	languages *control.Tabs
+	code      *codeView
+}
 
-	idea := words.AlgorithmIdea(algorithm)
-	if p.run.problem.Queens.Len() > 0 {
-		idea = words.Sentences(idea, words.Get("code.given"))
+func newCodeCard(v *View) *codeCard {
+	choose := func(i int) { v.run.chooseLanguage(v.run.languages()[i]) }
+	return &codeCard{v, control.NewTabs(12, choose), newCodeView(v.run.toggleBreakpoint)}
+}
+
+func (c *codeCard) update() {
+	r := c.run
+	face := codeFace{Breakpoints: r.breakpoints}
+	if r.snapshot != nil && !r.fasterThan(fastestRead) {
+		face.Lit = r.snapshot.Act
+		if outcome := r.snapshot.Step.Outcome; outcome == search.Attacked || outcome == search.Blocked {
+			// The comparison inside safe, or the test itself where the code has no such line.
+			face.Failing = cmp.Or(face.Lit&r.listing.Acts()&search.ActClash, search.ActTry)
+		}
 	}
-	if p.run.atStart() {
-		card.Draw(control.Text{Words: idea, Font: control.Label, FromTop: true})
+	c.code.show(r.listing, face, !r.fasterThan(fastestMotion))
+
+	languages := r.languages()
+	labels := make([]string, len(languages))
+	for i, language := range languages {
+		labels[i] = cmp.Or(language.Title(), c.host.Words().Get("code.outline"))
+	}
+	c.languages.Showing(slices.Index(languages, r.listing.Language), labels...)
+}
+
+func (c *codeCard) describe(card control.Area) {
+	words, algorithm := c.host.Words(), c.run.shownAlgorithm()
+	card.Top(32).Put(c.languages)
+	card.Top(control.Gap)
+	below := card.Bottom(min(max(card.H*0.28, 150), 200))
+	links := card.Bottom(26)
+	// The lit line runs from edge to edge of the card.
+	card.Padded(1-control.CardMargin, 0).Put(c.code)
+
+	saving, copying := words.Get("code.save"), words.Get("code.copy")
+	save, copied := links.Right(control.LinkWidth(saving)), links.Right(control.LinkWidth(copying)+control.Gap)
+	links.Rule()
+	copied.Button(copying, c.commands.copyCode, control.Link)
+	save.Button(saving, c.commands.saveCode, control.Link)
+
+	if !c.run.atStart() {
+		c.describeData(below)
 		return
 	}
-	frame := &p.run.snapshot.Frame
-	card.Top(24).Draw(diagram.Variables(frame.State.Variables))
-	card.Top(30).Text(words.Get(stateCaption(&frame.State)), control.Note)
-	card.Top(diagram.StateHeight(frame, card.H)).Draw(diagram.State{Frame: frame})
-	if height := control.Note.Height(idea, card.W); height+control.Gap <= card.H {
-		card.Bottom(height).Text(idea, control.Note)
+	idea := words.AlgorithmIdea(algorithm)
+	if c.run.problem.Queens.Len() > 0 {
+		idea = words.Sentences(idea, words.Get("code.given"))
 	}
+	below.Top(4)
+	below.Draw(control.Text{Words: idea, Font: control.Label, FromTop: true})
+}
+
+// describeData shows the algorithm's data, numbered as the code on show numbers them.
+func (c *codeCard) describeData(area control.Area) {
+	words, language := c.host.Words(), c.run.listing.Language
+	frame := c.run.snapshot.Frame
+	frame.State = language.Renumber(frame.State)
+	state := &frame.State
+
+	heading := area.Top(24)
+	depth := words.Get("state.depth", state.Depth)
+	heading.Right(control.Note.Width(depth)).Text(depth, control.Note.At(paint.End))
+	if state.Stack != nil {
+		heading.Text(words.Get("state.calls"), control.Note)
+		c.describeGauge(&area, state.Depth)
+	} else {
+		heading.Text(words.Get(stateCaption(state)), control.Note)
+	}
+	if state.Calls == nil {
+		area.Top(24).Draw(diagram.Variables(state.Variables))
+		area.Top(6)
+	}
+	area.Draw(diagram.State{Frame: &frame, First: language.First()})
+}
+
+// describeGauge shows how much of the call stack is in use, and offers the cure.
+func (c *codeCard) describeGauge(area *control.Area, depth int64) {
+	words := c.host.Words()
+	area.Top(36).Draw(diagram.Gauge{Depth: depth, Capacity: lesson.StackCapacity, Limit: words.Get("overflow.limit")})
+	note := area.Top(36)
+	if c.commands.cure.IsEnabled() {
+		label := words.Get("overflow.cure")
+		note.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.cure, control.Ordinary)
+		note.Right(control.Gap)
+	}
+	note.Text(words.Get("overflow.assumed", lesson.StackCapacity, lesson.FrameBytes), control.Note)
+	area.Top(4)
 }
 
 func stateCaption(state *search.State) text.Key {
 	switch {
-	case state.Stack != nil:
-		return "state.stack"
-	case len(state.Strips) == 0 && state.Table != nil:
-		return "state.calls-and-table"
-	case len(state.Strips) == 0:
+	case state.Calls != nil || len(state.Strips) == 0:
 		return "state.calls"
 	case state.Strips[0].IsMask:
 		return "state.masks"
+	case state.KnowsAttacks && state.Table != nil:
+		return "state.table"
 	case state.KnowsAttacks:
 		return "state.free"
 	}
 	return "state.arrays"
-}
-
-// A listing is a picture of numbered lines of code, one of them lit.
-type listing struct {
-	Lines []string
-	Lit   search.Line
-	// Fails says that the lit line is a test that has failed.
-	Fails bool
-}
-
-func (l listing) Draw(c style.Canvas) {
-	pitch, indent := c.Area.H/float64(len(l.Lines)), 44*c.Unit
-	code := control.Font{Size: codeSize, Mono: true}.On(c)
-	code.Size = min(code.Size, pitch*0.78)
-	for _, line := range l.Lines {
-		code = code.Fitted(line, c.Area.W-indent-6*c.Unit)
-	}
-	number := paint.Type{Size: code.Size * 0.85, Color: paint.Fade(c.Colors.Muted, 0.8), Anchor: paint.End}
-	light := c.Colors.Accent
-	if l.Fails {
-		light = c.Colors.Danger
-	}
-	for i, line := range l.Lines {
-		band := paint.Box{Y: float64(i) * pitch, W: c.Area.W, H: pitch}
-		if search.Line(i+1) == l.Lit {
-			c.Fill(band, 0, paint.Mix(c.Colors.Raised, light, 0.15))
-			c.Fill(paint.Box{Y: band.Y, W: 3 * c.Unit, H: pitch}, 0, light)
-		}
-		middle := band.Center().Y - c.Unit/2
-		c.Text(paint.Point{X: indent - 12*c.Unit, Y: middle}, strconv.Itoa(i+1), number)
-		c.Text(paint.Point{X: indent, Y: middle}, line, code)
-	}
 }

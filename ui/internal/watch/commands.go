@@ -3,6 +3,7 @@ package watch
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -11,60 +12,113 @@ import (
 	"queens/ui/internal/export"
 	"queens/ui/internal/store"
 	"queens/ui/internal/text"
+	"queens/ui/internal/view"
 )
 
 // commands are those that have a button as well as a place in the menus.
 type commands struct {
-	play, restart, back, step, next *command.Command
-	solveEmpty, playFromHere        *command.Command
-	enlarge, compare                *command.Command
-	menus                           command.Menus
+	play, restart, back, step *command.Command
+	solveEmpty, playFromHere  *command.Command
+	enlarge, compare          *command.Command
+	wholeTree, exportChart    *command.Command
+	copyCode, saveCode, cure  *command.Command
+	stepping                  *stepping
+	menus                     command.Menus
+}
+
+// onSearch makes a command that only the search's page has.
+func (v *View) onSearch(label text.Key, keys []command.Key, run func(), enabled func() bool) *command.Command {
+	return &command.Command{Label: label, Keys: keys, Run: run, Enabled: func() bool { return v.page == v.searchPage && enabled() }}
 }
 
 func newCommands(v *View) commands {
 	r, host := v.run, v.host
-	// onSearch makes a command that only the search's page has.
-	onSearch := func(label text.Key, keys []command.Key, run func(), enabled func() bool) *command.Command {
-		return &command.Command{Label: label, Keys: keys, Run: run, Enabled: func() bool { return v.page == v.searchPage && enabled() }}
-	}
+	onSearch := v.onSearch
 	hasPast := func() bool { return !r.atStart() }
-	hasFuture := func() bool { return !r.atEnd() }
 	always := func() bool { return true }
 
 	// A presenter's clicker sends the page keys.
 	c := commands{
 		play:    &command.Command{Label: "command.solve", Keys: command.Plain(fyne.KeyP, fyne.KeySpace), Run: func() { v.page.playOrPause() }},
 		restart: onSearch("command.reset", command.Plain(fyne.KeyR), r.restart, func() bool { return hasPast() || r.found.reached > 0 }),
-		step:    onSearch("command.step", command.Plain(fyne.KeyPeriod, fyne.KeyRight, fyne.KeyPageDown), func() { r.step(1) }, hasFuture),
-		back:    onSearch("command.back", command.Plain(fyne.KeyComma, fyne.KeyLeft, fyne.KeyPageUp), func() { r.step(-1) }, hasPast),
-		next:    onSearch("command.next", command.Plain(fyne.KeyN), r.nextSolution, hasFuture),
+		step:    &command.Command{Label: "command.step", Keys: command.Plain(fyne.KeyPeriod, fyne.KeyRight, fyne.KeyPageDown), Run: v.step, Enabled: v.canStep},
+		back:    onSearch("command.back", command.Plain(fyne.KeyComma, fyne.KeyLeft, fyne.KeyPageUp), r.back, hasPast),
 		solveEmpty: onSearch("command.solve-empty", command.Plain(fyne.KeyE),
 			func() { r.solve(engine.Board{Size: r.problem.Size}) }, func() bool { return !r.problem.IsBare() }),
 		playFromHere: onSearch("command.play-from-here", command.Control(fyne.KeyP), v.playFromHere, always),
 		enlarge:      onSearch("command.enlarge", command.Plain(fyne.KeyT), v.searchPage.toggleTree, always),
 		compare:      &command.Command{Label: "command.compare", Keys: command.Plain(fyne.KeyC), Run: v.toggleComparison},
+		wholeTree:    onSearch("command.whole-tree", command.Plain(fyne.KeyA), v.toggleWholeTree, r.offersSpace),
+		exportChart:  &command.Command{Label: "command.export-chart", Run: func() { host.Save(v.comparePage.growth.document()) }, Enabled: v.showsGrowth},
+		copyCode:     onSearch("command.copy-code", nil, v.copyCode, always),
+		saveCode:     onSearch("command.save-code", nil, func() { host.Save(export.OfListing(r.listing)) }, always),
+		cure:         onSearch("command.cure", command.Control(fyne.KeyL), r.cure, func() bool { return r.algorithm == overflowing && hasPast() }),
+		stepping:     newStepping(v),
 	}
 	c.enlarge.Checked = v.searchPage.treeIsLarge
+	c.wholeTree.Checked = r.showsSpace
 	c.compare.Checked = func() bool { return v.page != v.searchPage }
 
 	c.menus = command.Menus{
 		File: []command.Group{{
 			{Label: "command.export-found", Run: v.exportFound, Enabled: func() bool { return r.found.length() > 0 }},
 			{Label: "command.film", Run: v.exportFilm},
+			onSearch("command.export-steps", nil, func() { host.Save(r.stepsDocument()) }, func() bool { return r.snapshot != nil }),
+			onSearch("command.export-tree", nil, func() { host.Save(r.treeDocument()) }, func() bool { return r.algorithm.Exhaustive() && hasPast() }),
+			c.exportChart, c.saveCode,
 		}},
+		Edit: []command.Group{{c.copyCode}},
 		View: []command.Group{{
 			host.Toggle("command.code-panel", command.Plain(fyne.KeyF2), func(s *store.Settings) *bool { return &s.LessonPanel }),
 			host.Toggle("command.side-panel", command.Plain(fyne.KeyF3), func(s *store.Settings) *bool { return &s.SolutionsPanel }),
-			c.enlarge,
+			c.enlarge, c.wholeTree,
+			onSearch("command.next-language", command.Plain(fyne.KeyL), r.nextLanguage, always),
 		}},
 		Own: []command.Group{
 			{c.play, c.restart, c.solveEmpty},
-			{c.step, c.back, c.next, onSearch("command.previous", command.Plain(fyne.KeyB), r.previousSolution, hasPast)},
+			slices.Concat(command.Group{c.step, c.back}, c.stepping.forward, c.stepping.backward),
+			append(command.Group{
+				onSearch("command.breakpoint", command.Plain(fyne.KeyF9), func() { r.toggleBreakpoint(r.litLine()) }, func() bool { return r.litLine() != none }),
+				onSearch("command.clear-breakpoints", nil, r.clearBreakpoints, func() bool { return r.breakpoints != 0 }),
+				c.cure,
+			}, c.stepping.others...),
 			append(v.solver.Commands(), host.Toggle("command.pause-at-solutions", nil, func(s *store.Settings) *bool { return &s.PauseAtSolutions })),
-			{c.compare, c.playFromHere},
+			{c.compare, {Label: "command.growth", Keys: command.Plain(fyne.KeyH), Run: v.toggleGrowth, Checked: v.showsGrowth}, c.playFromHere},
 		},
 	}
 	return c
+}
+
+func (v *View) step() {
+	if v.page == v.racePage {
+		v.racePage.race.step()
+	} else {
+		v.run.step()
+	}
+}
+
+func (v *View) canStep() bool {
+	if v.page == v.racePage {
+		return v.racePage.race.racing.Running()
+	}
+	return v.page == v.searchPage && !v.run.atEnd()
+}
+
+func (v *View) copyCode() {
+	v.host.CopyText(v.run.listing.Source())
+	v.host.Announce(view.Sentence{Text: v.host.Words().Get("code.copied")})
+}
+
+func (v *View) toggleWholeTree() {
+	v.run.wholeTree = !v.run.wholeTree
+	v.host.Acted()
+}
+
+func (v *View) showsGrowth() bool { return v.page == v.comparePage && v.comparePage.charting }
+
+func (v *View) toggleGrowth() {
+	v.comparePage.chart(!v.showsGrowth())
+	v.turnTo(v.comparePage)
 }
 
 func (v *View) playFromHere() {

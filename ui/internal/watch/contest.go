@@ -81,19 +81,20 @@ type race struct {
 	racing jobs.Job
 	speeds chan playback.Speed
 	speed  playback.Speed // the last one sent
+	steps  chan struct{}
 	paused bool
 	// standing is nil until the first report.
 	standing *playback.Standing
 }
 
 func (r *race) start(size int, goal search.Op) {
-	speeds := make(chan playback.Speed, 1)
-	r.Size, r.Goal = size, goal
+	speeds, steps := make(chan playback.Speed, 1), make(chan struct{}, 1)
+	r.Size, r.Goal, r.steps = size, goal, steps
 	r.speeds, r.speed, r.paused, r.standing = speeds, 0, false, nil
 	rules := r.Race
 	r.host.Jobs.Start(&r.racing, func(ctx context.Context, deliver jobs.Deliver) {
 		// It fails only by being cancelled: no algorithm refuses an empty board.
-		_ = rules.Run(ctx, speeds, func(standing playback.Standing) {
+		_ = rules.RunWithSteps(ctx, speeds, steps, func(standing playback.Standing) {
 			deliver(func() { r.standing = &standing })
 		})
 	})
@@ -121,6 +122,17 @@ func (r *race) playOrPause() {
 		r.paused = !r.paused
 	} else {
 		r.start(r.Size, r.Goal)
+	}
+	r.host.Acted()
+}
+
+// step pauses the race, and lets the rival who is behind go on.
+func (r *race) step() {
+	r.paused = true
+	r.setPace()
+	select {
+	case r.steps <- struct{}{}:
+	default: // one is waiting already
 	}
 	r.host.Acted()
 }

@@ -32,7 +32,7 @@ type foundList struct {
 }
 
 func (f *foundList) reset(algorithm search.Algorithm, problem engine.Board) {
-	f.ascending, f.finds, f.reached = algorithm.Classic(), nil, 0
+	f.ascending, f.finds, f.reached = algorithm.ClassicSteps(), nil, 0
 	f.pages.Reset(jobs.Page[catalog.Entry]{})
 	if problem == f.problem {
 		return

@@ -62,6 +62,9 @@ func (p *racePage) playLabel() text.Key {
 func (p *racePage) describe(tools, body control.Area) {
 	words := p.host.Words()
 	tools.Left(116).Button(words.Get(p.playLabel()), p.commands.play, control.Prominent)
+	tools.Left(control.Gap)
+	step := words.Get("button.step")
+	tools.Left(control.ButtonWidth(step)).Button(step, p.commands.step, control.Ordinary)
 	tools.Left(control.Gutter)
 	label := words.Get("race.leave")
 	back := tools.Right(control.ButtonWidth(label))

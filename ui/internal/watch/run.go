@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"queens/engine"
+	"queens/engine/lesson"
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/solver"
@@ -20,6 +21,8 @@ const (
 	fastestRead, fastestMotion playback.Speed = 100, 10
 	// findingSpeed shows the last steps before a chosen solution.
 	findingSpeed playback.Speed = 3
+	// slowestAnswer keeps the answer to a guess from dragging.
+	slowestAnswer playback.Speed = 8
 )
 
 // A run is the model of the search on show. It steers the player, and holds the
@@ -39,6 +42,11 @@ type run struct {
 	pausing bool
 	finding finding
 
+	debugger
+	quiz quiz
+	// wholeTree asks for the tree of all boards, where it can be drawn.
+	wholeTree bool
+
 	found foundList
 	// opened is the index of the found solution on the board, or none.
 	opened int
@@ -50,6 +58,7 @@ const none = -1
 type pace struct {
 	speed            playback.Speed
 	pauseAtSolutions bool
+	breakpoints      playback.Breakpoints
 }
 
 // A finding is a stage of showing how a chosen solution is found.
@@ -70,22 +79,32 @@ func newRun(host *view.Host, size int) *run {
 
 // update makes the player follow the settings.
 func (r *run) update() {
-	if wanted := r.host.Settings().Algorithm; wanted != r.algorithm {
+	switch wanted := r.host.Settings().Algorithm; {
+	case wanted == r.algorithm:
+	case wanted.ClassicSteps() && r.algorithm.ClassicSteps():
+		r.switchTo(wanted)
+	default:
 		r.reload(r.problem)
 	}
+	r.followLanguage()
 	r.setPace()
 }
 
 func (r *run) setPace() {
 	settings := r.host.Settings()
-	wanted := pace{solver.Speed(settings, r.problem.Size), settings.PauseAtSolutions}
-	if r.finding == approaching {
-		wanted = pace{findingSpeed, true}
+	wanted := pace{solver.Speed(settings, r.problem.Size), settings.PauseAtSolutions, r.activeBreakpoints()}
+	switch {
+	case r.finding == approaching:
+		wanted = pace{speed: findingSpeed, pauseAtSolutions: true}
+	case r.awaitsAnswer():
+		wanted = pace{speed: max(wanted.speed, slowestAnswer)}
 	}
 	if wanted != r.pace {
 		r.pace = wanted
 		r.player.SetSpeed(wanted.speed)
+		r.player.SetPlayBeats(wanted.speed <= solver.FastestBeats)
 		r.player.SetPauseAtSolutions(wanted.pauseAtSolutions)
+		r.player.SetBreakpoints(wanted.breakpoints)
 	}
 }
 
@@ -100,6 +119,7 @@ func (r *run) load(problem engine.Board) {
 	}
 	r.problem, r.algorithm = problem, algorithm
 	r.snapshot, r.pausing, r.finding, r.opened = nil, false, notFinding, none
+	r.overflow, r.quiz = lesson.OverflowStep(algorithm, problem), quiz{on: r.quiz.on}
 	r.found.reset(algorithm, problem)
 	r.setPace()
 }
@@ -146,6 +166,7 @@ func (r *run) poll() {
 	r.snapshot = latest
 	r.found.take(latest)
 	r.continueFinding()
+	r.judgeGuess()
 	r.host.Redraw()
 }
 
@@ -167,13 +188,13 @@ func (r *run) fasterThan(speed playback.Speed) bool {
 	return r.running() && (r.pace.speed > speed || r.finding == seeking)
 }
 
-func (r *run) atStart() bool { return r.snapshot == nil || r.snapshot.Counters.Steps == 0 }
+func (r *run) atStart() bool { return r.snapshot == nil || r.snapshot.Act == 0 }
 
 func (r *run) atEnd() bool { return r.snapshot != nil && r.snapshot.Step.Op == search.OpEnd }
 
 // steer gives the player the user's command, and returns to the search if a found solution is open.
 func (r *run) steer(command func()) {
-	r.pausing, r.finding, r.opened = false, notFinding, none
+	r.pausing, r.finding, r.opened, r.quiz.guess = false, notFinding, none, nil
 	r.setPace()
 	command()
 	r.host.Acted()
@@ -189,10 +210,12 @@ func (r *run) playOrPause() {
 
 func (r *run) pause() {
 	r.player.Pause()
-	r.pausing, r.finding = true, notFinding
+	r.pausing, r.finding, r.quiz.guess = true, notFinding, nil
 }
 
-func (r *run) step(steps int64) { r.steer(func() { r.player.Step(steps) }) }
+func (r *run) step() { r.steer(r.player.NextBeat) }
+
+func (r *run) back() { r.steer(r.player.PreviousBeat) }
 
 func (r *run) goToStep(step int64) { r.steer(func() { r.player.GoToStep(step) }) }
 

@@ -95,7 +95,7 @@ func TestAnOpenedSolutionLeavesTheSearchWhereItWas(t *testing.T) {
 	if got := w.sentence().Text; got != "Solution 4. Click the board to return to the search." || !w.scene().Solved {
 		t.Errorf("it says %q", got)
 	}
-	w.step(1)
+	w.step()
 	w.Await("step 501", func() bool { return w.snapshot.Counters.Steps == 501 && w.opened == none })
 }
 

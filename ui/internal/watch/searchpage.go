@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/command"
 	"queens/ui/internal/control"
@@ -18,15 +19,30 @@ var commentary = control.Font{Size: 18, Bold: true, Anchor: paint.Middle}
 type searchPage struct {
 	*View
 	board    *control.Board
+	code     *codeCard
 	tree     *treeCard
 	found    *foundCard
 	timeline *control.Slider
 }
 
 func newSearchPage(v *View) *searchPage {
-	p := &searchPage{View: v, tree: newTreeCard(v), found: newFoundCard(v), timeline: control.NewSlider(v.run.goToStep)}
+	p := &searchPage{View: v, code: newCodeCard(v), tree: newTreeCard(v), found: newFoundCard(v), timeline: control.NewSlider(v.run.goToStep)}
 	p.board = control.NewBoard(p.boardTapped)
+	p.board.SquareTapped = p.squareTapped
 	return p
+}
+
+// squareTapped takes a guess, or says what a cross is worth.
+func (p *searchPage) squareTapped(square engine.Square) {
+	switch r := p.run; {
+	case r.guessing():
+		r.quiz.byKeys = false
+		r.guessAt(square)
+	case p.board.Scene.Used.Crossed.Has(square):
+		p.host.Announce(view.Sentence{Text: p.host.Words().RuledOut(&r.snapshot.Frame, square.Row)})
+	default:
+		p.boardTapped()
+	}
 }
 
 // boardTapped never loses the search.
@@ -44,8 +60,10 @@ func (p *searchPage) update() {
 	} else {
 		p.board.MoveTo(p.run.scene())
 	}
+	p.code.update()
 	p.tree.update()
 	p.found.update()
+	control.Set(p.timeline, &p.timeline.Alarm, p.run.overflow)
 }
 
 func (p *searchPage) leave() { p.run.pause() }
@@ -92,7 +110,7 @@ func (p *searchPage) describe(tools, body control.Area) {
 		}
 	}
 	if code.W > 0 {
-		p.describeCode(code.Card())
+		p.code.describe(code.Card())
 	}
 	p.host.Say(&body, p.run.sentence(), commentary)
 	body.Put(p.board)
@@ -140,7 +158,7 @@ func (p *searchPage) describeFooter(footer control.Area) {
 	button("button.reset", p.commands.restart)
 	button("button.back", p.commands.back)
 	button("button.step", p.commands.step)
-	button("command.next", p.commands.next)
+	p.commands.stepping.describe(&row)
 
 	var counters search.Counters
 	if snapshot := p.run.snapshot; snapshot != nil {

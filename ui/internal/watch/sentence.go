@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/picture"
 	"queens/ui/internal/view"
@@ -15,6 +16,12 @@ func (r *run) scene() picture.Scene {
 	case r.snapshot != nil:
 		scene = picture.OfSearch(&r.snapshot.Frame)
 	}
+	if r.fasterThan(fastestRead) {
+		scene.Used = lesson.Marks{}
+	}
+	if r.guessing() {
+		r.markQuiz(&scene)
+	}
 	scene.ChessNames = r.host.Settings().ChessNames
 	return scene
 }
@@ -27,12 +34,20 @@ func (r *run) sentence() view.Sentence {
 		return view.Sentence{Text: words.Get("watch.opened", r.solutionName(r.opened)), Tone: view.Good}
 	case r.finding == seeking:
 		return view.Sentence{Text: words.Get("watch.seeking")}
+	case r.guessing() && !r.running() && !r.awaitsAnswer() && (r.quiz.guess != nil || !r.atEnd()):
+		return r.quizSentence()
 	case r.fasterThan(fastestRead):
 		return view.Sentence{Text: words.Get("watch.fast")}
 	case r.atStart() && r.problem.Queens.Len() > 0:
 		return view.Sentence{Text: words.Get("watch.start.given")}
 	case r.atStart():
 		return view.Sentence{Text: words.Get("watch.start")}
+	case r.snapshot.Act.Follows():
+		return view.Sentence{Text: words.NarrateBeat(&r.snapshot.Frame, r.listing.Language)}
+	case r.snapshot.Counters.Steps == r.overflow:
+		return view.Sentence{Text: words.Get("overflow.here", r.snapshot.State.Depth), Tone: view.Bad}
+	case r.atEnd() && r.snapshot.Algorithm == overflowing:
+		return view.Sentence{Text: words.Sentences(words.Narrate(&r.snapshot.Frame), words.Get("overflow.unwound", r.snapshot.State.Depth))}
 	case r.snapshot.Step.Outcome == search.Found:
 		return view.Sentence{Text: words.Get("watch.solution", r.solutionName(r.lastFound())), Tone: view.Good}
 	case r.snapshot.Step.Outcome == search.Reflected:

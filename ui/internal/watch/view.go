@@ -129,9 +129,15 @@ func (v *View) Find(solution engine.Placement) {
 	v.run.find(solution)
 }
 
-// UseKey implements view.KeyUser: Esc goes back one level.
+// UseKey implements view.KeyUser: Esc goes back one level, and the arrows and Enter make a guess.
 func (v *View) UseKey(key *fyne.KeyEvent) bool {
+	right, down, isArrow := control.Arrow(key.Name)
+	guessing := v.page == v.searchPage && v.run.guessing()
 	switch {
+	case guessing && isArrow:
+		v.run.moveCursor(right, down)
+	case guessing && v.run.quiz.byKeys && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter):
+		v.run.guessAt(v.run.quiz.cursor)
 	case key.Name != fyne.KeyEscape:
 		return false
 	case v.page == v.racePage:
@@ -140,6 +146,8 @@ func (v *View) UseKey(key *fyne.KeyEvent) bool {
 		v.turnTo(v.searchPage)
 	case v.run.opened != none:
 		v.run.closeSolution()
+	case guessing:
+		v.run.toggleGuessing()
 	default:
 		return false
 	}
