@@ -177,10 +177,10 @@ func TestChinese(t *testing.T) {
 	defer func(original func(string) bool) { hasFontFor = original }(hasFontFor)
 	u := newUser(t)
 	hasFontFor = func(string) bool { return false }
-	u.choose("View", "Language", "简体中文 (Chinese)")
+	u.choose("View", "Language", "Chinese (Simplified)")
 	u.awaitText("No font on this system has Chinese")
 	hasFontFor = func(string) bool { return true }
-	u.choose("View", "Language", "简体中文 (Chinese)")
+	u.choose("View", "Language", "Chinese (Simplified)")
 	u.awaitText("放置 8 个皇后")
 	if got := u.menus.root.Items[0].Label; got != "文件" {
 		t.Errorf("the first menu is %q", got)

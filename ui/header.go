@@ -100,7 +100,7 @@ func (h *header) describeEnd(end control.Area, withLabel bool) {
 		label := h.frame.host.Words().Get("header.size")
 		end.Left(control.Label.Width(label)+10).Text(label, control.Label)
 	}
-	end.Left(stepperWidth).Button("−", h.smaller, control.Ordinary)
+	end.Left(stepperWidth).Button("–", h.smaller, control.Ordinary) // a true minus would load a system font
 	end.Left(stepperGap)
 	end.Left(sizeWidth).Put(h.size.Showing(h.frame.size()))
 	end.Left(stepperGap)

@@ -69,7 +69,7 @@ func (l *language) command() *command.Command {
 	menu := &command.Command{Label: "menu.language", Choices: []*command.Command{system}}
 	for _, offered := range text.Languages() {
 		choice := l.chooser(store.Language(offered.Code()))
-		choice.Name = offered.Name()
+		choice.Name = func() string { return offered.NameIn(l.host.Language) }
 		menu.Choices = append(menu.Choices, choice)
 	}
 	return menu

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -126,7 +125,10 @@ func (m *menuBar) menu(label text.Key, parts ...[]command.Group) *fyne.Menu {
 }
 
 func (m *menuBar) item(c *command.Command) *fyne.MenuItem {
-	item := &fyne.MenuItem{Label: cmp.Or(c.Name, m.frame.host.Words().Get(c.Label)), IsQuit: c == m.quit}
+	item := &fyne.MenuItem{Label: m.frame.host.Words().Get(c.Label), IsQuit: c == m.quit}
+	if c.Name != nil {
+		item.Label = c.Name()
+	}
 	if c.Choices != nil {
 		item.ChildMenu = m.menu(c.Label, []command.Group{c.Choices})
 		return item

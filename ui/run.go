@@ -7,6 +7,7 @@ import (
 
 	"queens/engine/notation"
 	"queens/ui/cli"
+	"queens/ui/internal/heap"
 	"queens/ui/internal/intake"
 	_ "queens/ui/internal/locale" // for its init function
 	"queens/ui/internal/store"
@@ -25,6 +26,7 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 	if err != nil {
 		return err
 	}
+	defer heap.KeepSmall()()
 	app := newApp()
 	native, err := openNative(app)
 	if err != nil {

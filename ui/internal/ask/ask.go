@@ -92,6 +92,7 @@ func (ds *Dialogs) Confirm(title, question string, answers ...Answer) {
 func (ds *Dialogs) close(d *dialog) {
 	// A field that keeps the focus keeps its caret blinking, at 15% of a core.
 	ds.canvas.Unfocus()
+	ds.canvas.Refresh(d.panel) // frees its textures, which Fyne would keep for a minute
 	ds.canvas.Overlays().Remove(d.panel)
 	ds.open = slices.DeleteFunc(ds.open, func(other *dialog) bool { return other == d })
 }

@@ -14,8 +14,8 @@ import (
 // A Command is one thing that the user can do.
 type Command struct {
 	Label text.Key
-	// Name stands in a menu in place of a Label, and is the same in every language.
-	Name string
+	// Name stands in a menu in place of a Label, if it is set.
+	Name func() string
 	// Keys are the keys that run it. Menus and the Help name the first.
 	Keys []Key
 	Run  func()

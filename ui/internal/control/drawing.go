@@ -10,6 +10,7 @@ import (
 	"image"
 	"math"
 	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -25,8 +26,7 @@ import (
 // in Fyne's cache.
 type Drawing struct {
 	widget.BaseWidget
-	paint  func(style.Canvas)
-	buffer paint.Raster
+	paint func(style.Canvas)
 }
 
 // Extend makes the drawing part of a widget that paints with the given function.
@@ -45,16 +45,23 @@ func (d *Drawing) CreateRenderer() fyne.WidgetRenderer {
 // generate ignores the size that Fyne asks for, which rounding may have made a pixel too large.
 func (d *Drawing) generate(int, int) image.Image {
 	c := d.Canvas()
-	size := image.Pt(max(1, int(c.Area.W)), max(1, int(c.Area.H)))
-	if d.buffer.RGBA == nil || d.buffer.Rect.Size() != size {
-		d.buffer = paint.NewRaster(size.X, size.Y)
-	}
-	clear(d.buffer.Pix)
-	c.Surface = d.buffer
+	sheet := blankSheet(max(1, int(c.Area.W)), max(1, int(c.Area.H)))
+	c.Surface = paint.Raster{RGBA: sheet}
 	if c.Area.W >= 1 && c.Area.H >= 1 {
 		d.paint(c)
 	}
-	return d.buffer.RGBA
+	return sheet
+}
+
+// scratch holds the pixels of whichever drawing is being painted. Fyne copies
+// them into a texture before it asks for the next, so one buffer serves all.
+var scratch []uint8
+
+func blankSheet(width, height int) *image.RGBA {
+	length := 4 * width * height
+	scratch = slices.Grow(scratch[:0], length)[:length]
+	clear(scratch)
+	return &image.RGBA{Pix: scratch, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
 }
 
 // Canvas returns the widget's extent in pixels and its unit, with no surface:

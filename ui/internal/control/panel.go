@@ -70,6 +70,11 @@ func (p *Panel) Update() {
 			o.Refresh() // the look may have changed while it was away
 		}
 	}
+	for _, o := range before {
+		if !slices.Contains(p.objects, o) {
+			o.Refresh() // frees its texture, which Fyne would keep for a minute
+		}
+	}
 	if c := canvasOf(p); c != nil {
 		focused, _ := c.Focused().(fyne.CanvasObject)
 		if slices.Contains(before, focused) && !slices.Contains(p.objects, focused) {

@@ -3,6 +3,7 @@
 package realwindow
 
 import (
+	"cmp"
 	"flag"
 	"image"
 	"math/rand/v2"
@@ -109,7 +110,7 @@ func (m *monkey) act() {
 		time.Sleep(100 * time.Millisecond)
 		return
 	}
-	m.turns[string(m.savedState().Settings.View)]++
+	m.turns[cmp.Or(m.savedState().Settings.View, "play")]++
 	switch chance := m.random.IntN(200); {
 	case chance < 110:
 		m.keys(m.pick(windowKeys))

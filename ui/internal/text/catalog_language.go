@@ -30,6 +30,15 @@ func Codes[T ~string]() []T {
 // Name is what the language calls itself.
 func (l Language) Name() string { return Catalog{Language: l}.Get("language.name") }
 
+// NameIn is the language's name for a window that speaks another. That is its
+// English one: its own letters may have no font, or one that takes 20 MB to load.
+func (l Language) NameIn(window Language) string {
+	if l == window {
+		return l.Name()
+	}
+	return Catalog{Language: l}.Get("language.english-name")
+}
+
 // Nearest returns the language that best serves a code, or a system's locale
 // such as zh-TW. If none does, that is English.
 func Nearest(locale string) Language {
