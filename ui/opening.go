@@ -69,7 +69,7 @@ func (f *files) read(r request) {
 				f.complainOfReading(err)
 			default:
 				f.accept(input)
-				if r.then != nil {
+				if r.then != nil && input.Trace == nil {
 					r.then()
 				}
 			}
@@ -90,20 +90,27 @@ func (f *files) askBase(r request) {
 		ask.Answer{Label: words.Get("dialog.base.one"), Act: reread(notation.BaseOne)})
 }
 
-// accept makes one board the player's, and lists several.
+// accept makes one board the player's, lists several, and replays steps.
 func (f *files) accept(input *intake.Input) {
-	words, first := f.host.Words(), &input.Boards[0]
-	message := words.Summary(input.Summary)
-	if len(input.Boards) == 1 {
+	if input.Trace != nil {
+		f.host.Watcher().Replay(input.Trace)
+		return
+	}
+	words, first, report := f.host.Words(), &input.Boards[0], &input.Report
+	message, notes := words.Summary(input.Summary), ""
+	for _, choice := range report.Choices {
+		notes = words.Sentences(notes, words.Choice(choice))
+	}
+	if len(input.Boards) > 1 {
+		f.host.Browser().List(input)
+	} else {
 		message = words.Verdict(first.Verdict)
 		f.host.Player().Play(first.Board())
-	} else {
-		f.host.Browser().List(input)
+		if report.PassedOver > 0 { // only the list has room to show them
+			notes = words.Sentences(notes, words.Plural("passed.first", int64(report.PassedOver), report.FirstPassedOver[0].Number))
+		}
 	}
-	for _, choice := range input.Choices {
-		message = words.Sentences(message, words.Choice(choice))
-	}
-	if len(input.Choices) > 0 {
-		f.host.Announce(view.Sentence{Text: message})
+	if notes != "" {
+		f.host.Announce(view.Sentence{Text: words.Sentences(message, notes)})
 	}
 }

@@ -39,8 +39,8 @@ func decoded(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
-func readSteps(ctx context.Context, r io.Reader, maxLines int) (*printout, error) {
-	limited := &io.LimitedReader{R: r, N: MaxBytes}
+func readSteps(ctx context.Context, r io.Reader, maxLines, maxBytes int) (*printout, error) {
+	limited := &io.LimitedReader{R: r, N: int64(maxBytes)}
 	lines := bufio.NewReaderSize(decoded(limited), 64<<10)
 	p := &printout{}
 	for isStart := true; ; {
@@ -67,7 +67,7 @@ func readSteps(ctx context.Context, r io.Reader, maxLines int) (*printout, error
 
 // Begins reports whether the start of an input holds the steps of a search.
 func Begins(head []byte) bool {
-	p, err := readSteps(context.Background(), bytes.NewReader(head), MaxLines)
+	p, err := readSteps(context.Background(), bytes.NewReader(head), MaxLines, MaxBytes)
 	return err == nil && p.placesAQueen()
 }
 

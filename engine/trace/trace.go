@@ -10,6 +10,7 @@
 package trace
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -35,6 +36,8 @@ type Options struct {
 	Size int
 	// Without a Base, the steps count from 0 if one of the first has a 0.
 	Base notation.Base
+	// MaxBytes, if set, replaces that limit.
+	MaxBytes int
 	// Record asks for Trace.Recording.
 	Record bool
 }
@@ -94,7 +97,7 @@ type Fault struct {
 // Read reads a trace and judges it. It takes six bytes for each step, and eight
 // more to record it. An error from r or ctx is returned as it is.
 func Read(ctx context.Context, r io.Reader, opts Options) (*Trace, error) {
-	steps, err := readSteps(ctx, r, MaxLines)
+	steps, err := readSteps(ctx, r, MaxLines, cmp.Or(opts.MaxBytes, MaxBytes))
 	if err != nil {
 		return nil, err
 	}

@@ -182,7 +182,7 @@ func TestTheSizeSurvivesABug(t *testing.T) {
 
 func TestAProgramThatNeverEndsIsCutOffAndStillJudged(t *testing.T) {
 	for text, want := range map[string]FaultKind{strings.Join(program{size: 8}.lines(), "\n"): 0, "place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\n" + strings.Repeat("place 4 3\nremove 4 3\n", 999): SearchedBefore} {
-		steps, err := readSteps(t.Context(), strings.NewReader(text), 1000)
+		steps, err := readSteps(t.Context(), strings.NewReader(text), 1000, MaxBytes)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -194,6 +194,9 @@ func TestAProgramThatNeverEndsIsCutOffAndStillJudged(t *testing.T) {
 }
 
 func TestInputAndItsErrors(t *testing.T) {
+	if got := judged(t, "place 0 0\nplace 1 12\n", Options{Size: 13, MaxBytes: 19}); !got.IsCut || got.Steps != 1 || got.Fault != nil {
+		t.Errorf("cut in a line: %+v", got)
+	}
 	text := strings.Join(program{size: 4}.lines(), "\n")
 	inUTF16 := "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
 	for _, text := range []string{inUTF16, "\ufeff" + text, strings.Repeat("x", 64<<10) + "place 0 0\n" + text} {

@@ -17,6 +17,7 @@ import (
 type commands struct {
 	turn, mirror, watch, play *command.Command
 	goTo, showAll, count      *command.Command
+	evidence, passedOver      *command.Command
 	menus                     command.Menus
 }
 
@@ -30,12 +31,14 @@ func newCommands(v *View) commands {
 		return &command.Command{Label: label, Keys: command.Plain(key), Run: func() { m.skip(direction) }, Enabled: func() bool { return m.canSkip(direction) }}
 	}
 	c := commands{
-		turn:    transform("command.rotate", fyne.KeyT, engine.QuarterTurn),
-		mirror:  transform("command.mirror", fyne.KeyF, engine.Reflection),
-		watch:   &command.Command{Label: "command.how", Keys: command.Plain(fyne.KeyS), Run: v.watchChosen, Enabled: v.canWatchChosen},
-		play:    &command.Command{Label: "command.play-from-here", Keys: command.Control(fyne.KeyP), Run: v.playChosen, Enabled: func() bool { return m.chosen.kind != absent }},
-		goTo:    &command.Command{Label: "command.go-to", Keys: command.Control(fyne.KeyG), Run: v.askNumber, Enabled: func() bool { return m.lastNumber() > 0 }},
-		showAll: &command.Command{Label: "command.show-all", Keys: command.Plain(fyne.KeyA, fyne.KeyR), Run: m.showAll, Enabled: func() bool { return !m.showsAll() }},
+		turn:       transform("command.rotate", fyne.KeyT, engine.QuarterTurn),
+		mirror:     transform("command.mirror", fyne.KeyF, engine.Reflection),
+		watch:      &command.Command{Label: "command.how", Keys: command.Plain(fyne.KeyS), Run: v.watchChosen, Enabled: v.canWatchChosen},
+		play:       &command.Command{Label: "command.play-from-here", Keys: command.Control(fyne.KeyP), Run: v.playChosen, Enabled: func() bool { return m.chosen.kind != absent }},
+		goTo:       &command.Command{Label: "command.go-to", Keys: command.Control(fyne.KeyG), Run: v.askNumber, Enabled: func() bool { return m.lastNumber() > 0 }},
+		showAll:    &command.Command{Label: "command.show-all", Keys: command.Plain(fyne.KeyA, fyne.KeyR), Run: m.showAll, Enabled: func() bool { return !m.showsAll() }},
+		evidence:   &command.Command{Label: "cause.evidence", Keys: command.Plain(fyne.KeyE), Run: m.showEvidence, Enabled: func() bool { return m.cause() != nil }},
+		passedOver: &command.Command{Label: "command.passed-over", Keys: command.Plain(fyne.KeyL), Run: v.showPassedOver, Enabled: v.hasPassedOver},
 		count: &command.Command{
 			Label: "command.count", Keys: command.Control(fyne.KeyK),
 			Run: func() { m.source.(*unlisted).count() },
@@ -63,6 +66,7 @@ func newCommands(v *View) commands {
 			{skip("command.next", fyne.KeyN, 1), skip("command.previous", fyne.KeyB, -1), c.goTo, random},
 			{c.turn, c.mirror, c.watch, c.play},
 			{rearrange, c.showAll, c.count},
+			{c.evidence, c.passedOver},
 		},
 	}
 	return c

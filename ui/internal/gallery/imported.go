@@ -43,15 +43,11 @@ func (l allBoards) boards() export.Boards {
 
 // problems lists the boards of an input that are wrong or repeated, and then
 // the solutions that it lacks.
-type problems struct {
-	*intake.Input
-	// missingNumbers are those of Summary.FirstMissing.
-	missingNumbers []int
-}
+type problems struct{ *intake.Input }
 
-func (l *problems) length() int { return len(l.Problems) + len(l.Summary.FirstMissing) }
+func (l problems) length() int { return len(l.Problems) + len(l.Summary.FirstMissing) }
 
-func (l *problems) page(first, count int) []item {
+func (l problems) page(first, count int) []item {
 	return itemsFrom(first, count, l.length(), func(i int) item {
 		if i < len(l.Problems) {
 			return itemOfRecord(&l.Problems[i])
@@ -60,19 +56,15 @@ func (l *problems) page(first, count int) []item {
 	})
 }
 
-func (l *problems) missingItem(i int) item {
-	it := item{kind: missing, board: l.Summary.FirstMissing[i].Board()}
-	if l.missingNumbers != nil {
-		it.number = l.missingNumbers[i]
-	}
-	return it
+func (l problems) missingItem(i int) item {
+	return item{kind: missing, board: l.Summary.FirstMissing[i].Board(), number: l.MissingNumbers[i]}
 }
 
-func (*problems) indexOf(engine.Placement) (int, bool) { return 0, false }
+func (problems) indexOf(engine.Placement) (int, bool) { return 0, false }
 
-func (l *problems) faulty() int { return l.Summary.Boards - l.Summary.Solutions }
+func (l problems) faulty() int { return l.Summary.Boards - l.Summary.Solutions }
 
-func (l *problems) headline(words text.Catalog) string {
+func (l problems) headline(words text.Catalog) string {
 	switch headline := words.Summary(l.Summary); {
 	case l.length() == 0:
 		return words.Get("list.no-problems")
@@ -84,7 +76,7 @@ func (l *problems) headline(words text.Catalog) string {
 }
 
 // boards leaves out the missing solutions, which are no part of the input.
-func (l *problems) boards() export.Boards {
+func (l problems) boards() export.Boards {
 	return export.Boards{Count: l.faulty(), Each: func(ctx context.Context, visit func(int, *engine.Board) error) error {
 		return l.Each(ctx, func(record intake.Record) error {
 			if !record.IsProblem() {

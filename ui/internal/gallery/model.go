@@ -280,7 +280,10 @@ func (m *model) showsAll() bool {
 
 func (m *model) open(input *intake.Input) {
 	m.size = input.Boards[0].Entry.Size()
-	m.replaceSource(newOpened(m.host, input))
+	m.replaceSource(&opened{input: input})
+	if cause := m.cause(); cause != nil && cause.HasClash {
+		m.showEvidence()
+	}
 	m.host.Acted()
 }
 

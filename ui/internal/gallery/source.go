@@ -6,7 +6,6 @@ import (
 	"queens/engine"
 	"queens/engine/catalog"
 	"queens/engine/count"
-	"queens/ui/internal/intake"
 	"queens/ui/internal/jobs"
 	"queens/ui/internal/store"
 	"queens/ui/internal/text"
@@ -151,50 +150,3 @@ func (s *unlisted) count() {
 	})
 	s.host.Acted()
 }
-
-// opened is the source of the boards read from a file or the clipboard.
-type opened struct {
-	input        *intake.Input
-	problems     *problems
-	onlyProblems bool
-	numbering    jobs.Job
-}
-
-func newOpened(host *view.Host, input *intake.Input) *opened {
-	s := &opened{input: input, problems: &problems{Input: input}}
-	if len(input.Summary.FirstMissing) == 0 {
-		return s
-	}
-	host.Jobs.Start(&s.numbering, func(ctx context.Context, deliver jobs.Deliver) {
-		all, err := catalog.NewList(ctx, len(input.Summary.FirstMissing[0]))
-		if err != nil {
-			return
-		}
-		numbered := &problems{Input: input}
-		for _, solution := range input.Summary.FirstMissing {
-			numbered.missingNumbers = append(numbered.missingNumbers, all.Number(solution))
-		}
-		deliver(func() { s.problems = numbered })
-	})
-	return s
-}
-
-func (s *opened) list() list {
-	if s.onlyProblems {
-		return s.problems
-	}
-	return allBoards{s.input}
-}
-
-func (*opened) arrangements() []text.Key { return []text.Key{"list.all", "list.problems"} }
-
-func (s *opened) arrangement() int {
-	if s.onlyProblems {
-		return 1
-	}
-	return 0
-}
-
-func (s *opened) arrange(i int) { s.onlyProblems = i == 1 }
-
-func (s *opened) stop() { s.numbering.Stop() }

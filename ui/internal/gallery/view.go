@@ -108,6 +108,8 @@ func (v *View) Describe(tools, body control.Area) {
 	card.Top(4)
 	body.Right(control.Gutter)
 	v.host.Say(&body, v.model.sentence(), control.Headline)
+	v.describeCause(&body)
+	v.describePassedOver(&body)
 	if v.model.length() > 0 {
 		body.Put(v.tiles)
 	}

@@ -1,4 +1,5 @@
-// Package intake reads the boards that the user opens, pastes or drops, and has each judged.
+// Package intake reads what the user opens, pastes or drops, and has it judged:
+// boards, or the steps of a search.
 package intake
 
 import (
@@ -10,11 +11,16 @@ import (
 
 	"queens/engine"
 	"queens/engine/audit"
+	"queens/engine/catalog"
 	"queens/engine/notation"
+	"queens/engine/trace"
 )
 
 // MaxListed is the most boards of an input that are kept ready to be shown.
 const MaxListed = 20_000
+
+// traceHead is how many bytes may come before the first step of a trace.
+const traceHead = 64 << 10
 
 // A Source fetches the bytes of an input, in the background.
 type Source func() ([]byte, error)
@@ -65,7 +71,13 @@ type Input struct {
 	// Each holds the first MaxListed records of its kind.
 	Boards, Problems []Record
 	Summary          audit.Summary
-	Choices          []notation.Choice
+	// MissingNumbers are those of Summary.FirstMissing among all the solutions.
+	MissingNumbers []int
+	Causes         []audit.Cause
+	Report         notation.Report
+
+	// Trace is set, and nothing else is, if the input is the steps of a search.
+	Trace *trace.Trace
 
 	// The text is the most compact form of all the boards, and is read again by Each.
 	data []byte
@@ -78,8 +90,12 @@ func Read(ctx context.Context, source Source, opts notation.Options, progress fu
 	if err != nil {
 		return nil, err
 	}
+	if trace.Begins(data[:min(len(data), traceHead)]) {
+		steps, err := trace.Read(ctx, bytes.NewReader(data), trace.Options{Size: opts.Size, Base: opts.Base, MaxBytes: notation.MaxInputBytes, Record: true})
+		return &Input{Trace: steps}, err
+	}
 	input, judge := &Input{data: data, opts: opts}, audit.New()
-	input.Choices, err = input.read(ctx, judge, func(record Record) error {
+	input.Report, err = input.read(ctx, judge, func(record Record) error {
 		if record.Number%MaxListed == 0 {
 			progress(record.Number)
 		}
@@ -94,8 +110,26 @@ func Read(ctx context.Context, source Source, opts notation.Options, progress fu
 	if err != nil {
 		return nil, err
 	}
-	input.Summary, err = judge.Summary(ctx)
+	if input.Summary, err = judge.Summary(ctx); err != nil {
+		return nil, err
+	}
+	input.Causes = judge.Causes(input.Summary)
+	input.MissingNumbers, err = numbersOf(ctx, input.Summary.FirstMissing)
 	return input, err
+}
+
+func numbersOf(ctx context.Context, solutions []engine.Placement) (numbers []int, err error) {
+	if len(solutions) == 0 {
+		return nil, nil
+	}
+	all, err := catalog.NewList(ctx, len(solutions[0]))
+	if err != nil {
+		return nil, err
+	}
+	for _, solution := range solutions {
+		numbers = append(numbers, all.Number(solution))
+	}
+	return numbers, nil
 }
 
 // Each visits every record, listed or not.
@@ -104,9 +138,9 @@ func (in *Input) Each(ctx context.Context, visit func(Record) error) error {
 	return err
 }
 
-func (in *Input) read(ctx context.Context, judge *audit.Audit, visit func(Record) error) ([]notation.Choice, error) {
+func (in *Input) read(ctx context.Context, judge *audit.Audit, visit func(Record) error) (notation.Report, error) {
 	number := 0
-	return notation.Read(ctx, bytes.NewReader(in.data), in.opts, func(entry notation.Entry) error {
+	return notation.ReadAndReport(ctx, bytes.NewReader(in.data), in.opts, func(entry notation.Entry) error {
 		if entry.Size() > engine.MaxSize {
 			return &notation.Error{Line: entry.Line, Cause: notation.CauseTooLarge, Got: entry.Size(), Want: engine.MaxSize}
 		}

@@ -2,7 +2,6 @@ package text
 
 import (
 	"slices"
-	"strconv"
 
 	"queens/engine"
 	"queens/engine/audit"
@@ -103,7 +102,7 @@ func (c Catalog) TraceNotes(t *trace.Trace, sizeWasGiven bool) (notes []string) 
 		notes = append(notes, c.Get("trace.fromZero"))
 	}
 	if t.IsCut {
-		notes = append(notes, c.Get("trace.cut", trace.MaxLines, strconv.Itoa(trace.MaxBytes>>30)))
+		notes = append(notes, c.Get("trace.cut", t.LastLine, trace.MaxLines))
 	}
 	return notes
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
+	"queens/engine/trace"
 	"queens/ui/internal/command"
 	"queens/ui/internal/control"
 	"queens/ui/internal/export"
@@ -46,6 +47,8 @@ type (
 		Solve(board engine.Board)
 		// Find shows the last steps before a solution is found.
 		Find(solution engine.Placement)
+		// Replay shows the steps that a student's program printed.
+		Replay(steps *trace.Trace)
 	}
 	// A Browser lists boards.
 	Browser interface {

@@ -56,7 +56,9 @@ func (c *codeCard) describe(card control.Area) {
 
 	saving, copying := words.Get("code.save"), words.Get("code.copy")
 	save, copied := links.Right(control.LinkWidth(saving)), links.Right(control.LinkWidth(copying)+control.Gap)
-	links.Rule()
+	mine := words.Get("command.mine")
+	links.Left(control.LinkWidth(mine)).Button(mine, c.commands.replay.explain, control.Link)
+	links.Padded(control.Gap, 0).Rule()
 	copied.Button(copying, c.commands.copyCode, control.Link)
 	save.Button(saving, c.commands.saveCode, control.Link)
 

@@ -23,6 +23,7 @@ type commands struct {
 	wholeTree, exportChart    *command.Command
 	copyCode, saveCode, cure  *command.Command
 	stepping                  *stepping
+	replay                    replayCommands
 	menus                     command.Menus
 }
 
@@ -36,6 +37,7 @@ func newCommands(v *View) commands {
 	onSearch := v.onSearch
 	hasPast := func() bool { return !r.atStart() }
 	always := func() bool { return true }
+	hasCode := func() bool { return !r.isReplaying() }
 
 	// A presenter's clicker sends the page keys.
 	c := commands{
@@ -50,10 +52,11 @@ func newCommands(v *View) commands {
 		compare:      &command.Command{Label: "command.compare", Keys: command.Plain(fyne.KeyC), Run: v.toggleComparison},
 		wholeTree:    onSearch("command.whole-tree", command.Plain(fyne.KeyA), v.toggleWholeTree, r.offersSpace),
 		exportChart:  &command.Command{Label: "command.export-chart", Run: func() { host.Save(v.comparePage.growth.document()) }, Enabled: v.showsGrowth},
-		copyCode:     onSearch("command.copy-code", nil, v.copyCode, always),
-		saveCode:     onSearch("command.save-code", nil, func() { host.Save(export.OfListing(r.listing)) }, always),
+		copyCode:     onSearch("command.copy-code", nil, v.copyCode, hasCode),
+		saveCode:     onSearch("command.save-code", nil, func() { host.Save(export.OfListing(r.listing)) }, hasCode),
 		cure:         onSearch("command.cure", command.Control(fyne.KeyL), r.cure, func() bool { return r.algorithm == overflowing && hasPast() }),
 		stepping:     newStepping(v),
+		replay:       newReplayCommands(v),
 	}
 	c.enlarge.Checked = v.searchPage.treeIsLarge
 	c.wholeTree.Checked = r.showsSpace
@@ -62,8 +65,8 @@ func newCommands(v *View) commands {
 	c.menus = command.Menus{
 		File: []command.Group{{
 			{Label: "command.export-found", Run: v.exportFound, Enabled: func() bool { return r.found.length() > 0 }},
-			{Label: "command.film", Run: v.exportFilm},
-			onSearch("command.export-steps", nil, func() { host.Save(r.stepsDocument()) }, func() bool { return r.snapshot != nil }),
+			{Label: "command.film", Run: v.exportFilm, Enabled: hasCode},
+			onSearch("command.export-steps", nil, func() { host.Save(r.stepsDocument()) }, func() bool { return r.snapshot != nil && hasCode() }),
 			onSearch("command.export-tree", nil, func() { host.Save(r.treeDocument()) }, func() bool { return r.algorithm.Exhaustive() && hasPast() }),
 			c.exportChart, c.saveCode,
 		}},
@@ -72,18 +75,19 @@ func newCommands(v *View) commands {
 			host.Toggle("command.code-panel", command.Plain(fyne.KeyF2), func(s *store.Settings) *bool { return &s.LessonPanel }),
 			host.Toggle("command.side-panel", command.Plain(fyne.KeyF3), func(s *store.Settings) *bool { return &s.SolutionsPanel }),
 			c.enlarge, c.wholeTree,
-			onSearch("command.next-language", command.Plain(fyne.KeyL), r.nextLanguage, always),
+			onSearch("command.next-language", command.Plain(fyne.KeyL), r.nextLanguage, hasCode),
 		}},
 		Own: []command.Group{
 			{c.play, c.restart, c.solveEmpty},
 			slices.Concat(command.Group{c.step, c.back}, c.stepping.forward, c.stepping.backward),
 			append(command.Group{
-				onSearch("command.breakpoint", command.Plain(fyne.KeyF9), func() { r.toggleBreakpoint(r.litLine()) }, func() bool { return r.litLine() != none }),
+				onSearch("command.breakpoint", command.Plain(fyne.KeyF9), func() { r.toggleBreakpoint(r.litLine()) }, func() bool { return hasCode() && r.litLine() != none }),
 				onSearch("command.clear-breakpoints", nil, r.clearBreakpoints, func() bool { return r.breakpoints != 0 }),
 				c.cure,
 			}, c.stepping.others...),
 			append(v.solver.Commands(), host.Toggle("command.pause-at-solutions", nil, func(s *store.Settings) *bool { return &s.PauseAtSolutions })),
 			{c.compare, {Label: "command.growth", Keys: command.Plain(fyne.KeyH), Run: v.toggleGrowth, Checked: v.showsGrowth}, c.playFromHere},
+			{c.replay.explain, c.replay.fault, c.replay.close},
 		},
 	}
 	return c

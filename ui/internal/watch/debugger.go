@@ -44,6 +44,9 @@ func (r *run) languages() []program.Language {
 
 // followLanguage lists the chosen language or, where there is no such program, C++.
 func (r *run) followLanguage() {
+	if r.shownAlgorithm() == search.Recorded { // it has no code
+		return
+	}
 	wanted := listed{r.shownAlgorithm(), r.host.Settings().CodeLanguage}
 	if wanted.language == program.Outline { // which also depends on the window's language
 		if outline := r.host.Words().Outline(wanted.algorithm); !slices.Equal(outline.Lines, r.listing.Lines) {
@@ -69,6 +72,9 @@ func (r *run) nextLanguage() {
 
 // activeBreakpoints leaves out those with no line on show, which could not be seen or cleared.
 func (r *run) activeBreakpoints() playback.Breakpoints {
+	if r.isReplaying() {
+		return playback.Breakpoints{Step: r.alarm()}
+	}
 	return playback.Breakpoints{Acts: r.breakpoints & r.listing.Acts(), Step: r.overflow}
 }
 

@@ -44,6 +44,8 @@ type run struct {
 
 	debugger
 	quiz quiz
+	// replay is nil unless the search is a student's.
+	replay *replay
 	// wholeTree asks for the tree of all boards, where it can be drawn.
 	wholeTree bool
 
@@ -80,7 +82,7 @@ func newRun(host *view.Host, size int) *run {
 // update makes the player follow the settings.
 func (r *run) update() {
 	switch wanted := r.host.Settings().Algorithm; {
-	case wanted == r.algorithm:
+	case wanted == r.algorithm, r.isReplaying() && wanted == r.replay.chosen:
 	case wanted.ClassicSteps() && r.algorithm.ClassicSteps():
 		r.switchTo(wanted)
 	default:
@@ -117,6 +119,12 @@ func (r *run) load(problem engine.Board) {
 		r.host.Complain(r.host.Words().Get("solve.refused", r.host.Words().Refusal(err)))
 		return
 	}
+	r.replay = nil
+	r.begin(algorithm, problem)
+}
+
+// begin forgets the search before the one just loaded.
+func (r *run) begin(algorithm search.Algorithm, problem engine.Board) {
 	r.problem, r.algorithm = problem, algorithm
 	r.snapshot, r.pausing, r.finding, r.opened = nil, false, notFinding, none
 	r.overflow, r.quiz = lesson.OverflowStep(algorithm, problem), quiz{on: r.quiz.on}
@@ -223,7 +231,13 @@ func (r *run) nextSolution() { r.steer(r.player.NextSolution) }
 
 func (r *run) previousSolution() { r.steer(r.player.PreviousSolution) }
 
-func (r *run) restart() { r.steer(func() { r.load(r.problem) }) }
+func (r *run) restart() {
+	if r.isReplaying() {
+		r.goToStep(0)
+	} else {
+		r.steer(func() { r.load(r.problem) })
+	}
+}
 
 func (r *run) resize(size int) { r.steer(func() { r.reload(engine.Board{Size: size}) }) }
 

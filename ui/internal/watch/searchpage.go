@@ -60,10 +60,12 @@ func (p *searchPage) update() {
 	} else {
 		p.board.MoveTo(p.run.scene())
 	}
-	p.code.update()
+	if !p.run.isReplaying() {
+		p.code.update()
+	}
 	p.tree.update()
 	p.found.update()
-	control.Set(p.timeline, &p.timeline.Alarm, p.run.overflow)
+	control.Set(p.timeline, &p.timeline.Alarm, p.run.alarm())
 }
 
 func (p *searchPage) leave() { p.run.pause() }
@@ -98,7 +100,7 @@ func (p *searchPage) describe(tools, body control.Area) {
 		found = body.Bottom(max(body.H-body.W-60, 146))
 		body.Bottom(control.Gutter)
 	default:
-		if settings.LessonPanel {
+		if settings.LessonPanel || p.run.isReplaying() {
 			code = body.Left(min(420, width*0.31))
 			body.Left(control.Gutter)
 		}
@@ -109,7 +111,9 @@ func (p *searchPage) describe(tools, body control.Area) {
 			tree.Bottom(control.Gutter)
 		}
 	}
-	if code.W > 0 {
+	if code.W > 0 && p.run.isReplaying() {
+		p.describeReplay(code.Card())
+	} else if code.W > 0 {
 		p.code.describe(code.Card())
 	}
 	p.host.Say(&body, p.run.sentence(), commentary)
@@ -123,9 +127,17 @@ func (p *searchPage) describe(tools, body control.Area) {
 
 func (p *searchPage) describeTools(tools control.Area) {
 	words := p.host.Words()
-	tools.Left(min(164, tools.W*0.28)).Put(p.solver.Picker())
+	picker, emphasis := tools.Left(min(164, tools.W*0.28)), control.Prominent
+	if p.run.isReplaying() {
+		picker.Button(words.Get("command.close-mine"), p.commands.replay.close, control.Ordinary)
+	} else {
+		picker.Put(p.solver.Picker())
+	}
+	if p.run.hasFault() { // the way to the fault stands out instead
+		emphasis = control.Ordinary
+	}
 	tools.Left(control.Gap)
-	tools.Left(min(104, tools.W*0.24)).Button(words.Get(p.playLabel()), p.commands.play, control.Prominent)
+	tools.Left(min(104, tools.W*0.24)).Button(words.Get(p.playLabel()), p.commands.play, emphasis)
 	tools.Left(control.Gutter)
 	label := words.Get("lesson.compare")
 	compare := tools.Right(control.ButtonWidth(label))
@@ -137,6 +149,8 @@ func (p *searchPage) playLabel() text.Key {
 	switch {
 	case p.run.running():
 		return "button.pause"
+	case p.run.atStart() && p.run.isReplaying():
+		return "mine.play"
 	case p.run.atStart():
 		return "button.solve"
 	case p.run.atEnd():

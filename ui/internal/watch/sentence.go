@@ -22,6 +22,9 @@ func (r *run) scene() picture.Scene {
 	if r.guessing() {
 		r.markQuiz(&scene)
 	}
+	if r.isReplaying() {
+		r.markReplay(&scene)
+	}
 	scene.ChessNames = r.host.Settings().ChessNames
 	return scene
 }
@@ -30,6 +33,8 @@ func (r *run) scene() picture.Scene {
 func (r *run) sentence() view.Sentence {
 	words := r.host.Words()
 	switch {
+	case r.opened != none && !r.scene().Solved:
+		return view.Sentence{Text: words.Get("mine.falseFind"), Tone: view.Bad}
 	case r.opened != none:
 		return view.Sentence{Text: words.Get("watch.opened", r.solutionName(r.opened)), Tone: view.Good}
 	case r.finding == seeking:
@@ -38,6 +43,8 @@ func (r *run) sentence() view.Sentence {
 		return r.quizSentence()
 	case r.fasterThan(fastestRead):
 		return view.Sentence{Text: words.Get("watch.fast")}
+	case r.isReplaying():
+		return r.replaySentence()
 	case r.atStart() && r.problem.Queens.Len() > 0:
 		return view.Sentence{Text: words.Get("watch.start.given")}
 	case r.atStart():

@@ -112,7 +112,7 @@ func (v *View) Resize(size int) {
 
 // Offer implements view.View. A search that has begun is kept.
 func (v *View) Offer(size int) {
-	if v.run.atStart() && v.run.problem.IsBare() && v.page != v.racePage {
+	if v.run.atStart() && v.run.problem.IsBare() && !v.run.isReplaying() && v.page != v.racePage {
 		v.run.resize(size)
 	}
 }

@@ -1,0 +1,70 @@
+package search
+
+import "queens/engine"
+
+// Recorded is the Algorithm in the frames of a replay. It is not one of Algorithms.
+const Recorded Algorithm = "recorded"
+
+// Replay returns a search that takes the recording's steps, right or wrong, and
+// then ends. A step that changes nothing shows as a try that is Blocked.
+func Replay(recording Recording) *Search {
+	s := &Search{algorithm: Recorded, build: func(t *tracer) machine { return &replay{t, recording.Moves} }}
+	s.begin(engine.Board{Size: recording.Size})
+	return s
+}
+
+// A replay has no data of its own: the number of steps taken is its place.
+type replay struct {
+	*tracer
+	moves []Move
+}
+
+func (s *replay) run() {
+	for _, queen := range s.route { // back to a checkpoint
+		s.placed(0, queen.Row, queen.Col)
+	}
+	for !s.stopped && s.counters.Steps < int64(len(s.moves)) {
+		s.take(s.moves[s.counters.Steps])
+	}
+}
+
+func (s *replay) take(move Move) {
+	at := engine.Square{Row: int(move.Row), Col: int(move.Col)}
+	switch {
+	case move.Op == OpPlace:
+		s.placed(0, at.Row, at.Col)
+	case move.Op == OpRemove:
+		s.lifted(0, at.Row, at.Col)
+	case move.Op == OpSolution && move.IsReflected:
+		s.solution(0, Reflected)
+	case move.Op == OpSolution:
+		s.solution(0, Found)
+	case move.Op != OpTry:
+		s.emit(OpTry, Blocked, 0, at)
+	case s.isAttacked(at):
+		s.tested(0, at, Attacked)
+	default:
+		s.tested(0, at, Safe)
+	}
+}
+
+func (s *replay) isAttacked(at engine.Square) bool {
+	for row, col := range s.standing {
+		if col != engine.NoQueen && at.Attacks(engine.Square{Row: row, Col: int(col)}) {
+			return true
+		}
+	}
+	return false
+}
+
+// follows marks a dead end wherever the program is about to back up without a solution.
+func (s *replay) follows() Act {
+	if next := s.counters.Steps; next < int64(len(s.moves)) && s.moves[next].Op == OpRemove && s.step.Op != OpSolution {
+		return ActSpent
+	}
+	return 0
+}
+
+func (*replay) describe(*State, Act) {}
+
+func (*replay) memory(int) int { return 0 }
