@@ -5,20 +5,25 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"queens/ui/internal/ask"
 )
 
 func TestEscapeAndEnterWorkAfterAClickOnALevel(t *testing.T) {
 	u := newUser(t)
+	clickHard := func() {
+		levels := shownAs[fyne.Tappable](u)[0]
+		test.TapAt(levels, fyne.NewPos(levels.(fyne.Widget).Size().Width-10, 10))
+	}
 	u.click("New puzzle")
-	u.clickTab("Hard")
+	clickHard()
 	u.hit(fyne.KeyEscape)
 	if u.hasDialog() {
 		t.Fatal("Esc left the dialog open")
 	}
 	u.click("New puzzle")
-	u.clickTab("Hard")
+	clickHard()
 	u.hit(fyne.KeyReturn)
 	u.awaitText("Hard puzzle")
 }

@@ -51,7 +51,7 @@ func TestEachViewKeepsItsOwnBoard(t *testing.T) {
 
 	u.clickTab("Solutions")
 	u.choose("Gallery", "Play from here")
-	u.awaitText("Solved! This is solution 1 of 4.")
+	u.awaitText("This is solution 1 of 4.")
 	u.click("Undo")
 	u.awaitBoard(3, 0, 0, 0, 0, 0, 0, 0)
 }
@@ -201,7 +201,8 @@ func TestHelpListsTheKeysOfTheOpenView(t *testing.T) {
 	u := newUser(t)
 	u.clickTab("Watch")
 	u.hit(fyne.KeyF1)
-	u.redraw()
+	u.awaitText("A queen attacks along her row")
+	u.clickTab("Keys")
 	u.awaitText("One step forward")
 	u.hit(fyne.KeyEscape)
 	if u.hasDialog() {

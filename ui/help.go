@@ -5,44 +5,87 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
+	"queens/engine"
 	"queens/ui/internal/ask"
 	"queens/ui/internal/command"
 	"queens/ui/internal/control"
 	"queens/ui/internal/paint"
+	"queens/ui/internal/picture"
 	"queens/ui/internal/text"
 )
 
-// showHelp puts the rules beside the keys, which come from the commands themselves.
+// showHelp opens at the first steps. The keys come from the commands themselves.
 func (f *frame) showHelp() {
-	words := f.host.Words()
-	everywhere := slices.Concat(f.menus.first.All(), f.menus.last.All())
+	words, page := f.host.Words(), 0
+	tabs := control.NewTabs(14, func(chosen int) {
+		page = chosen
+		f.host.Redraw()
+	})
 	f.host.Dialogs.Show(ask.Question{
-		Title: words.Get("command.help"), Width: 880, Height: 440,
+		Title: words.Get("command.help"), Width: 760, Height: 430,
 		Body: func(body control.Area) {
-			describeRules(body.Left(400), words)
-			body.Left(32)
-			columns := body.Columns(2)
-			describeKeys(columns[0], words, words.Get("help.keys.view", words.Get(views[f.open].title)), f.view().Menus().All())
-			describeKeys(columns[1], words, words.Get("help.keys.all"), everywhere)
+			row := body.Top(control.Height)
+			row.Left(280).Put(tabs.Showing(page, words.Get("help.steps"), words.Get("help.keys")))
+			body.Top(16)
+			if page == 0 {
+				describeFirstSteps(body, words)
+			} else {
+				f.describeControls(body, words)
+			}
 		},
 	})
 }
 
-func describeRules(column control.Area, words text.Catalog) {
-	section := func(title, body text.Key) {
-		column.Heading(words.Get(title), "")
-		column.Paragraph(words.Get(body), control.Font{Size: 13.5})
-		column.Top(control.Gap)
+func describeFirstSteps(body control.Area, words text.Catalog) {
+	const size = 5
+	lone := picture.Scene{Board: engine.Board{Size: size}}
+	queen := engine.Square{Row: 2, Col: 2}
+	lone.Board.Queens.Set(queen, true)
+	lone.Attacked = lone.Board.Attacked()
+	for s := range lone.Attacked.All() {
+		if min(s.Row, s.Col) == 0 || max(s.Row, s.Col) == size-1 {
+			lone.Links = append(lone.Links, [2]engine.Square{queen, s})
+		}
 	}
-	section("help.puzzle.title", "help.puzzle")
-	section("view.play", "help.play")
-	section("view.watch", "help.watch")
-	section("view.solutions", "help.solutions")
+	clash := picture.Plain(engine.Placement{engine.NoQueen, 1, engine.NoQueen, 3, engine.NoQueen}.Board())
+	solved := picture.Scene{Board: engine.Placement{1, 3, 0, 2, 4}.Board(), Solved: true}
+
+	captions := []text.Key{"help.rule.attacks", "help.rule.clash", "help.rule.solved"}
+	scenes := []picture.Scene{lone, clash, solved}
+	for i, column := range body.Top(246).Columns(len(scenes)) {
+		column.Top(186).Draw(control.Diagram{Scene: &scenes[i]})
+		column.Padded(14, 0).Text(words.Get(captions[i]), control.Body.At(paint.Middle))
+	}
+	body.Top(16).Rule()
+	for _, line := range [][2]text.Key{{"view.play", "help.line.play"}, {"view.watch", "help.line.watch"}, {"view.solutions", "help.line.solutions"}} {
+		row := body.Top(36)
+		row.Left(100).Text(words.Get(line[0]), control.Title.In(control.Accent))
+		row.Text(words.Get(line[1]), control.Body)
+	}
 }
 
-func describeKeys(column control.Area, words text.Catalog, title string, commands []*command.Command) {
+// describeControls gives the open view's gestures and keys, and then those that work everywhere.
+func (f *frame) describeControls(body control.Area, words text.Catalog) {
+	entry := views[f.open]
+	title := words.Get("help.keys.view", words.Get(entry.title))
+	gestures := map[string]text.Key{"play": "help.play", "watch": "help.watch", "solutions": "help.solutions"}
+	if key, described := gestures[entry.name]; described {
+		body.Bottom(42).Text(words.Get(key), control.Label)
+	}
+	columns := body.Columns(3)
+	keyed := withKeys(f.view().Menus().All())
+	half := (len(keyed) + 1) / 2
+	describeKeys(columns[0], words, title, keyed[:half])
+	describeKeys(columns[1], words, "", keyed[half:])
+	describeKeys(columns[2], words, words.Get("help.keys.all"), withKeys(slices.Concat(f.menus.first.All(), f.menus.last.All())))
+}
+
+func withKeys(commands []*command.Command) []*command.Command {
+	return slices.DeleteFunc(slices.Clone(commands), func(c *command.Command) bool { return len(c.Keys) == 0 })
+}
+
+func describeKeys(column control.Area, words text.Catalog, title string, keyed []*command.Command) {
 	column.Heading(title, "")
-	keyed := slices.DeleteFunc(slices.Clone(commands), func(c *command.Command) bool { return len(c.Keys) == 0 })
 	height := min(24, column.H/float64(len(keyed)))
 	for _, c := range keyed {
 		row := column.Top(height)

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"queens/engine"
+	"queens/ui/internal/command"
 	"queens/ui/internal/golden"
 )
 
@@ -106,5 +108,51 @@ func TestPlayLooksRight(t *testing.T) {
 	u.placeQueens(3, 6)
 	u.editor().MouseIn(u.mouse(0, 3, 2))
 	u.awaitText("There are 8 ways to finish.")
+	u.awaitText("0 of 12")
 	golden.Check(t, "play", u.native.Canvas().Capture())
+}
+
+func TestAPuzzleKeepsItsSecretUntilGivenUp(t *testing.T) {
+	u := newUser(t)
+	u.click("Today’s puzzle")
+	u.awaitText("Today’s puzzle ·")
+	u.hit(fyne.KeyP)
+	u.press(command.Control(fyne.KeyK)[0])
+	if !u.isOn("Play") || u.sees("Let the computer solve it") {
+		t.Fatal("the solver is at hand")
+	}
+	u.click("Give up")
+	u.click("Cancel")
+	u.click("Give up")
+	u.click("Show the answer")
+	u.awaitText("This is the answer.")
+	u.click("Next puzzle")
+	u.button("Check")
+}
+
+func TestAWinIsCopiedAndRemembered(t *testing.T) {
+	u := newUser(t)
+	u.choose("Puzzle", "Nauck's puzzle of 1850")
+	u.awaitBoard(0, 0, 0, 4, 2, 0, 0, 0)
+	for row, col := range map[int]int{1: 5, 2: 7, 3: 1, 6: 8, 7: 6, 8: 3} {
+		u.clickSquare(row, col)
+	}
+	u.click("Copy result")
+	if got := u.app.Clipboard().Content(); !strings.HasPrefix(got, "Queens · Nauck’s puzzle · 8×8 · 0:") {
+		t.Errorf("the result is %q", got)
+	}
+	u.close()
+	again := newUserAt(t, u.statePath)
+	again.awaitText("1 of 12")
+	again.awaitText("Best, no hints")
+}
+
+func TestAHintsReasonLooksRight(t *testing.T) {
+	u := newUser(t)
+	u.placeQueens(1, 3, 5)
+	u.click("Hint")
+	u.click("Why?")
+	u.awaitText("Lift the")
+	u.awaitText("0 of 12")
+	golden.Check(t, "hint", u.native.Canvas().Capture())
 }

@@ -15,6 +15,8 @@ type Tile struct {
 	Caption         string
 	Ink             Ink
 	Chosen, Pointed bool
+	// Found marks a solution that the player has found.
+	Found bool
 }
 
 // TileBoard returns where the board of a tile lies in its room.
@@ -41,7 +43,21 @@ func (tile Tile) Draw(c style.Canvas, room paint.Box) {
 	case tile.Pointed:
 		c.Outline(ring, 6*c.Unit, 4*c.Unit, paint.Fade(c.Colors.Accent, 0.4))
 	}
+	if tile.Found {
+		c.Fill(board.Inset(-math.Round(2*c.Unit)), 4*c.Unit, c.Colors.Gold)
+	}
 	picture.Thumbnail(c, board, tile.Scene)
 	caption := paint.Box{X: room.X, Y: board.Y + board.H + math.Round(font.Size*0.9-7)*c.Unit, W: room.W, H: font.Size * c.Unit}
 	c.Centered(caption, tile.Caption, font.On(c))
+	if tile.Found {
+		DrawTick(c, paint.Point{X: board.X + board.W - 3*c.Unit, Y: board.Y + board.H + 2*c.Unit})
+	}
+}
+
+// DrawTick paints the badge of what the player has found.
+func DrawTick(c style.Canvas, middle paint.Point) {
+	at := func(x, y float64) paint.Point { return paint.Point{X: middle.X + x*c.Unit, Y: middle.Y + y*c.Unit} }
+	c.Fill(paint.Around(middle, 6.5*c.Unit), 6.5*c.Unit, c.Colors.Gold)
+	c.Line(at(-3, 0), at(-1, 2.5), 1.6*c.Unit, c.Colors.Board.Ink)
+	c.Line(at(-1, 2.5), at(3, -2.5), 1.6*c.Unit, c.Colors.Board.Ink)
 }

@@ -3,9 +3,11 @@ package gallery
 import (
 	"math"
 
+	"queens/engine"
 	"queens/ui/internal/control"
 	"queens/ui/internal/paint"
 	"queens/ui/internal/picture"
+	"queens/ui/internal/progress"
 	"queens/ui/internal/style"
 	"queens/ui/internal/text"
 )
@@ -59,6 +61,9 @@ func (r rows) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
 		}
 		if it.canBeChosen() {
 			tile.Scene = r.sceneOf(&it)
+		}
+		if queens, ok := it.solution(); ok && it.kind == solution {
+			tile.Found = r.model.host.State().Collection.Has(queens)
 		}
 	}
 	tile.Draw(c, room)
@@ -114,6 +119,11 @@ func (g columns) DrawFrame(c style.Canvas, grid control.Grid) {
 			font.Ink = control.Accent
 		}
 		band.H = grid.Viewport.Y + 2*c.Unit
-		c.Centered(band, g.patterns.nameOf(g.patterns.columns[column]), font.On(c))
+		pattern := g.patterns.columns[column]
+		name := g.patterns.nameOf(pattern)
+		c.Centered(band, name, font.On(c))
+		if g.model.host.State().Collection.Judge(engine.Placement(pattern)).Novelty != progress.NewPattern {
+			control.DrawTick(c, band.Moved((font.Width(name)/2+9)*c.Unit, 0).Center())
+		}
 	}
 }

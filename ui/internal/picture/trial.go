@@ -55,31 +55,44 @@ func (p Painter) drawTrial() {
 		if end != nil {
 			badge = "?"
 		}
-		p.drawGhost(*tried, badge)
 		p.Ring(*tried, colors.Ink)
+		p.drawGhost(*tried, badge)
 	}
 }
 
-// drawLosses joins each square to the first ghost that attacks it.
+// drawLosses shows which ghost is the first to attack each square: the tried
+// queen by a line, and a forced one by her number.
 func (p Painter) drawLosses(lost []engine.Square, c paint.Color) {
-	ghosts := p.Trial.Ghosts()
 	for _, s := range lost {
-		if first := slices.IndexFunc(ghosts, s.Attacks); first >= 0 {
-			p.join(ghosts[first], s, 0.035, paint.Fade(c, 0.8))
+		if tried := p.Trial.Tried; tried != nil && tried.Attacks(s) {
+			p.join(*tried, s, 0.035, paint.Fade(c, 0.8))
 			p.Dot(s, 0.11, c)
+			continue
 		}
+		first := slices.IndexFunc(p.Trial.DeadEnd.Moves, func(move advice.Move) bool { return move.Square.Attacks(s) })
+		radius := p.badgeRadius() * 0.85
+		disc := paint.Around(p.Box(s).Center(), radius)
+		p.Fill(disc, radius, p.Colors.Board.Queen.Outline)
+		p.Outline(disc, radius, p.Pen(0.025), c)
+		p.drawBadgeText(disc, strconv.Itoa(first+1), c)
 	}
 }
 
 func (p Painter) drawGhost(s engine.Square, badge string) {
 	colors, box := &p.Colors.Board, p.Box(s)
-	p.Fill(box.Inset(p.cell*0.04), p.cell/2, paint.Fade(colors.Free.Light, 0.9))
+	p.Fill(box.Inset(p.cell*0.06), p.cell/2, paint.Fade(colors.Free.Light, 0.9))
 	p.Figure(box.Inset(p.cell*0.12), colors.Queen, 0.5)
-	if badge == "" || p.cell < smallestQueen {
+	if badge == "" {
 		return
 	}
-	radius := max(6, p.Pen(0.17))
+	radius := p.badgeRadius()
 	disc := paint.Around(paint.Point{X: box.X + box.W - radius, Y: box.Y + box.H - radius}, radius)
 	p.Fill(disc, radius, colors.Accent)
-	p.Text(disc.Center(), badge, paint.Type{Size: radius * 1.5, Color: colors.Queen.Outline, Bold: true, Anchor: paint.Middle})
+	p.drawBadgeText(disc, badge, colors.Queen.Outline)
+}
+
+func (p Painter) badgeRadius() float64 { return min(p.cell/2, max(7, p.Pen(0.19))) }
+
+func (p Painter) drawBadgeText(disc paint.Box, text string, c paint.Color) {
+	p.Text(disc.Center(), text, paint.Type{Size: disc.W * 0.72, Color: c, Bold: true, Anchor: paint.Middle})
 }

@@ -19,16 +19,14 @@ type adviser struct {
 	assessing jobs.Job
 	assessed  bool
 	outlook   *advice.Outlook
+	// deadEnd is a short reason for an outlook without ways, if there is one.
+	deadEnd *advice.DeadEnd
 	// A solved board is solution number of total; 0 while that is unknown.
 	number, total int
-
-	suggesting jobs.Job
-	hint       *advice.Hint
 }
 
 func (a *adviser) forget() {
 	a.assessing.Stop()
-	a.suggesting.Stop()
 	*a = adviser{host: a.host}
 }
 
@@ -40,7 +38,7 @@ func (a *adviser) follow(position game.Position) {
 	}
 	settings := a.host.Settings()
 	switch {
-	case a.assessed:
+	case a.assessed || keepsSecret(position):
 	case position.IsSolved():
 		a.identify()
 	case settings.WaysToFinish || settings.WaysOverlay:
@@ -53,7 +51,8 @@ func (a *adviser) assess() {
 	a.assessed = true
 	a.host.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
 		advice.Assess(ctx, board, func(outlook advice.Outlook) {
-			deliver(func() { a.outlook = &outlook })
+			deadEnd := advice.FindDeadEnd(board)
+			deliver(func() { a.outlook, a.deadEnd = &outlook, deadEnd })
 		})
 	})
 }
@@ -71,29 +70,4 @@ func (a *adviser) identify() {
 			deliver(func() { a.number, a.total = number, list.Len() })
 		}
 	})
-}
-
-func (a *adviser) suggest() {
-	if a.suggesting.Running() {
-		return
-	}
-	position := a.position
-	a.host.Jobs.Start(&a.suggesting, func(ctx context.Context, deliver jobs.Deliver) {
-		if hint, err := advice.Suggest(ctx, position.Board, position.Locked); err == nil {
-			deliver(func() { a.hint = &hint })
-		}
-	})
-}
-
-// advisedMove returns the position after the move that the hint on show advises.
-func (a *adviser) advisedMove() (game.Position, bool) {
-	switch {
-	case a.hint == nil:
-	case a.hint.Kind == advice.Place:
-		next, err := a.position.ToggleQueen(a.hint.Square)
-		return next, err == nil
-	case a.hint.Kind == advice.Lift:
-		return a.position.Lifted(a.hint.Lift), true
-	}
-	return a.position, false
 }

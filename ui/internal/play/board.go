@@ -8,6 +8,7 @@ import (
 	"queens/ui/internal/control"
 	"queens/ui/internal/paint"
 	"queens/ui/internal/picture"
+	"queens/ui/internal/progress"
 	"queens/ui/internal/style"
 )
 
@@ -22,8 +23,8 @@ type board struct {
 	cursor   engine.Square
 	pointing bool
 	gesture  gesture // nil if there is none
-	// celebrated is the number of wins that have been shown.
-	celebrated int
+	// celebrated is the last win that was shown.
+	celebrated *win
 }
 
 func newBoard(m *model) *board {
@@ -41,9 +42,13 @@ func (b *board) follow() {
 		b.gesture = nil
 	}
 	b.MoveTo(scene)
-	if b.celebrated != b.model.wins {
-		b.celebrated = b.model.wins
-		b.Celebrate()
+	if win := b.model.win; win != nil && win != b.celebrated {
+		b.celebrated = win
+		if win.Novelty == progress.NewForm {
+			b.Visit(win.ToKnown)
+		} else {
+			b.Celebrate()
+		}
 	}
 }
 
@@ -66,7 +71,8 @@ func (b *board) draw(c style.Canvas) {
 // drawGhost shows a queen on the square pointed at and, with hints on, what she would attack.
 func (b *board) drawGhost(p picture.Painter) {
 	isFree := !p.Board.Queens.Has(b.cursor) && !p.Board.Blocked.Has(b.cursor) && !p.Marks.Has(b.cursor)
-	if !isFree || p.Solved || !b.pointing && !b.ShowsFocus() {
+	hasOtherGhosts := len(p.Trial.Ghosts()) > 0
+	if !isFree || hasOtherGhosts || p.Solved || !b.pointing && !b.ShowsFocus() {
 		return
 	}
 	colors := &p.Colors.Board

@@ -44,7 +44,7 @@ func (g *press) draw(b *board, p picture.Painter) {
 		return
 	}
 	p.Board.Queens.Set(g.from, false)
-	p.Solved = false
+	p.Solved, p.Trial = false, picture.Trial{}
 	if b.model.host.Settings().ConflictHints {
 		p.Conflicts, p.Attacked = p.Board.Conflicts(), p.Board.Attacked()
 	}

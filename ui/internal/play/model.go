@@ -7,6 +7,7 @@ import (
 	"queens/engine"
 	"queens/engine/game"
 	"queens/ui/internal/jobs"
+	"queens/ui/internal/progress"
 	"queens/ui/internal/store"
 	"queens/ui/internal/view"
 )
@@ -16,17 +17,16 @@ type model struct {
 	host    *view.Host
 	history game.History
 	advice  adviser
-	clock   clock
-	making  jobs.Job // a puzzle
-	// wins counts the moves that have solved the board, so that each is celebrated once.
-	wins int
+	hint    hint
+	effort  effort
+	album   album
+	making  jobs.Job // a puzzle, or its answer
+	// win is nil unless the last move solved the board.
+	win *win
 }
 
 func newModel(host *view.Host) *model {
-	m := &model{host: host, history: host.State().History}
-	m.advice.host = host
-	m.clock = newClock(host, m.position())
-	return m
+	return &model{host: host, history: host.State().History, advice: adviser{host: host}, effort: newEffort(host)}
 }
 
 func (m *model) position() game.Position { return m.history.Position() }
@@ -37,12 +37,14 @@ func (m *model) size() int { return m.position().Size }
 func (m *model) update() {
 	position := m.position()
 	m.advice.follow(position)
-	m.clock.run(position.InPuzzle() && !position.IsSolved())
+	m.album.follow(m.host, position.Size)
+	m.effort.run(keepsSecret(position) && !m.host.Away)
 }
 
 func (m *model) leave() {
 	m.advice.forget()
-	m.clock.run(false)
+	m.hint.forget()
+	m.effort.run(false)
 }
 
 func (m *model) toggleQueen(s engine.Square) { m.move(m.position().ToggleQueen(s)) }
@@ -55,7 +57,7 @@ func (m *model) moveQueen(from, to engine.Square) { m.move(m.position().MoveQuee
 
 // mark marks or unmarks many squares as one move.
 func (m *model) mark(squares engine.Squares, marked bool) {
-	m.push(m.position().Marked(squares, marked))
+	m.play(m.position().Marked(squares, marked))
 }
 
 // move makes the player's move, or says why it was refused.
@@ -69,21 +71,20 @@ func (m *model) move(next game.Position, refusal error) {
 	case refusal != nil:
 		m.host.Complain(words.Get("move.occupied"))
 	default:
-		if next.IsSolved() && next.Board != m.position().Board {
-			m.wins++
-		}
-		m.push(next)
+		m.play(next)
 	}
 }
 
-// hint gives a nudge; asked again, it makes the move.
-func (m *model) hint() {
-	if next, ok := m.advice.advisedMove(); ok {
-		m.move(next, nil)
-		return
-	}
-	m.advice.suggest()
-	m.host.Acted()
+// play makes a move of the player's own, which is the only way to win.
+func (m *model) play(next game.Position) {
+	before := m.position()
+	m.effort.begin(before)
+	m.changeHistory(func() {
+		m.history.Push(next)
+		if next.IsSolved() && !before.IsSolved() {
+			m.win = m.credit()
+		}
+	})
 }
 
 func (m *model) canHint() bool {
@@ -108,8 +109,15 @@ func (m *model) offer(size int) {
 	}
 }
 
-// adopt makes a board from elsewhere the player's, as one move.
-func (m *model) adopt(board engine.Board) { m.push(m.position().Adopt(board)) }
+// adopt makes a board from elsewhere the player's, as one move. If that is the
+// answer to the puzzle, the puzzle is over.
+func (m *model) adopt(board engine.Board) {
+	next := m.position().Adopt(board)
+	if next.InPuzzle() && next.IsSolved() {
+		m.effort.record(progress.GaveUp)
+	}
+	m.push(next)
+}
 
 func (m *model) undo() { m.changeHistory(m.history.Undo) }
 
@@ -119,9 +127,14 @@ func (m *model) push(next game.Position) { m.changeHistory(func() { m.history.Pu
 
 func (m *model) changeHistory(change func()) {
 	m.making.Stop()
+	m.hint.forget()
+	m.win = nil
 	change()
-	m.clock.follow(m.position())
-	m.host.Remember(func(state *store.State) { state.History, state.PuzzleSeconds = m.history, m.clock.seconds })
+	m.effort.follow(m.position())
+	m.host.Remember(func(state *store.State) {
+		state.History = m.history
+		m.effort.store(state)
+	})
 	m.host.Acted()
 }
 

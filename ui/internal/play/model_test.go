@@ -4,8 +4,6 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/game"
-	"queens/engine/puzzle"
 	"queens/ui/internal/store"
 	"queens/ui/internal/view/viewtest"
 )
@@ -15,8 +13,10 @@ type player struct {
 	*viewtest.Loop
 }
 
-func newPlayer(t *testing.T) player {
-	host, loop := viewtest.NewHost(t, store.Fresh())
+func newPlayer(t *testing.T) player { return newPlayerFrom(t, store.Fresh()) }
+
+func newPlayerFrom(t *testing.T, state store.State) player {
+	host, loop := viewtest.NewHost(t, state)
 	m := newModel(host)
 	host.Redraw = m.update
 	m.update()
@@ -40,10 +40,11 @@ func TestTheSentenceFollowsThePosition(t *testing.T) {
 		"7 queens to go. There are 4 ways to finish.":                    {1},
 		"6 queens to go. There is one way to finish.":                    {1, 5},
 		"Dead end: no solution keeps all of these queens.":               {1, 3},
+		"Dead end: row 6 has no square left.":                            {1, 3, 5, 2, 4},
 		"The two joined queens share a column. Move one.":                {1, 1},
 		"The two joined queens share a diagonal. Move one.":              {1, 2},
 		"2 pairs of queens attack each other, along the lines shown.":    {1, 2, 3},
-		"Solved! This is solution 92 of 92.":                             {8, 4, 1, 3, 6, 2, 7, 5},
+		"Solved! That is a new pattern.":                                 {8, 4, 1, 3, 6, 2, 7, 5},
 	} {
 		p := newPlayer(t)
 		p.place(columns...)
@@ -58,21 +59,6 @@ func TestWithoutHintsNothingIsGivenAway(t *testing.T) {
 	scene := p.scene()
 	if got := p.sentence().Text; got != "6 queens to go." || scene.Conflicts != nil || scene.Attacked.Len() > 0 {
 		t.Errorf("it says %q, and shows %v", got, scene.Conflicts)
-	}
-}
-
-func TestHintsAloneLeadFromADeadEndToOneWin(t *testing.T) {
-	p := newPlayer(t)
-	p.place(1, 3, 5, 2, 4)
-	for p.canHint() {
-		p.hint()
-		p.Await("a nudge", func() bool { return p.advice.hint != nil })
-		p.hint()
-	}
-	p.undo()
-	p.redo()
-	if p.wins != 1 {
-		t.Errorf("%d wins were celebrated", p.wins)
 	}
 }
 
@@ -98,21 +84,5 @@ func TestAnotherViewsSizeIsTakenOnlyIfNothingIsLost(t *testing.T) {
 	p.offer(7)
 	if p.size() != 5 || !p.history.CanRedo() {
 		t.Errorf("the size is %d", p.size())
-	}
-}
-
-func TestEachPuzzleKeepsItsOwnTime(t *testing.T) {
-	p := newPlayer(t)
-	p.nauckPuzzle()
-	p.clock.tick(65)
-	p.newPuzzle(puzzle.Spec{Size: 6, Level: puzzle.Easy, Seed: 1})
-	p.Await("the puzzle", func() bool { return p.position().Puzzle.Level != game.Nauck })
-	p.undo()
-	if got := p.time(); got != "1:05" || p.host.State().PuzzleSeconds != 65 {
-		t.Errorf("Nauck's puzzle is back at %s", got)
-	}
-	p.leave()
-	if p.clock.ticking.Running() {
-		t.Error("the clock runs on in another view")
 	}
 }

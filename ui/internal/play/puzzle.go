@@ -2,17 +2,24 @@ package play
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
-	"slices"
+	"time"
 
 	"queens/engine"
 	"queens/engine/game"
 	"queens/engine/puzzle"
-	"queens/ui/internal/ask"
-	"queens/ui/internal/control"
+	"queens/engine/solve"
 	"queens/ui/internal/jobs"
+	"queens/ui/internal/progress"
 )
+
+// keepsSecret reports whether a puzzle is waiting to be solved. Nothing may then
+// tell, unasked, whether or how the board can be finished.
+func keepsSecret(position game.Position) bool { return position.InPuzzle() && !position.IsSolved() }
+
+func (m *model) inPuzzle() bool { return m.position().Puzzle != game.Puzzle{} }
+
+func (m *model) isPuzzling() bool { return keepsSecret(m.position()) }
 
 // newPuzzle replaces the player's board with a puzzle, as one move.
 func (m *model) newPuzzle(spec puzzle.Spec) {
@@ -28,41 +35,89 @@ func (m *model) newPuzzle(spec puzzle.Spec) {
 	})
 }
 
+// todaysPuzzle leaves the board alone if that is what the player is working on.
+func (m *model) todaysPuzzle() {
+	if today := puzzle.OfDay(time.Now()); today != m.effort.Puzzle {
+		m.newPuzzle(today)
+	} else {
+		m.host.Complain(m.host.Words().Get("puzzle.today.open"))
+	}
+}
+
+// nextPuzzle keeps the size and the level.
+func (m *model) nextPuzzle() {
+	spec := m.effort.Puzzle
+	if spec.Level == game.Nauck {
+		spec.Level = puzzle.Medium
+	}
+	spec.Seed = m.freshSeed()
+	m.newPuzzle(spec)
+}
+
+// freshSeed has at most four digits, which are easy to read out to a class.
+func (m *model) freshSeed() puzzle.Seed {
+	for {
+		if seed := 1 + rand.N[puzzle.Seed](9999); seed != m.effort.Puzzle.Seed {
+			return seed
+		}
+	}
+}
+
 func (m *model) nauckPuzzle() { m.beginPuzzle(puzzle.Nauck(), game.Puzzle{Level: game.Nauck}) }
 
+// beginPuzzle starts the clock afresh only for a puzzle that has ended before:
+// starting again does not take back what the player has learnt.
 func (m *model) beginPuzzle(clues engine.Board, origin game.Puzzle) {
 	position := game.NewPuzzle(clues, origin)
-	m.clock.restart(position)
+	m.effort.follow(position)
+	if m.effort.ended() != progress.Unfinished {
+		m.effort.reset()
+	}
 	m.push(position)
 }
 
-func (v *View) askPuzzle() {
-	words, levels := v.host.Words(), puzzle.Levels()
-	nearest := min(max(v.model.size(), puzzle.MinSize), puzzle.MaxSize)
-	size := ask.NewNumberField(words, int64(nearest), puzzle.MinSize, puzzle.MaxSize)
-	// Four digits are easy to read out to a class.
-	seed := ask.NewNumberField(words, 1+rand.Int64N(9999), 0, math.MaxUint32)
+func (m *model) canRestart() bool {
+	position := m.position()
+	return position.InPuzzle() && position != game.NewPuzzle(position.Clues(), position.Puzzle)
+}
 
-	level := max(0, slices.Index(levels, v.model.position().Puzzle.Level))
-	var names []string
-	for _, l := range levels {
-		names = append(names, words.Level(l))
+func (m *model) restart() {
+	position := m.position()
+	m.beginPuzzle(position.Clues(), position.Puzzle)
+}
+
+func (m *model) leavePuzzle() { m.push(game.Empty(m.size())) }
+
+// giveUp shows the answer.
+func (m *model) giveUp() {
+	position := m.position()
+	m.host.Jobs.Start(&m.making, func(ctx context.Context, deliver jobs.Deliver) {
+		answer, err := solve.Any(ctx, position.Clues())
+		deliver(func() {
+			if err != nil {
+				m.host.Complain(m.host.Words().Get("outlook.none"))
+				return
+			}
+			board := answer.Board()
+			board.Blocked = position.Blocked
+			m.adopt(board)
+		})
+	})
+}
+
+// heading is the title, unless the puzzle is today's.
+func (m *model) heading() string {
+	if words, spec := m.host.Words(), m.effort.Puzzle; spec == puzzle.OfDay(time.Now()) {
+		return words.Get("puzzle.today", words.Level(spec.Level))
 	}
-	tabs := control.NewTabs(14, func(chosen int) {
-		level = chosen
-		v.host.Redraw()
-	})
+	return m.title()
+}
 
-	v.host.Dialogs.Show(ask.Question{
-		Title: words.Get("dialog.puzzle"), Width: 440, Height: 3 * ask.RowHeight,
-		Fields: []*ask.Field{size.Field, seed.Field},
-		Body: func(body control.Area) {
-			size.Row(&body, words.Get("header.size"), words.Get("dialog.range", puzzle.MinSize, puzzle.MaxSize)).Put(size.Field)
-			ask.Row(&body, words.Get("dialog.level"), words.Get("dialog.level.hint"), control.Muted).Put(tabs.Showing(level, names...))
-			seed.Row(&body, words.Get("dialog.number"), words.Get("dialog.seed.hint")).Put(seed.Field)
-		},
-		Answers: []ask.Answer{{Label: words.Get("dialog.play"), Act: func() {
-			v.model.newPuzzle(puzzle.Spec{Size: int(size.Value()), Level: levels[level], Seed: puzzle.Seed(seed.Value())})
-		}}},
-	})
+// title names the puzzle by its number.
+func (m *model) title() string {
+	words, spec := m.host.Words(), m.effort.Puzzle
+	if spec.Level == game.Nauck {
+		return words.Get("play.nauck")
+	}
+	return words.Get("play.puzzle-title", words.Level(spec.Level), spec.Seed)
 }

@@ -24,14 +24,10 @@ func (m *model) scene() picture.Scene {
 	if outlook := m.advice.outlook; settings.WaysOverlay && outlook != nil && outlook.Exact {
 		scene.Numbers = waysOnFreeSquares(&position.Board, outlook)
 	}
-	if hint := m.advice.hint; hint != nil {
-		if hint.Kind == advice.Place {
-			scene.Lanes = []search.Lane{search.Lane(hint.Line)}
-		}
-		for _, queen := range hint.Lift {
-			scene.Ringed.Set(queen, true)
-		}
+	if settings.WaysToFinish {
+		scene.Trial.DeadEnd = m.advice.deadEnd
 	}
+	m.hint.draw(&scene)
 	return scene
 }
 

@@ -3,8 +3,6 @@ package play
 import (
 	"queens/engine"
 	"queens/engine/advice"
-	"queens/engine/game"
-	"queens/engine/search"
 	"queens/ui/internal/text"
 	"queens/ui/internal/view"
 )
@@ -15,10 +13,10 @@ func (m *model) sentence() view.Sentence {
 	conflicts := position.Conflicts()
 	switch outlook := m.advice.outlook; {
 	case position.IsSolved():
-		return view.Sentence{Text: m.winSentence(), Tone: view.Good}
-	case m.advice.hint != nil:
-		return view.Sentence{Text: hintSentence(words, m.advice.hint, position.Size)}
-	case m.advice.suggesting.Running():
+		return m.solvedSentence()
+	case m.hint.stage != unasked:
+		return m.hint.sentence(words, position.Size)
+	case m.hint.thinking.Running():
 		return view.Sentence{Text: words.Get("outlook.thinking")}
 	case len(conflicts) > 0 && settings.ConflictHints:
 		return view.Sentence{Text: clashSentence(words, conflicts), Tone: view.Bad}
@@ -26,6 +24,8 @@ func (m *model) sentence() view.Sentence {
 		return view.Sentence{Text: m.progressSentence()}
 	case outlook.Ways == 0 && position.Queens.Len() == 0:
 		return view.Sentence{Text: words.Get("outlook.none"), Tone: view.Bad}
+	case m.advice.deadEnd != nil:
+		return view.Sentence{Text: deadEndSentence(words, m.advice.deadEnd, position.Size), Tone: view.Bad}
 	case outlook.Ways == 0:
 		return view.Sentence{Text: words.Get("outlook.dead"), Tone: view.Bad}
 	case position.Queens == position.Locked:
@@ -70,45 +70,10 @@ func clashSentence(words text.Catalog, conflicts []engine.Conflict) string {
 	return words.Get("clash.diagonal")
 }
 
-func hintSentence(words text.Catalog, hint *advice.Hint, size int) string {
-	switch {
-	case hint.Kind == advice.Place:
-		return words.Plural("hint.place", int64(hint.Options), words.Lane(search.Lane(hint.Line), size))
-	case hint.Kind != advice.Lift:
-		return words.Get("outlook.none")
-	case hint.Smallest || len(hint.Lift) == 1:
-		return words.Plural("hint.lift.fewest", int64(len(hint.Lift)))
-	}
-	return words.Get("hint.lift.enough", len(hint.Lift))
-}
-
-func (m *model) winSentence() string {
-	switch words := m.host.Words(); {
-	case m.time() != "":
-		return words.Get("play.solved.time", m.time())
-	case m.advice.number > 0:
-		return words.Get("play.solved.number", m.advice.number, m.advice.total)
-	default:
-		return words.Get("play.solved")
-	}
-}
-
 // time returns the time spent on the puzzle, or "" if none is to be shown.
 func (m *model) time() string {
 	if position := m.position(); position.InPuzzle() && m.host.Settings().Timer {
-		return text.Clock(m.clock.seconds)
+		return text.Clock(m.effort.Seconds)
 	}
 	return ""
-}
-
-// title names the board.
-func (m *model) title() string {
-	switch words, position := m.host.Words(), m.position(); {
-	case position.Puzzle.Level == game.Nauck:
-		return words.Get("play.nauck")
-	case position.InPuzzle():
-		return words.Get("play.puzzle-title", words.Level(position.Puzzle.Level), position.Puzzle.Seed)
-	default:
-		return words.Get("play.board")
-	}
 }

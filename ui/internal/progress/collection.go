@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"queens/engine"
+	"queens/engine/catalog"
 )
 
 // A Find is a solution that the player found.
@@ -90,7 +91,8 @@ func (c Collection) Patterns(size int) []Find {
 		if len(find.Solution) != size {
 			continue
 		}
-		if key := keyOf(find.Pattern()); !seen[key] {
+		pattern, _ := catalog.PatternOf(find.Solution)
+		if key := keyOf(pattern); !seen[key] {
 			seen[key] = true
 			firsts = append(firsts, find)
 		}
@@ -98,13 +100,7 @@ func (c Collection) Patterns(size int) []Find {
 	return firsts
 }
 
-// Pattern returns the smallest form of the solution, which stands for them all.
-func (f Find) Pattern() engine.Placement {
-	bare := engine.Board{Size: len(f.Solution)}
-	return bare.Class(f.Solution)[0]
-}
-
-func keyOf(solution engine.Placement) string {
+func keyOf(solution []engine.Column) string {
 	key := make([]byte, len(solution))
 	for row, col := range solution {
 		key[row] = byte(col)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"queens/engine/game"
 	"queens/engine/puzzle"
 )
 
@@ -25,6 +26,14 @@ type Attempt struct {
 	Seconds int
 	Hints   int
 	Outcome Outcome
+}
+
+// PuzzleOf names a position's puzzle. In free play it is zero.
+func PuzzleOf(position game.Position) puzzle.Spec {
+	if !position.InPuzzle() {
+		return puzzle.Spec{}
+	}
+	return puzzle.Spec{Size: position.Size, Level: position.Puzzle.Level, Seed: position.Puzzle.Seed}
 }
 
 // Beats reports whether a took fewer hints than b or, with as many, less time.

@@ -47,6 +47,13 @@ func TestPictures(t *testing.T) {
 			d.click(square(2, 6))
 			d.point(square(3, 2))
 		}},
+		"hint.png": {store.Light, store.English, func(d *desktop) {
+			d.keys("ctrl+n", "shift+Tab", "Right", "Right", "Tab", "Tab", "7", "Return")
+			d.settle(wholeWindow, time.Second/2)
+			d.keys("h")
+			d.settle(wholeWindow, time.Second/2)
+			d.keys("h")
+		}},
 		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
 		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys("ctrl+3", "Right", "Right", "Right", "Right", "Down") }},
 		"watch-zh.png":  {store.Light, store.Chinese, func(d *desktop) { d.keys(midSearch...) }},

@@ -18,7 +18,7 @@ func TestASaveOutlastsALongReader(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer reader.Close()
-	saver := NewSaver(path, func(error) { _ = reader.Close() }) // it reads until a save has given up
+	saver := NewSaver(path, Fresh(), func(error) { _ = reader.Close() }) // it reads until a save has given up
 	defer saver.Close()
 	state.Settings.Theme = Dark
 	saver.Save(state)

@@ -10,6 +10,7 @@ import (
 
 	"queens/engine/game"
 	"queens/engine/playback"
+	"queens/engine/puzzle"
 	"queens/engine/search"
 	"queens/ui/internal/program"
 	"queens/ui/internal/progress"
@@ -24,7 +25,7 @@ const version = 2
 type State struct {
 	Settings Settings     `json:"settings"`
 	History  game.History `json:"history"`
-	// PuzzleSeconds is the time spent on the latest puzzle.
+	// PuzzleSeconds is the time spent on the puzzle on the board. Records has that of others.
 	PuzzleSeconds int `json:"puzzleSeconds"`
 	// Hints is the number of hints taken on the current board.
 	Hints int `json:"hints"`
@@ -130,7 +131,7 @@ func decode(data []byte) (State, error) {
 		return Fresh(), fmt.Errorf("version %d is unknown", read.Version)
 	}
 	if read.Version == 1 {
-		read.Settings.migrateVersion1()
+		read.migrateVersion1()
 	}
 	read.Settings.repair()
 	read.PuzzleSeconds = max(read.PuzzleSeconds, 0)
@@ -138,10 +139,32 @@ func decode(data []byte) (State, error) {
 	return read.State, nil
 }
 
-// migrateVersion1 fills in the one addition whose zero value would be wrong.
-func (s *Settings) migrateVersion1() {
+// migrateVersion1 fills in the additions whose zero values would be wrong.
+func (s *State) migrateVersion1() {
 	const defaultSpeedOfVersion1 = 80
-	s.SpeedChosen = s.Speed >= 0 && s.Speed != defaultSpeedOfVersion1
+	s.Settings.SpeedChosen = s.Settings.Speed >= 0 && s.Settings.Speed != defaultSpeedOfVersion1
+
+	// The time was the latest puzzle's even once that had left the board.
+	for _, step := range []func(*game.History){(*game.History).Undo, (*game.History).Redo} {
+		if spec, found := nearestPuzzle(s.History, step); found && s.PuzzleSeconds > 0 {
+			s.Records = s.Records.With(progress.Attempt{Puzzle: spec, Seconds: s.PuzzleSeconds})
+			return
+		}
+	}
+}
+
+// nearestPuzzle steps through a history, from its position on, as far as it goes.
+func nearestPuzzle(history game.History, step func(*game.History)) (puzzle.Spec, bool) {
+	for {
+		position := history.Position()
+		if position.InPuzzle() {
+			return progress.PuzzleOf(position), true
+		}
+		step(&history)
+		if history.Position() == position {
+			return puzzle.Spec{}, false
+		}
+	}
 }
 
 // repair resets a senseless setting, which is no reason to lose the board.

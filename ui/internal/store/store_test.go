@@ -10,6 +10,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/game"
+	"queens/engine/puzzle"
 )
 
 // The files in testdata stay as they are for good: every release must open them.
@@ -53,6 +54,13 @@ func TestTheDefaultSpeedOfVersion1WasNotChosen(t *testing.T) {
 	state, err := decode([]byte(`{"version":1,"settings":{"speed":80}}`))
 	if err != nil || state.Settings.SpeedChosen {
 		t.Errorf("got %+v, %v", state.Settings, err)
+	}
+}
+
+func TestVersion1KeepsTheTimeOfAPuzzleThatHasLeftTheBoard(t *testing.T) {
+	state, err := decode(bytes.Replace(fixture(t, "version1.json"), []byte(`"done":3`), []byte(`"done":1`), 1))
+	if got := state.Records.Of(puzzle.Spec{Size: 6, Level: "hard", Seed: 7}); err != nil || got.Seconds != 75 {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
