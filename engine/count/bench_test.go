@@ -36,9 +36,9 @@ func BenchmarkKernels(b *testing.B) {
 	b.Run("baseline", func(b *testing.B) {
 		baseline = measure(b, func() uint64 { return baselineCount(*benchSize) })
 	})
-	for _, k := range []Kernel{Portable, AVX2, AVX512} {
+	for _, k := range []Kernel{Portable, NEON, AVX2, AVX512} {
 		b.Run(k.String(), func(b *testing.B) {
-			if _, err := k.stepFunc(); err != nil {
+			if _, err := k.stepper(); err != nil {
 				b.Skip(err)
 			}
 			reportRatio(b, baseline, run(b, k, 0), "x-baseline")
@@ -88,6 +88,31 @@ func baselineSearch(full, cols, rising, falling uint32) uint64 {
 		total += baselineSearch(full, cols|queen, (rising|queen)<<1, (falling|queen)>>1)
 	}
 	return total
+}
+
+// BenchmarkUniqueFrom times the total and the distinct count of a few kinds of board.
+func BenchmarkUniqueFrom(b *testing.B) {
+	const size = 16
+	scattered, random := bare(size), rand.New(rand.NewPCG(7, 6))
+	for range size {
+		scattered.Blocked[random.IntN(size)] |= 1 << random.IntN(size)
+	}
+	for _, c := range []struct {
+		name  string
+		board engine.Board
+	}{
+		{"one-queen", engine.Board{Size: size, Queens: engine.Squares{3: 1 << 5}}},
+		{"one-blocked", engine.Board{Size: size, Blocked: engine.Squares{3: 1 << 5}}},
+		{"scattered", scattered},
+	} {
+		for _, unique := range []bool{false, true} {
+			b.Run(c.name+"/unique="+strconv.FormatBool(unique), func(b *testing.B) {
+				for b.Loop() {
+					mustRun(b, Job{Board: c.board, Unique: unique})
+				}
+			})
+		}
+	}
 }
 
 func BenchmarkSmallJobs(b *testing.B) {
@@ -154,12 +179,15 @@ func BenchmarkIndex(b *testing.B) {
 		}
 		benchmarkPages(b, mustIndex(b, narrow))
 	})
-	b.Run("rank", func(b *testing.B) {
-		p := index.Page(index.Len()/3, 1)[0]
-		for b.Loop() {
-			index.Rank(p)
-		}
-	})
+	for _, size := range []int{10, 12, 13, MaxIndexSize} {
+		b.Run("rank-"+strconv.Itoa(size), func(b *testing.B) {
+			index := mustIndex(b, bare(size))
+			page := index.Page(index.Len()/3, 400)
+			for i := 0; b.Loop(); i++ {
+				index.Rank(page[i%len(page)])
+			}
+		})
+	}
 }
 
 func benchmarkPages(b *testing.B, index *Index) {

@@ -20,7 +20,8 @@ type border struct{ top, bottom, left, right int }
 func borderSeeds(ctx context.Context, size int) []seed {
 	var seeds []seed
 	for left := 0; left < size && ctx.Err() == nil; left++ {
-		for right := range size {
+		// Of two mirror images, the one whose left queen is higher ranks first.
+		for right := left + 1; right < size; right++ {
 			for top := range size {
 				for bottom := range size {
 					b := border{top, bottom, left, right}
@@ -40,28 +41,27 @@ func borderSeeds(ctx context.Context, size int) []seed {
 func (b border) weight(size int) uint64 {
 	last, rank := size-1, b.rank(size)
 	image, unchanged := b, uint64(0)
-	for sym := range engine.SymmetryCount {
-		if sym == engine.Reflection {
-			image = border{top: last - b.top, bottom: last - b.bottom, left: b.right, right: b.left}
-		}
+	for range 4 {
 		image = border{top: last - image.left, bottom: last - image.right, left: image.bottom, right: image.top}
-		if image == b {
-			unchanged++
-		} else if image.rank(size) < rank {
+		mirrored := border{top: last - image.top, bottom: last - image.bottom, left: image.right, right: image.left}
+		if min(image.rank(size), mirrored.rank(size)) < rank {
 			return 0
+		}
+		if image == b { // a mirror image never is: the side queens change rows
+			unchanged++
 		}
 	}
 	return uint64(engine.SymmetryCount) / unchanged
 }
 
-// rank orders the members of a class, those likely to be quick to search first.
-// The search goes down from the top and is widest in the lower rows. Side
-// queens down there take away the widest rows, and a bottom queen near a corner
-// attacks them along a long diagonal. The weights come from counting states.
+// rank orders the members of a class, and so is part of the tasks' numbering.
+// It favours side queens in low rows and a bottom queen near a corner, which
+// narrow a search from the top where it is widest. The weights come from
+// counting states.
 func (b border) rank(size int) int {
 	last := size - 1
 	cost := last - min(b.left, b.right) + 2*min(b.bottom, last-b.bottom)
-	return (((cost*size+b.left)*size+b.right)*size+b.top)*size + b.bottom
+	return cost<<20 | b.left<<15 | b.right<<10 | b.top<<5 | b.bottom
 }
 
 // moves returns the border's three or four queens, unless two of them clash.

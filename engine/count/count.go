@@ -3,8 +3,9 @@
 //
 // A count is cut into independent tasks (plan.go, border.go), which threads
 // take in turn (pool.go). A task is a position, a mask of free columns for
-// each row (position.go), and is searched in batches (batch.go) by a kernel
-// that has no unpredictable branch (kernel*.go, kernel*.s).
+// each row (position.go), and is searched from the middle outward (outlook.go)
+// in batches (batch.go), by a kernel that has no unpredictable branch
+// (kernel*.go, kernel*.s). For a distinct count it is split first (leaders.go).
 package count
 
 import (
@@ -48,7 +49,7 @@ func Run(ctx context.Context, job Job, report func(Progress)) (uint64, error) {
 	if err := job.validate(); err != nil {
 		return 0, err
 	}
-	step, err := job.Kernel.stepFunc()
+	kernel, err := job.Kernel.stepper()
 	if err != nil {
 		return 0, err
 	}
@@ -63,7 +64,7 @@ func Run(ctx context.Context, job Job, report func(Progress)) (uint64, error) {
 	}
 	work := pool{
 		threads: job.Threads,
-		step:    step,
+		kernel:  kernel,
 		tasks:   state.tasks,
 		done:    state.done,
 		count:   func(c *counter, task uint64) uint64 { return plan.count(c, first+task) },

@@ -15,7 +15,7 @@ import (
 
 // forEachKernel runs test for each kernel, and skips those that the processor lacks.
 func forEachKernel(t *testing.T, test func(t *testing.T, k Kernel)) {
-	for _, k := range []Kernel{AVX512, AVX2, Portable} {
+	for _, k := range []Kernel{AVX512, AVX2, NEON, Portable} {
 		t.Run(k.String(), func(t *testing.T) {
 			if k != Portable && vectorStep(k) == nil {
 				t.Skip("this processor lacks the instructions")
@@ -69,7 +69,11 @@ func naiveCompletions(b engine.Board) []engine.Placement {
 
 func TestPublishedCounts(t *testing.T) {
 	forEachKernel(t, func(t *testing.T, k Kernel) {
-		for size := 1; size <= 16; size++ {
+		largest := 16
+		if testing.Short() { // under an emulator
+			largest = 14
+		}
+		for size := 1; size <= largest; size++ {
 			if got := mustRun(t, Job{Board: bare(size), Kernel: k}); got != published.Totals[size] {
 				t.Errorf("size %d: total %d, want %d", size, got, published.Totals[size])
 			}
@@ -185,7 +189,7 @@ func TestBadJobs(t *testing.T) {
 		"negative threads": {Board: bare(8), Threads: -1},
 		"part 0":           {Board: bare(8), Parts: 2},
 		"part 3 of 2":      {Board: bare(8), Part: 3, Parts: 2},
-		"unknown kernel":   {Board: bare(8), Kernel: Portable + 1},
+		"unknown kernel":   {Board: bare(8), Kernel: NEON + 1},
 	} {
 		if count, err := Run(t.Context(), job, nil); err == nil {
 			t.Errorf("%s: counted %d", name, count)

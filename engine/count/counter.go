@@ -11,7 +11,7 @@ import (
 // whoever uses one checks ctx afterwards.
 type counter struct {
 	ctx    context.Context
-	step   stepFunc
+	kernel stepper
 	levels []level
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sort"
+	"sync"
 
 	"queens/engine"
 )
@@ -11,9 +12,21 @@ import (
 // MaxIndexSize is the side of the largest board that an Index can cover.
 const MaxIndexSize = 16
 
-// rowsBelowPrefix bounds the search behind one prefix to a few milliseconds.
-// A bare board of MaxIndexSize then has about 20,000 prefixes.
-const rowsBelowPrefix = 12
+// A prefix fills at most prefixRows rows, and leaves at least fewestRowsLeft.
+// The search behind one then takes tens of microseconds, and a bare board of
+// MaxIndexSize has about 20,000.
+const prefixRows, fewestRowsLeft = 4, 8
+
+// spareCounters saves Rank and Page from allocating a counter's buffers, which
+// takes longer than their search.
+var spareCounters = sync.Pool{New: func() any { return &counter{kernel: fastestKernel()} }}
+
+// borrowCounter returns a counter, which belongs in spareCounters afterwards.
+func borrowCounter(ctx context.Context) *counter {
+	c := spareCounters.Get().(*counter)
+	c.ctx = ctx
+	return c
+}
 
 // An Index numbers the completions of a board, from 0 in ascending order,
 // without storing them. It knows how many begin with each prefix, a way to
@@ -47,7 +60,7 @@ func NewIndex(ctx context.Context, b engine.Board, report func(Progress)) (*Inde
 	counts := make([]int, searched)
 	stride := goldenStride(uint64(searched))
 	shuffle := func(task uint64) int { return int(task * stride % uint64(searched)) }
-	work := pool{step: fastestStep(), tasks: uint64(searched), report: report}
+	work := pool{kernel: fastestKernel(), tasks: uint64(searched), report: report}
 	work.count = func(c *counter, task uint64) uint64 {
 		start := index.start(shuffle(task))
 		return c.count(&start)
@@ -66,10 +79,10 @@ func NewIndex(ctx context.Context, b engine.Board, report func(Progress)) (*Inde
 	return index, nil
 }
 
-// prefixesOf lists the ways to fill all but the last rowsBelowPrefix open rows.
+// prefixesOf lists the ways to fill the first few open rows.
 func prefixesOf(root *position) [][]move {
 	prefixes := [][]move{nil}
-	for range root.open() - rowsBelowPrefix {
+	for range min(prefixRows, root.open()-fewestRowsLeft) {
 		var longer [][]move
 		for _, prefix := range prefixes {
 			p := *root
@@ -115,7 +128,9 @@ func (x *Index) walkFrom(ctx context.Context, first uint64, yield func(engine.Pl
 		return
 	}
 	i := sort.SearchInts(x.before, int(first)+1) - 1
-	w := newWalker(&counter{ctx: ctx, step: fastestStep()}, x.board.Size, first-uint64(x.before[i]), yield)
+	c := borrowCounter(ctx)
+	defer spareCounters.Put(c)
+	w := newWalker(c, x.board.Size, first-uint64(x.before[i]), yield)
 	for ; i < len(x.prefixes); i++ {
 		if x.before[i] == x.before[i+1] {
 			continue
@@ -142,7 +157,8 @@ func (x *Index) Rank(p engine.Placement) (int, bool) {
 
 	// Row by row, add the solutions that agree with p so far and then go further left.
 	rank, at := x.before[i], x.start(i)
-	c := counter{ctx: context.Background(), step: fastestStep()}
+	c := borrowCounter(context.Background())
+	defer spareCounters.Put(c)
 	for at.openRows != 0 {
 		row, left := lowest(at.openRows), at
 		left.free[row] &= 1<<p[row] - 1

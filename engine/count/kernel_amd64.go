@@ -14,10 +14,10 @@ func vectorStep(k Kernel) stepFunc {
 }
 
 //go:noescape
-func stepAVX512(parents, children *frontier, below *rowsBelow, first int)
+func stepAVX512(parents, children *frontier, ahead *outlook, first int)
 
 //go:noescape
-func stepAVX2(parents, children *frontier, below *rowsBelow, first int)
+func stepAVX2(parents, children *frontier, ahead *outlook, first int)
 
 // packingOrders lists, for each set of dead lanes out of 8, the live lanes.
 //

@@ -1,107 +1,203 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// stepAVX2 is stepPortable for 8 states at a time; read that first. Operands
+// stepAVX2 is stepModel for 8 states at a time; read that first. Operands
 // go from left to right, so "VPANDN a, b, c" means c = a &^ b.
 //
-// AVX2 has no instruction that packs the live lanes of a vector together. So
-// the 8 bits that say which lanes are dead select a row of packingOrders, and
-// VPERMD reorders each vector by it. All 8 lanes are stored, but the write
-// position advances only past the live ones.
+//	AX   the next parents to read    R8  how far behind AX a kept parent goes
+//	CX   the end of the parents      R9  how far from AX a child goes
+//	BX   the dead parents            R13 the dead children of the round before
+//	DX   ahead     R12  ahead.plain     R14, R15  the later rows that are not plain
 //
-//	SI  parents     AX  next parent to read     R8  where a kept parent goes
-//	DI  children    CX  end of the parents      R9  where a child goes
-//	Y0  cols        Y1  rising     Y2  falling     Y3  untried     Y4  queen
+//	                      cols  rising  falling  untried
+//	parents               Y4    Y7      Y14      Y15
+//	children              Y0    Y1      Y2       Y3
+//	of the round before   Y10   Y11     Y12      Y13
 //
-// func stepAVX2(parents, children *frontier, below *rowsBelow, first int)
+//	Y8  stranded     Y9  least     Y5, Y6  scratch
+
+// The registers are all taken, so these constants stay in memory.
+#define ZERO zero<>(SB)
+#define MINUS_ONE minusOne<>(SB)
+GLOBL zero<>(SB), RODATA, $32
+DATA minusOne<>+0(SB)/8, $-1
+DATA minusOne<>+8(SB)/8, $-1
+DATA minusOne<>+16(SB)/8, $-1
+DATA minusOne<>+24(SB)/8, $-1
+GLOBL minusOne<>(SB), RODATA, $32
+
+// PUSH stores the live lanes of four masks, lag states from AX. AVX2 has no
+// instruction that packs lanes together. So the 8 bits of dead select a row of
+// packingOrders, and VPERMD reorders each mask by it. All 8 lanes are stored,
+// but lag falls by the number of dead ones, so the next PUSH overwrites those.
+#define PUSH(dead, lag, c, r, f, u) \
+	VPMOVZXBD (R10)(dead*8), Y5               \
+	VPERMD    c, Y5, Y6                       \
+	VMOVDQU   Y6, frontier_cols(AX)(lag*4)    \
+	VPERMD    r, Y5, Y6                       \
+	VMOVDQU   Y6, frontier_rising(AX)(lag*4)  \
+	VPERMD    f, Y5, Y6                       \
+	VMOVDQU   Y6, frontier_falling(AX)(lag*4) \
+	VPERMD    u, Y5, Y6                       \
+	VMOVDQU   Y6, frontier_untried(AX)(lag*4) \
+	POPCNTL   dead, dead                      \
+	SUBQ      dead, lag
+
+// ATTACKED sets Y5 to the squares that the children's diagonals attack in a
+// row of the window, whose view is at this offset in ahead.
+#define ATTACKED(view) \
+	VPSRLD (view+rowView_rising)(DX), Y1, Y5  \
+	VPSRLD (view+rowView_falling)(DX), Y2, Y6 \
+	VPOR   Y6, Y5, Y5
+
+// PLAIN looks at plain row i, or jumps past them all if there are only i.
+#define PLAIN(i) \
+	CMPQ    R12, $i                           \
+	JEQ     others                            \
+	ATTACKED(outlook_later+i*rowView__size)   \
+	VPANDN  Y0, Y5, Y5                        \
+	VPANDN  Y8, Y5, Y8                        \
+	VPMINUD Y5, Y9, Y9
+
+// func stepAVX2(parents, children *frontier, ahead *outlook, first int)
 TEXT ·stepAVX2(SB), NOSPLIT, $0-32
 	MOVQ parents+0(FP), SI
 	MOVQ children+8(FP), DI
-	MOVQ below+16(FP), DX
+	MOVQ ahead+16(FP), DX
 	MOVQ first+24(FP), AX
 	MOVQ frontier_len(SI), CX
-	MOVQ AX, R8
-	MOVQ frontier_len(DI), R9
+	LEAQ (SI)(AX*4), AX
+	LEAQ (SI)(CX*4), CX
+	XORL R8, R8
+	MOVQ DI, R9
+	SUBQ AX, R9
+	SARQ $2, R9
+	ADDQ frontier_len(DI), R9
 	LEAQ ·packingOrders(SB), R10
 
-	// The same in every lane: the two rows below, and zero.
-	VPBROADCASTD rowsBelow_free+0(DX), Y10
-	VPBROADCASTD rowsBelow_gap+0(DX), Y11
-	VPBROADCASTD rowsBelow_free+4(DX), Y12
-	VPBROADCASTD rowsBelow_gap+4(DX), Y13
-	VPXOR        Y14, Y14, Y14
+	MOVQ   outlook_plain(DX), R12
+	IMUL3Q $rowView__size, R12, R14
+	IMUL3Q $rowView__size, outlook_len(DX), R15
+	LEAQ   outlook_later(DX)(R14*1), R14
+	LEAQ   outlook_later(DX)(R15*1), R15
 
-	PCALIGN $32
+	// The first round has none before it.
+	MOVL $0xff, R13
 
-loop:
-	VMOVDQU frontier_cols(SI)(AX*4), Y0
-	VMOVDQU frontier_rising(SI)(AX*4), Y1
-	VMOVDQU frontier_falling(SI)(AX*4), Y2
-	VMOVDQU frontier_untried(SI)(AX*4), Y3
+	PCALIGN $64
 
-	// queen = untried & -untried; untried ^= queen
-	VPSUBD Y3, Y14, Y4
-	VPAND  Y3, Y4, Y4
-	VPXOR  Y4, Y3, Y3
+round:
+	VMOVDQU frontier_cols(AX), Y4
+	VMOVDQU frontier_rising(AX), Y7
+	VMOVDQU frontier_falling(AX), Y14
+	VMOVDQU frontier_untried(AX), Y6
 
-	// Keep the parents that have more to try. R8 never passes AX, so this
-	// overwrites only states that have been read.
-	VPCMPEQD  Y14, Y3, Y5
+	// Y2 = the queen, which leaves untried.
+	VPADDD    MINUS_ONE, Y6, Y15
+	VPANDN    Y6, Y15, Y2
+	VPAND     Y6, Y15, Y15
+	VPCMPEQD  ZERO, Y15, Y5
 	VMOVMSKPS Y5, BX
-	VPMOVZXBD (R10)(BX*8), Y5
-	VPERMD    Y0, Y5, Y6
-	VPERMD    Y1, Y5, Y7
-	VPERMD    Y2, Y5, Y8
-	VPERMD    Y3, Y5, Y9
-	VMOVDQU   Y6, frontier_cols(SI)(R8*4)
-	VMOVDQU   Y7, frontier_rising(SI)(R8*4)
-	VMOVDQU   Y8, frontier_falling(SI)(R8*4)
-	VMOVDQU   Y9, frontier_untried(SI)(R8*4)
-	XORL      $0xff, BX
-	POPCNTL   BX, BX
-	ADDQ      BX, R8
 
-	// Add the queen, and follow the diagonals down to the next open row.
-	VPOR    Y4, Y0, Y0
-	VPOR    Y4, Y1, Y1
-	VPOR    Y4, Y2, Y2
-	VPSLLVD Y11, Y1, Y1
-	VPSRLVD Y11, Y2, Y2
+	// Add her to the masks, and slide the window.
+	VPXOR  Y4, Y2, Y0
+	VPSLLD outlook_own+rowView_rising(DX), Y2, Y1
+	VPSLLD outlook_own+rowView_falling(DX), Y2, Y2
+	VPOR   Y7, Y1, Y1
+	VPOR   Y14, Y2, Y2
+	VPSRLD outlook_slide(DX), Y1, Y1
+	VPSLLD outlook_slide(DX), Y2, Y2
 
-	// Y3 = the free squares of that row, which the child has yet to try.
-	VPOR   Y1, Y0, Y3
-	VPOR   Y2, Y3, Y3
-	VPANDN Y10, Y3, Y3
+	// Y3 = the free squares of the next row.
+	ATTACKED(outlook_next)
+	VPBROADCASTD outlook_next+rowView_free(DX), Y3
+	VPAND        Y0, Y3, Y3
+	VPANDN       Y3, Y5, Y3
 
-	// Y6 = the free squares of the open row after it.
-	VPSLLVD Y13, Y1, Y6
-	VPSRLVD Y13, Y2, Y7
-	VPOR    Y0, Y6, Y6
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y12, Y6, Y6
+	// The later rows. The first plain one starts stranded and least.
+	TESTQ  R12, R12
+	JEQ    nonePlain
+	ATTACKED(outlook_later)
+	VPAND  Y0, Y5, Y8
+	VPANDN Y0, Y5, Y9
+	PLAIN(1)
+	PLAIN(2)
+	PLAIN(3)
+	PLAIN(4)
+	PLAIN(5)
+	PLAIN(6)
+	PLAIN(7)
+	PLAIN(8)
+	PLAIN(9)
+	JMP    others
 
-	// Push the children that have both: the smaller of the two is not 0.
-	VPMINUD   Y3, Y6, Y6
-	VPCMPEQD  Y14, Y6, Y5
-	VMOVMSKPS Y5, BX
-	VPMOVZXBD (R10)(BX*8), Y5
-	VPERMD    Y0, Y5, Y6
-	VPERMD    Y1, Y5, Y7
-	VPERMD    Y2, Y5, Y8
-	VPERMD    Y3, Y5, Y9
-	VMOVDQU   Y6, frontier_cols(DI)(R9*4)
-	VMOVDQU   Y7, frontier_rising(DI)(R9*4)
-	VMOVDQU   Y8, frontier_falling(DI)(R9*4)
-	VMOVDQU   Y9, frontier_untried(DI)(R9*4)
-	XORL      $0xff, BX
-	POPCNTL   BX, BX
-	ADDQ      BX, R9
+nonePlain:
+	VMOVDQA Y0, Y8
+	VMOVDQU MINUS_ONE, Y9
 
-	ADDQ $8, AX
+others:
+	CMPQ R14, R15
+	JNE  notPlain
+
+push:
+	// A row of packingOrders takes some 15 cycles to arrive. Pushing the
+	// parents only now, and the children a round late, spares the wait. R8 is
+	// never above 0, so this overwrites only parents that have been read.
+	PUSH(BX, R8, Y4, Y7, Y14, Y15)
+	PUSH(R13, R9, Y10, Y11, Y12, Y13)
+
+	// If least is a single square, its column is spoken for.
+	VPADDD   MINUS_ONE, Y9, Y5
+	VPAND    Y9, Y5, Y5
+	VPCMPEQD ZERO, Y5, Y5
+	VPAND    Y9, Y5, Y5
+	VPANDN   Y3, Y5, Y3
+
+	// If a column is stranded, only the lowest such can be tried.
+	VPADDD   MINUS_ONE, Y8, Y5
+	VPCMPEQD ZERO, Y8, Y6
+	VPANDN   Y8, Y5, Y5
+	VPOR     Y6, Y5, Y5
+	VPAND    Y5, Y3, Y13
+
+	// A child is dead if untried or least is 0.
+	VPMINUD   Y13, Y9, Y9
+	VPCMPEQD  ZERO, Y9, Y5
+	VMOVMSKPS Y5, R13
+	VMOVDQA   Y0, Y10
+	VMOVDQA   Y1, Y11
+	VMOVDQA   Y2, Y12
+
+	ADDQ $32, AX
 	CMPQ AX, CX
-	JLT  loop
+	JCS  round
 
+	PUSH(R13, R9, Y10, Y11, Y12, Y13)
+	LEAQ (AX)(R8*4), R8
+	LEAQ 32(AX)(R9*4), R9
+	SUBQ SI, R8
+	SUBQ DI, R9
+	SHRQ $2, R8
+	SHRQ $2, R9
 	MOVQ R8, frontier_len(SI)
 	MOVQ R9, frontier_len(DI)
 	VZEROUPPER
 	RET
+
+notPlain:
+	MOVQ R14, R11
+
+row:
+	VPSRLD       rowView_rising(R11), Y1, Y5
+	VPSRLD       rowView_falling(R11), Y2, Y6
+	VPSLLD       rowView_beyond(R11), Y6, Y6
+	VPOR         Y6, Y5, Y5
+	VPBROADCASTD rowView_free(R11), Y6
+	VPAND        Y0, Y6, Y6
+	VPANDN       Y6, Y5, Y5
+	VPANDN       Y8, Y5, Y8
+	VPMINUD      Y5, Y9, Y9
+	ADDQ         $rowView__size, R11
+	CMPQ         R11, R15
+	JNE          row
+	JMP          push

@@ -1,102 +1,139 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// stepAVX512 is stepPortable for 16 states at a time; read that first. Operands
+// stepAVX512 is stepModel for 16 states at a time; read that first. Operands
 // go from left to right, so "VPANDND a, b, c" means c = a &^ b.
-//
-// VPTESTMD notes the live lanes in a mask register, and VPCOMPRESSD packs them
-// together. All 16 lanes are stored, but the write position advances only past
-// the live ones. VPCOMPRESSD could store by itself, but that form is very slow
-// on AMD's Zen 4.
 //
 //	SI  parents     AX  next parent to read     R8  where a kept parent goes
 //	DI  children    CX  end of the parents      R9  where a child goes
+//	DX  ahead       R11 a later row             R14, R15  end of the plain ones, and of all
 //	Z0  cols        Z1  rising     Z2  falling     Z3  untried     Z4  queen
+//	Z8  stranded    Z9  least      Z5, Z6  scratch
 
-// As VPTERNLOGD's truth table, this sets its last operand to the OR of all three.
-#define OR3 $0xfe
+// As VPTERNLOGD's truth table, this makes "a, b, c" mean c = a &^ (b | c).
+#define UNLESS_EITHER $0x02
 
-// func stepAVX512(parents, children *frontier, below *rowsBelow, first int)
+// PUSH stores the lanes of Z0 to Z3 that K1 marks as live, which VPCOMPRESSD
+// packs together. All 16 lanes are stored, but the write position advances only
+// past the live ones. VPCOMPRESSD could store by itself, but that form is very
+// slow on AMD's Zen 4.
+#define PUSH(to, at) \
+	VPCOMPRESSD.Z Z0, K1, Z5                     \
+	VMOVDQU32     Z5, frontier_cols(to)(at*4)    \
+	VPCOMPRESSD.Z Z1, K1, Z6                     \
+	VMOVDQU32     Z6, frontier_rising(to)(at*4)  \
+	VPCOMPRESSD.Z Z2, K1, Z8                     \
+	VMOVDQU32     Z8, frontier_falling(to)(at*4) \
+	VPCOMPRESSD.Z Z3, K1, Z9                     \
+	VMOVDQU32     Z9, frontier_untried(to)(at*4) \
+	KMOVW         K1, BX                         \
+	POPCNTL       BX, BX                         \
+	ADDQ          BX, at
+
+// func stepAVX512(parents, children *frontier, ahead *outlook, first int)
 TEXT ·stepAVX512(SB), NOSPLIT, $0-32
 	MOVQ parents+0(FP), SI
 	MOVQ children+8(FP), DI
-	MOVQ below+16(FP), DX
+	MOVQ ahead+16(FP), DX
 	MOVQ first+24(FP), AX
 	MOVQ frontier_len(SI), CX
 	MOVQ AX, R8
 	MOVQ frontier_len(DI), R9
 
-	// The same in every lane: the two rows below, and zero.
-	VPBROADCASTD rowsBelow_free+0(DX), Z10
-	VPBROADCASTD rowsBelow_gap+0(DX), Z11
-	VPBROADCASTD rowsBelow_free+4(DX), Z12
-	VPBROADCASTD rowsBelow_gap+4(DX), Z13
-	VPXORD       Z14, Z14, Z14
+	IMUL3Q $rowView__size, outlook_plain(DX), R14
+	IMUL3Q $rowView__size, outlook_len(DX), R15
+	LEAQ   outlook_later(DX)(R14*1), R14
+	LEAQ   outlook_later(DX)(R15*1), R15
+
+	// The same in every lane: the next row's free, and -1.
+	VPBROADCASTD outlook_next+rowView_free(DX), Z10
+	MOVL         $-1, BX
+	VPBROADCASTD BX, Z11
 
 	PCALIGN $32
 
-loop:
+round:
 	VMOVDQU32 frontier_cols(SI)(AX*4), Z0
 	VMOVDQU32 frontier_rising(SI)(AX*4), Z1
 	VMOVDQU32 frontier_falling(SI)(AX*4), Z2
 	VMOVDQU32 frontier_untried(SI)(AX*4), Z3
 
-	// queen = untried & -untried; untried ^= queen
-	VPSUBD Z3, Z14, Z4
-	VPANDD Z3, Z4, Z4
-	VPXORD Z4, Z3, Z3
+	// The queen leaves untried. Keep the parents that have more to try. R8
+	// never passes AX, so this overwrites only states that have been read.
+	VPADDD   Z11, Z3, Z5
+	VPANDND  Z3, Z5, Z4
+	VPANDD   Z5, Z3, Z3
+	VPTESTMD Z3, Z3, K1
+	PUSH(SI, R8)
 
-	// Keep the parents that have more to try. R8 never passes AX, so this
-	// overwrites only states that have been read.
-	VPTESTMD      Z3, Z3, K1
-	VPCOMPRESSD.Z Z0, K1, Z6
-	VPCOMPRESSD.Z Z1, K1, Z7
-	VPCOMPRESSD.Z Z2, K1, Z8
-	VPCOMPRESSD.Z Z3, K1, Z9
-	VMOVDQU32     Z6, frontier_cols(SI)(R8*4)
-	VMOVDQU32     Z7, frontier_rising(SI)(R8*4)
-	VMOVDQU32     Z8, frontier_falling(SI)(R8*4)
-	VMOVDQU32     Z9, frontier_untried(SI)(R8*4)
-	KMOVW         K1, BX
-	POPCNTL       BX, BX
-	ADDQ          BX, R8
+	// Add her to the masks, and slide the window.
+	VPXORD Z4, Z0, Z0
+	VPSLLD outlook_own+rowView_rising(DX), Z4, Z5
+	VPSLLD outlook_own+rowView_falling(DX), Z4, Z6
+	VPORD  Z5, Z1, Z1
+	VPORD  Z6, Z2, Z2
+	VPSRLD outlook_slide(DX), Z1, Z1
+	VPSLLD outlook_slide(DX), Z2, Z2
 
-	// Add the queen, and follow the diagonals down to the next open row.
-	VPORD   Z4, Z0, Z0
-	VPORD   Z4, Z1, Z1
-	VPORD   Z4, Z2, Z2
-	VPSLLVD Z11, Z1, Z1
-	VPSRLVD Z11, Z2, Z2
+	// Z3 = the free squares of the next row.
+	VPSRLD     outlook_next+rowView_rising(DX), Z1, Z3
+	VPSRLD     outlook_next+rowView_falling(DX), Z2, Z6
+	VPANDD     Z10, Z0, Z5
+	VPTERNLOGD UNLESS_EITHER, Z5, Z6, Z3
 
-	// Z3 = the free squares of that row, which the child has yet to try.
-	VMOVDQA32  Z0, Z3
-	VPTERNLOGD OR3, Z1, Z2, Z3
-	VPANDND    Z10, Z3, Z3
+	// The later rows: first the plain ones, then the others.
+	VMOVDQA32 Z0, Z8
+	VMOVDQA32 Z11, Z9
+	LEAQ      outlook_later(DX), R11
+	CMPQ      R11, R14
+	JEQ       others
 
-	// Z4 = the free squares of the open row after it.
-	VPSLLVD    Z13, Z1, Z4
-	VPSRLVD    Z13, Z2, Z5
-	VPTERNLOGD OR3, Z0, Z5, Z4
-	VPANDND    Z12, Z4, Z4
+plain:
+	VPSRLD     rowView_rising(R11), Z1, Z5
+	VPSRLD     rowView_falling(R11), Z2, Z6
+	VPTERNLOGD UNLESS_EITHER, Z0, Z6, Z5
+	VPANDND    Z8, Z5, Z8
+	VPMINUD    Z5, Z9, Z9
+	ADDQ       $rowView__size, R11
+	CMPQ       R11, R14
+	JNE        plain
 
-	// Push the children that have both: the smaller of the two is not 0.
-	VPMINUD       Z3, Z4, Z4
-	VPTESTMD      Z4, Z4, K2
-	VPCOMPRESSD.Z Z0, K2, Z6
-	VPCOMPRESSD.Z Z1, K2, Z7
-	VPCOMPRESSD.Z Z2, K2, Z8
-	VPCOMPRESSD.Z Z3, K2, Z9
-	VMOVDQU32     Z6, frontier_cols(DI)(R9*4)
-	VMOVDQU32     Z7, frontier_rising(DI)(R9*4)
-	VMOVDQU32     Z8, frontier_falling(DI)(R9*4)
-	VMOVDQU32     Z9, frontier_untried(DI)(R9*4)
-	KMOVW         K2, BX
-	POPCNTL       BX, BX
-	ADDQ          BX, R9
+others:
+	CMPQ R11, R15
+	JEQ  narrow
+
+other:
+	VPSRLD      rowView_rising(R11), Z1, Z5
+	VPSRLD      rowView_falling(R11), Z2, Z6
+	VPSLLD      rowView_beyond(R11), Z6, Z6
+	VPANDD.BCST rowView_free(R11), Z0, Z4
+	VPTERNLOGD  UNLESS_EITHER, Z4, Z6, Z5
+	VPANDND     Z8, Z5, Z8
+	VPMINUD     Z5, Z9, Z9
+	ADDQ        $rowView__size, R11
+	CMPQ        R11, R15
+	JNE         other
+
+narrow:
+	// If least is a single square, its column is spoken for.
+	VPADDD    Z11, Z9, Z5
+	VPTESTNMD Z5, Z9, K2
+	VPANDND   Z3, Z9, K2, Z3
+
+	// If a column is stranded, only the lowest such can be tried.
+	VPADDD   Z11, Z8, Z5
+	VPANDND  Z8, Z5, Z5
+	VPTESTMD Z8, Z8, K2
+	VPANDD   Z5, Z3, K2, Z3
+
+	// A child is alive if neither untried nor least is 0.
+	VPMINUD  Z3, Z9, Z9
+	VPTESTMD Z9, Z9, K1
+	PUSH(DI, R9)
 
 	ADDQ $16, AX
 	CMPQ AX, CX
-	JLT  loop
+	JLT  round
 
 	MOVQ R8, frontier_len(SI)
 	MOVQ R9, frontier_len(DI)

@@ -1,6 +1,6 @@
-//go:build !amd64
+//go:build !amd64 && !arm64
 
 package count
 
-// vectorStep returns nil: the assembly kernels are for amd64 only.
+// vectorStep returns nil: there is no assembly kernel for this architecture.
 func vectorStep(Kernel) stepFunc { return nil }

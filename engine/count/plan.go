@@ -32,8 +32,7 @@ type seed struct {
 // releases. So the plan depends on the board alone, and any change to it needs
 // a new checkpointVersion.
 type plan struct {
-	board      *engine.Board
-	unique     bool
+	contest    *contest // nil unless only the leaders of their classes count
 	root       position
 	seeds      []seed
 	bordered   bool // the seeds are borders
@@ -44,7 +43,10 @@ type plan struct {
 
 func newPlan(ctx context.Context, b *engine.Board, unique bool) (*plan, error) {
 	root, alive := newPosition(b)
-	p := &plan{board: b, unique: unique, root: root}
+	p := &plan{root: root}
+	if unique {
+		p.contest = newContest(b)
+	}
 	if b.IsBare() && b.Size >= smallestBordered {
 		p.seeds, p.bordered = borderSeeds(ctx, b.Size), true
 		p.slice(max(0, b.Size-largestUnsliced))
@@ -115,35 +117,38 @@ func (p *plan) share(part, parts int) (first, end uint64) {
 	return first, end
 }
 
-// task returns the seed and the position of a task, or false for a plain dead end.
-func (p *plan) task(number uint64) (seed, position, bool) {
+// task returns the seed of a task and sets start to its position, or returns
+// false for a plain dead end.
+func (p *plan) task(number uint64, start *position) (seed, bool) {
 	_, shuffled := mulDiv(p.stride, number, p.tasks)
-	s, start := p.seeds[shuffled>>(sliceBits*p.slicedRows)], p.root
+	s := p.seeds[shuffled>>(sliceBits*p.slicedRows)]
+	*start = p.root
 	if !start.play(s.moves) {
-		return s, start, false
+		return s, false
 	}
 	rows := start.openRows
 	for range p.slicedRows {
 		row := lowest(rows)
 		start.free[row] &= firstSlice << (shuffled % (1 << sliceBits))
 		if start.free[row] == 0 {
-			return s, start, false
+			return s, false
 		}
 		rows, shuffled = rows&(rows-1), shuffled>>sliceBits
 	}
-	return s, start, true
+	return s, true
 }
 
 // count returns what one task adds to the result.
 func (p *plan) count(c *counter, number uint64) uint64 {
-	s, start, alive := p.task(number)
+	var start position
+	s, alive := p.task(number, &start)
 	switch {
 	case !alive:
 		return 0
-	case !p.unique:
+	case p.contest == nil:
 		return s.weight * c.count(&start)
 	case !p.bordered:
-		return countLeaders(c, &start, p.board)
+		return p.contest.leaders(c, start, allRivals)
 	case s.weight == uint64(engine.SymmetryCount):
 		// No symmetry keeps this border, so no two of its completions are alike.
 		return c.count(&start)
@@ -153,18 +158,5 @@ func (p *plan) count(c *counter, number uint64) uint64 {
 	for _, m := range s.moves {
 		framed.Queens[m.row] = 1 << m.col
 	}
-	return countLeaders(c, &start, &framed)
-}
-
-// countLeaders counts the completions of p that lead their class on b. It has
-// to look at each, and so goes without a kernel.
-func countLeaders(c *counter, p *position, b *engine.Board) uint64 {
-	var leaders uint64
-	newWalker(c, p.size, 0, func(solution engine.Placement) bool {
-		if b.LeadsClass(solution) {
-			leaders++
-		}
-		return true
-	}).walk(p)
-	return leaders
+	return newContest(&framed).leaders(c, start, allRivals)
 }

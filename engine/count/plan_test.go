@@ -35,7 +35,8 @@ func TestTaskOrderIsPinned(t *testing.T) {
 	} {
 		p, digest := mustPlan(t, c.board, false), sha256.New()
 		for number := range min(p.tasks, 5000) {
-			s, start, alive := p.task(number)
+			var start position
+			s, alive := p.task(number, &start)
 			fmt.Fprint(digest, s.moves, s.weight, alive)
 			for rows := start.openRows; alive && rows != 0; rows &= rows - 1 {
 				fmt.Fprint(digest, start.free[lowest(rows)], ",")
@@ -51,7 +52,7 @@ func TestTaskOrderIsPinned(t *testing.T) {
 func TestSlicesAddUp(t *testing.T) {
 	const size = 11
 	for unique, want := range map[bool]uint64{false: published.Totals[size], true: published.Distinct[size]} {
-		p, c := mustPlan(t, bare(size), unique), counter{ctx: t.Context(), step: fastestStep()}
+		p, c := mustPlan(t, bare(size), unique), counter{ctx: t.Context(), kernel: fastestKernel()}
 		p.slice(2)
 		var total uint64
 		for number := range p.tasks {
@@ -95,10 +96,11 @@ func TestPartsHoldEqualWork(t *testing.T) {
 	var states [parts]int
 	total := 0
 	for part := range parts {
-		c := counter{ctx: t.Context(), step: func(parents, children *frontier, below *rowsBelow, first int) {
+		c := counter{ctx: t.Context(), kernel: fastestKernel()}
+		c.kernel.step = func(parents, children *frontier, ahead *outlook, first int) {
 			states[part] += parents.len - first
-			fastestStep()(parents, children, below, first)
-		}}
+			fastestKernel().step(parents, children, ahead, first)
+		}
 		for number, end := p.share(part+1, parts); number < end; number++ {
 			p.count(&c, number)
 		}

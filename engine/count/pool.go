@@ -25,7 +25,7 @@ type Progress struct {
 // first so many tasks, which one number can record.
 type pool struct {
 	threads int // 0 for all
-	step    stepFunc
+	kernel  stepper
 	tasks   uint64
 	count   func(c *counter, task uint64) uint64 // called concurrently
 	collect func(task, count uint64)             // called with mu held
@@ -52,7 +52,7 @@ func (p *pool) run(ctx context.Context) error {
 	stopped := make(chan struct{}, running)
 	for range running {
 		go func() {
-			p.work(&counter{ctx: ctx, step: p.step})
+			p.work(&counter{ctx: ctx, kernel: p.kernel})
 			stopped <- struct{}{}
 		}()
 	}
@@ -97,8 +97,11 @@ func (p *pool) take() (task uint64, ok bool) {
 func (p *pool) finish(task, count uint64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.waiting[task] = count
-	for count, ok := p.waiting[p.done]; ok; count, ok = p.waiting[p.done] {
+	if task != p.done {
+		p.waiting[task] = count
+		return
+	}
+	for ready := true; ready; count, ready = p.waiting[p.done] {
 		delete(p.waiting, p.done)
 		p.collect(p.done, count)
 		p.done++

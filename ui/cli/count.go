@@ -73,7 +73,7 @@ func countCommand(con *console) *cobra.Command {
 func kernelFlag(cmd *cobra.Command) func() count.Kernel {
 	var names []string
 	kernels := map[string]count.Kernel{}
-	for _, kernel := range []count.Kernel{count.Auto, count.AVX512, count.AVX2, count.Portable} {
+	for _, kernel := range []count.Kernel{count.Auto, count.AVX512, count.AVX2, count.NEON, count.Portable} {
 		names = append(names, kernel.String())
 		kernels[kernel.String()] = kernel
 	}

@@ -48,7 +48,7 @@ func TestCountPrintsOneNumber(t *testing.T) {
 }
 
 func TestCountKernelWorksOrIsRefused(t *testing.T) {
-	for _, kernel := range []string{"avx512", "avx2"} {
+	for _, kernel := range []string{"avx512", "avx2", "neon"} {
 		if status, _, _ := runCount(t.Context(), "--kernel", kernel); status == statusDone {
 			wantCount(t, "724", "-n", "10", "--kernel", kernel)
 		} else {
@@ -60,7 +60,7 @@ func TestCountKernelWorksOrIsRefused(t *testing.T) {
 func TestCountBadFlags(t *testing.T) {
 	wantCountRefused(t, "from 1 to 27", "-n", "28")
 	wantCountRefused(t, "--threads", "--threads", "0")
-	wantCountRefused(t, "auto, avx512, avx2, portable", "--kernel", "neon")
+	wantCountRefused(t, "auto, avx512, avx2, neon, portable", "--kernel", "sse")
 	for _, part := range []string{"", "3", "0/7", "8/7", "1/0", "-1/-1", "a/b", "1/2/3"} {
 		wantCountRefused(t, "K from 1 to M", "--part", part)
 	}
