@@ -14,7 +14,7 @@ GO = CC="$(CC)" CGO_ENABLED=1 go
 # Property tests draw the same cases each time; RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: run build test test-windows lint promises bench bench-window soak pictures golden install uninstall package clean
+.PHONY: run build test test-windows test-arm test-avx512 lint promises bench bench-count bench-window soak pictures golden install uninstall package clean
 
 run: build
 	./queens
@@ -39,6 +39,16 @@ test-windows:
 	PATH="$(TOOLS):$$PATH" .ci/package windows
 	CC="$(CC)" setarch -R .ci/test-windows
 
+# These two run the counter's kernels on emulated processors.
+test-arm:
+	@.ci/setup qemu
+	GOARCH=arm64 CGO_ENABLED=0 go test -count 1 -short -v -exec qemu-aarch64 \
+		-run 'Kernel|PublishedCounts|RandomBoards|Version1' ./engine/count
+
+test-avx512:
+	@.ci/setup bochs
+	.ci/test-avx512
+
 lint:
 	@.ci/setup build
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -54,6 +64,9 @@ promises:
 
 bench:
 	go test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli
+
+bench-count:
+	.ci/bench-count
 
 bench-window:
 	@.ci/setup build display
