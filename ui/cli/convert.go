@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"queens/engine/notation"
+	"queens/ui/internal/export"
 	"queens/ui/internal/safefile"
 )
 
@@ -29,11 +30,9 @@ func convertCommand(con *console) *cobra.Command {
 			return errors.New("convert needs --format; see 'queens convert --help'")
 		}
 		convert := func(w io.Writer) error {
-			out := newBoardWriter(ctx, w, *format)
-			if err := input.read(ctx, con, fileArgument(args), func(entry notation.Entry) error { return writeEntry(out, entry) }); err != nil {
-				return err
-			}
-			return out.Close()
+			return writeBoards(ctx, w, *format, func(out export.Writer) error {
+				return input.read(ctx, con, fileArgument(args), func(entry notation.Entry) error { return writeEntry(out, entry) })
+			})
 		}
 		if cmd.Flags().Changed("output") && *target != "-" {
 			var failure error // as it was before safefile put the target's name to it
@@ -65,7 +64,7 @@ func isReadFailure(err error) bool {
 	return ok && failure.Op != "write"
 }
 
-func writeEntry(out boardWriter, entry notation.Entry) error {
+func writeEntry(out export.Writer, entry notation.Entry) error {
 	if placement, ok := entry.Placement(); ok {
 		return out.WritePlacement(placement)
 	}

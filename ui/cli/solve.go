@@ -14,6 +14,7 @@ import (
 	"queens/engine/notation"
 	"queens/engine/search"
 	"queens/engine/solve"
+	"queens/ui/internal/export"
 )
 
 // A solveJob is the flags of solve.
@@ -23,7 +24,7 @@ type solveJob struct {
 	unique, one *bool
 	skip        *uint64
 	limit       *int
-	format      *notation.Format
+	format      *export.Format
 }
 
 func solveCommand(con *console) *cobra.Command {
@@ -55,7 +56,7 @@ var errGaveUp = errors.New("gave up")
 type finder func(found func(engine.Placement) bool) error
 
 func (job solveJob) run(ctx context.Context, con *console) error {
-	format := cmp.Or(*job.format, notation.List)
+	format := cmp.Or(*job.format, export.Format(notation.List))
 	if err := cmp.Or(job.checkFlags(), con.checkStdout(format)); err != nil {
 		return err
 	}
@@ -64,21 +65,20 @@ func (job solveJob) run(ctx context.Context, con *console) error {
 		return err
 	}
 	buffer := newPromptBuffer(con.stdout)
-	out := newBoardWriter(ctx, buffer, format)
-	printed := 0
-	var writeErr error
-	err = find(func(solution engine.Placement) bool {
-		writeErr = out.WritePlacement(solution)
-		printed++
-		return writeErr == nil && printed != *job.limit
+	printed, gaveUp := 0, false
+	err = writeBoards(ctx, buffer, format, func(out export.Writer) error {
+		var writeErr error
+		err := find(func(solution engine.Placement) bool {
+			writeErr = out.WritePlacement(solution)
+			printed++
+			return writeErr == nil && printed != *job.limit
+		})
+		gaveUp = errors.Is(err, errGaveUp)
+		if gaveUp || errors.Is(err, solve.ErrNoSolution) {
+			err = nil
+		}
+		return cmp.Or(writeErr, err, ctx.Err())
 	})
-	gaveUp := errors.Is(err, errGaveUp)
-	if gaveUp || errors.Is(err, solve.ErrNoSolution) {
-		err = nil
-	}
-	if err = cmp.Or(writeErr, err, ctx.Err()); err == nil {
-		err = out.Close()
-	}
 	if err = cmp.Or(err, buffer.Flush()); err != nil || printed > 0 {
 		return err
 	}

@@ -103,42 +103,24 @@ func OfSearch(name string, algorithm search.Algorithm, problem engine.Board) Doc
 }
 
 func (b Boards) write(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
-	if format == PNG || format == SVG {
-		return b.writeSheet(ctx, w, format, opts)
-	}
-	writer, written := notation.NewWriter(w, notation.Format(format)), 0
-	err := b.Each(ctx, func(_ int, board *engine.Board) error {
+	isSheet := format == PNG || format == SVG
+	opts.Title = b.Title
+	out, written := NewWriter(ctx, w, format, &opts), 0
+	err := b.Each(ctx, func(number int, board *engine.Board) error {
+		if isSheet {
+			opts.Numbers = append(opts.Numbers, number)
+		}
+		if isSheet && b.Caption != nil {
+			opts.Captions = append(opts.Captions, b.Caption(board))
+		}
 		written++
 		if written%reportEvery == 0 && opts.Progress != nil {
 			opts.Progress(float64(written) / float64(b.Count))
 		}
-		return writer.WriteBoard(board)
+		return out.WriteBoard(board)
 	})
 	if err != nil {
 		return err
 	}
-	return writer.Close()
-}
-
-func (b Boards) writeSheet(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
-	if b.Count > picture.MaxSheetBoards {
-		return ErrSheetTooFull
-	}
-	var sheet []engine.Board
-	opts.Title = b.Title
-	err := b.Each(ctx, func(number int, board *engine.Board) error {
-		sheet = append(sheet, *board)
-		opts.Numbers = append(opts.Numbers, number)
-		if b.Caption != nil {
-			opts.Captions = append(opts.Captions, b.Caption(board))
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	if format == PNG {
-		return picture.WritePNG(ctx, w, sheet, opts)
-	}
-	return picture.WriteSVG(ctx, w, sheet, opts)
+	return out.Close()
 }
