@@ -113,7 +113,7 @@ func (d *deck) snapshot() *Snapshot {
 	h := d.history
 	kept := int(min(d.reached, MaxKept))
 	return &Snapshot{
-		Frame: h.search.FrameAt(d.beat), Running: d.running(),
+		Frame: h.search.FrameAt(d.beat), Running: d.running(), Seeking: d.journey != nil,
 		Length: h.explored.Steps, Ticks: slices.Clip(h.ticks),
 		Reached: d.reached, Finds: slices.Clip(h.finds[:kept]),
 		Classes: slices.Clip(h.classes[:sort.SearchInts(h.classes, kept)]),

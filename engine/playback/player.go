@@ -15,6 +15,8 @@ type Snapshot struct {
 	search.Frame
 	// Running says that the search is playing, or on its way to a goal.
 	Running bool
+	// Seeking says that it is on its way, which is always at full speed.
+	Seeking bool
 	// Length is the furthest step known, and Ticks are the steps of the
 	// solutions up to there.
 	Length int64

@@ -96,9 +96,9 @@ func (f Fate) pen(c style.Canvas) (width float64, color paint.Color) {
 	case lesson.Rejected:
 		return c.Unit, tint(c.Colors.Danger, 0.6)
 	case lesson.Cut, lesson.Mirrored:
-		return c.Unit, tint(c.Colors.Muted, 0.2)
+		return c.Unit, tint(c.Colors.Muted, 0.32)
 	}
-	return c.Unit, tint(c.Colors.Accent, 0.55)
+	return c.Unit, tint(c.Colors.Accent, 0.5)
 }
 
 // Draw paints the sample.

@@ -77,7 +77,7 @@ func (c *codeCard) describe(card control.Area) {
 // describeData shows the algorithm's data, numbered as the code on show numbers them.
 func (c *codeCard) describeData(area control.Area) {
 	words, language := c.host.Words(), c.run.listing.Language
-	frame := c.run.snapshot.Frame
+	frame := c.run.glance.Frame
 	frame.State = language.Renumber(frame.State)
 	state := &frame.State
 

@@ -88,7 +88,9 @@ func (v *codeView) setListing(listing program.Listing) {
 
 // measure returns the type that fits the lines, their height, and how many are on show.
 func (v *codeView) measure(c style.Canvas) (t paint.Type, pitch float64, rows int) {
-	t = control.Font{Size: codeSize, Mono: true}.On(c).Fitted(v.longest, c.Area.W-(codeGutter+8)*c.Unit)
+	const roomyColumns = 32 // a card wider than this many times the type gets larger type
+	size := max(codeSize, c.Area.W/c.Unit/roomyColumns)
+	t = control.Font{Size: size, Mono: true}.On(c).Fitted(v.longest, c.Area.W-(codeGutter+8)*c.Unit)
 	pitch = math.Ceil(t.Size * codeSpacing)
 	return t, pitch, int(c.Area.H / pitch)
 }

@@ -86,8 +86,8 @@ func newCommands(v *View) commands {
 				c.cure,
 			}, c.stepping.others...),
 			append(v.solver.Commands(), host.Toggle("command.pause-at-solutions", nil, func(s *store.Settings) *bool { return &s.PauseAtSolutions })),
-			{c.compare, {Label: "command.growth", Keys: command.Plain(fyne.KeyH), Run: v.toggleGrowth, Checked: v.showsGrowth}, c.playFromHere},
-			{c.replay.explain, c.replay.fault, c.replay.close},
+			{c.compare, {Label: "command.growth", Keys: command.Plain(fyne.KeyH), Run: v.toggleGrowth, Checked: v.showsGrowth}, v.comparePage.menu()},
+			{c.replay.explain, c.replay.fault, c.replay.close, c.playFromHere},
 		},
 	}
 	return c

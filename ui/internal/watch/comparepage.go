@@ -10,6 +10,7 @@ import (
 	"queens/ui/internal/control"
 	"queens/ui/internal/paint"
 	"queens/ui/internal/solver"
+	"queens/ui/internal/text"
 	"queens/ui/internal/view"
 )
 
@@ -48,9 +49,22 @@ func newComparePage(v *View) *comparePage {
 			v.host.Acted()
 		})
 	}
-	p.measure = &command.Command{Run: p.comparison.toggle}
-	p.race = &command.Command{Run: p.playOrPause}
+	p.measure = &command.Command{Label: "compare.again", Run: p.comparison.toggle, Enabled: func() bool { return v.page == p && !p.charting }}
+	p.race = &command.Command{Label: "compare.race", Run: p.playOrPause}
 	return p
+}
+
+// menu returns the page's controls as a submenu.
+func (p *comparePage) menu() *command.Command {
+	goal := func(label text.Key, goal search.Op) *command.Command {
+		return &command.Command{Label: label, Checked: func() bool { return p.comparison.goal == goal }, Run: func() {
+			p.comparison.goal = goal
+			p.turnTo(p)
+		}}
+	}
+	return &command.Command{Label: "menu.comparing", Choices: []*command.Command{
+		goal("compare.to-first", search.OpSolution), goal("compare.to-end", search.OpEnd), p.measure, p.race,
+	}}
 }
 
 func (p *comparePage) update() {

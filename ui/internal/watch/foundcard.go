@@ -51,7 +51,7 @@ func (f *foundCard) source() foundTiles {
 	run := f.view.run
 	tiles := foundTiles{list: &run.found, length: run.found.length(), chosen: run.opened}
 	tiles.heldFrom, tiles.heldTo = run.found.pages.Held()
-	if run.opened == none && run.snapshot != nil && run.snapshot.Step.Op == search.OpSolution {
+	if run.opened == none && run.snapshot != nil && run.snapshot == run.glance && run.snapshot.Step.Op == search.OpSolution {
 		tiles.chosen = run.lastFound()
 	}
 	return tiles

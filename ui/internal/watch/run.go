@@ -19,6 +19,8 @@ const (
 	noticeTime = 4 * time.Second
 	// Above these speeds, sentences and moving queens would be a blur.
 	fastestRead, fastestMotion playback.Speed = 100, 10
+	// glanceInterval leaves most frames of such a blur cheap to draw.
+	glanceInterval = 100 * time.Millisecond
 	// findingSpeed shows the last steps before a chosen solution.
 	findingSpeed playback.Speed = 3
 	// slowestAnswer keeps the answer to a guess from dragging.
@@ -38,6 +40,10 @@ type run struct {
 	pace      pace
 	// snapshot is nil until the player has published one.
 	snapshot *playback.Snapshot
+	// glance is the snapshot for all but the board and the counters. While the
+	// search is too fast to read, it is renewed only now and then.
+	glance  *playback.Snapshot
+	glanced time.Time
 	// pausing shows a pause a frame before the player confirms it.
 	pausing bool
 	finding finding
@@ -127,6 +133,7 @@ func (r *run) load(problem engine.Board) {
 func (r *run) begin(algorithm search.Algorithm, problem engine.Board) {
 	r.problem, r.algorithm = problem, algorithm
 	r.snapshot, r.pausing, r.finding, r.opened = nil, false, notFinding, none
+	r.glance = nil
 	r.overflow, r.quiz = lesson.OverflowStep(algorithm, problem), quiz{on: r.quiz.on}
 	r.found.reset(algorithm, problem)
 	r.setPace()
@@ -172,7 +179,10 @@ func (r *run) poll() {
 		return
 	}
 	r.snapshot = latest
-	r.found.take(latest)
+	if r.glance == nil || !r.fasterThan(fastestRead) || time.Since(r.glanced) >= glanceInterval {
+		r.glance, r.glanced = latest, time.Now()
+		r.found.take(latest)
+	}
 	r.continueFinding()
 	r.judgeGuess()
 	r.host.Redraw()
@@ -193,7 +203,7 @@ func (r *run) continueFinding() {
 func (r *run) running() bool { return r.snapshot != nil && r.snapshot.Running && !r.pausing }
 
 func (r *run) fasterThan(speed playback.Speed) bool {
-	return r.running() && (r.pace.speed > speed || r.finding == seeking)
+	return r.running() && (r.pace.speed > speed || r.snapshot.Seeking)
 }
 
 func (r *run) atStart() bool { return r.snapshot == nil || r.snapshot.Act == 0 }

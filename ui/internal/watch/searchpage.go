@@ -101,7 +101,7 @@ func (p *searchPage) describe(tools, body control.Area) {
 		body.Bottom(control.Gutter)
 	default:
 		if settings.LessonPanel || p.run.isReplaying() {
-			code = body.Left(min(420, width*0.31))
+			code = body.Left(codeWidth(width, settings.SolutionsPanel))
 			body.Left(control.Gutter)
 		}
 		if settings.SolutionsPanel {
@@ -123,6 +123,14 @@ func (p *searchPage) describe(tools, body control.Area) {
 		p.found.describe(found.Card())
 	}
 	p.describeFooter(footer)
+}
+
+// codeWidth keeps the code readable in a narrow window, and gives it the tree's room when that is hidden.
+func codeWidth(whole float64, besideTree bool) float64 {
+	if besideTree {
+		return min(max(whole*0.31, 344), 420)
+	}
+	return min(whole*0.48, 540)
 }
 
 func (p *searchPage) describeTools(tools control.Area) {
@@ -175,9 +183,9 @@ func (p *searchPage) describeFooter(footer control.Area) {
 	p.commands.stepping.describe(&row)
 
 	var counters search.Counters
-	if snapshot := p.run.snapshot; snapshot != nil {
-		counters = snapshot.Counters
-		p.timeline.Showing(counters.Steps, snapshot.Length, snapshot.Ticks...)
+	if glance := p.run.glance; glance != nil {
+		counters = p.run.snapshot.Counters
+		p.timeline.Showing(glance.Counters.Steps, glance.Length, glance.Ticks...)
 	}
 	lifted := text.Key("counter.backtracks")
 	if !p.run.algorithm.Exhaustive() {

@@ -110,7 +110,7 @@ func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
 	w.goToStep(3)
 	w.awaitSentence("has this column")
 	steps := wordsOf(t, w.stepsDocument())
-	if strings.Count(steps, "Place a queen") != 7 || strings.Count(steps, "must back up") != 4 || !strings.Contains(steps, "Step 39. Solution 1") {
+	if strings.Count(steps, "Place a queen") != 7 || strings.Count(steps, "must back up") != 4 || !strings.Contains(steps, "Step 39. A solution") {
 		t.Errorf("the sheet says %s", steps)
 	}
 	// One cross in row 2 settles 16 of the 256 boards.

@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"queens/engine/lesson"
@@ -14,10 +12,6 @@ import (
 	"queens/ui/internal/text"
 )
 
-// blurInterval is how often the tree is redrawn when it changes faster than
-// anyone can follow. It is the costliest picture in the window.
-const blurInterval = 100 * time.Millisecond
-
 // A treeCard shows the search tree as it grows. A click on a node goes to its step.
 type treeCard struct {
 	control.Drawing
@@ -25,7 +19,6 @@ type treeCard struct {
 	frame *search.Frame
 	// whole says that the tree of all boards is on show.
 	whole bool
-	drawn time.Time
 }
 
 func newTreeCard(v *View) *treeCard {
@@ -59,11 +52,10 @@ func (t *treeCard) update() {
 	run := t.view.run
 	control.Set(t, &t.whole, run.showsSpace())
 	switch {
-	case run.snapshot == nil:
+	case run.glance == nil:
 		t.frame = nil
-	case t.frame == &run.snapshot.Frame:
-	case t.frame == nil || !run.fasterThan(fastestRead) || time.Since(t.drawn) >= blurInterval:
-		t.frame, t.drawn = &run.snapshot.Frame, time.Now()
+	case t.frame != &run.glance.Frame:
+		t.frame = &run.glance.Frame
 		t.Refresh()
 	}
 }
