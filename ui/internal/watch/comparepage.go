@@ -143,7 +143,7 @@ func (p *comparePage) describe(tools, body control.Area) {
 
 func (p *comparePage) describeChart(card, row control.Area) {
 	words := p.host.Words()
-	card.Bottom(24).Text(words.Get("growth.note", int(growthBudget.Seconds())), control.Note)
+	card.Bottom(24).Text(p.growth.note(words), control.Note)
 	card.Draw(p.growth.chart(words))
 	row.Left(170).Put(p.algorithms.Showing(words.Get("growth.algorithms")))
 	row.Left(control.Gap)

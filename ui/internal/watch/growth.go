@@ -16,7 +16,7 @@ import (
 	"queens/ui/internal/view"
 )
 
-// growthBudget is the time that one run gets. Brute force needs about half of it at N=8.
+// growthBudget is the time that one run gets.
 const growthBudget = 2 * time.Second
 
 // A growth is the model of the chart of cost against N.
@@ -107,6 +107,14 @@ func (g *growth) headline(words text.Catalog) string {
 		return words.Get("growth.to-end")
 	}
 	return words.Get("growth.to-first")
+}
+
+func (g *growth) note(words text.Catalog) string {
+	note := words.Get("growth.note", int(growthBudget.Seconds()))
+	if slices.ContainsFunc(g.chosen, func(a search.Algorithm) bool { return !a.Exhaustive() }) {
+		return words.Sentences(note, words.Get("growth.one-only"))
+	}
+	return note
 }
 
 // csv returns a function that writes the chart's figures as they are now.

@@ -15,6 +15,9 @@ import (
 // commentary fits two lines, so that its size does not jump from step to step.
 var commentary = control.Font{Size: 18, Bold: true, Anchor: paint.Middle}
 
+// sentenceRoom is about the height of the sentence, in units of design.
+const sentenceRoom = 56
+
 // A searchPage shows the code, the board, the tree and the solutions found, all at once.
 type searchPage struct {
 	*View
@@ -116,6 +119,7 @@ func (p *searchPage) describe(tools, body control.Area) {
 	} else if code.W > 0 {
 		p.code.describe(code.Card())
 	}
+	body = body.Middle(body.W, min(body.H, body.W+sentenceRoom)) // the sentence stays by a board that is short of width
 	p.host.Say(&body, p.run.sentence(), commentary)
 	body.Put(p.board)
 	if tree.W > 0 {

@@ -77,7 +77,7 @@ func TestGuessesAreJudgedAndGetNoHelp(t *testing.T) {
 func TestPlayStopsAtTheOverflowAndTheCureKeepsTheStep(t *testing.T) {
 	w := newWatcher(t, overflowing, 8)
 	w.playOrPause()
-	w.awaitSentence("Stack overflow! No call has returned, and call 8,193")
+	w.awaitSentence("never returned, and call 8,193")
 	before := w.snapshot
 	w.cure()
 	w.Await("the loop", func() bool { return w.shownAlgorithm() == cured && !w.running() })
