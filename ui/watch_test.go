@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -61,4 +63,40 @@ func TestWatchLooksRight(t *testing.T) {
 	u.awaitText("Solution 1:")
 	u.awaitText("1 of 92")
 	golden.Check(t, "watch", u.native.Canvas().Capture())
+}
+
+func TestTheCodeOnShowCanBeCopiedAndSaved(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Watch")
+	u.clickTab("Java")
+	u.click("Copy")
+	copied := u.app.Clipboard().Content()
+	u.choose("File", "Save the code…")
+	saved, err := os.ReadFile(u.saveAs("Queens.java"))
+	if err != nil || string(saved) != copied || !strings.Contains(copied, "public class Queens {") {
+		t.Errorf("copied\n%s\nand saved\n%s\nwith the error %v", copied, saved, err)
+	}
+}
+
+func TestAGuessCanBeMadeWithTheKeys(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Watch")
+	u.hit(fyne.KeyI)
+	u.awaitText("Place a queen on row 1, column 1.")
+	u.hit(fyne.KeyG, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
+	u.awaitText("your square is safe, but the search goes from left to right")
+	u.awaitBoard(1, 3, 0, 0, 0, 0, 0, 0)
+}
+
+func TestTheSheetOfPatternsIsAHandout(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Solutions")
+	u.awaitText("11 patterns with 8 forms")
+	u.choose("File", "Export one of each pattern…")
+	saved, err := os.ReadFile(u.saveAs("patterns.svg"))
+	for want, times := range map[string]int{"The 12 patterns of 8 queens": 1, ">1 5 8 6 3 7 2 4<": 1, ": 8 forms": 11, ": 4 forms": 1} {
+		if got := strings.Count(string(saved), want); got != times {
+			t.Errorf("%q is there %d times, want %d (error %v)", want, got, times, err)
+		}
+	}
 }

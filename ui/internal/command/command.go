@@ -76,9 +76,13 @@ type Menus struct {
 	File, Edit, View, Own, Help []Group
 }
 
-// All returns every command, in the order of the menus.
+// All returns every command, in the order of the menus, with those of the submenus.
 func (m Menus) All() []*Command {
-	return slices.Concat(slices.Concat(m.File, m.Edit, m.View, m.Own, m.Help)...)
+	var all []*Command
+	for _, c := range slices.Concat(slices.Concat(m.File, m.Edit, m.View, m.Own, m.Help)...) {
+		all = append(append(all, c), c.Choices...)
+	}
+	return all
 }
 
 // Find returns the command that a key runs, or nil.

@@ -66,7 +66,7 @@ func newCommands(v *View) commands {
 		File: []command.Group{{
 			{Label: "command.export-found", Run: v.exportFound, Enabled: func() bool { return r.found.length() > 0 }},
 			{Label: "command.film", Run: v.exportFilm, Enabled: hasCode},
-			onSearch("command.export-steps", nil, func() { host.Save(r.stepsDocument()) }, func() bool { return r.snapshot != nil && hasCode() }),
+			onSearch("command.export-steps", nil, func() { host.Save(r.stepsDocument()) }, hasCode),
 			onSearch("command.export-tree", nil, func() { host.Save(r.treeDocument()) }, func() bool { return r.algorithm.Exhaustive() && hasPast() }),
 			c.exportChart, c.saveCode,
 		}},
@@ -79,15 +79,18 @@ func newCommands(v *View) commands {
 		}},
 		Own: []command.Group{
 			{c.play, c.restart, c.solveEmpty},
-			slices.Concat(command.Group{c.step, c.back}, c.stepping.forward, c.stepping.backward),
-			append(command.Group{
-				onSearch("command.breakpoint", command.Plain(fyne.KeyF9), func() { r.toggleBreakpoint(r.litLine()) }, func() bool { return hasCode() && r.litLine() != none }),
-				onSearch("command.clear-breakpoints", nil, r.clearBreakpoints, func() bool { return r.breakpoints != 0 }),
-				c.cure,
-			}, c.stepping.others...),
-			append(v.solver.Commands(), host.Toggle("command.pause-at-solutions", nil, func(s *store.Settings) *bool { return &s.PauseAtSolutions })),
-			{c.compare, {Label: "command.growth", Keys: command.Plain(fyne.KeyH), Run: v.toggleGrowth, Checked: v.showsGrowth}, v.comparePage.menu()},
-			{c.replay.explain, c.replay.fault, c.replay.close, c.playFromHere},
+			{
+				c.step, c.back,
+				{Label: "menu.run-to", Choices: slices.Concat(c.stepping.forward, c.stepping.backward, command.Group{c.stepping.overflow})},
+				{Label: "menu.breakpoints", Choices: command.Group{
+					onSearch("command.breakpoint", command.Plain(fyne.KeyF9), func() { r.toggleBreakpoint(r.litLine()) }, func() bool { return hasCode() && r.litLine() != none }),
+					onSearch("command.clear-breakpoints", nil, r.clearBreakpoints, func() bool { return r.breakpoints != 0 }),
+					host.Toggle("command.pause-at-solutions", nil, func(s *store.Settings) *bool { return &s.PauseAtSolutions }),
+				}},
+				{Label: "header.speed", Choices: v.solver.Commands()},
+			},
+			{c.stepping.guess, c.cure, c.compare, v.comparePage.menu()},
+			{{Label: "menu.my-program", Choices: command.Group{c.replay.explain, c.replay.fault, c.replay.close}}, c.playFromHere},
 		},
 	}
 	return c

@@ -63,6 +63,7 @@ func (p *comparePage) menu() *command.Command {
 		}}
 	}
 	return &command.Command{Label: "menu.comparing", Choices: []*command.Command{
+		{Label: "command.growth", Keys: command.Plain(fyne.KeyH), Run: p.toggleGrowth, Checked: p.showsGrowth},
 		goal("compare.to-first", search.OpSolution), goal("compare.to-end", search.OpEnd), p.measure, p.race,
 	}}
 }

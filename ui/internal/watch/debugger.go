@@ -108,6 +108,9 @@ func (r *run) stepOver() { r.steer(r.player.StepOver) }
 func (r *run) switchTo(algorithm search.Algorithm) {
 	r.algorithm, r.overflow = algorithm, lesson.OverflowStep(algorithm, r.problem)
 	r.opened = none
+	if r.awaitsAnswer() {
+		r.pause()
+	}
 	r.player.Switch(algorithm)
 }
 

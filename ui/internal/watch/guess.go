@@ -38,7 +38,7 @@ func (r *run) toggleGuessing() {
 
 // guessAt takes the user's answer, and plays to the search's own.
 func (r *run) guessAt(square engine.Square) {
-	if r.snapshot == nil || r.running() || r.awaitsAnswer() || r.atEnd() {
+	if r.snapshot == nil || r.snapshot.Running || r.awaitsAnswer() || r.atEnd() {
 		return
 	}
 	before := &r.snapshot.Frame

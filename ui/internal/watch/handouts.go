@@ -75,7 +75,11 @@ const (
 // stepsDocument is a sheet of the placements and dead ends from the step on
 // show to the next solution, or as many as fit. The crosses tell of the tries.
 func (r *run) stepsDocument() export.Document {
-	from, title, words := r.snapshot.Frame, r.title(), r.host.Words()
+	title, words := r.title(), r.host.Words()
+	from := search.Frame{Algorithm: r.algorithm, Problem: r.problem}
+	if r.snapshot != nil {
+		from = r.snapshot.Frame
+	}
 	return export.OfHandout(r.fileName("steps"), func(ctx context.Context) (picture.Handout, error) {
 		frames, err := keyFrames(ctx, &from)
 		rows := math.Ceil(float64(len(frames)) / sheetColumns)

@@ -15,9 +15,10 @@ import (
 // they are one button, which repeats the last one picked from the menu beside it.
 type stepping struct {
 	*View
-	forward, backward, others command.Group
-	latest, repeat            *command.Command
-	picker                    *control.Picker
+	forward, backward command.Group
+	overflow, guess   *command.Command
+	latest, repeat    *command.Command
+	picker            *control.Picker
 }
 
 func newStepping(v *View) *stepping {
@@ -45,10 +46,9 @@ func newStepping(v *View) *stepping {
 		move("command.previous-placement", fyne.KeyU, func() { r.runBackTo(placements) }, hasPast),
 		move("command.previous", fyne.KeyB, r.previousSolution, hasPast),
 	}
-	guess := v.onSearch("command.guess", command.Plain(fyne.KeyG), r.toggleGuessing, r.canGuess)
-	guess.Checked = r.guessing
-	overflow := v.onSearch("command.overflow", command.Plain(fyne.KeyX), func() { r.goToStep(r.overflow) }, func() bool { return r.overflow > 0 })
-	s.others = command.Group{overflow, guess}
+	s.guess = v.onSearch("command.guess", command.Plain(fyne.KeyG), r.toggleGuessing, r.canGuess)
+	s.guess.Checked = r.guessing
+	s.overflow = v.onSearch("command.overflow", command.Plain(fyne.KeyX), func() { r.goToStep(r.overflow) }, func() bool { return r.overflow > 0 })
 
 	s.latest = s.forward[0]
 	s.repeat = &command.Command{Run: func() { s.latest.Run() }, Enabled: func() bool { return s.latest.IsEnabled() }}
@@ -56,10 +56,8 @@ func newStepping(v *View) *stepping {
 	return s
 }
 
-func (s *stepping) groups() []command.Group { return []command.Group{s.forward, s.backward, s.others} }
-
 func (s *stepping) items() (items []*fyne.MenuItem) {
-	for _, group := range s.groups() {
+	for _, group := range []command.Group{s.forward, s.backward, {s.overflow, s.guess}} {
 		for _, c := range group {
 			items = append(items, &fyne.MenuItem{Label: s.host.Words().Get(c.Label), Disabled: !c.IsEnabled(), Checked: c.IsChecked(), Action: c.Invoke})
 		}
