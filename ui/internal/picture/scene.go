@@ -51,10 +51,13 @@ func Plain(board engine.Board) Scene {
 func OfSearch(frame *search.Frame) Scene {
 	scene := Scene{
 		Board: frame.Queens.Board(), Given: frame.Problem.Queens, Numbers: frame.State.Table,
-		Step: frame.Step, Attacker: frame.Attacker, Used: lesson.MarksOf(frame),
+		Step: frame.Step, Attacker: frame.Attacker,
 	}
 	scene.Board.Blocked = frame.Problem.Blocked
 	scene.Solved = frame.Step.Op&(search.OpSolution|search.OpEnd) != 0 && scene.Board.IsSolved()
+	if !scene.Solved {
+		scene.Used = lesson.MarksOf(frame)
+	}
 	if frame.Act.Follows() {
 		scene.Step = search.Step{}
 	}
