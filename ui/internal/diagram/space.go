@@ -16,19 +16,23 @@ type Space lesson.Space
 // Draw paints the branches that matter most last, since the low ones overlap.
 func (s Space) Draw(c style.Canvas) {
 	for _, fate := range []lesson.Fate{lesson.Waiting, lesson.Mirrored, lesson.Cut, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing} {
-		s.each(fate, func(row, i int) { s.drawEdge(c, row, i) })
+		s.each(c, fate, func(row, i int) { s.drawEdge(c, row, i) })
 	}
 	for _, fate := range []lesson.Fate{lesson.Waiting, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing} {
-		s.each(fate, func(row, i int) { s.drawNode(c, row, i) })
+		s.each(c, fate, func(row, i int) { s.drawNode(c, row, i) })
 	}
 	c.Fill(paint.Around(s.center(c, -1, 0), 4.5*c.Unit), 5*c.Unit, c.Colors.Accent)
 }
 
-func (s Space) each(fate lesson.Fate, visit func(row, i int)) {
+// each passes over a node within a pixel of the one before, which would only
+// paint the same pixels again.
+func (s Space) each(c style.Canvas, fate lesson.Fate, visit func(row, i int)) {
 	for row, nodes := range s {
+		apart, next := int(math.Ceil(1/s.slot(c, row))), 0
 		for i, f := range nodes {
-			if f == fate {
+			if f == fate && i >= next {
 				visit(row, i)
+				next = i + apart
 			}
 		}
 	}
@@ -45,12 +49,6 @@ func (s Space) center(c style.Canvas, row, i int) paint.Point {
 }
 
 func (s Space) drawEdge(c style.Canvas, row, i int) {
-	if s[row][i] == lesson.Waiting || s[row][i] == lesson.Cut || s[row][i] == lesson.Mirrored {
-		// Edges closer than a pixel would only paint the same pixels again.
-		if every := int(1 / s.slot(c, row)); every > 1 && i%every != 0 {
-			return
-		}
-	}
 	width, color := Fate(s[row][i]).pen(c)
 	c.Line(s.center(c, row-1, i/len(s)), s.center(c, row, i), min(width, max(width/2, s.slot(c, row)/2)), color)
 }

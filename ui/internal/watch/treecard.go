@@ -1,6 +1,8 @@
 package watch
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"queens/engine/lesson"
@@ -12,6 +14,10 @@ import (
 	"queens/ui/internal/text"
 )
 
+// wholeInterval is how often the tree of all boards is redrawn during a brisk
+// search. At N=5 it takes most of a frame.
+const wholeInterval = 250 * time.Millisecond
+
 // A treeCard shows the search tree as it grows. A click on a node goes to its step.
 type treeCard struct {
 	control.Drawing
@@ -19,6 +25,7 @@ type treeCard struct {
 	frame *search.Frame
 	// whole says that the tree of all boards is on show.
 	whole bool
+	drawn time.Time
 }
 
 func newTreeCard(v *View) *treeCard {
@@ -54,8 +61,9 @@ func (t *treeCard) update() {
 	switch {
 	case run.glance == nil:
 		t.frame = nil
+	case t.frame != nil && t.whole && run.fasterThan(fastestMotion) && time.Since(t.drawn) < wholeInterval:
 	case t.frame != &run.glance.Frame:
-		t.frame = &run.glance.Frame
+		t.frame, t.drawn = &run.glance.Frame, time.Now()
 		t.Refresh()
 	}
 }
