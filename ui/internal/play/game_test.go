@@ -201,6 +201,18 @@ func TestAPuzzleGivenUpCountsForNothing(t *testing.T) {
 	}
 }
 
+func TestGivingUpASolvedPuzzleIsNoSecondWin(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	p.finish(smallAnswer...)
+	p.restart()
+	p.giveUp()
+	p.awaitSentence("This is the answer.")
+	if _, hasBest := p.host.State().Records.Best(6, puzzle.Medium); !hasBest || p.hasResult() {
+		t.Errorf("the first win is kept: %t; there is a result to copy: %t", hasBest, p.hasResult())
+	}
+}
+
 func TestEachPuzzleKeepsItsOwnTimeAcrossARestart(t *testing.T) {
 	p := newPlayer(t)
 	p.nauckPuzzle()

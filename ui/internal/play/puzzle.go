@@ -11,6 +11,7 @@ import (
 	"queens/engine/solve"
 	"queens/ui/internal/jobs"
 	"queens/ui/internal/progress"
+	"queens/ui/internal/view"
 )
 
 // keepsSecret reports whether a puzzle is waiting to be solved. Nothing may then
@@ -40,7 +41,7 @@ func (m *model) todaysPuzzle() {
 	if today := puzzle.OfDay(time.Now()); today != m.effort.Puzzle {
 		m.newPuzzle(today)
 	} else {
-		m.host.Complain(m.host.Words().Get("puzzle.today.open"))
+		m.host.Announce(view.Sentence{Text: m.host.Words().Get("puzzle.today.open")})
 	}
 }
 

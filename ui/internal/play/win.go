@@ -19,7 +19,7 @@ type win struct {
 // it is the player's own, and returns the win.
 func (m *model) credit() *win {
 	position, before := m.position(), m.host.State()
-	if !progress.OwnWork(m.history) || m.effort.ended() == progress.GaveUp {
+	if !progress.OwnWork(m.history) || m.sawAnswer() {
 		return nil
 	}
 	solution, _ := position.Placement()
@@ -42,9 +42,9 @@ func (m *model) solvedSentence() view.Sentence {
 	switch {
 	case m.win != nil:
 		return view.Sentence{Text: words.Sentences(m.cheer(), m.news()), Tone: view.Good}
-	case m.effort.ended() == progress.GaveUp:
+	case m.sawAnswer():
 		return view.Sentence{Text: words.Get("win.answer")}
-	case m.host.State().Collection.Has(solution):
+	case m.host.State().Collection.Has(solution) && progress.OwnWork(m.history):
 		return view.Sentence{Text: words.Sentences(m.cheer(), m.identity()), Tone: view.Good}
 	}
 	return view.Sentence{Text: words.Sentences(m.identity(), words.Get("win.borrowed"))}
@@ -87,7 +87,14 @@ func (m *model) identity() string {
 }
 
 // hasResult reports whether the board shows a puzzle that the player has solved.
-func (m *model) hasResult() bool { return !m.isPuzzling() && m.effort.ended() == progress.Solved }
+func (m *model) hasResult() bool {
+	return !m.isPuzzling() && !m.sawAnswer() && m.effort.ended() == progress.Solved
+}
+
+// sawAnswer reports whether the player gave up, this time or the first.
+func (m *model) sawAnswer() bool {
+	return m.effort.Outcome == progress.GaveUp || m.effort.ended() == progress.GaveUp
+}
 
 // result is a line to share. It names the puzzle, and gives nothing of it away.
 func (m *model) result() string {
