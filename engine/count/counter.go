@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"sync"
 )
 
 // A counter counts the completions of positions, one at a time, and keeps its
@@ -13,6 +14,20 @@ type counter struct {
 	ctx    context.Context
 	kernel stepper
 	levels []level
+}
+
+// spareCounters saves allocating the buffers, which takes longer than a small count.
+var spareCounters = sync.Pool{New: func() any { return new(counter) }}
+
+func borrowCounter(ctx context.Context, kernel stepper) *counter {
+	c := spareCounters.Get().(*counter)
+	c.ctx, c.kernel = ctx, kernel
+	return c
+}
+
+func (c *counter) giveBack() {
+	c.ctx = nil
+	spareCounters.Put(c)
 }
 
 // count returns the number of completions of p.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"sort"
-	"sync"
 
 	"queens/engine"
 )
@@ -16,17 +15,6 @@ const MaxIndexSize = 16
 // The search behind one then takes tens of microseconds, and a bare board of
 // MaxIndexSize has about 20,000.
 const prefixRows, fewestRowsLeft = 4, 8
-
-// spareCounters saves Rank and Page from allocating a counter's buffers, which
-// takes longer than their search.
-var spareCounters = sync.Pool{New: func() any { return &counter{kernel: fastestKernel()} }}
-
-// borrowCounter returns a counter, which belongs in spareCounters afterwards.
-func borrowCounter(ctx context.Context) *counter {
-	c := spareCounters.Get().(*counter)
-	c.ctx = ctx
-	return c
-}
 
 // An Index numbers the completions of a board, from 0 in ascending order,
 // without storing them. It knows how many begin with each prefix, a way to
@@ -128,8 +116,8 @@ func (x *Index) walkFrom(ctx context.Context, first uint64, yield func(engine.Pl
 		return
 	}
 	i := sort.SearchInts(x.before, int(first)+1) - 1
-	c := borrowCounter(ctx)
-	defer spareCounters.Put(c)
+	c := borrowCounter(ctx, fastestKernel())
+	defer c.giveBack()
 	w := newWalker(c, x.board.Size, first-uint64(x.before[i]), yield)
 	for ; i < len(x.prefixes); i++ {
 		if x.before[i] == x.before[i+1] {
@@ -157,8 +145,8 @@ func (x *Index) Rank(p engine.Placement) (int, bool) {
 
 	// Row by row, add the solutions that agree with p so far and then go further left.
 	rank, at := x.before[i], x.start(i)
-	c := borrowCounter(context.Background())
-	defer spareCounters.Put(c)
+	c := borrowCounter(context.Background(), fastestKernel())
+	defer c.giveBack()
 	for at.openRows != 0 {
 		row, left := lowest(at.openRows), at
 		left.free[row] &= 1<<p[row] - 1

@@ -43,20 +43,20 @@ GLOBL minusOne<>(SB), RODATA, $32
 	POPCNTL   dead, dead                      \
 	SUBQ      dead, lag
 
-// ATTACKED sets Y5 to the squares that the children's diagonals attack in a
-// row of the window, whose view is at this offset in ahead.
-#define ATTACKED(view) \
-	VPSRLD (view+rowView_rising)(DX), Y1, Y5  \
-	VPSRLD (view+rowView_falling)(DX), Y2, Y6 \
+// ATTACKED sets Y5 to the squares that rising and f attack in a row of the
+// window, whose view is at this offset in ahead.
+#define ATTACKED(view, f) \
+	VPSRLD (view+rowView_rising)(DX), Y1, Y5 \
+	VPSRLD (view+rowView_falling)(DX), f, Y6 \
 	VPOR   Y6, Y5, Y5
 
 // PLAIN looks at plain row i, or jumps past them all if there are only i.
 #define PLAIN(i) \
-	CMPQ    R12, $i                           \
-	JEQ     others                            \
-	ATTACKED(outlook_later+i*rowView__size)   \
-	VPANDN  Y0, Y5, Y5                        \
-	VPANDN  Y8, Y5, Y8                        \
+	CMPQ    R12, $i                             \
+	JEQ     others                              \
+	ATTACKED(outlook_later+i*rowView__size, Y3) \
+	VPANDN  Y0, Y5, Y5                          \
+	VPANDN  Y8, Y5, Y8                          \
 	VPMINUD Y5, Y9, Y9
 
 // func stepAVX2(parents, children *frontier, ahead *outlook, first int)
@@ -108,16 +108,11 @@ round:
 	VPSRLD outlook_slide(DX), Y1, Y1
 	VPSLLD outlook_slide(DX), Y2, Y2
 
-	// Y3 = the free squares of the next row.
-	ATTACKED(outlook_next)
-	VPBROADCASTD outlook_next+rowView_free(DX), Y3
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y5, Y3
-
-	// The later rows. The first plain one starts stranded and least.
+	// The later rows see falling in Y3. The first plain one starts stranded and least.
+	VPSLLD outlook_lift(DX), Y2, Y3
 	TESTQ  R12, R12
 	JEQ    nonePlain
-	ATTACKED(outlook_later)
+	ATTACKED(outlook_later, Y3)
 	VPAND  Y0, Y5, Y8
 	VPANDN Y0, Y5, Y9
 	PLAIN(1)
@@ -139,7 +134,13 @@ others:
 	CMPQ R14, R15
 	JNE  notPlain
 
-push:
+next:
+	// Y3 = the free squares of the next row.
+	ATTACKED(outlook_next, Y2)
+	VPBROADCASTD outlook_next+rowView_free(DX), Y3
+	VPAND        Y0, Y3, Y3
+	VPANDN       Y3, Y5, Y3
+
 	// A row of packingOrders takes some 15 cycles to arrive. Pushing the
 	// parents only now, and the children a round late, spares the wait. R8 is
 	// never above 0, so this overwrites only parents that have been read.
@@ -189,7 +190,7 @@ notPlain:
 
 row:
 	VPSRLD       rowView_rising(R11), Y1, Y5
-	VPSRLD       rowView_falling(R11), Y2, Y6
+	VPSRLD       rowView_falling(R11), Y3, Y6
 	VPSLLD       rowView_beyond(R11), Y6, Y6
 	VPOR         Y6, Y5, Y5
 	VPBROADCASTD rowView_free(R11), Y6
@@ -200,4 +201,4 @@ row:
 	ADDQ         $rowView__size, R11
 	CMPQ         R11, R15
 	JNE          row
-	JMP          push
+	JMP          next

@@ -8,7 +8,7 @@
 //	DI  children    CX  end of the parents      R9  where a child goes
 //	DX  ahead       R11 a later row             R14, R15  end of the plain ones, and of all
 //	Z0  cols        Z1  rising     Z2  falling     Z3  untried     Z4  queen
-//	Z8  stranded    Z9  least      Z5, Z6  scratch
+//	Z8  stranded    Z9  least      Z7  falling, lifted         Z5, Z6  scratch
 
 // As VPTERNLOGD's truth table, this makes "a, b, c" mean c = a &^ (b | c).
 #define UNLESS_EITHER $0x02
@@ -82,6 +82,7 @@ round:
 	VPTERNLOGD UNLESS_EITHER, Z5, Z6, Z3
 
 	// The later rows: first the plain ones, then the others.
+	VPSLLD    outlook_lift(DX), Z2, Z7
 	VMOVDQA32 Z0, Z8
 	VMOVDQA32 Z11, Z9
 	LEAQ      outlook_later(DX), R11
@@ -90,7 +91,7 @@ round:
 
 plain:
 	VPSRLD     rowView_rising(R11), Z1, Z5
-	VPSRLD     rowView_falling(R11), Z2, Z6
+	VPSRLD     rowView_falling(R11), Z7, Z6
 	VPTERNLOGD UNLESS_EITHER, Z0, Z6, Z5
 	VPANDND    Z8, Z5, Z8
 	VPMINUD    Z5, Z9, Z9
@@ -104,7 +105,7 @@ others:
 
 other:
 	VPSRLD      rowView_rising(R11), Z1, Z5
-	VPSRLD      rowView_falling(R11), Z2, Z6
+	VPSRLD      rowView_falling(R11), Z7, Z6
 	VPSLLD      rowView_beyond(R11), Z6, Z6
 	VPANDD.BCST rowView_free(R11), Z0, Z4
 	VPTERNLOGD  UNLESS_EITHER, Z4, Z6, Z5

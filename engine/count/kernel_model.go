@@ -27,7 +27,7 @@ func (o *outlook) worthTrying(cols, rising, falling uint32) uint32 {
 	stranded := cols    // the open columns with no free square in a later row
 	least := ^uint32(0) // the free squares of the row in which they make the smallest number
 	for _, row := range o.later[:o.len] {
-		free := row.freeIn(cols, rising, falling)
+		free := row.freeIn(cols, rising, falling<<o.lift)
 		stranded &^= free
 		least = min(least, free)
 	}
@@ -46,10 +46,4 @@ func (o *outlook) worthTrying(cols, rising, falling uint32) uint32 {
 		untried &= stranded & -stranded
 	}
 	return untried
-}
-
-// freeIn returns the row's free squares in a state with the given masks.
-func (v *rowView) freeIn(cols, rising, falling uint32) uint32 {
-	attacked := rising>>v.rising | falling>>v.falling<<v.beyond
-	return v.free & cols &^ attacked
 }

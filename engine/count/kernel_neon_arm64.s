@@ -13,7 +13,8 @@
 // The same in every lane:
 //
 //	V16, V17       the shifts of own     V18, V19  the slide, to the right and to the left
-//	V20, V21, V22  the view of next      V23  -1   V24  0
+//	V20, V21, V22  the view of next      V26       the lift
+//	V23            -1                    V24       0
 
 // Go's assembler lacks these two, so they take the numbers of their registers.
 // SHIFT is USHL, which goes to the left, or by a negative count to the right.
@@ -80,6 +81,8 @@ TEXT ·stepNEON(SB), 0, $1536-32
 	VDUP  R11, V19.S4
 	NEG   R11, R11
 	VDUP  R11, V18.S4
+	MOVD  outlook_lift(R2), R11
+	VDUP  R11, V26.S4
 	ADD   $outlook_next, R2, R10
 	VIEW(V20.S4, V21.S4, V22.S4)
 	VMOVI $0xff, V23.B16
@@ -128,7 +131,8 @@ round:
 	VAND V22.B16, V0.B16, V3.B16
 	ANDNOT(5, 3, 3)
 
-	// The later rows, plain or not.
+	// The later rows, plain or not, see falling in V4.
+	SHIFT(26, 2, 4)
 	VMOV V0.B16, V8.B16
 	VMOV V23.B16, V9.B16
 	MOVD R8, R10
@@ -138,7 +142,7 @@ round:
 row:
 	VLD1.P 48(R10), [V5.S4, V6.S4, V7.S4]
 	SHIFT(5, 1, 5)
-	SHIFT(6, 2, 6)
+	SHIFT(6, 4, 6)
 	VORR   V6.B16, V5.B16, V5.B16
 	VAND   V0.B16, V7.B16, V7.B16
 	ANDNOT(5, 7, 7)

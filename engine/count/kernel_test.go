@@ -35,6 +35,7 @@ func TestSelfCheckCatchesFaultyKernels(t *testing.T) {
 		"last plain wrong": func(ahead *outlook) { ahead.later[mostPlain-1].rising++ },
 		"wrong diagonal":   func(ahead *outlook) { ahead.own.falling++ },
 		"no slide":         func(ahead *outlook) { ahead.slide = 0 },
+		"no lift":          func(ahead *outlook) { ahead.lift = 0 },
 		"16-bit lanes":     func(ahead *outlook) { ahead.next.free &= 0xffff },
 		"nothing beyond": func(ahead *outlook) {
 			for i := range ahead.later {

@@ -5,21 +5,30 @@ import (
 	"math/bits"
 )
 
-// mostPlain is the number of plain rows that stepAVX2 has unrolled code for.
-const mostPlain = 10
+const (
+	mostPlain      = 10 // stepAVX2 has unrolled code for so many plain rows
+	mostLift       = 4  // more loses too many diagonals
+	mostOverlooked = 2  // squares of a row that may pass for free to make it plain
+)
 
 // An outlook tells a kernel about the row that gets the queen, and about all
-// the rows that are open after it.
+// the rows that are open after it. The views of own and next are exact. Those
+// of the later rows only serve to find dead ends, so they may take a few
+// squares for free that are not, if that saves work.
 type outlook struct {
 	own   rowView // in the parents' window
 	slide uint64  // the children's window lies so many rows lower
 	next  rowView // the row that the children will fill
-	later [laneBits]rowView
-	len   int // of later
 
-	// So many of later, at its start, are plain: they lie in the window, and
-	// the states' masks rule out all that their free does. A kernel may save
-	// work by ignoring their beyond and free.
+	// The later rows are seen through a window that reaches so many rows
+	// further, by shifting falling to the left. That loses the diagonals of the
+	// top right corner, on which the queens in the middle do not stand.
+	lift  uint64
+	later [laneBits]rowView
+	len   int
+
+	// So many of later, at its start, are plain: their beyond is 0 and their
+	// free has every bit set, so a kernel may skip both.
 	plain int
 }
 
@@ -31,6 +40,12 @@ type rowView struct {
 	falling uint64 // to the right
 	beyond  uint64 // then falling to the left, for a row below the window
 	free    uint32 // the squares that the position leaves free
+}
+
+// freeIn returns the row's free squares in a state with the given masks.
+func (v *rowView) freeIn(cols, rising, falling uint32) uint32 {
+	attacked := rising>>v.rising | falling>>v.falling<<v.beyond
+	return v.free & cols &^ attacked
 }
 
 // A window is the run of rows whose diagonals all fit the bits of a lane. A
@@ -62,11 +77,16 @@ func (w window) view(p *position, row int) rowView {
 	}
 }
 
+// overhang returns how far the last of these rows lies below the window.
+func (w window) overhang(rows uint64) int {
+	last := bits.Len64(rows) - 1
+	return max(0, last-w.top-w.reach)
+}
+
 // slide returns how far the window moves down when only these rows are open:
 // to the first of them, or until it holds the last.
 func (w window) slide(rows uint64) int {
-	last := bits.Len64(rows) - 1
-	return max(0, min(lowest(rows), last-w.reach)-w.top)
+	return min(lowest(rows)-w.top, w.overhang(rows))
 }
 
 // emptyDiagonals returns the diagonals on which p has no free square.
@@ -123,35 +143,44 @@ func prepareFromMiddle(levels []level, p *position) {
 	rising, falling := w.emptyDiagonals(p)
 	levels[0].states.start(cols, rising, falling, w.view(p, order[0]).free)
 
-	var (
-		views [laneBits]rowView // by depth
-		plain [laneBits]bool
-	)
-	views[0] = w.view(p, order[0])
-	rest := p.openRows
+	// The later rows' views change only when the window does.
+	var later [laneBits]rowView // by depth
+	lift, rest, own := 0, p.openRows, w.view(p, order[0])
 	for depth, row := range order[:len(order)-1] {
 		rest &^= 1 << row
-		slide := w.slide(rest)
-		if slide > 0 || depth == 0 {
-			w.top += slide
-			rising, falling = rising>>slide, falling<<slide
-			for i := depth + 1; i < len(order); i++ {
-				v := w.view(p, order[i])
-				views[i], plain[i] = v, v.beyond == 0 && cols&^(rising>>v.rising|falling>>v.falling) == v.free
+		slide, wasLift := w.slide(rest), lift
+		w.top += slide
+		rising, falling = rising>>slide, falling<<slide
+		lift = min(mostLift, w.overhang(rest))
+		if depth == 0 || slide > 0 || lift != wasLift {
+			lifted := window{left: w.left, top: w.top, reach: w.reach + lift}
+			for i := depth + 2; i < len(order); i++ {
+				later[i] = lifted.view(p, order[i]).simplified(cols, rising, falling<<lift)
 			}
 		}
 		ahead := &levels[depth].ahead
-		ahead.own, ahead.slide, ahead.next = views[depth], uint64(slide), views[depth+1]
-		ahead.setLater(views[depth+2:len(order)], plain[depth+2:])
+		ahead.own, ahead.slide, ahead.next, ahead.lift = own, uint64(slide), w.view(p, order[depth+1]), uint64(lift)
+		ahead.setLater(later[depth+2 : len(order)])
+		own = ahead.next
 		levels[depth+1].states.len = 0
 	}
 }
 
+// simplified returns v made plain, if these masks alone rule out nearly all
+// that its free does.
+func (v rowView) simplified(cols, rising, falling uint32) rowView {
+	plain := rowView{rising: v.rising, falling: v.falling, free: math.MaxUint32}
+	if v.beyond == 0 && bits.OnesCount32(plain.freeIn(cols, rising, falling)&^v.free) <= mostOverlooked {
+		return plain
+	}
+	return v
+}
+
 // setLater stores the views, the plain ones first.
-func (o *outlook) setLater(views []rowView, plain []bool) {
+func (o *outlook) setLater(views []rowView) {
 	front, back := 0, len(views)
-	for i, v := range views {
-		if plain[i] && front < mostPlain {
+	for _, v := range views {
+		if v.beyond == 0 && v.free == math.MaxUint32 && front < mostPlain {
 			o.later[front] = v
 			front++
 		} else {

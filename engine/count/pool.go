@@ -52,7 +52,9 @@ func (p *pool) run(ctx context.Context) error {
 	stopped := make(chan struct{}, running)
 	for range running {
 		go func() {
-			p.work(&counter{ctx: ctx, kernel: p.kernel})
+			c := borrowCounter(ctx, p.kernel)
+			p.work(c)
+			c.giveBack()
 			stopped <- struct{}{}
 		}()
 	}

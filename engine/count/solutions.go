@@ -37,7 +37,9 @@ func Solutions(ctx context.Context, b engine.Board, skip uint64) iter.Seq[engine
 				index.walkFrom(ctx, skip, yield)
 			}
 		} else if root, alive := newPosition(&b); alive {
-			newWalker(&counter{ctx: ctx, kernel: fastestKernel()}, b.Size, skip, yield).walk(&root)
+			c := borrowCounter(ctx, fastestKernel())
+			defer c.giveBack()
+			newWalker(c, b.Size, skip, yield).walk(&root)
 		}
 	}
 }
