@@ -68,7 +68,9 @@ func (s series) pair() (numbers []int32, gap string, ok bool) {
 	case count == 2:
 		return s.numbers, s.gaps[0], s.gaps[0] != foreign
 	case count == 3:
-		return s.numbers[1:], s.gaps[1], s.gaps[0] != s.gaps[1] && !separators.covers(s.gaps[0]) && !slices.Contains(s.gaps, foreign)
+		isOwn := max(s.numbers[0]-s.numbers[1], s.numbers[1]-s.numbers[0]) <= 1 || s.numbers[0] == s.numbers[2]
+		isSetOff := s.gaps[0] != s.gaps[1] && !separators.covers(s.gaps[0])
+		return s.numbers[1:], s.gaps[1], isOwn && isSetOff && !slices.Contains(s.gaps, foreign)
 	}
 	return nil, "", false
 }
@@ -114,13 +116,16 @@ func (s *scanner) readPairs(r record) (bool, error) {
 
 // readPairRecords gathers the pairs of one board: those of one line or outer
 // bracket, or one a line until something else comes or the rows start again.
+// They go on past a blank line only if the rows count on.
 func (s *scanner) readPairRecords(first record, all series) (bool, error) {
 	pairs, gap, _ := all.pair()
-	last, after := first, s.cursor
+	last, after, hasGap := first, s.cursor, false
 	for ahead, labels := s.cursor, 0; len(pairs) <= 2*maxCells; {
 		r := ahead.next()
-		if labels++; r.kind == aside && first.kind == enclosed && labels < maxGaps {
-			continue // the "queen" of queen(1,3)
+		isBlank := r.kind == wholeLine && separators.covers(r.text)
+		if labels++; labels < maxGaps && (isBlank || r.kind == aside && first.kind == enclosed) {
+			hasGap = hasGap || isBlank
+			continue // past the "queen" of queen(1,3)
 		}
 		numbers, nextGap, ok := seriesOf(r.text, 3).pair()
 		endsLine := len(pairs) > 2 && last.line == first.line && r.line > last.line && ahead.depth == 0
@@ -130,10 +135,11 @@ func (s *scanner) readPairRecords(first record, all series) (bool, error) {
 				return true, err
 			}
 		}
-		if !ok || nextGap != gap || r.kind != first.kind || endsLine || startsAgain(pairs, numbers) {
+		if !ok || nextGap != gap || r.kind != first.kind || endsLine || startsAgain(pairs, numbers) || hasGap && numbers[0] != pairs[len(pairs)-2]+1 {
 			break
 		}
-		pairs, last, after, labels = append(pairs, numbers...), r, ahead, 0
+		pairs, last, after = append(pairs, numbers...), r, ahead
+		labels, hasGap = 0, false
 	}
 	if len(pairs) < 4 || slices.Max(pairs)-slices.Min(pairs) < 2 && slices.Max(pairs) <= 2 && separators.covers(gap) && (len(pairs) < 6 || first.kind == wholeLine) {
 		return false, nil // a title, or lists for N=2
@@ -208,12 +214,4 @@ func (r *reader) pairsEntry(found *sighting) (Entry, error) {
 		r.choose(Choice{Kind: ChoseBaseZero})
 	}
 	return newEntry(found.line, &board), nil
-}
-
-func repeatsRow(pairs []int32) bool {
-	var rows []int32
-	for pair := range slices.Chunk(pairs, 2) {
-		rows = append(rows, pair[0])
-	}
-	return !isPermutation(rows)
 }

@@ -13,7 +13,7 @@ import (
 // reported. Input without a board is told what it is instead.
 
 const (
-	maxLinesKept = 1000
+	maxKindsKept = 100
 	maxLineKept  = 200 // bytes
 )
 
@@ -148,10 +148,7 @@ func (r *reader) passOverUntil(found *sighting) error {
 		if err := cmp.Or(r.last.compare(line), next.compare(line)); err != nil {
 			return err
 		}
-		if r.report.PassedOver++; r.report.PassedOver <= maxLinesKept {
-			line.Text = strings.Clone(readable(line.Text[:min(len(line.Text), maxLineKept)]))
-			r.report.FirstPassedOver = append(r.report.FirstPassedOver, line)
-		}
+		r.passOver(line)
 	}
 	// A bad entry at the end of a line leaves what looks like a smaller board.
 	if found != nil && next.size != r.last.size && next.first.Number != r.last.last.Number {
@@ -161,6 +158,19 @@ func (r *reader) passOverUntil(found *sighting) error {
 	}
 	r.lines, r.last = ahead, next
 	return nil
+}
+
+func (r *reader) passOver(line Line) {
+	r.report.PassedOver++
+	line.Text = line.Text[:min(len(line.Text), maxLineKept)]
+	shape := shapeOf(line.Text, listForm)
+	if at, isKnown := r.kindOf[shape]; isKnown {
+		r.report.Kinds[at].Count++
+	} else if len(r.kindOf) < maxKindsKept {
+		line.Text = strings.Clone(readable(line.Text)) // which lets the input go
+		r.kindOf[shape] = len(r.report.Kinds)
+		r.report.Kinds = append(r.report.Kinds, LineKind{line, 1})
+	}
 }
 
 var (

@@ -64,9 +64,16 @@ func Read(ctx context.Context, r io.Reader, opts Options, each func(Entry) error
 type Report struct {
 	Choices []Choice
 	// PassedOver counts the lines with a letter or a digit that are part of
-	// no board. FirstPassedOver holds the first thousand.
-	PassedOver      int
-	FirstPassedOver []Line
+	// no board. Kinds holds their first hundred kinds, so that one odd line
+	// stands out among thousands of titles.
+	PassedOver int
+	Kinds      []LineKind
+}
+
+// A LineKind is the first of some lines that differ only in their numbers.
+type LineKind struct {
+	Line
+	Count int
 }
 
 // A Line is a line of the input, shortened if it is long.
@@ -81,7 +88,7 @@ func ReadAndReport(ctx context.Context, r io.Reader, opts Options, each func(Ent
 	if err != nil {
 		return Report{}, err
 	}
-	reading := reader{ctx: ctx, text: text, options: opts, each: each, lines: lineWalker{rest: text}}
+	reading := reader{ctx: ctx, text: text, options: opts, each: each, lines: lineWalker{rest: text}, kindOf: map[string]int{}}
 	if seems := reading.contentInPlaceOfBoards(); seems != 0 {
 		return Report{}, &Error{Cause: CauseNoBoard, Seems: seems}
 	}
@@ -107,6 +114,7 @@ type reader struct {
 	report   Report
 	surveyed *survey
 
+	kindOf   map[string]int // the index in report.Kinds, by shape
 	lines    lineWalker
 	last     neighbour // the last board, or what was refused as one
 	hasBoard bool

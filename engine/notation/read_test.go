@@ -52,6 +52,7 @@ var formsOfFour = []string{
 	"1,2 2,4 3,1 4,3", "1 2\n2 4\n3 1\n4 3", "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3", "x1=2 x2=4 x3=1 x4=3",
 	"2 -> 4 -> 1 -> 3", "[Some(1), Some(3), Some(0), Some(2)]", "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\n..Q.\ncolumns: 2 4 1 3",
 	"   0  1  2  3\n0  1  3  0  2", "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",2,4,1,3", "  X1 X2 X3 X4\n1  2  4  1  3", "     [,1] [,2] [,3] [,4]\n[1,]    2    4    1    3",
+	"1 2\n\n2 4\n3 1\n  \n4 3", "name,row1,row2,row3,row4\nfirst,2,4,1,3\nTotal,2,4,1,3",
 	"note,row1,row2,row3,row4\n\"not\n3 1 4 2\",2,4,1,3",
 	// CSPLib.
 	"language ESSENCE' 1.0\n$ four\nletting n be 4\nletting init be [[0,1], [1,3], $ half\n[2,0], [3,2],\n]",
@@ -128,6 +129,7 @@ func TestWhatStandsBetweenBoardsIsPassedOver(t *testing.T) {
 			wantBoards(t, between+boards[0]+"\n"+between+boards[1]+"\n"+between, Options{}, four, otherFour)
 		}
 	}
+	wantBoards(t, "row1,row2,row3,row4,note\n2,4,1,3,\"unclosed\n\n3,1,4,2,5\" wide", Options{}, four, otherFour)
 	wantBoards(t, "[2,4,1,3], [3,1,4,2]", Options{}, four, otherFour)
 	wantBoards(t, "15863724\nTries: 15720\n92", Options{}, eight)
 }
@@ -229,11 +231,11 @@ func TestEntriesKnowTheirLines(t *testing.T) {
 }
 
 func TestReport(t *testing.T) {
-	input := "N = 4\n\n(1,2) (2,4) (3,1) (4,3)\n-----\n□□●□\n●□□□\n□□□●\n□●□□\n3 1 4 2\n2 solutions\n"
+	input := "N = 4\n\n(1,2) (2,4) (3,1) (4,3)\n-----\n□□●□\n●□□□\n□□□●\n□●□□\n3 1 4 2\n2 solutions\nN = 12"
 	got, err := ReadAndReport(t.Context(), strings.NewReader(input), Options{}, func(Entry) error { return nil })
 	want := Report{
 		Choices:    []Choice{{Kind: ChoseRowFirst}, {Kind: ChoseMark, Mark: "●"}, {Kind: ChoseOneBoard}},
-		PassedOver: 2, FirstPassedOver: []Line{{1, "N = 4"}, {10, "2 solutions"}},
+		PassedOver: 3, Kinds: []LineKind{{Line{1, "N = 4"}, 2}, {Line{10, "2 solutions"}, 1}},
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v (error %v), want %+v", got, err, want)

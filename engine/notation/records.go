@@ -146,6 +146,9 @@ func lengthOfItem(text string) int {
 // lengthOfString measures the string that text begins with, or is 0 if it does
 // not end on its line.
 func lengthOfString(text string) int {
+	if text[0] == '\'' { // which may be an apostrophe, so the search must not go far each time
+		text = text[:min(len(text), 2*maxCells*maxCells)]
+	}
 	for i := 1; i < len(text) && text[i] != '\n'; i++ {
 		if text[i] == text[0] {
 			return i + 1

@@ -124,7 +124,7 @@ func (s *survey) isBoard(found *sighting) bool {
 	case found.certainty == s.best:
 		return true
 	case found.form == pairsForm: // beside other boards they are most often a log of moves
-		return !s.hasOthers && (s.hasPairs || s.best != possible) || found.certainty == possible && isUsualSize && !repeatsRow(found.numbers)
+		return !s.hasOthers && (s.hasPairs || s.best != possible) || found.certainty == possible && isUsualSize && found.line == found.lastLine
 	case found.certainty == total:
 		return s.has(size, digitsForm)
 	case found.certainty == unlikely:

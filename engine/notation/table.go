@@ -32,8 +32,16 @@ func headerRow(cell string) int32 {
 
 func newCSVReader(text string, delimiter rune) *csv.Reader {
 	records := csv.NewReader(strings.NewReader(text))
-	records.Comma, records.FieldsPerRecord, records.LazyQuotes, records.ReuseRecord = delimiter, -1, true, true
+	records.Comma, records.FieldsPerRecord, records.ReuseRecord = delimiter, -1, true
 	return records
+}
+
+// looseCells reads one line whatever its quotes, so that a stray one swallows no other.
+func looseCells(line string, delimiter rune) []string {
+	records := newCSVReader(line, delimiter)
+	records.LazyQuotes = true
+	cells, _ := records.Read() // only an empty line fails
+	return cells
 }
 
 // headerOf returns the header that the line is, or one of size 0.
@@ -42,7 +50,7 @@ func headerOf(line string) tableHeader {
 		return tableHeader{}
 	}
 	for _, delimiter := range ",;\t|" {
-		cells, _ := newCSVReader(line, delimiter).Read() // a failure leaves no cells
+		cells := looseCells(line, delimiter)
 		header := tableHeader{delimiter: delimiter, rowOf: make([]int32, len(cells))}
 		for column, cell := range cells {
 			header.rowOf[column] = headerRow(cell)
@@ -75,18 +83,24 @@ func (s *scanner) readTable(line string) (taken bool, err error) {
 	}
 	start, records := s.at, newCSVReader(s.text[s.at:], s.table.delimiter)
 	for range 1024 { // and then the scan sees whether to go on
-		cells, err := records.Read()
-		if err != nil {
+		line = s.restOfLine()
+		cells, csvErr := records.Read()
+		end := start + int(records.InputOffset())
+		if line == "" {
 			break
+		} else if csvErr != nil {
+			cells, end = looseCells(line, s.table.delimiter), min(s.at+len(line)+1, len(s.text))
 		}
-		s.moveTo(s.at + len(s.text[s.at:]) - len(strings.TrimLeft(s.text[s.at:], "\n")))
 		found := sighting{line: s.line, certainty: certain}
-		if found.numbers, err = s.tableRecord(cells); err != nil || found.numbers == nil {
+		isTotal := s.table.rowOf[0] < 0 && isWord(cells[0], "total", "sum", "mean", "average", "合计")
+		if found.numbers, err = s.tableRecord(cells); !isTotal && (err != nil || found.numbers == nil) {
 			return taken || err != nil, err
 		}
-		s.moveTo(start + int(records.InputOffset()))
-		found.lastLine, taken = max(found.line, s.line-1), true
-		if err := s.emit(found); err != nil {
+		s.moveTo(end)
+		if found.lastLine, taken = max(found.line, s.line-1), true; isTotal {
+			break
+		}
+		if err := s.emit(found); err != nil || csvErr != nil {
 			return true, err
 		}
 	}

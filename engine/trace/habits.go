@@ -53,7 +53,7 @@ const usualSize = 8
 // squares. But a search that reports solutions has filled all its lanes, so
 // squares far beyond those are a loop that runs off the board.
 func (h *habits) extent(steps []step) int {
-	lanes, across, hasSolution := 1, 1, false
+	lanes, across, hasSolution, runsOff := 1, 1, false, false
 	for _, s := range steps {
 		at := h.square(s)
 		if h.byColumn {
@@ -66,10 +66,15 @@ func (h *habits) extent(steps []step) int {
 			hasSolution = true
 		case s.op != search.OpRemove && max(at.Row, at.Col) < engine.MaxSize:
 			lanes, across = max(lanes, at.Row+1), max(across, at.Col+1)
+		case at.Col >= engine.MaxSize:
+			runsOff = true
 		}
 	}
-	if hasSolution && (lanes == usualSize || lanes > 3 && across > lanes+1) {
+	switch {
+	case hasSolution && (lanes == usualSize || lanes > 3 && across > lanes+1):
 		return lanes
+	case runsOff:
+		return max(lanes, usualSize)
 	}
 	return max(lanes, across)
 }

@@ -172,6 +172,7 @@ func TestTheSizeSurvivesABug(t *testing.T) {
 		{silent(7), 8, PassedOver}, // the loop stops one column short
 		{corner + "remove 4 3\nremove 3 1\nremove 2 4\nremove 1 2\nremove 0 0", 8, PassedOver},
 		{strings.Join(program{size: 6}.lines(), "\n") + offBoard, 6, OffBoard},
+		{"place 0 0\nplace 1 63\nplace 2 65", 8, OffBoard},
 		{"place 0 0\nplace 1 63\nremove 1 63", 64, PassedOver},
 	} {
 		if got := judged(t, test.text, Options{}); got.Size != test.size || got.Fault == nil || got.Fault.Kind != test.kind {

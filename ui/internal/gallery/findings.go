@@ -3,9 +3,7 @@ package gallery
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
-	"queens/engine/notation"
 	"queens/ui/internal/ask"
 	"queens/ui/internal/control"
 	"queens/ui/internal/paint"
@@ -51,35 +49,13 @@ func (v *View) hasPassedOver() bool {
 	return input != nil && input.Report.PassedOver > 0
 }
 
-// A lineKind is the first of some lines that differ only in their numbers.
-type lineKind struct {
-	notation.Line
-	others int
-}
-
-// kindsOfLines lets the one odd line stand out among a thousand titles.
-func kindsOfLines(lines []notation.Line) (kinds []lineKind) {
-	indexOf := map[string]int{}
-	for _, line := range lines {
-		shape := strings.Join(strings.FieldsFunc(line.Text, unicode.IsDigit), "0")
-		if i, seen := indexOf[shape]; seen {
-			kinds[i].others++
-			continue
-		}
-		indexOf[shape] = len(kinds)
-		kinds = append(kinds, lineKind{Line: line})
-	}
-	return kinds
-}
-
 func (v *View) showPassedOver() {
 	const mostKinds, pitch = 14, 24
 	words, report := v.host.Words(), v.model.input().Report
-	kinds := kindsOfLines(report.FirstPassedOver)
-	kinds = kinds[:min(len(kinds), mostKinds)]
+	kinds := report.Kinds[:min(len(report.Kinds), mostKinds)]
 	unlisted := report.PassedOver
 	for _, kind := range kinds {
-		unlisted -= 1 + kind.others
+		unlisted -= kind.Count
 	}
 	note := words.Get("passed.note")
 	if unlisted > 0 {
@@ -91,8 +67,8 @@ func (v *View) showPassedOver() {
 			row := area.Top(pitch)
 			row.Left(56).Text(strconv.Itoa(kind.Number), control.Note.At(paint.End))
 			row.Left(control.Gutter)
-			if kind.others > 0 {
-				row.Right(130).Text(words.Get("passed.alike", kind.others), control.Note.At(paint.End))
+			if kind.Count > 1 {
+				row.Right(130).Text(words.Get("passed.alike", kind.Count-1), control.Note.At(paint.End))
 			}
 			row.Text(strings.Join(strings.Fields(kind.Text), " "), control.Font{Size: 13, Mono: true})
 		}

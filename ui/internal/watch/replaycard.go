@@ -51,7 +51,7 @@ func (v *View) explainTracing() {
 		titles = append(titles, language.Title())
 	}
 	body := func(area control.Area) {
-		area.Top(44).Draw(control.Text{Words: words.Get("mine.add"), Font: control.Body, FromTop: true})
+		area.Top(50).Draw(control.Text{Words: words.Get("mine.add"), Font: control.Body, FromTop: true})
 		area.Top(34).Put(tabs.Showing(chosen(), titles...))
 		area.Top(control.Gap)
 		for i, where := range []text.Key{"mine.place", "mine.remove", "mine.solution"} {
@@ -69,7 +69,7 @@ func (v *View) explainTracing() {
 		v.host.Announce(view.Sentence{Text: words.Get("code.copied")})
 	}
 	v.host.Dialogs.Show(ask.Question{
-		Title: words.Get("mine.title"), Width: 520, Height: 316, Body: body,
+		Title: words.Get("mine.title"), Width: 520, Height: 322, Body: body,
 		Answers: []ask.Answer{{Label: words.Get("mine.copy"), Act: copyLines}},
 	})
 }
@@ -81,9 +81,11 @@ func (v *View) describeReplay(card control.Area) {
 	card.Top(4)
 	if fault := steps.Fault; fault != nil {
 		wrong, advice := words.Fault(fault)
-		card.Paragraph(words.Get("mine.atLine", fault.Line, wrong), control.Font{Size: 14, Bold: true, Ink: control.Danger})
+		card.Paragraph(words.Get("mine.atLine", strconv.Itoa(fault.Line)), control.Font{Size: 14, Bold: true, Ink: control.Danger})
 		card.Top(4)
-		card.Paragraph(advice, control.Body)
+		card.Paragraph(wrong, control.Body)
+		card.Top(4)
+		card.Paragraph(advice, control.Label)
 		card.Top(control.Gap)
 		card.Top(control.Height).Button(words.Get("command.fault"), v.commands.replay.fault, control.Prominent)
 	} else {
