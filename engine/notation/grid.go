@@ -47,7 +47,9 @@ func (g *grid) rowOf(r record) row {
 func (g *grid) isLike(r row) bool {
 	first := g.rows[0].cells
 	kinds := kindsOf(first)
-	return mayBeRow(r.cells) && (slices.Contains(r.cells, kinds[0].mark) || slices.Contains(first, "Q") || len(kinds) == 1 || len(first) < 3 || r.mayBeRule() || writtenMarks.covers(strings.Join(first, "")))
+	sharesBackground := slices.Contains(r.cells, kinds[0].mark)
+	isNoWord := slices.Contains(first, "Q") || len(kinds) == 1 || len(first) < 3 || writtenMarks.covers(strings.Join(first, ""))
+	return mayBeRow(r.cells) && (sharesBackground || isNoWord || r.mayBeRule())
 }
 
 func (g *grid) fits(r row) bool {
@@ -266,7 +268,8 @@ func plainRow(text string) (width int, queens, blocked uint64) {
 // readGridInLine reads a grid whose rows share a record, as in
 // ".Q.. ...Q Q... ..Q." or MATLAB's "0 1 0; 1 0 0; 0 0 1", by giving each a line.
 func (s *scanner) readGridInLine(r record) (bool, error) {
-	if s.inLine || len(r.text) < 5 || len(r.text) > 8*maxCells*maxCells || hasManyNumbers(r.text) || beginsWithWord(r.text) && !strings.Contains(r.text, "Q") {
+	isTitle := beginsWithWord(r.text) && !strings.Contains(r.text, "Q")
+	if s.inLine || isTitle || len(r.text) < 5 || len(r.text) > 8*maxCells*maxCells || hasManyNumbers(r.text) {
 		return false, nil
 	}
 	for _, between := range []string{"\n", "|", ";", "/", ",", " "} {

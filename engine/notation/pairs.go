@@ -141,8 +141,10 @@ func (s *scanner) readPairRecords(first record, all series) (bool, error) {
 		pairs, last, after = append(pairs, numbers...), r, ahead
 		labels, hasGap = 0, false
 	}
-	if len(pairs) < 4 || slices.Max(pairs)-slices.Min(pairs) < 2 && slices.Max(pairs) <= 2 && separators.covers(gap) && (len(pairs) < 6 || first.kind == wholeLine) {
-		return false, nil // a title, or lists for N=2
+	hasTwoColumns := slices.Max(pairs) <= 2 && slices.Max(pairs)-slices.Min(pairs) < 2
+	areListsOfTwo := hasTwoColumns && separators.covers(gap) && (len(pairs) < 6 || first.kind == wholeLine)
+	if len(pairs) < 4 || areListsOfTwo { // one pair alone is a title
+		return false, nil
 	}
 	s.cursor = after
 	return true, s.emitPairs(sighting{numbers: pairs, line: first.line, lastLine: last.lastLine})

@@ -174,7 +174,8 @@ func (r *reader) passOver(line Line) {
 }
 
 var (
-	sourceCode = regexp.MustCompile(`(?m)^\s*(#include\s*[<"]|using namespace |package main|public (class|static) |(def|func|fn|function) \w+\(|for ?\(.*;.*;.*\))`)
+	sourceCode = regexp.MustCompile(`(?m)^\s*(#include\s*[<"]|using namespace |package main|` +
+		`public (class|static) |(def|func|fn|function) \w+\(|for ?\(.*;.*;.*\))`)
 	countWords = regexp.MustCompile(`(?im)^\W*\d[\d,]*\W*$|\d\W*(solution|way|种|个)|(solutions|total|count|共|总|解数).*\d`)
 )
 

@@ -46,7 +46,8 @@ func looseCells(line string, delimiter rune) []string {
 
 // headerOf returns the header that the line is, or one of size 0.
 func headerOf(line string) tableHeader {
-	if !delimiters.anyIn(line) || !rowInitials.anyIn(line) || !slices.ContainsFunc(delimiters.fields(line, maxCells), func(cell string) bool { return headerRow(cell) >= 0 }) {
+	namesARow := func(cell string) bool { return headerRow(cell) >= 0 }
+	if !delimiters.anyIn(line) || !rowInitials.anyIn(line) || !slices.ContainsFunc(delimiters.fields(line, maxCells), namesARow) {
 		return tableHeader{}
 	}
 	for _, delimiter := range ",;\t|" {
@@ -153,7 +154,7 @@ func (s *scanner) isHeader(r record, gridAbove int) bool {
 			}
 		}
 	}
-	if size < 2 || size > maxCells || len(numbers) != size || numbers[0]>>1 != 0 || numbers[size-1] != numbers[0]+int32(size-1) || !slices.IsSorted(numbers) || !isPermutation(numbers) {
+	if size < 2 || size > maxCells || len(numbers) != size || !slices.IsSorted(numbers) || !isPermutation(numbers) {
 		return false
 	}
 	below, after := s.peek()
@@ -164,7 +165,7 @@ func (s *scanner) isHeader(r record, gridAbove int) bool {
 		return true
 	}
 	isSetOff := r.kind == wholeLine && !digits[r.text[0]]
-	if isSetOff && len(next.numbers) == size+1 && next.numbers[0]>>1 == 0 {
+	if isSetOff && len(next.numbers) == size+1 && (next.numbers[0] == 0 || next.numbers[0] == 1) {
 		s.indexed = size
 		return true
 	}
