@@ -89,7 +89,10 @@ func randomOutlook(random *rand.Rand, plain int) outlook {
 	view := func() rowView {
 		return rowView{rising: random.Uint64N(16), falling: random.Uint64N(16), free: ^randomMask(random, 2)}
 	}
-	ahead := outlook{own: view(), slide: random.Uint64N(4), next: view(), lift: random.Uint64N(4), plain: plain, len: plain + random.IntN(3)}
+	ahead := outlook{own: view(), next: view(), plain: plain, len: plain + random.IntN(3)}
+	if plain%2 == 1 { // a window that stays put may have code of its own
+		ahead.slide, ahead.lift = random.Uint64N(4), random.Uint64N(4)
+	}
 	for i := range ahead.len {
 		ahead.later[i] = view()
 		if i < plain {

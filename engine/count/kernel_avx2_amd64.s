@@ -4,27 +4,22 @@
 // stepAVX2 is stepModel for 8 states at a time; read that first. Operands
 // go from left to right, so "VPANDN a, b, c" means c = a &^ b.
 //
-//	AX   the next parents to read    R8  how far behind AX a kept parent goes
-//	CX   the end of the parents      R9  how far from AX a child goes
-//	BX   the dead parents            R13 the dead children of the round before
-//	DX   ahead     R12  ahead.plain     R14, R15  the later rows that are not plain
+// A load costs it as much as an operation, so the usual case, in which the
+// window stays put and every later row is plain, is kept short. The rest comes
+// after the RET.
+//
+//	AX   the next parents to read    R8   how far behind AX a kept parent goes
+//	CX   the end of the parents      R9   how far from AX a child goes
+//	BX   the dead parents            R13  the dead children of the round before
+//	DX   ahead                       SI   ahead.slide | ahead.lift
+//	R12  ahead.plain                 R14, R15  start and end of the other later rows
 //
 //	                      cols  rising  falling  untried
-//	parents               Y4    Y7      Y14      Y15
-//	children              Y0    Y1      Y2       Y3
+//	parents                     Y7      Y14      Y15
+//	children              Y0    Y1      Y2
 //	of the round before   Y10   Y11     Y12      Y13
 //
-//	Y8  stranded     Y9  least     Y5, Y6  scratch
-
-// The registers are all taken, so these constants stay in memory.
-#define ZERO zero<>(SB)
-#define MINUS_ONE minusOne<>(SB)
-GLOBL zero<>(SB), RODATA, $32
-DATA minusOne<>+0(SB)/8, $-1
-DATA minusOne<>+8(SB)/8, $-1
-DATA minusOne<>+16(SB)/8, $-1
-DATA minusOne<>+24(SB)/8, $-1
-GLOBL minusOne<>(SB), RODATA, $32
+//	Y3  falling, lifted     Y4  0     Y8  stranded     Y9  least     Y5, Y6  scratch
 
 // PUSH stores the live lanes of four masks, lag states from AX. AVX2 has no
 // instruction that packs lanes together. So the 8 bits of dead select a row of
@@ -80,6 +75,9 @@ TEXT ·stepAVX2(SB), NOSPLIT, $0-32
 	IMUL3Q $rowView__size, outlook_len(DX), R15
 	LEAQ   outlook_later(DX)(R14*1), R14
 	LEAQ   outlook_later(DX)(R15*1), R15
+	MOVQ   outlook_slide(DX), SI
+	ORQ    outlook_lift(DX), SI
+	VPXOR  Y4, Y4, Y4
 
 	// The first round has none before it.
 	MOVL $0xff, R13
@@ -87,29 +85,29 @@ TEXT ·stepAVX2(SB), NOSPLIT, $0-32
 	PCALIGN $64
 
 round:
-	VMOVDQU frontier_cols(AX), Y4
 	VMOVDQU frontier_rising(AX), Y7
 	VMOVDQU frontier_falling(AX), Y14
-	VMOVDQU frontier_untried(AX), Y6
+	VMOVDQU frontier_untried(AX), Y15
 
-	// Y2 = the queen, which leaves untried.
-	VPADDD    MINUS_ONE, Y6, Y15
-	VPANDN    Y6, Y15, Y2
-	VPAND     Y6, Y15, Y15
-	VPCMPEQD  ZERO, Y15, Y5
+	// Y6 = the queen, who leaves untried.
+	VPSUBD    Y15, Y4, Y6
+	VPAND     Y15, Y6, Y6
+	VPXOR     Y6, Y15, Y15
+	VPCMPEQD  Y4, Y15, Y5
 	VMOVMSKPS Y5, BX
 
-	// Add her to the masks, and slide the window.
-	VPXOR  Y4, Y2, Y0
-	VPSLLD outlook_own+rowView_rising(DX), Y2, Y1
-	VPSLLD outlook_own+rowView_falling(DX), Y2, Y2
-	VPOR   Y7, Y1, Y1
-	VPOR   Y14, Y2, Y2
-	VPSRLD outlook_slide(DX), Y1, Y1
-	VPSLLD outlook_slide(DX), Y2, Y2
+	// Add her to the masks.
+	VPXOR   frontier_cols(AX), Y6, Y0
+	VPSLLD  outlook_own+rowView_rising(DX), Y6, Y1
+	VPSLLD  outlook_own+rowView_falling(DX), Y6, Y2
+	VPOR    Y7, Y1, Y1
+	VPOR    Y14, Y2, Y2
+	VMOVDQA Y2, Y3
+	TESTQ   SI, SI
+	JNE     moveWindow
 
-	// The later rows see falling in Y3. The first plain one starts stranded and least.
-	VPSLLD outlook_lift(DX), Y2, Y3
+later:
+	// The first plain row starts stranded and least.
 	TESTQ  R12, R12
 	JEQ    nonePlain
 	ATTACKED(outlook_later, Y3)
@@ -127,43 +125,45 @@ round:
 	JMP    others
 
 nonePlain:
-	VMOVDQA Y0, Y8
-	VMOVDQU MINUS_ONE, Y9
+	VMOVDQA  Y0, Y8
+	VPCMPEQD Y9, Y9, Y9
 
 others:
 	CMPQ R14, R15
 	JNE  notPlain
 
-next:
-	// Y3 = the free squares of the next row.
-	ATTACKED(outlook_next, Y2)
-	VPBROADCASTD outlook_next+rowView_free(DX), Y3
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y5, Y3
-
+push:
 	// A row of packingOrders takes some 15 cycles to arrive. Pushing the
-	// parents only now, and the children a round late, spares the wait. R8 is
-	// never above 0, so this overwrites only parents that have been read.
-	PUSH(BX, R8, Y4, Y7, Y14, Y15)
+	// children a round late, and the parents only below, spares the wait.
 	PUSH(R13, R9, Y10, Y11, Y12, Y13)
 
+	// Y13 = the free squares of the next row.
+	ATTACKED(outlook_next, Y2)
+	VPBROADCASTD outlook_next+rowView_free(DX), Y6
+	VPAND        Y0, Y6, Y6
+	VPANDN       Y6, Y5, Y13
+
+	// R8 is never above 0, so this overwrites only parents that have been read.
+	VMOVDQU frontier_cols(AX), Y6
+	PUSH(BX, R8, Y6, Y7, Y14, Y15)
+
 	// If least is a single square, its column is spoken for.
-	VPADDD   MINUS_ONE, Y9, Y5
+	VPSUBD   Y9, Y4, Y5
 	VPAND    Y9, Y5, Y5
-	VPCMPEQD ZERO, Y5, Y5
+	VPCMPEQD Y9, Y5, Y5
 	VPAND    Y9, Y5, Y5
-	VPANDN   Y3, Y5, Y3
+	VPANDN   Y13, Y5, Y13
 
 	// If a column is stranded, only the lowest such can be tried.
-	VPADDD   MINUS_ONE, Y8, Y5
-	VPCMPEQD ZERO, Y8, Y6
-	VPANDN   Y8, Y5, Y5
+	VPSUBD   Y8, Y4, Y5
+	VPAND    Y8, Y5, Y5
+	VPCMPEQD Y4, Y8, Y6
 	VPOR     Y6, Y5, Y5
-	VPAND    Y5, Y3, Y13
+	VPAND    Y5, Y13, Y13
 
 	// A child is dead if untried or least is 0.
 	VPMINUD   Y13, Y9, Y9
-	VPCMPEQD  ZERO, Y9, Y5
+	VPCMPEQD  Y4, Y9, Y5
 	VMOVMSKPS Y5, R13
 	VMOVDQA   Y0, Y10
 	VMOVDQA   Y1, Y11
@@ -174,6 +174,7 @@ next:
 	JCS  round
 
 	PUSH(R13, R9, Y10, Y11, Y12, Y13)
+	MOVQ parents+0(FP), SI
 	LEAQ (AX)(R8*4), R8
 	LEAQ 32(AX)(R9*4), R9
 	SUBQ SI, R8
@@ -184,6 +185,12 @@ next:
 	MOVQ R9, frontier_len(DI)
 	VZEROUPPER
 	RET
+
+moveWindow:
+	VPSRLD outlook_slide(DX), Y1, Y1
+	VPSLLD outlook_slide(DX), Y2, Y2
+	VPSLLD outlook_lift(DX), Y2, Y3
+	JMP    later
 
 notPlain:
 	MOVQ R14, R11
@@ -201,4 +208,4 @@ row:
 	ADDQ         $rowView__size, R11
 	CMPQ         R11, R15
 	JNE          row
-	JMP          next
+	JMP          push
