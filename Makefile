@@ -58,7 +58,7 @@ lint:
 	CC="$(CC)" "$(TOOLS)/golangci-lint" run
 
 promises:
-	@.ci/setup build
+	@.ci/setup build history
 	GOBIN="$(TOOLS)" go install $(APIDIFF)
 	CC="$(CC)" CGO_ENABLED=1 PATH="$(TOOLS):$$PATH" .ci/promises
 

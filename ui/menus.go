@@ -93,6 +93,10 @@ func (m *menuBar) update(restyled bool) {
 	}
 }
 
+// rebuild is for when the app has started. Fyne holds back a bar that was set
+// before the window existed, and then puts it over any newer one.
+func (m *menuBar) rebuild() { m.update(true) }
+
 func (m *menuBar) build() {
 	f, own := m.frame, m.frame.view().Menus()
 	m.items = map[*fyne.MenuItem]*command.Command{}

@@ -50,6 +50,7 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 	f.appearance.fitTo(screenWidth, screenHeight)
 	app.Lifecycle().SetOnStarted(func() {
 		f.appearance.fitTo(screenWidth, screenHeight) // only now is the screen's scale known
+		f.menus.rebuild()
 		f.appearance.start()
 	})
 	if err := showNative(native); err != nil {

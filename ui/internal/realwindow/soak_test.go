@@ -19,7 +19,7 @@ import (
 var soakMinutes = flag.Int("minutes", 30, "how long BenchmarkSoak runs")
 
 var (
-	windowKeys = strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s bracketleft bracketright
+	windowKeys = strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s g l bracketleft bracketright
 		Up Down Left Right Home End Prior Next space Return Escape Tab Tab 1 2 6 F2 F3
 		ctrl+z ctrl+y ctrl+l ctrl+r ctrl+k ctrl+p ctrl+c ctrl+v ctrl+1 ctrl+1 ctrl+2 ctrl+3`)
 	dialogOpeners = strings.Fields(`ctrl+s ctrl+n ctrl+g F1`)

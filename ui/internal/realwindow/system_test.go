@@ -5,15 +5,21 @@ package realwindow
 import (
 	"context"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
+	"queens/engine"
 	"queens/ui/internal/store"
 )
+
+var editMenu = image.Pt(62, 12)
 
 // run runs a program on the desktop to its end, and returns its output.
 func (d *desktop) run(program string, args ...string) string {
@@ -40,6 +46,14 @@ func TestOnAForeignDesktop(t *testing.T) {
 	if d.run("xdotool", "search", "--class", "^Queens$") == "" {
 		t.Error("no window has the class of the desktop entry")
 	}
+
+	// The first menu bar must follow the state too: Undo was disabled at the start.
+	d.click(square(1, 1))
+	d.awaitBoard(engine.Placement{0, -1, -1, -1, -1, -1, -1, -1})
+	d.click(editMenu)
+	d.settle(wholeWindow, 500*time.Millisecond)
+	d.click(editMenu.Add(image.Pt(20, 28)))
+	d.awaitBoard(slices.Repeat(engine.Placement{-1}, 8))
 
 	// The numbers are X's codes for the places of the keys; 108 is the right Alt.
 	for _, keyboard := range []struct{ layout, larger, smaller string }{
