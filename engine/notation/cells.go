@@ -150,7 +150,9 @@ func toMarks(cells []string) bool {
 			cell = " "
 		case cell == "q", len(cell) == 3 && cell[1] == 'Q' && cell[0] == cell[2]: // _Q_
 			cell = "Q"
-		case width == len(cell), isFailedValue(cell):
+		case cell[0] == 'Q' && isDigits(cell[1:]): // a numbered queen
+			cell = "Q"
+		case width == len(cell), isFailedValue(cell), isWord(cell, "[]", "()", "<>"):
 		case isLabel(cell):
 			cell = labelMarks.trim(cell)
 		case isNumber && number == emptyRow:

@@ -62,6 +62,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"1 2\n2 4\n3 1\n4 x":                 {Line: 4, Cause: CauseUnexpected, Text: "x"},
 		"Q . . .\n. . z .\n. . . Q\n. Q . .": {Line: 2, Cause: CauseUnexpected, Text: "z"},
 
+		strings.Repeat("\x02\xf3[2\x17", 9): {Cause: CauseNotText},
 		"14200":                             {Cause: CauseNoBoard, Seems: Count},
 		"10":                                {Cause: CauseNoBoard, Seems: Count},
 		"N = 8\nFound 2113 solutions":       {Cause: CauseNoBoard, Seems: Count},

@@ -237,29 +237,39 @@ func (s *scanner) readPlainGrid(first record) (bool, error) {
 	return true, s.emitGrid(sighting{line: first.line, lastLine: r.line, certainty: certain, entry: newEntry(first.line, &board)})
 }
 
+// What each byte of a plain row adds, as bits. A table spares a branch that
+// the queen's column would keep mispredicting.
+const (
+	plainQueen = 1 << iota
+	plainBlocked
+	plainCell
+	plainNumber
+	plainMark
+	notPlain
+)
+
+var plainBits = func() (table [256]uint8) {
+	for c := range table {
+		table[c] = notPlain
+	}
+	table[' '], table['.'] = 0, plainCell|plainMark
+	table['Q'], table['#'] = table['.']|plainQueen, table['.']|plainBlocked
+	table['0'], table['1'] = plainCell|plainNumber, plainCell|plainNumber|plainQueen
+	return table
+}()
+
 // plainRow returns a width of 0 for any other text.
 func plainRow(text string) (width int, queens, blocked uint64) {
-	numbers := 0
-	for i := range len(text) {
-		switch text[i] {
-		case ' ':
-			continue
-		case '1':
-			numbers++
-			fallthrough
-		case 'Q':
-			queens |= 1 << width
-		case '0':
-			numbers++
-		case '#':
-			blocked |= 1 << width
-		case '.':
-		default:
-			return 0, 0, 0
-		}
-		width++
+	var seen uint8
+	for i := 0; i < len(text) && seen < notPlain; i++ {
+		cell := plainBits[text[i]]
+		queens |= uint64(cell&plainQueen) << (width & 63)
+		blocked |= uint64(cell&plainBlocked/plainBlocked) << (width & 63)
+		width += int(cell & plainCell / plainCell)
+		seen |= cell
 	}
-	if width > engine.MaxSize || numbers > 0 && (numbers < width || bits.OnesCount64(queens) != 1) {
+	isOddMatrix := seen&plainNumber != 0 && (seen&plainMark != 0 || bits.OnesCount64(queens) != 1)
+	if seen >= notPlain || width > engine.MaxSize || isOddMatrix {
 		return 0, 0, 0
 	}
 	return width, queens, blocked

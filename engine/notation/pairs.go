@@ -83,7 +83,7 @@ func gapOf(text string, endsInName bool) string {
 	before, word, after := separators.cut(text)
 	_, isEmptyRow := parseNumber(word)
 	isFile := len(word) <= 2 && letters.covers(word) && (len(word) == 1 || hasPrefix(word, "Q", "q")) && after == ""
-	if isFile && !endsInName || word == "." || isEmptyRow && before != "" || word == "" && strings.Count(text, ",")+strings.Count(text, ";") > 1 {
+	if isFile && !endsInName || word == "." && before == "" || isEmptyRow && before != "" || word == "" && strings.Count(text, ",")+strings.Count(text, ";") > 1 {
 		return foreign
 	}
 	return strings.ReplaceAll(text, " ", "")

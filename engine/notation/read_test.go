@@ -52,6 +52,7 @@ var formsOfFour = []string{
 	"1,2 2,4 3,1 4,3", "1 2\n2 4\n3 1\n4 3", "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3", "x1=2 x2=4 x3=1 x4=3",
 	"2 -> 4 -> 1 -> 3", "[Some(1), Some(3), Some(0), Some(2)]", "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\n..Q.\ncolumns: 2 4 1 3",
 	"   0  1  2  3\n0  1  3  0  2", "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",2,4,1,3", "  X1 X2 X3 X4\n1  2  4  1  3", "     [,1] [,2] [,3] [,4]\n[1,]    2    4    1    3",
+	"[] Q [] []\n[] [] [] Q\nQ [] [] []\n[] [] Q []", ". Q1 . .\n. . . Q2\nQ3 . . .\n. . Q4 .", "((1 . 2) (2 . 4) (3 . 1) (4 . 3))",
 	"1 2\n\n2 4\n3 1\n  \n4 3", "name,row1,row2,row3,row4\nfirst,2,4,1,3\nTotal,2,4,1,3",
 	"note,row1,row2,row3,row4\n\"not\n3 1 4 2\",2,4,1,3",
 	// CSPLib.

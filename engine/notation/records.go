@@ -38,6 +38,7 @@ type cursor struct {
 
 var (
 	bracketMarks = setOf("[{(]})\n")
+	stringMarks  = setOf("\n\"'\\")
 	nestMarks    = setOf("[{(]})\n\"'")
 )
 
@@ -99,7 +100,9 @@ func (c *cursor) endOfText() int {
 		marks = nestMarks
 	}
 	for at := c.at; ; {
-		at += marks.index(c.text[at:])
+		if at += marks.index(c.text[at:]); at == len(c.text) || c.text[at] == '\n' {
+			return at
+		}
 		length := c.lengthOfText(at)
 		if length == 0 {
 			return at
@@ -112,7 +115,7 @@ func (c *cursor) endOfText() int {
 // bracket or apostrophe, or a bracket around one item, as in q[3] or [ ][Q].
 func (c *cursor) lengthOfText(at int) int {
 	switch rest := c.text[at:]; {
-	case rest == "", rest[0] == '\n', closers[rest[0]] && c.depth > 0:
+	case closers[rest[0]] && c.depth > 0:
 		return 0
 	case closers[rest[0]]:
 		return 1
@@ -149,15 +152,16 @@ func lengthOfString(text string) int {
 	if text[0] == '\'' { // which may be an apostrophe, so the search must not go far each time
 		text = text[:min(len(text), 2*maxCells*maxCells)]
 	}
-	for i := 1; i < len(text) && text[i] != '\n'; i++ {
-		if text[i] == text[0] {
-			return i + 1
-		}
-		if text[i] == '\\' && !hasPrefix(text[i+1:], "\n") {
-			i++
+	for at := 1; ; at++ {
+		switch at += stringMarks.index(text[at:]); {
+		case at == len(text), text[at] == '\n':
+			return 0
+		case text[at] == text[0]:
+			return at + 1
+		case text[at] == '\\' && at+1 < len(text) && text[at+1] != '\n':
+			at++
 		}
 	}
-	return 0
 }
 
 func isKey(after string) bool { return strings.HasPrefix(after[spaces.span(after):], ":") }

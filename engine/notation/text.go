@@ -42,10 +42,19 @@ func load(ctx context.Context, r io.Reader) (string, error) {
 		return "", tooLong
 	case !errors.Is(err, io.EOF):
 		return "", err
-	case strings.Contains(text.String(), "\x00"):
+	case isBinary(text.String()):
 		return "", &Error{Cause: CauseNotText}
 	}
 	return simplify(text.String()), nil
+}
+
+// controls are the characters that no program prints as text.
+var controls = setOf("\x01\x02\x03\x04\x05\x06\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19")
+
+// isBinary lets a stray control character pass, but no zero.
+func isBinary(text string) bool {
+	between := controls.fields(text[:min(len(text), 512)], 8)
+	return len(between) == 8 || strings.Contains(text, "\x00")
 }
 
 // knownSize returns the length of a regular file or a reader of memory, or 0.

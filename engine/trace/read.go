@@ -24,6 +24,9 @@ type step struct {
 
 const farOff = 127
 
+// manySteps is when room is made for all that can come. Memory is taken only as it is used.
+const manySteps = 1 << 20
+
 // A printout is all the steps of the input.
 type printout struct {
 	steps []step
@@ -80,6 +83,9 @@ func (p *printout) add(line []byte) {
 	found, ok := parsePlain(line)
 	if bytes.HasPrefix(line, []byte("{")) {
 		found, ok = p.parseJSON(line)
+	}
+	if len(p.steps) == manySteps { // growing further would leave several times the steps as garbage
+		p.steps, p.lines = slices.Grow(p.steps, MaxLines-manySteps), slices.Grow(p.lines, MaxLines-manySteps)
 	}
 	if ok {
 		p.steps, p.lines = append(p.steps, found), append(p.lines, int32(p.lastLine))

@@ -94,7 +94,7 @@ type Fault struct {
 	Lost          engine.Placement
 }
 
-// Read reads a trace and judges it. It takes six bytes for each step, and eight
+// Read reads a trace and judges it. It takes seven bytes for each step, and eight
 // more to record it. An error from r or ctx is returned as it is.
 func Read(ctx context.Context, r io.Reader, opts Options) (*Trace, error) {
 	steps, err := readSteps(ctx, r, MaxLines, cmp.Or(opts.MaxBytes, MaxBytes))
