@@ -37,9 +37,9 @@ func (v Verdict) IsSolution() bool { return v.Kind == Solution || v.Kind == Repe
 
 // An Audit judges a series of boards. It remembers each different solution.
 type Audit struct {
-	counts  [Incomplete + 1]int
-	boards  int
-	numbers map[string]int // of the board that first gave each solution
+	counts    [Incomplete + 1]int
+	boards    int
+	solutions register
 
 	// The size and blocked squares of all the boards, unless they are mixed.
 	problem engine.Board
@@ -53,7 +53,7 @@ type Audit struct {
 
 // New returns an audit of no boards.
 func New() *Audit {
-	return &Audit{numbers: map[string]int{}, patterns: patterns{repeated: map[int]bool{}}}
+	return &Audit{patterns: patterns{repeated: map[int]bool{}}}
 }
 
 // Add judges the next board, in time linear in its size, or quadratic for a
@@ -108,11 +108,9 @@ func (a *Audit) judgePlacement(p engine.Placement) Verdict {
 	if incomplete.Lacking > 0 {
 		return incomplete
 	}
-	key := a.keyOf(p)
-	if earlier, seen := a.numbers[string(key)]; seen {
+	if earlier := a.solutions.add(a.keyOf(p), a.boards); earlier > 0 {
 		return Verdict{Kind: Repeat, RepeatOf: earlier}
 	}
-	a.numbers[string(key)] = a.boards
 	return Verdict{Kind: Solution}
 }
 

@@ -48,7 +48,7 @@ func (a *Audit) Summary(ctx context.Context) (Summary, error) {
 		return summary, nil
 	}
 	for solution := range count.Solutions(ctx, a.problem, 0) {
-		if _, given := a.numbers[string(a.keyOf(solution))]; given {
+		if a.solutions.numberOf(a.keyOf(solution)) > 0 {
 			continue
 		}
 		summary.FirstMissing = append(summary.FirstMissing, slices.Clone(solution))
