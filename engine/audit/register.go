@@ -13,12 +13,12 @@ type register struct {
 	numbers map[string]int // nil while the keys ascend
 }
 
-type listing struct{ keyLength, number int }
+type listing struct{ keyLength, number int32 }
 
 // add returns the number of the earlier board with the key, or 0 and remembers this one.
 func (r *register) add(key []byte, number int) (earlier int) {
 	if r.numbers == nil && bytes.Compare(key, r.last) > 0 {
-		r.keys, r.listed = append(r.keys, key...), append(r.listed, listing{len(key), number})
+		r.keys, r.listed = append(r.keys, key...), append(r.listed, listing{int32(len(key)), int32(number)})
 		r.last = r.keys[len(r.keys)-len(key):]
 		return 0
 	}
@@ -33,7 +33,7 @@ func (r *register) numberOf(key []byte) int {
 	if r.numbers == nil {
 		numbers, keys := make(map[string]int, len(r.listed)), string(r.keys)
 		for _, l := range r.listed {
-			numbers[keys[:l.keyLength]], keys = l.number, keys[l.keyLength:]
+			numbers[keys[:l.keyLength]], keys = int(l.number), keys[l.keyLength:]
 		}
 		*r = register{numbers: numbers}
 	}
