@@ -92,9 +92,10 @@ func TestNoKeyOfAViewHasTwoCommands(t *testing.T) {
 	u := newUser(t)
 	for i, v := range u.views {
 		taken := map[command.Key]bool{}
-		for _, c := range slices.Concat(v.Menus().All(), u.menus.last.All()) {
+		for _, c := range slices.Concat(v.Menus().All(), u.menus.first.All(), u.menus.last.All()) {
 			for _, key := range c.Keys {
-				if taken[key] {
+				// A view may use the key that opens it.
+				if taken[key] && key != (command.Key{Name: views[i].key}) {
 					t.Errorf("%s: %s is taken twice", views[i].name, key)
 				}
 				taken[key] = true

@@ -21,9 +21,14 @@ func (t *tween) start(length time.Duration, repaint func()) {
 	if style.Current().Still {
 		return
 	}
-	t.left = 1
-	t.animation = &fyne.Animation{Duration: length, Curve: fyne.AnimationLinear, Tick: func(done float32) {
-		t.left = 1 - float64(done)
+	// The frame of the gesture would repeat the picture before it. Starting a
+	// frame in spares each click of the wheel a stutter.
+	const frame = time.Second / 60
+	rest := length - frame
+	share := float64(rest) / float64(length)
+	t.left = share
+	t.animation = &fyne.Animation{Duration: rest, Curve: fyne.AnimationLinear, Tick: func(done float32) {
+		t.left = float64(1-done) * share
 		repaint()
 	}}
 	t.animation.Start()

@@ -18,7 +18,10 @@ func (v *View) describeCard(card control.Area) {
 	second := card.Bottom(control.Height)
 	card.Bottom(control.Gap)
 	first := card.Bottom(control.Height).Columns(3)
-	columns := card.Bottom(32)
+	// The columns stay right below the board, however tall the card is.
+	const columnsHeight = 32
+	card = card.Middle(card.W, min(card.H, card.W+columnsHeight))
+	columns := card.Bottom(columnsHeight)
 	card.Put(v.board)
 	if queens, ok := m.chosen.solution(); ok {
 		columns.Text(words.Columns(queens), control.Font{Size: 15, Mono: true, Anchor: paint.Middle})

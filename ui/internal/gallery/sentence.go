@@ -68,7 +68,8 @@ func (m *model) scene() picture.Scene {
 	}
 	scene := picture.Plain(m.chosen.board)
 	scene.ChessNames = m.host.Settings().ChessNames
-	if turn, isSymmetric := m.ownTurn(); isSymmetric {
+	// On a larger board the lines would hide the queens.
+	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.size <= count.MaxIndexSize {
 		for queen := range scene.Board.Queens.All() {
 			scene.Links = append(scene.Links, [2]engine.Square{queen, turn.Apply(queen, scene.Board.Size)})
 		}

@@ -18,7 +18,7 @@ const (
 	headingHeight  = 24
 	rowLabelWidth  = 78
 	smallestTile   = 74
-	largestTile    = 200
+	largestTile    = 300
 	narrowestShare = 0.74 // of a pattern's column, against the height of a row
 )
 
@@ -42,7 +42,7 @@ func (m *model) tiles() control.TileSource {
 
 // Grid makes the tiles as large as lets them all show, and otherwise scrolls.
 func (r rows) Grid(c style.Canvas) control.Grid {
-	count, least := r.model.length(), max(smallestTile, 5*float64(r.model.size))
+	count, least := r.model.length(), min(max(smallestTile, 5*float64(r.model.size)), largestTile)
 	for side := float64(largestTile); side >= least*0.78; side -= 2 {
 		if grid := control.Reflowed(c, count, side, captionHeight); grid.Fits() {
 			return grid

@@ -82,7 +82,7 @@ func BenchmarkScrolling(b *testing.B) {
 			d.launch(binary, "--view", "solutions", "-n", "12")
 			d.point(galleryTiles.Min.Add(image.Pt(200, 200)))
 			strip := image.Rectangle{galleryTiles.Min, galleryTiles.Min.Add(image.Pt(300, 150))}
-			b.ReportMetric(d.frameRate(strip, "click 5", 70*time.Millisecond), "frames/s")
+			b.ReportMetric(d.frameRate(strip, "click --delay 0 5", 70*time.Millisecond), "frames/s")
 		})
 	}
 }

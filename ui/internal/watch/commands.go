@@ -50,7 +50,7 @@ func newCommands(v *View) commands {
 		playFromHere: onSearch("command.play-from-here", command.Control(fyne.KeyP), v.playFromHere, always),
 		enlarge:      onSearch("command.enlarge", command.Plain(fyne.KeyT), v.searchPage.toggleTree, always),
 		compare:      &command.Command{Label: "command.compare", Keys: command.Plain(fyne.KeyC), Run: v.toggleComparison},
-		wholeTree:    onSearch("command.whole-tree", command.Plain(fyne.KeyA), v.toggleWholeTree, r.offersSpace),
+		wholeTree:    onSearch("command.whole-tree", command.Plain(fyne.KeyV), v.toggleWholeTree, r.offersSpace),
 		exportChart:  &command.Command{Label: "command.export-chart", Run: func() { host.Save(v.comparePage.growth.document()) }, Enabled: v.showsGrowth},
 		copyCode:     onSearch("command.copy-code", nil, v.copyCode, hasCode),
 		saveCode:     onSearch("command.save-code", nil, func() { host.Save(export.OfListing(r.listing)) }, hasCode),

@@ -25,7 +25,7 @@ type replayCommands struct{ explain, fault, close *command.Command }
 
 func newReplayCommands(v *View) replayCommands {
 	return replayCommands{
-		explain: &command.Command{Label: "command.mine", Keys: command.Plain(fyne.KeyY), Run: v.explainTracing},
+		explain: &command.Command{Label: "command.mine", Keys: command.Plain(fyne.KeyM), Run: v.explainTracing},
 		fault:   v.onSearch("command.fault", command.Plain(fyne.KeyW), v.run.goToFault, v.run.hasFault),
 		close:   v.onSearch("command.close-mine", nil, v.run.closeReplay, v.run.isReplaying),
 	}

@@ -121,7 +121,7 @@ func (p *searchPage) describe(tools, body control.Area) {
 	}
 	body = body.Middle(body.W, min(body.H, body.W+sentenceRoom)) // the sentence stays by a board that is short of width
 	p.host.Say(&body, p.run.sentence(), commentary)
-	body.Put(p.board)
+	body.ForBoard().Put(p.board)
 	if tree.W > 0 {
 		p.tree.describe(tree.Card(), p.treeIsLarge())
 		p.found.describe(found.Card())
