@@ -104,6 +104,21 @@ func TestNoKeyOfAViewHasTwoCommands(t *testing.T) {
 	}
 }
 
+// A tick that is set in a menu built without one is drawn over its label.
+func TestMenusAreBuiltWithTheirTicks(t *testing.T) {
+	u := newUser(t)
+	for _, ticked := range []bool{true, false, true} {
+		before := u.menus.root
+		if item := u.menus.item(u.menus.find(command.Key{Name: fyne.KeyC})); item.Checked != ticked {
+			t.Errorf("%q is built with Checked = %v", item.Label, item.Checked)
+		}
+		u.hit(fyne.KeyC)
+		if u.menus.root == before {
+			t.Error("the bar was kept")
+		}
+	}
+}
+
 func TestTheWindowFitsTheScreen(t *testing.T) {
 	u := newUser(t)
 	for _, screen := range []struct {

@@ -78,19 +78,30 @@ func (m *menuBar) find(key command.Key) *command.Command {
 // the bar would close a menu that is open. macOS draws its own and must be told.
 func (m *menuBar) update(restyled bool) {
 	f := m.frame
-	if wanted := (menuState{f.open, f.host.Language, f.appearance.presenting}); wanted != m.built || restyled {
+	if wanted := (menuState{f.open, f.host.Language, f.appearance.presenting}); wanted != m.built || restyled || m.hasStaleTick() {
 		m.built = wanted
 		m.build()
 	}
 	changed := false
 	for item, c := range m.items {
-		disabled, checked := !c.IsEnabled(), c.IsChecked()
-		changed = changed || disabled != item.Disabled || checked != item.Checked
-		item.Disabled, item.Checked = disabled, checked
+		disabled := !c.IsEnabled()
+		changed = changed || disabled != item.Disabled
+		item.Disabled = disabled
 	}
 	if changed && runtime.GOOS == "darwin" {
 		m.root.Refresh()
 	}
+}
+
+// hasStaleTick calls for a new bar, since Fyne leaves room for ticks only in a
+// menu that had one when it was built.
+func (m *menuBar) hasStaleTick() bool {
+	for item, c := range m.items {
+		if item.Checked != c.IsChecked() {
+			return true
+		}
+	}
+	return false
 }
 
 // rebuild is for when the app has started. Fyne holds back a bar that was set
@@ -129,7 +140,7 @@ func (m *menuBar) menu(label text.Key, parts ...[]command.Group) *fyne.Menu {
 }
 
 func (m *menuBar) item(c *command.Command) *fyne.MenuItem {
-	item := &fyne.MenuItem{Label: m.frame.host.Words().Get(c.Label), IsQuit: c == m.quit}
+	item := &fyne.MenuItem{Label: m.frame.host.Words().Get(c.Label), Checked: c.IsChecked(), IsQuit: c == m.quit}
 	if c.Name != nil {
 		item.Label = c.Name()
 	}
