@@ -2,29 +2,35 @@ package advice
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/internal/published"
 )
 
-// addLegalQueens puts queens on random free squares, until none is left.
-func addLegalQueens(random *rand.Rand, b *engine.Board, queens int) {
+// drawing returns a source of choices for addLegalQueens.
+func drawing(t *rapid.T) func(choices int) int {
+	return func(choices int) int { return rapid.IntRange(0, choices-1).Draw(t, "choice") }
+}
+
+// addLegalQueens puts queens on the free squares that pick chooses, until none is left.
+func addLegalQueens(pick func(choices int) int, b *engine.Board, queens int) {
 	for range queens {
 		allowed := b.Allowed()
 		free := slices.DeleteFunc(slices.Collect(allowed.All()), b.Queens.Has)
 		if len(free) > 0 {
-			b.Queens.Set(free[random.IntN(len(free))], true)
+			b.Queens.Set(free[pick(len(free))], true)
 		}
 	}
 }
 
 // addAnyQueens puts up to that many queens on the board, clashing or not.
-func addAnyQueens(random *rand.Rand, b *engine.Board, queens int) {
+func addAnyQueens(t *rapid.T, b *engine.Board, queens int) {
 	for range queens {
-		s := engine.Square{Row: random.IntN(b.Size), Col: random.IntN(b.Size)}
+		s := published.Squares(b.Size).Draw(t, "queen")
 		b.Queens.Set(s, !b.Blocked.Has(s))
 	}
 }
@@ -34,7 +40,7 @@ func reports(ctx context.Context, b engine.Board) (all []Outlook) {
 	return all
 }
 
-func checkOutlook(t *testing.T, b engine.Board) {
+func checkOutlook(t *rapid.T, b engine.Board) {
 	t.Helper()
 	completions := published.Completions(b)
 	through := make([]uint64, b.Size*b.Size)
@@ -56,33 +62,31 @@ func checkOutlook(t *testing.T, b engine.Board) {
 }
 
 func TestAssessAgreesWithTheNaiveSolver(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 900 {
-		b := published.RandomBoard(random, 1+i%9)
-		switch i / 9 % 4 {
-		case 0:
-			addAnyQueens(random, &b, 1)
-		case 1: // a mirror image of itself, perhaps with a queen in the middle column
+	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
+		switch rapid.SampledFrom([]string{"as it is", "another queen", "mirrored"}).Draw(t, "shape") {
+		case "another queen":
+			addAnyQueens(t, &b, 1)
+		case "mirrored": // perhaps with a queen in the middle column
 			b.Queens = engine.Squares{}
 			for row, cols := range b.Transformed(engine.Reflection).Blocked {
 				b.Blocked[row] |= cols
 			}
-			s := engine.Square{Row: random.IntN(b.Size), Col: b.Size / 2}
-			b.Queens.Set(s, !b.Blocked.Has(s) && random.IntN(2) == 0)
+			s := engine.Square{Row: rapid.IntRange(0, b.Size-1).Draw(t, "row"), Col: b.Size / 2}
+			b.Queens.Set(s, !b.Blocked.Has(s) && rapid.Bool().Draw(t, "a queen in the middle"))
 		}
 		checkOutlook(t, b)
-	}
+	})
 }
 
 func TestAssessCountsBoardsTooLargeToSweep(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
-	for i := range 20 {
-		b := engine.Board{Size: maxSweepSize + 1 + i%2}
-		addLegalQueens(random, &b, 6)
+	published.SetCases(t, 20)
+	rapid.Check(t, func(t *rapid.T) {
+		b := engine.Board{Size: rapid.IntRange(maxSweepSize+1, maxSweepSize+2).Draw(t, "size")}
+		addLegalQueens(drawing(t), &b, 6)
 		// Blocking what the queens attack changes nothing, but speeds up the naive solver.
 		b.Blocked = b.Attacked()
 		checkOutlook(t, b)
-	}
+	})
 }
 
 func TestAssessGivesThePublishedTotals(t *testing.T) {

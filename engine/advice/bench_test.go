@@ -49,7 +49,7 @@ func BenchmarkFinishable(b *testing.B) {
 			for b.Loop() {
 				board := engine.Board{Size: size}
 				for range size {
-					addLegalQueens(random, &board, 1)
+					addLegalQueens(random.IntN, &board, 1)
 					ctx, cancel := context.WithTimeout(b.Context(), patience)
 					start := time.Now()
 					Assess(ctx, board, func(Outlook) { cancel() })
@@ -72,7 +72,7 @@ func BenchmarkLift(b *testing.B) {
 			lifts, proved := 0, 0
 			for b.Loop() {
 				board := engine.Board{Size: size}
-				addLegalQueens(random, &board, size-1)
+				addLegalQueens(random.IntN, &board, size-1)
 				start := time.Now()
 				hint, err := Suggest(b.Context(), board, engine.Squares{})
 				if err != nil {

@@ -3,9 +3,10 @@ package advice
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/internal/published"
@@ -22,7 +23,7 @@ func mustSolve(tb testing.TB, b engine.Board) engine.Placement {
 }
 
 // follow plays hints to the end and returns the last. It shows check each one.
-func follow(t *testing.T, b engine.Board, locked engine.Squares, check func(engine.Board, Hint)) HintKind {
+func follow(t published.TB, b engine.Board, locked engine.Squares, check func(engine.Board, Hint)) HintKind {
 	t.Helper()
 	for turn := range b.Size + 2 {
 		hint, err := Suggest(t.Context(), b, locked)
@@ -81,7 +82,7 @@ func freeSquares(b engine.Board, l Line) (free []engine.Square) {
 	return free
 }
 
-func checkNudge(t *testing.T, b engine.Board, hint Hint) {
+func checkNudge(t *rapid.T, b engine.Board, hint Hint) {
 	t.Helper()
 	if free := freeSquares(b, hint.Line); len(free) != hint.Options || !slices.Contains(free, hint.Square) {
 		t.Fatalf("got %+v, but the line has %v", hint, free)
@@ -95,16 +96,17 @@ func checkNudge(t *testing.T, b engine.Board, hint Hint) {
 }
 
 func TestHintsAgreeWithTheNaiveSolver(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 3))
+	published.SetCases(t, 150)
 	seen := map[HintKind]int{}
-	for i := range 1350 {
-		b := published.RandomBoard(random, 1+i%9)
-		if i%2 == 0 {
+	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
+		if rapid.Bool().Draw(t, "nothing locked") {
 			b.Queens = engine.Squares{}
 		}
 		locked, solutions := b.Queens, published.Completions(b)
-		addLegalQueens(random, &b, random.IntN(b.Size))
-		addAnyQueens(random, &b, random.IntN(2)*random.IntN(2*b.Size))
+		addLegalQueens(drawing(t), &b, rapid.IntRange(0, b.Size-1).Draw(t, "legal queens"))
+		if rapid.Bool().Draw(t, "strays") {
+			addAnyQueens(t, &b, rapid.IntRange(1, 2*b.Size).Draw(t, "stray queens"))
+		}
 
 		end := follow(t, b, locked, func(b engine.Board, hint Hint) {
 			seen[hint.Kind]++
@@ -112,16 +114,16 @@ func TestHintsAgreeWithTheNaiveSolver(t *testing.T) {
 			case hint.Kind == Place:
 				checkNudge(t, b, hint)
 				if b.Queens.Set(hint.Square, true); fewestLifts(b, solutions) > 0 {
-					t.Fatalf("board %d: %+v leads to a dead end", i, hint)
+					t.Fatalf("%+v leads to a dead end", hint)
 				}
 			case hint.Kind == Lift && (len(hint.Lift) != lifts || !hint.Smallest):
-				t.Fatalf("board %d: got %+v, want %d lifts", i, hint, lifts)
+				t.Fatalf("got %+v, want %d lifts", hint, lifts)
 			}
 		})
 		if (end == Solved) != (len(solutions) > 0) {
-			t.Fatalf("board %d: ended with kind %d, and there are %d solutions", i, end, len(solutions))
+			t.Fatalf("ended with kind %d, and there are %d solutions", end, len(solutions))
 		}
-	}
+	})
 	for _, kind := range []HintKind{Place, Lift, Solved, Impossible} {
 		if seen[kind] < 100 {
 			t.Errorf("only %d hints of kind %d were tried", seen[kind], kind)
@@ -131,23 +133,22 @@ func TestHintsAgreeWithTheNaiveSolver(t *testing.T) {
 
 // Only large boards get as far as trying subsets, so that is tried alone.
 func TestSubsetsFindASmallestSet(t *testing.T) {
-	random := rand.New(rand.NewPCG(4, 4))
-	for i := range 300 {
-		base := published.RandomBoard(random, 6+i%4)
+	published.SetCases(t, 60)
+	published.CheckSizes(t, 6, 9, func(t *rapid.T, base engine.Board) {
 		base.Queens = engine.Squares{}
 		b, solutions := base, published.Completions(base)
-		addLegalQueens(random, &b, b.Size)
-		addAnyQueens(random, &b, i%5)
+		addLegalQueens(drawing(t), &b, b.Size)
+		addAnyQueens(t, &b, rapid.IntRange(0, 4).Draw(t, "stray queens"))
 		want := fewestLifts(b, solutions)
 		if len(solutions) == 0 || want == 0 {
-			continue
+			t.Skip("there is no set to find")
 		}
 		l := lifter{board: b, base: base, loose: slices.Collect(b.Queens.All())}
 		l.lift = l.missingFrom(solutions[0])
 		if proved := l.trySubsets(t.Context()); !proved || len(l.lift) != want {
-			t.Fatalf("board %d: got %v, proved %t; want %d lifts", i, l.lift, proved, want)
+			t.Fatalf("got %v, proved %t; want %d lifts", l.lift, proved, want)
 		}
-	}
+	})
 }
 
 func fullBoard(size int) engine.Board {
@@ -160,10 +161,11 @@ func fullBoard(size int) engine.Board {
 
 func TestHintsOnTheLargestBoard(t *testing.T) {
 	const size = engine.MaxSize
-	random := rand.New(rand.NewPCG(5, 5))
 	strays, stuck := mustSolve(t, engine.Board{Size: size}).Board(), engine.Board{Size: size}
-	addAnyQueens(random, &strays, 3)
-	addLegalQueens(random, &stuck, size)
+	for _, s := range []engine.Square{{Row: 5, Col: 40}, {Row: 33, Col: 2}, {Row: 60, Col: 61}} {
+		strays.Queens.Set(s, true)
+	}
+	addLegalQueens(func(choices int) int { return choices / 3 }, &stuck, size)
 
 	for _, test := range []struct {
 		name      string

@@ -24,12 +24,6 @@ type pupil struct {
 	locked, marks engine.Squares
 }
 
-// A failer is a *testing.T or a *rapid.T.
-type failer interface {
-	Fatalf(format string, args ...any)
-	Context() context.Context
-}
-
 // known returns the board with the marks as blocked squares.
 func (p *pupil) known() engine.Board {
 	b := p.Board
@@ -39,7 +33,7 @@ func (p *pupil) known() engine.Board {
 	return b
 }
 
-func (p *pupil) next(t failer) Lesson {
+func (p *pupil) next(t published.TB) Lesson {
 	lesson, err := Teach(t.Context(), p.Board, p.locked, p.marks)
 	if err != nil {
 		t.Fatalf("%v", err)
@@ -103,7 +97,7 @@ func easiestRule(b engine.Board) LessonKind {
 	return easiest
 }
 
-func checkDeadEnd(t failer, b engine.Board, end *DeadEnd) {
+func checkDeadEnd(t published.TB, b engine.Board, end *DeadEnd) {
 	for _, move := range end.Moves {
 		if free := freeSquares(b, move.Line); !slices.Equal(free, []engine.Square{move.Square}) {
 			t.Fatalf("%+v is not forced: the line has %v", move, free)
@@ -115,7 +109,7 @@ func checkDeadEnd(t failer, b engine.Board, end *DeadEnd) {
 	}
 }
 
-func checkDeduction(t failer, b engine.Board, lesson Lesson) {
+func checkDeduction(t published.TB, b engine.Board, lesson Lesson) {
 	square := lesson.Squares[0]
 	if want := easiestRule(b); lesson.Kind != want {
 		t.Fatalf("got %+v, but the easiest rule is %d", lesson, want)
@@ -205,21 +199,21 @@ func TestLessonsAloneSolveEveryPuzzleWithinItsLevel(t *testing.T) {
 }
 
 func TestLessonsFinishAnyBoardThatCanBeFinished(t *testing.T) {
-	random := rand.New(rand.NewPCG(6, 6))
+	published.SetCases(t, 50)
 	seen := map[LessonKind]int{}
-	for i := range 450 {
-		p := pupil{Board: published.RandomBoard(random, 1+i%9)}
+	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
+		p := pupil{Board: b}
 		p.Queens = engine.Squares{}
 		solvable := len(published.Completions(p.Board)) > 0
-		addLegalQueens(random, &p.Board, random.IntN(3))
-		for range random.IntN(2 * p.Size) {
-			p.scribble(engine.Square{Row: random.IntN(p.Size), Col: random.IntN(p.Size)}, false)
+		addLegalQueens(drawing(t), &p.Board, rapid.IntRange(0, 2).Draw(t, "own queens"))
+		for _, square := range rapid.SliceOfN(published.Squares(p.Size), 0, 2*p.Size).Draw(t, "marks") {
+			p.scribble(square, false)
 		}
 		for lesson := p.next(t); lesson.Kind != NoLesson; lesson = p.next(t) {
 			seen[lesson.Kind]++
 			wasRight := len(published.Completions(p.known())) > 0
 			if wasRight != (lesson.Kind >= ForcedMove) || len(lesson.Squares) == 0 {
-				t.Fatalf("board %d: got %+v", i, lesson)
+				t.Fatalf("got %+v", lesson)
 			}
 			if wasRight && lesson.Kind != Choice {
 				checkDeduction(t, p.known(), lesson)
@@ -228,13 +222,13 @@ func TestLessonsFinishAnyBoardThatCanBeFinished(t *testing.T) {
 			}
 			p.obey(lesson)
 			if lesson.Kind != WrongQueens && len(published.Completions(p.known())) == 0 {
-				t.Fatalf("board %d: %+v leads to a dead end", i, lesson)
+				t.Fatalf("%+v leads to a dead end", lesson)
 			}
 		}
 		if p.IsSolved() != solvable {
-			t.Fatalf("board %d: solved %t, solvable %t", i, p.IsSolved(), solvable)
+			t.Fatalf("solved %t, solvable %t", p.IsSolved(), solvable)
 		}
-	}
+	})
 	for kind := WrongQueens; kind <= Choice; kind++ {
 		if seen[kind] < 20 {
 			t.Errorf("only %d lessons of kind %d were tried", seen[kind], kind)

@@ -3,18 +3,19 @@ package audit
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/internal/published"
 	"queens/engine/notation"
 )
 
-func judge(t *testing.T, input string) (*Audit, []Verdict) {
+func judge(t published.TB, input string) (*Audit, []Verdict) {
 	t.Helper()
 	a := New()
 	var verdicts []Verdict
@@ -27,7 +28,7 @@ func judge(t *testing.T, input string) (*Audit, []Verdict) {
 	return a, verdicts
 }
 
-func written(t *testing.T, placements ...engine.Placement) string {
+func written(t published.TB, placements ...engine.Placement) string {
 	t.Helper()
 	var text strings.Builder
 	w := notation.NewWriter(&text, notation.List)
@@ -68,11 +69,11 @@ func TestVerdictsAndSummary(t *testing.T) {
 }
 
 func TestClashesAgreeWithComparingEveryPair(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 6))
-	for range 3000 {
-		p := slices.Repeat(engine.Placement{engine.NoQueen}, 1+random.IntN(100))
-		for range 1 + random.IntN(6) {
-			p[random.IntN(len(p))] = engine.Column(random.IntN(len(p)))
+	published.SetCases(t, 3000)
+	rapid.Check(t, func(t *rapid.T) {
+		p := slices.Repeat(engine.Placement{engine.NoQueen}, rapid.IntRange(1, 100).Draw(t, "size"))
+		for _, queen := range rapid.SliceOfN(published.Squares(len(p)), 1, 6).Draw(t, "queens") {
+			p[queen.Row] = engine.Column(queen.Col)
 		}
 		var want Verdict
 		for row := 0; row < len(p) && want.Kind == 0; row++ {
@@ -85,27 +86,24 @@ func TestClashesAgreeWithComparingEveryPair(t *testing.T) {
 		if _, got := judge(t, written(t, p)); (got[0].Kind == Clash || want.Kind == Clash) && got[0] != want {
 			t.Fatalf("%v: got %+v, want %+v", p, got[0], want)
 		}
-	}
+	})
 }
 
 func TestMissingSolutionsAreThoseLeftOut(t *testing.T) {
-	random := rand.New(rand.NewPCG(7, 8))
+	published.SetCases(t, 1)
 	for _, size := range []int{7, 8, 11} {
-		var given, leftOut []engine.Placement
-		for _, solution := range published.Completions(engine.Board{Size: size}) {
-			if random.IntN(2) == 0 {
-				given = append(given, solution)
-			} else {
-				leftOut = append(leftOut, solution)
+		orders := rapid.Permutation(published.Completions(engine.Board{Size: size}))
+		rapid.Check(t, func(t *rapid.T) {
+			shuffled := orders.Draw(t, "solutions")
+			given, leftOut := shuffled[:len(shuffled)/2], shuffled[len(shuffled)/2:]
+			slices.SortFunc(leftOut, slices.Compare)
+			a, _ := judge(t, written(t, given...))
+			got, err := a.Summary(t.Context())
+			if err != nil || got.Solutions != len(given) || got.Total != int(published.Totals[size]) || got.Missing != len(leftOut) ||
+				!reflect.DeepEqual(got.FirstMissing, leftOut[:min(len(leftOut), 1000)]) {
+				t.Errorf("N=%d: %d of %d missing, %d listed (error %v); want %d", size, got.Missing, got.Total, len(got.FirstMissing), err, len(leftOut))
 			}
-		}
-		random.Shuffle(len(given), reflect.Swapper(given))
-		a, _ := judge(t, written(t, given...))
-		got, err := a.Summary(t.Context())
-		if err != nil || got.Solutions != len(given) || got.Total != int(published.Totals[size]) || got.Missing != len(leftOut) ||
-			!reflect.DeepEqual(got.FirstMissing, leftOut[:min(len(leftOut), 1000)]) {
-			t.Errorf("N=%d: %d of %d missing, %d listed (error %v); want %d", size, got.Missing, got.Total, len(got.FirstMissing), err, len(leftOut))
-		}
+		})
 	}
 }
 

@@ -3,11 +3,12 @@ package count
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/internal/published"
@@ -25,7 +26,7 @@ func forEachKernel(t *testing.T, test func(t *testing.T, k Kernel)) {
 	}
 }
 
-func mustRun(tb testing.TB, job Job) uint64 {
+func mustRun(tb published.TB, job Job) uint64 {
 	tb.Helper()
 	count, err := Run(tb.Context(), job, nil)
 	if err != nil {
@@ -36,20 +37,35 @@ func mustRun(tb testing.TB, job Job) uint64 {
 
 func bare(size int) engine.Board { return engine.Board{Size: size} }
 
-// plantedBoard returns a board of any size with few completions: a known
+// plantedBoards generates boards of any size with few completions: a known
 // solution, of which all but the given number of rows keep their queen, amid
 // blocked squares. The size must be even and not 2 more than a multiple of 6.
-func plantedBoard(random *rand.Rand, size, open int) engine.Board {
-	b := bare(size)
-	for i, row := range random.Perm(size) {
-		col := (2*row + 1) % (size + 1)
-		if i >= open {
-			b.Queens[row] = 1 << col
-		} else {
-			b.Blocked[row] = random.Uint64() & random.Uint64() & random.Uint64() & engine.FullRow(size) &^ (1 << col)
-		}
+func plantedBoards(size, open int) *rapid.Generator[engine.Board] {
+	rows := make([]int, size)
+	for row := range rows {
+		rows[row] = row
 	}
-	return b
+	return rapid.Custom(func(t *rapid.T) engine.Board {
+		b := bare(size)
+		for i, row := range rapid.Permutation(rows).Draw(t, "rows") {
+			planted := uint64(1) << ((2*row + 1) % (size + 1))
+			if i >= open {
+				b.Queens[row] = planted
+			} else {
+				b.Blocked[row] = someColumns(t, size, size/8) &^ planted
+			}
+		}
+		return b
+	})
+}
+
+// someColumns draws a mask of so many columns. A mask drawn as a number would
+// seldom reach the high ones.
+func someColumns(t *rapid.T, size, columns int) (mask uint64) {
+	for _, col := range rapid.SliceOfNDistinct(rapid.IntRange(0, size-1), columns, columns, rapid.ID).Draw(t, "columns") {
+		mask |= 1 << col
+	}
+	return mask
 }
 
 // naiveCompletions lists a large board's completions, in ascending order. Unlike
@@ -72,6 +88,9 @@ func TestPublishedCounts(t *testing.T) {
 		largest := 16
 		if testing.Short() { // under an emulator
 			largest = 14
+		}
+		if k == Portable {
+			largest = min(largest, largestPortable)
 		}
 		for size := 1; size <= largest; size++ {
 			if got := mustRun(t, Job{Board: bare(size), Kernel: k}); got != published.Totals[size] {
@@ -109,10 +128,9 @@ func TestPublished(t *testing.T) {
 }
 
 func TestRandomBoardsAgainstNaiveSolver(t *testing.T) {
+	published.SetCases(t, 34)
 	forEachKernel(t, func(t *testing.T, k Kernel) {
-		random := rand.New(rand.NewPCG(1, 6))
-		for range 300 {
-			b := published.RandomBoard(random, 1+random.IntN(9))
+		published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
 			completions := published.Completions(b)
 			classes := map[[engine.MaxSize]engine.Column]bool{}
 			for _, p := range completions {
@@ -130,15 +148,14 @@ func TestRandomBoardsAgainstNaiveSolver(t *testing.T) {
 			if got := mustRun(t, Job{Board: b, Kernel: k, Unique: true}); got != uint64(len(classes)) {
 				t.Fatalf("%v: distinct %d, want %d", b, got, len(classes))
 			}
-		}
+		})
 	})
 }
 
 // The sizes lie on both sides of the kernels' width, and at the engine's limit.
 func TestWideBoardsAgainstNaiveSolver(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 6))
 	for _, size := range []int{28, 30, 34, 48, 64} {
-		b := plantedBoard(random, size, 14)
+		b := plantedBoards(size, 14).Example(size)
 		want := naiveCompletions(b)
 		if len(want) == 0 {
 			t.Fatalf("size %d: the planted solution is none", size)
@@ -233,7 +250,7 @@ func TestCancellingEndsEndlessWork(t *testing.T) {
 
 func TestProgressRisesToOne(t *testing.T) {
 	var reports []Progress
-	if _, err := Run(t.Context(), Job{Board: bare(14), Kernel: Portable}, func(p Progress) { reports = append(reports, p) }); err != nil {
+	if _, err := Run(t.Context(), Job{Board: bare(min(14, largestPortable)), Kernel: Portable}, func(p Progress) { reports = append(reports, p) }); err != nil {
 		t.Fatal(err)
 	}
 	for i := 1; i < len(reports); i++ {

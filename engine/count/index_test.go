@@ -6,10 +6,11 @@ import (
 	"iter"
 	"math"
 	"math/bits"
-	"math/rand/v2"
 	"slices"
 	"sync"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/internal/published"
@@ -31,7 +32,7 @@ func firstOf(solutions iter.Seq[engine.Placement]) engine.Placement {
 	return nil
 }
 
-func mustIndex(tb testing.TB, b engine.Board) *Index {
+func mustIndex(tb published.TB, b engine.Board) *Index {
 	tb.Helper()
 	index, err := NewIndex(tb.Context(), b, nil)
 	if err != nil {
@@ -41,15 +42,16 @@ func mustIndex(tb testing.TB, b engine.Board) *Index {
 }
 
 // checkNumbering compares every way to reach a solution by number with want,
-// at random places.
-func checkNumbering(t *testing.T, random *rand.Rand, b engine.Board, want []engine.Placement) {
+// at ten places from the first to the last.
+func checkNumbering(t published.TB, b engine.Board, want []engine.Placement) {
 	t.Helper()
 	index := mustIndex(t, b)
 	if index.Len() != len(want) {
 		t.Fatalf("%v: Len %d, want %d", b, index.Len(), len(want))
 	}
-	for range min(len(want), 10) {
-		first := random.IntN(len(want))
+	places := min(len(want), 10)
+	for place := range places {
+		first := place * (len(want) - 1) / max(places-1, 1)
 		if got := index.Page(first, 100); !slices.EqualFunc(got, want[first:min(first+100, len(want))], slices.Equal) {
 			t.Fatalf("%v: page from %d is %v", b, first, got)
 		}
@@ -66,36 +68,43 @@ func checkNumbering(t *testing.T, random *rand.Rand, b engine.Board, want []engi
 }
 
 func TestSolutionsAndIndexAgainstNaiveSolver(t *testing.T) {
-	random := rand.New(rand.NewPCG(4, 6))
-	for i := range 200 {
-		b := published.RandomBoard(random, 1+random.IntN(9))
-		if i < 10 {
-			b = bare(i + 1)
-		}
+	published.SetCases(t, 22)
+	check := func(t published.TB, b engine.Board) {
 		want := published.Completions(b)
 		if got := collect(Solutions(t.Context(), b, 0)); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("%v: %v, want %v", b, got, want)
 		}
-		checkNumbering(t, random, b, want)
+		checkNumbering(t, b, want)
 	}
+	for size := 1; size <= 10; size++ {
+		check(t, bare(size))
+	}
+	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) { check(t, b) })
 }
 
 // These boards are large enough to have prefixes, with and without a mirror.
 func TestIndexWithPrefixes(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 6))
-	centred := engine.Board{Size: 15, Queens: engine.Squares{1: 1 << 7}}
-	lopsided := engine.Board{Size: 15, Queens: engine.Squares{1: 1 << 3}}
-	for row := 2; row < 15; row++ {
-		blocked := uint64(1) << random.IntN(7)
-		centred.Blocked[row] = blocked | bits.Reverse64(blocked)>>(64-15)
-		lopsided.Blocked[row] = random.Uint64() & random.Uint64() & engine.FullRow(15)
-	}
-	for _, b := range []engine.Board{bare(13), centred, lopsided} {
+	centred := rapid.Custom(func(t *rapid.T) engine.Board {
+		b := engine.Board{Size: 15, Queens: engine.Squares{1: 1 << 7}}
+		for row := 2; row < 15; row++ {
+			blocked := someColumns(t, 7, 1)
+			b.Blocked[row] = blocked | bits.Reverse64(blocked)>>(64-15)
+		}
+		return b
+	})
+	lopsided := rapid.Custom(func(t *rapid.T) engine.Board {
+		b := engine.Board{Size: 15, Queens: engine.Squares{1: 1 << 3}}
+		for row := 2; row < 15; row++ {
+			b.Blocked[row] = someColumns(t, 15, 4)
+		}
+		return b
+	})
+	for _, b := range []engine.Board{bare(13), centred.Example(1), lopsided.Example(1)} {
 		want := collect(Solutions(t.Context(), b, 0))
 		if total := mustRun(t, Job{Board: b}); total == 0 || total != uint64(len(want)) || !slices.IsSortedFunc(want, slices.Compare) {
 			t.Fatalf("%v: %d solutions, out of order or not %d", b, len(want), total)
 		}
-		checkNumbering(t, random, b, want)
+		checkNumbering(t, b, want)
 		if all := mustIndex(t, b).Page(0, math.MaxInt); !slices.EqualFunc(all, want, slices.Equal) {
 			t.Errorf("%v: one page of everything differs", b)
 		}

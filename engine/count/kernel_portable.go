@@ -24,11 +24,6 @@ func prepareFromTop(levels []level, p *position) {
 // stepPortable is the stepFunc for the levels of prepareFromTop. It avoids
 // branches the way the assembly kernels do: it always writes a state, and moves
 // past it only if the state is alive.
-//
-// It touches only the buffers of its own thread, so like them it is spared the
-// race detector, which would slow it twentyfold.
-//
-//go:norace
 func stepPortable(parents, children *frontier, ahead *outlook, first int) {
 	kept, born := first, children.len
 	for i, end := first, parents.len; i < end; i++ {

@@ -3,10 +3,13 @@ package count
 import (
 	"errors"
 	"math"
-	"math/rand/v2"
+	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"queens/engine"
+	"queens/engine/internal/published"
 )
 
 func TestVectorKernelsAgreeWithModel(t *testing.T) {
@@ -57,16 +60,17 @@ func TestSelfCheckCatchesFaultyKernels(t *testing.T) {
 // The model counts nothing in the product, so it is tested here, on any
 // processor. The sizes give windows from the whole board down to three rows.
 func TestModelAgainstPlainSearch(t *testing.T) {
-	c, random := counter{ctx: t.Context(), kernel: stepper{step: stepModel}}, rand.New(rand.NewPCG(7, 6))
-	for range 20 {
+	published.SetCases(t, 20)
+	c := counter{ctx: t.Context(), kernel: stepper{step: stepModel}}
+	rapid.Check(t, func(t *rapid.T) {
 		for _, size := range []int{12, 16, 18, 22, 24, 28, 30} {
-			b := plantedBoard(random, size, 12)
+			b := plantedBoards(size, 12).Draw(t, "board")
 			p, _ := newPosition(&b)
 			if got, want := c.count(&p), countPlainly(t.Context(), &p, math.MaxUint64); got != want || want == 0 {
 				t.Fatalf("%v: %d, want %d", b, got, want)
 			}
 		}
-	}
+	})
 }
 
 // Whatever a kernel does with plain rows, it must leave what the model leaves,
@@ -99,22 +103,23 @@ func TestVectorKernelsFollowModelThroughACount(t *testing.T) {
 // Queens spread over the widest board that fits reach the top bit of a lane,
 // and leave gaps between the open rows.
 func TestKernelsAtFullWidth(t *testing.T) {
+	published.SetCases(t, 8)
 	solution := engine.Placement{0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23, 25, 29, 24, 30, 27, 31, 26, 28, 15, 18, 9, 7, 16, 11, 20, 6, 13, 22, 19, 21}
 	forEachKernel(t, func(t *testing.T, k Kernel) {
 		kernel, err := k.stepper()
 		if err != nil {
 			t.Fatal(err)
 		}
-		c, random := counter{ctx: t.Context(), kernel: kernel}, rand.New(rand.NewPCG(3, 6))
-		for range 8 {
-			b := solution.Transformed(engine.Symmetry(random.IntN(8))).Board()
-			for _, row := range random.Perm(laneBits)[:12] {
-				b.Queens[row] = 0
+		c := counter{ctx: t.Context(), kernel: kernel}
+		rapid.Check(t, func(t *rapid.T) {
+			b := solution.Transformed(symmetries.Draw(t, "symmetry")).Board()
+			for _, queen := range rapid.Permutation(slices.Collect(b.Queens.All())).Draw(t, "queens")[:12] {
+				b.Queens.Set(queen, false)
 			}
 			p, _ := newPosition(&b)
 			if got, want := c.countBatched(&p), len(naiveCompletions(b)); got != uint64(want) || want == 0 {
 				t.Errorf("%v: %d, want %d", b, got, want)
 			}
-		}
+		})
 	})
 }

@@ -1,36 +1,39 @@
 package count
 
 import (
-	"math/rand/v2"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"queens/engine"
+	"queens/engine/internal/published"
 )
+
+var symmetries = rapid.Map(rapid.IntRange(0, int(engine.SymmetryCount)-1), func(i int) engine.Symmetry { return engine.Symmetry(i) })
 
 // Parts and checkpoints need each task's own count to be that of its leaders.
 // The boards run from symmetric, where comparing decides all, to lopsided.
 func TestEachTaskCountsItsLeaders(t *testing.T) {
-	random := rand.New(rand.NewPCG(8, 6))
-	for range 150 {
-		b := bare(7 + random.IntN(4))
-		sym := engine.Symmetry(random.IntN(int(engine.SymmetryCount)))
-		for range 1 + random.IntN(1<<random.IntN(5)) {
-			s := engine.Square{Row: random.IntN(b.Size), Col: random.IntN(b.Size)}
+	published.SetCases(t, 150)
+	rapid.Check(t, func(t *rapid.T) {
+		b := bare(rapid.IntRange(7, 10).Draw(t, "size"))
+		sym, squares := symmetries.Draw(t, "symmetry"), published.Squares(b.Size)
+		for _, s := range rapid.SliceOfN(squares, 1, 16).Draw(t, "blocked") {
 			b.Blocked.Set(s, true)
 			b.Blocked.Set(sym.Apply(s, b.Size), true)
 		}
-		if s := (engine.Square{Row: random.IntN(b.Size), Col: random.IntN(b.Size)}); random.IntN(3) == 0 && !b.Blocked.Has(s) {
-			b.Queens.Set(s, true)
+		for _, s := range rapid.SliceOfN(squares, 0, 1).Draw(t, "queens") {
+			b.Queens.Set(s, !b.Blocked.Has(s))
 		}
 		checkLeaders(t, b)
-	}
+	})
 	checkLeaders(t, engine.Board{Size: 13, Queens: engine.Squares{6: 1 << 6}})
 	checkLeaders(t, engine.Board{Size: 12, Blocked: engine.Squares{3: 1 << 5}})
-	checkLeaders(t, plantedBoard(random, 34, 14))
+	checkLeaders(t, plantedBoards(34, 14).Example(1))
 }
 
 // checkLeaders compares each task of b with a listing of its completions.
-func checkLeaders(t *testing.T, b engine.Board) {
+func checkLeaders(t published.TB, b engine.Board) {
 	t.Helper()
 	p, c := mustPlan(t, b, true), counter{ctx: t.Context(), kernel: fastestKernel()}
 	for number := range p.tasks {

@@ -9,7 +9,7 @@ import (
 	"queens/engine/internal/published"
 )
 
-func mustPlan(t *testing.T, b engine.Board, unique bool) *plan {
+func mustPlan(t published.TB, b engine.Board, unique bool) *plan {
 	t.Helper()
 	p, err := newPlan(t.Context(), &b, unique)
 	if err != nil {

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"queens/engine"
 	"queens/engine/search"
 )
@@ -24,16 +26,16 @@ func explore(tb testing.TB, a search.Algorithm, board engine.Board, steps int64)
 }
 
 func TestSeekingEqualsRunningFromTheStart(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
 	constrained := engine.Placement{-1, -1, -1, 5, -1, -1, -1, -1, -1, -1, -1}.Board()
 	constrained.Blocked.Set(engine.Square{Row: 1, Col: 0}, true)
 	constrained.Blocked.Set(engine.Square{Row: 1, Col: 10}, true)
 	for _, a := range search.Algorithms() {
 		for _, board := range []engine.Board{{Size: 3}, {Size: 8}, {Size: 30}, constrained} {
 			h := explore(t, a, board, 40_000)
+			// Both ends, 60 steps between them, and each that has a checkpoint.
 			steps := []int64{0, h.step()}
-			for range 60 {
-				steps = append(steps, random.Int64N(h.step()))
+			for i := range int64(60) {
+				steps = append(steps, (i+1)*h.step()/61)
 			}
 			for _, checkpoint := range h.checkpoints {
 				steps = append(steps, checkpoint.Counters().Steps)
@@ -50,8 +52,7 @@ func TestSeekingEqualsRunningFromTheStart(t *testing.T) {
 			}
 			plain.Close()
 
-			random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
-			for _, step := range steps {
+			for _, step := range rapid.Permutation(steps).Example(board.Size) {
 				if h.seek(step); !reflect.DeepEqual(h.search.Frame(), want[step]) {
 					t.Fatalf("%s, N=%d, step %d:\n got %+v\nwant %+v", a, board.Size, step, h.search.Frame().State, want[step].State)
 				}

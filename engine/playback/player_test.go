@@ -3,11 +3,12 @@ package playback
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 	"queens/engine/search"
@@ -112,33 +113,45 @@ func TestSeekBeforeASolutionNotYetFound(t *testing.T) {
 }
 
 func TestRandomCommandsNeverShowAnEarlierSearch(t *testing.T) {
-	random := rand.New(rand.NewPCG(7, 8))
-	withPlayer(t, 4, func(t *testing.T, p *Player, settled func() *Snapshot) {
-		algorithm, size := search.Default, 4
-		commands := []func(){
-			p.Play, p.Pause, p.Toggle, p.NextSolution, p.PreviousSolution,
-			func() { p.Step(random.Int64N(5) - 2) },
-			func() { p.GoToStep(random.Int64N(3000)) },
-			func() { p.SetSpeed([]Speed{1, 80, 1e4, FlatOut}[random.IntN(4)]) },
-			func() { p.SetPauseAtSolutions(random.IntN(2) == 0) },
-			func() { time.Sleep(time.Duration(random.IntN(50)) * time.Millisecond) },
-			func() {
-				algorithm, size = search.Algorithms()[random.IntN(len(search.Algorithms()))], 1+random.IntN(5)
-				if err := p.Load(algorithm, engine.Board{Size: size}); err != nil {
-					t.Fatal(err)
-				}
-			},
+	rapid.Check(t, func(t *rapid.T) { rapid.SyncTest(t, giveRandomCommands) })
+}
+
+func giveRandomCommands(t *rapid.T) {
+	p := NewPlayer(func() {})
+	defer p.Close()
+	var (
+		algorithm search.Algorithm
+		size      int
+	)
+	load := func(t *rapid.T) {
+		algorithm, size = rapid.SampledFrom(search.Algorithms()).Draw(t, "algorithm"), rapid.IntRange(1, 5).Draw(t, "size")
+		if err := p.Load(algorithm, engine.Board{Size: size}); err != nil {
+			t.Fatal(err)
 		}
-		for range 3000 {
-			commands[random.IntN(len(commands))]()
+	}
+	load(t)
+	t.Repeat(map[string]func(*rapid.T){
+		"load":     load,
+		"play":     func(*rapid.T) { p.Play() },
+		"pause":    func(*rapid.T) { p.Pause() },
+		"toggle":   func(*rapid.T) { p.Toggle() },
+		"next":     func(*rapid.T) { p.NextSolution() },
+		"previous": func(*rapid.T) { p.PreviousSolution() },
+		"step":     func(t *rapid.T) { p.Step(rapid.Int64Range(-2, 2).Draw(t, "steps")) },
+		"go to":    func(t *rapid.T) { p.GoToStep(rapid.Int64Range(0, 3000).Draw(t, "step")) },
+		"speed":    func(t *rapid.T) { p.SetSpeed(rapid.SampledFrom([]Speed{1, 80, 1e4, FlatOut}).Draw(t, "speed")) },
+		"stops":    func(t *rapid.T) { p.SetPauseAtSolutions(rapid.Bool().Draw(t, "at solutions")) },
+		"wait":     func(t *rapid.T) { time.Sleep(time.Duration(rapid.IntRange(0, 50).Draw(t, "ms")) * time.Millisecond) },
+		"": func(t *rapid.T) { // after every command
 			if s := p.Snapshot(); s != nil && (s.Algorithm != algorithm || s.Problem.Size != size) {
 				t.Fatalf("a snapshot of %s N=%d after loading %s N=%d", s.Algorithm, s.Problem.Size, algorithm, size)
 			}
-		}
-		if p.Unload(); settled() != nil {
-			t.Error("a snapshot after Unload")
-		}
+		},
 	})
+	p.Unload()
+	if synctest.Wait(); p.Snapshot() != nil {
+		t.Error("a snapshot after Unload")
+	}
 }
 
 func TestARaceGrantsEqualOperations(t *testing.T) {

@@ -3,18 +3,19 @@ package search
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"queens/engine"
 	"queens/engine/internal/published"
 )
 
-func start(tb testing.TB, a Algorithm, board engine.Board) *Search {
+func start(tb published.TB, a Algorithm, board engine.Board) *Search {
 	tb.Helper()
 	s, err := Start(a, board)
 	if err != nil {
@@ -135,12 +136,11 @@ func TestExhaustiveAlgorithmsAgreeWithANaiveSolver(t *testing.T) {
 }
 
 func TestEveryAlgorithmHonoursGivenQueensAndBlockedSquares(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+	published.SetCases(t, 34)
 	mirrored := 0
-	for round := range 300 {
-		board := published.RandomBoard(random, 1+random.IntN(9))
-		if round%3 == 0 {
-			board = symmetric(random, board)
+	published.CheckSizes(t, 1, 9, func(t *rapid.T, board engine.Board) {
+		if rapid.IntRange(0, 2).Draw(t, "shape") == 2 {
+			board = symmetric(t, board)
 		}
 		want := published.Completions(board)
 		for _, a := range Algorithms() {
@@ -149,16 +149,16 @@ func TestEveryAlgorithmHonoursGivenQueensAndBlockedSquares(t *testing.T) {
 			}
 			found := solutions(start(t, a, board))
 			if a.Exhaustive() && !sameSet(found, want) {
-				t.Fatalf("%s, round %d: found %v, want %v", a, round, found, want)
+				t.Fatalf("%s: found %v, want %v", a, found, want)
 			}
 			if len(found) > 0 && !slices.ContainsFunc(want, func(p engine.Placement) bool { return slices.Equal(p, found[0]) }) {
-				t.Fatalf("%s, round %d: %v is no completion", a, round, found[0])
+				t.Fatalf("%s: %v is no completion", a, found[0])
 			}
 			if a == "mirror" && len(found) > 0 {
 				mirrored++
 			}
 		}
-	}
+	})
 	if mirrored < 20 {
 		t.Errorf("mirror solved only %d boards", mirrored)
 	}
@@ -166,7 +166,7 @@ func TestEveryAlgorithmHonoursGivenQueensAndBlockedSquares(t *testing.T) {
 
 // symmetric keeps some of the blocked squares with their reflections, and may
 // put a queen on the middle column.
-func symmetric(random *rand.Rand, from engine.Board) engine.Board {
+func symmetric(t *rapid.T, from engine.Board) engine.Board {
 	board := engine.Board{Size: from.Size}
 	for s := range from.Blocked.All() {
 		if s.Col < from.Size/2 {
@@ -174,8 +174,8 @@ func symmetric(random *rand.Rand, from engine.Board) engine.Board {
 			board.Blocked.Set(engine.Square{Row: s.Row, Col: from.Size - 1 - s.Col}, true)
 		}
 	}
-	if from.Size%2 == 1 && random.IntN(2) == 0 {
-		board.Queens.Set(engine.Square{Row: random.IntN(from.Size), Col: from.Size / 2}, true)
+	if from.Size%2 == 1 && rapid.Bool().Draw(t, "a queen in the middle") {
+		board.Queens.Set(engine.Square{Row: rapid.IntRange(0, from.Size-1).Draw(t, "row"), Col: from.Size / 2}, true)
 	}
 	return board
 }

@@ -3,7 +3,6 @@
 package published
 
 import (
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -52,20 +51,4 @@ func Completions(b engine.Board) []engine.Placement {
 	}
 	extend(nil)
 	return found
-}
-
-// RandomBoard returns a board with up to two queens that do not clash and up
-// to 2×size blocked squares.
-func RandomBoard(random *rand.Rand, size int) engine.Board {
-	b := engine.Board{Size: size}
-	pick := func() engine.Square { return engine.Square{Row: random.IntN(size), Col: random.IntN(size)} }
-	for range random.IntN(2*size + 1) {
-		b.Blocked.Set(pick(), true)
-	}
-	for range random.IntN(3) {
-		if s, allowed := pick(), b.Allowed(); allowed.Has(s) {
-			b.Queens.Set(s, true)
-		}
-	}
-	return b
 }
