@@ -23,13 +23,19 @@ build:
 	@.ci/setup build
 	$(GO) build -o queens .
 
+# These share nothing between goroutines, and the race detector would only slow them tenfold.
+SEQUENTIAL := queens \
+	$(addprefix queens/engine/,audit compare game internal/fewest lesson notation puzzle search solve trace) \
+	$(addprefix queens/ui/internal/,picture program realwindow)
+
 # Vetting is left to lint. Results are not cached, as the cache cannot see the
-# binary that the real-window tests build. Brute force on eight queens is too
-# slow for the race detector, so it runs without.
+# binary that the real-window tests build. The portable kernel's larger boards
+# are too slow for the race detector, so they run without.
 test:
 	@.ci/setup build display programs
-	$(GO) test -race -vet=off -count 1 ./...
-	$(GO) test -run ExhaustiveAlgorithms ./engine/search
+	$(GO) test -vet=off -count 1 $(SEQUENTIAL)
+	all=$$($(GO) list ./...) && $(GO) test -vet=off -count 1 -race $$(echo "$$all" | grep -vxF $(SEQUENTIAL:%=-e %))
+	$(GO) test -vet=off -run PublishedCounts/portable ./engine/count
 
 # Wine fails to start about once in a thousand times unless setarch turns
 # address randomisation off.

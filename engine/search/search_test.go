@@ -121,7 +121,7 @@ func TestExhaustiveAlgorithmsAgreeWithANaiveSolver(t *testing.T) {
 		board := engine.Board{Size: n}
 		want := published.Completions(board)
 		for _, a := range Algorithms() {
-			if !a.Exhaustive() || a == "brute-force" && n > largestBruteForce {
+			if !a.Exhaustive() || a == "brute-force" && n > 8 {
 				continue
 			}
 			s := start(t, a, board)
