@@ -26,10 +26,10 @@ type judge struct {
 }
 
 func judgeSteps(ctx context.Context, p *printout, opts Options) (*Trace, error) {
-	if !p.placesAQueen() {
-		return nil, ErrNoSteps
-	}
 	h := habitsOf(p.steps, opts)
+	if err := p.outOfScope(h.base); err != nil {
+		return nil, err
+	}
 	t, err := judgeAs(ctx, h, p, opts)
 	hasTry := slices.ContainsFunc(p.steps, func(s step) bool { return s.op == search.OpTry })
 	if err != nil || opts.Size != 0 || h.size >= usualSize || t.Solutions > 0 || hasTry || t.Fault == nil || t.Fault.Kind != Unreported {

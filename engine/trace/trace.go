@@ -1,5 +1,5 @@
-// Package trace judges a backtracking search by the steps that it prints, and
-// finds the first that is wrong. It never runs the program.
+// Package trace judges a backtracking search of an empty board by the steps that
+// it prints, and finds the first that is wrong. It never runs the program.
 //
 //	place 0 1
 //	remove 0 1
@@ -26,8 +26,12 @@ const (
 	MaxBytes = 1 << 30
 )
 
-// ErrNoSteps is the error for input that places no queen.
-var ErrNoSteps = errors.New("no steps")
+// The errors for input that cannot be judged.
+var (
+	ErrNoSteps     = errors.New("no steps")             // it places no queen
+	ErrGivenQueens = errors.New("given queens")         // a solution has a queen who was never placed
+	ErrRepairs     = errors.New("repairs a full board") // as min-conflicts does
+)
 
 // Options settle what the steps leave open. The zero value settles nothing.
 type Options struct {

@@ -22,6 +22,7 @@ import (
 // A program is a student's recursive search, with its habits and at most one bug.
 type program struct {
 	size, base                    int
+	overrun                       int // how far its loop runs past the last column
 	tries, overwrites, transposed bool
 	order                         []int                   // of the columns, or nil
 	skips                         func(row, col int) bool // a square that it never takes
@@ -38,7 +39,7 @@ func (p program) lines() (lines []string) {
 			lines = append(lines, "solution")
 			return
 		}
-		for col := range p.size {
+		for col := range p.size + p.overrun {
 			if p.order != nil {
 				col = p.order[col]
 			}
@@ -158,6 +159,36 @@ func TestTheFirstWrongStepIsFound(t *testing.T) {
 	}
 }
 
+func TestOnlyStepsThatShowAnotherKindOfSearchAreRefused(t *testing.T) {
+	const clashing, three = "place 0 0/place 1 3/place 2 0/place 3 2/", "place 1 3/place 2 0/place 3 2/"
+	for text, want := range map[string]error{
+		three + `{"op":"solution","queens":[1,3,0,2]}`:  ErrGivenQueens,
+		`{"op":"solution","queens":[2,4,1,3]}`:          ErrGivenQueens,
+		three + `{"op":"solution","queens":[0,3,0,2]}`:  nil,
+		three + `{"op":"solution","queens":[-1,3,0,2]}`: nil,
+		clashing + "remove 0 0/place 0 1/solution":      ErrRepairs,
+		clashing + "remove 3 2/try 3 0/place 3 1":       ErrRepairs,
+		clashing + "remove 3 2/place 3 3":               nil, // brute force
+		clashing + "remove 0 0/place 0 1/place 1 0":     nil,
+		clashing + "remove 0 1/place 0 1":               nil,
+		clashing + "solution":                           nil,
+	} {
+		if _, err := Read(t.Context(), strings.NewReader(strings.ReplaceAll(text, "/", "\n")), Options{}); !errors.Is(err, want) {
+			t.Errorf("%s: %v, want %v", text, err, want)
+		}
+	}
+}
+
+func TestALoopThatRunsOnePastTheBoardIsFound(t *testing.T) {
+	for size := 4; size <= 8; size++ {
+		lines := program{size: size, overrun: 1}.lines()
+		first := slices.IndexFunc(lines, func(line string) bool { return strings.HasSuffix(line, fmt.Sprint(" ", size)) })
+		if got := judged(t, strings.Join(lines, "\n"), Options{Size: size}).Fault; got == nil || got.Kind != OffBoard || got.Line != first+1 {
+			t.Errorf("size %d: %+v, want a square off the board at line %d", size, got, first+1)
+		}
+	}
+}
+
 func TestTheSizeSurvivesABug(t *testing.T) {
 	silent := func(size int) string {
 		return strings.ReplaceAll(strings.Join(program{size: size}.lines(), "\n"), "solution", "")
@@ -221,7 +252,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(`{"op":"place","row":1,"col":1}`+"\n"+`{"op":"solution","queens":[1]}`, uint8(0))
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		got, err := Read(t.Context(), strings.NewReader(text), Options{Size: int(size % 9), Record: true})
-		if errors.Is(err, ErrNoSteps) {
+		if errors.Is(err, ErrNoSteps) || errors.Is(err, ErrGivenQueens) || errors.Is(err, ErrRepairs) {
 			return
 		}
 		if err != nil || len(got.Lines) != len(got.Recording.Moves) || got.Fault != nil && got.Fault.Step > int64(len(got.Lines))+1 {

@@ -22,12 +22,13 @@ func checkCommand(con *console) *cobra.Command {
 		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
 			"The exit status is 1 if any board is not a solution.\n\n" +
 			"With --trace, FILE holds the steps of a search, in lines such as \"place 0 1\",\n" +
-			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete.",
+			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete.\n" +
+			"The search must backtrack from an empty board: no given queens, no blocked squares.",
 		Args: atMost(1),
 	}
 	input := declareInputFlags(cmd)
 	explain := cmd.Flags().Bool("explain", false, "also name the likely bugs of the program that printed the boards")
-	isTrace := cmd.Flags().Bool("trace", false, "judge the steps of a search, and find the first that is wrong")
+	isTrace := cmd.Flags().Bool("trace", false, "find the first wrong step of a search of an empty board")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		ctx := cmd.Context()

@@ -28,10 +28,40 @@ func TestWhatTracePrintsIsSound(t *testing.T) {
 	}
 }
 
+const assumption = "queens: The search was judged as backtracking with no given queens or blocked squares.\n"
+
+func TestMinConflictsIsRefusedByName(t *testing.T) {
+	for _, size := range []string{"2", "3", "4", "5", "6", "8", "20", "64"} {
+		got := invoke(t, invoke(t, "", "trace --algorithm min-conflicts -n "+size).stdout, "check --trace")
+		if got.status != statusBadInput || got.stdout != "" || !strings.Contains(got.stderr, "min-conflicts") {
+			t.Errorf("size %s: %+v", size, got)
+		}
+	}
+}
+
+func TestNoSoundSearchIsCalledWrongWithoutAWord(t *testing.T) {
+	for board, hasGivenAndSolution := range map[string]bool{
+		"2 - - -": true, "- - - 3": true, "- - 5 - -": true, "2 4 1 3": true, "1 - - -": false,
+		".#..\n....\n....\n....": false, "#...\n#...\n....\n...#": false, "#...\n...Q\n....\n....": true,
+	} {
+		for _, algorithm := range search.Algorithms() {
+			steps := invoke(t, board, "trace --from - --algorithm "+string(algorithm))
+			if steps.status != statusDone {
+				continue // mirror needs a symmetric board
+			}
+			got := invoke(t, steps.stdout, "check --trace")
+			isRefused := got.status == statusBadInput && strings.Contains(got.stderr, "can be judged")
+			if hasGivenAndSolution && !isRefused || got.status == statusNo && !strings.Contains(got.stderr, assumption) {
+				t.Errorf("%s on %q: %+v", algorithm, board, got)
+			}
+		}
+	}
+}
+
 func TestCheckTraceNamesTheLine(t *testing.T) {
 	wantOutcome(t, "N = 4\nplace 0 0\nplace 1 0\n", "check --trace -n 4", outcome{
 		status: statusNo,
-		stderr: "queens: The program counts from 0; rows and columns here count from 1.\n",
+		stderr: assumption + "queens: The program counts from 0; rows and columns here count from 1.\n",
 		stdout: "Line 3: place 1 0: The queen placed at row 2, column 1 is attacked along her column by the one at row 1, column 1.\n" +
 			"Look at the safety test's comparison of columns, and at which rows it covers.\n",
 	})

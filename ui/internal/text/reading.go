@@ -20,8 +20,13 @@ func (c Catalog) Error(err error) string {
 		}
 		return c.cause(failure)
 	}
-	if errors.Is(err, trace.ErrNoSteps) {
+	switch {
+	case errors.Is(err, trace.ErrNoSteps):
 		return c.Get("trace.noSteps")
+	case errors.Is(err, trace.ErrGivenQueens):
+		return c.Get("trace.givenQueens")
+	case errors.Is(err, trace.ErrRepairs):
+		return c.Get("trace.repairs")
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return c.Get("read.inFile", failure.Path, c.fileCause(failure.Err))

@@ -98,6 +98,9 @@ func (c Catalog) TraceNotes(t *trace.Trace, sizeWasGiven bool) (notes []string) 
 	if !sizeWasGiven {
 		notes = append(notes, c.Get("trace.size", t.Size))
 	}
+	if t.Fault != nil { // on another board the search might be sound
+		notes = append(notes, c.Get("trace.emptyBoard"))
+	}
 	if t.FromZero {
 		notes = append(notes, c.Get("trace.fromZero"))
 	}
