@@ -16,6 +16,8 @@ var (
 	closers    = setOf("]})")
 	// dividers part a label or a remark from the board beside it.
 	dividers = setOf("[]{}()<>:=")
+	// fieldBreaks are the separators and the dividers.
+	fieldBreaks = setOf(" \t\n\"'`,;|", "[]{}()<>:=")
 	// ruleMarks draw the lines between and around boards.
 	ruleMarks = setOf(" \t\n\"'`,;|", "-=+*#~_:")
 )

@@ -138,6 +138,7 @@ func (s *scanner) readEntries(r record, gridAbove int) error {
 		case found.form == listForm && s.indexed > 0 && len(found.numbers) == s.indexed+1:
 			found.numbers = found.numbers[1:]
 		}
+		s.sibling.isBoard = s.sibling.isBoard || found.certainty == certain
 		if err := s.emit(found); err != nil {
 			return err
 		}
@@ -202,6 +203,8 @@ func (e *entries) list(found sighting, labelled, isBracketed bool) (sighting, bo
 	case size == 1 && isDigits(e.first) && (!inText || len(e.first) >= 4):
 		found, ok := e.digitRun(found)
 		return found, ok, nil
+	case size > 3 && e.words == 0 && slices.Max(found.numbers) == emptyRow: // an empty board, or a rule
+		found.certainty = unlikely
 	case size == 1, slices.Max(found.numbers) == emptyRow,
 		inText && size == 2, inText && size == 3 && (e.words > 0 || slices.Max(found.numbers) > 9): // 14,772,512
 		found.certainty = unlikely

@@ -8,6 +8,7 @@
 //	scan.go     each record is offered to the forms, one file for each
 //	read.go     the whole input settles what one record leaves open
 //	passed.go   a line that gave no board is reported, or refused
+//	words.go    so is one with words for entries
 package notation
 
 import "queens/engine"

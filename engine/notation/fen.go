@@ -6,15 +6,13 @@ import (
 	"queens/engine"
 )
 
-var fenBreaks = setOf(" \t\n\"'`,;|", "[]{}()<>:=")
-
 // readFEN reads the placement fields of the record, and passes over the other fields.
 func (s *scanner) readFEN(r record) (taken bool, err error) {
 	if !strings.Contains(r.text, "/") {
 		return false, nil
 	}
 	labelled := false
-	for _, field, rest := fenBreaks.cut(r.text); field != "" && err == nil; _, field, rest = fenBreaks.cut(rest) {
+	for _, field, rest := fieldBreaks.cut(r.text); field != "" && err == nil; _, field, rest = fieldBreaks.cut(rest) {
 		if field = strings.TrimSuffix(withoutNumbering(field), "/"); isFEN(field, labelled) {
 			taken, err = true, s.readRanks(field, r.line)
 		}

@@ -222,7 +222,7 @@ func (s *scanner) readPlainGrid(first record) (bool, error) {
 	r, ahead := first, s.cursor
 	for row := 0; row == 0 || row < board.Size; row++ {
 		if row > 0 {
-			r = ahead.next()
+			r = ahead.nextRow(len(first.text))
 		}
 		width, queens, blocked := plainRow(r.text)
 		if board.Size = cmp.Or(board.Size, width); width != board.Size || width < 4 || len(r.text) != len(first.text) {
@@ -235,6 +235,23 @@ func (s *scanner) readPlainGrid(first record) (bool, error) {
 	}
 	s.cursor = ahead
 	return true, s.emitGrid(sighting{line: first.line, lastLine: r.line, certainty: certain, entry: newEntry(first.line, &board)})
+}
+
+// nextRow is next, but takes a line or a JSON string of the expected length
+// without searching for its end. So the caller must refuse all but plain rows.
+func (c *cursor) nextRow(length int) record {
+	const before = `,"`
+	rest, line, end := c.text[c.at:], c.line, len(before)+length
+	switch {
+	case len(rest) < end+2:
+	case c.depth == 0 && c.atLineStart() && rest[length] == '\n':
+		c.at, c.line = c.at+length+1, line+1
+		return record{rest[:length], line, line, wholeLine}
+	case c.depth > 0 && rest[:len(before)] == before && rest[end] == '"' && (rest[end+1] == ',' || rest[end+1] == ']'):
+		c.at += end + 1
+		return record{rest[len(before):end], line, line, enclosed}
+	}
+	return c.next()
 }
 
 // What each byte of a plain row adds, as bits. A table spares a branch that

@@ -167,7 +167,7 @@ func isOtherPiece(mark string) bool { return isWord(mark, "K", "R", "B", "N", "P
 // occurs once and is a letter, a number, or in the place of the one missing
 // queen. Without one it returns -1.
 func (p *pattern) stray(queen string) int {
-	if len(p.kinds) < 3 || queen == numbered {
+	if len(p.kinds) < 3 || queen == numbered || p.isWritten() {
 		return -1
 	}
 	for _, k := range p.kinds {

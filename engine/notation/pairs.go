@@ -22,7 +22,7 @@ type series struct {
 
 var beforeSign = setOf("([ ,:=")
 
-// seriesOf finds no more than most numbers, or else none.
+// seriesOf finds no more than most numbers, or else none, and none in a list with empty rows.
 func seriesOf(text string, most int) (s series) {
 	last := 0
 	for at := digits.index(text); at < len(text); at += digits.index(text[at:]) {
@@ -46,7 +46,22 @@ func seriesOf(text string, most int) (s series) {
 		}
 		s.numbers, last = append(s.numbers, number), at
 	}
+	if len(s.numbers) > 1 && isPartialList(text) {
+		return series{}
+	}
 	return s
+}
+
+// isPartialList recognises 1 3 - - -, whose two numbers are no pair.
+func isPartialList(text string) (hasEmptyRow bool) {
+	for _, field, rest := separators.cut(text); field != ""; _, field, rest = separators.cut(rest) {
+		number, isNumber := parseNumber(field)
+		if !isNumber {
+			return false
+		}
+		hasEmptyRow = hasEmptyRow || number == emptyRow
+	}
+	return hasEmptyRow
 }
 
 // repeating returns the numbers whose gaps repeat with the period, past at

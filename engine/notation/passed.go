@@ -145,7 +145,7 @@ func (r *reader) passOverUntil(found *sighting) error {
 		if !strings.ContainsFunc(line.Text, isWriting) {
 			continue
 		}
-		if err := cmp.Or(r.last.compare(line), next.compare(line)); err != nil {
+		if err := cmp.Or(r.last.compare(line), next.compare(line), r.checkWords(line, &next)); err != nil {
 			return err
 		}
 		r.passOver(line)
@@ -160,14 +160,17 @@ func (r *reader) passOverUntil(found *sighting) error {
 	return nil
 }
 
+func shortened(text string) string { return text[:min(len(text), maxLineKept)] }
+
+func kindOfLine(line Line) string { return shapeOf(shortened(line.Text), listForm) }
+
 func (r *reader) passOver(line Line) {
 	r.report.PassedOver++
-	line.Text = line.Text[:min(len(line.Text), maxLineKept)]
-	shape := shapeOf(line.Text, listForm)
+	shape := kindOfLine(line)
 	if at, isKnown := r.kindOf[shape]; isKnown {
 		r.report.Kinds[at].Count++
 	} else if len(r.kindOf) < maxKindsKept {
-		line.Text = strings.Clone(readable(line.Text)) // which lets the input go
+		line.Text = strings.Clone(readable(shortened(line.Text))) // which lets the input go
 		r.kindOf[shape] = len(r.report.Kinds)
 		r.report.Kinds = append(r.report.Kinds, LineKind{line, 1})
 	}

@@ -139,6 +139,7 @@ func TestPartialAndBlockedBoards(t *testing.T) {
 	for input, want := range map[string]string{
 		"- 4 - 3":                   "..../...Q/..../..Q.",
 		"1 - - -":                   "Q.../..../..../....",
+		"1 3 - -\n2 4 - -":          "Q.../..Q./..../.... .Q../...Q/..../....",
 		"- - - -":                   "..../..../..../....",
 		"2,,1,3":                    ".Q../..../Q.../..Q.",
 		"[1, null, 0, null]":        ".Q../..../Q.../....",
@@ -155,6 +156,11 @@ func TestPartialAndBlockedBoards(t *testing.T) {
 	} {
 		wantBoards(t, input, Options{}, want)
 	}
+}
+
+func TestWhatTheWriterWritesIsNotReadAsASlipOrANumbering(t *testing.T) {
+	wantBoards(t, "Q##\n##.\nQ##", Options{}, "Q##/##./Q##")
+	wantBoards(t, "row1,row2,row3,row4,row5\n1,2,4,1,3\n2,3,1,4,2", Options{}, drawLists([]string{"1 2 4 1 3", "2 3 1 4 2"})...)
 }
 
 func TestBase(t *testing.T) {

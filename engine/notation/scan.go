@@ -14,6 +14,7 @@ type sighting struct {
 
 	numbers       []int32 // a list as written, or the row and column of each pair
 	mayBeNumbered bool    // a list's first number is set off like a serial number
+	hasHeader     bool    // which names each number, so that none is a serial one
 	squares       []chessSquare
 	entry         Entry  // for the forms that leave nothing open
 	mark          string // a grid's queen, if that was a choice
@@ -62,6 +63,8 @@ type scanner struct {
 	indexed int
 	// above is the run of grids that the last record ended, if it did.
 	above gridRun
+	// sibling is the last record, if it was read for its entries.
+	sibling sibling
 	// inLine says that the text is the rows of one record.
 	inLine bool
 
@@ -98,6 +101,8 @@ func (s *scanner) emit(found sighting) error {
 // step reads the next record, and as many more as belong to its board. Each
 // form reports whether it took the record.
 func (s *scanner) step() error {
+	before := s.sibling
+	s.sibling = sibling{}
 	s.skipEndOfLine()
 	if s.depth == 0 && s.atLineStart() {
 		if taken, err := s.readStrict(); taken {
@@ -124,7 +129,11 @@ func (s *scanner) step() error {
 		}
 	}
 	s.above = gridRun{}
-	return s.readEntries(r, above.size)
+	s.sibling.record = r
+	if err := s.readEntries(r, above.size); err != nil {
+		return err
+	}
+	return before.checkWords(s.sibling)
 }
 
 // isPlainList spares the commonest records the other forms. Past any label,

@@ -93,7 +93,7 @@ func (s *survey) addList(found *sighting) {
 	if serial == 0 {
 		s.firstSerial, s.isSetOff = list[0], found.mayBeNumbered
 	}
-	inSequence := len(list) > 4 && found.form == listForm && int(list[0]) == int(s.firstSerial)+serial
+	inSequence := len(list) > 4 && found.form == listForm && !found.hasHeader && int(list[0]) == int(s.firstSerial)+serial
 	if s.outOfSequence = s.outOfSequence || !inSequence; !s.outOfSequence {
 		s.numbered.add(list[1:])
 	}

@@ -92,7 +92,7 @@ func (s *scanner) readTable(line string) (taken bool, err error) {
 		} else if csvErr != nil {
 			cells, end = looseCells(line, s.table.delimiter), min(s.at+len(line)+1, len(s.text))
 		}
-		found := sighting{line: s.line, certainty: certain}
+		found := sighting{line: s.line, certainty: certain, hasHeader: true}
 		isTotal := s.table.rowOf[0] < 0 && isWord(cells[0], "total", "sum", "mean", "average", "合计")
 		if found.numbers, err = s.tableRecord(cells); !isTotal && (err != nil || found.numbers == nil) {
 			return taken || err != nil, err
@@ -114,7 +114,7 @@ func (s *scanner) tableRecord(cells []string) ([]int32, error) {
 	list := slices.Grow(s.entries.numbers[:0], h.size)[:h.size]
 	s.entries.numbers = list
 	var bad string
-	named, filled, spare := 0, 0, 0
+	named, filled, words, spare := 0, 0, 0, 0
 	for column, cell := range cells {
 		cell = padding.trim(cell)
 		number, isNumber := parseNumber(cell)
@@ -129,10 +129,13 @@ func (s *scanner) tableRecord(cells []string) ([]int32, error) {
 		} else if cell != "" && (bad == "" || isFailedValue(cell)) {
 			bad = cell
 		}
+		if !isNumber && headerRow(cell) < 0 && strings.ContainsFunc(cell, isWriting) {
+			words++
+		}
 	}
 	isShort := named < h.size && slices.ContainsFunc(cells, letters.anyIn)
 	switch {
-	case bad != "" && (isFailedValue(bad) || 2*filled > h.size):
+	case bad != "" && (isFailedValue(bad) || 2*filled > h.size || h.size > 2 && filled+words == h.size):
 		return nil, unexpected(s.line, bad)
 	case filled == 0, bad != "", isShort && 2*filled <= h.size, len(cells) == 1:
 		return nil, nil

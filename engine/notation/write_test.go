@@ -2,11 +2,14 @@ package notation
 
 import (
 	"errors"
+	"fmt"
 	"io"
-	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"queens/engine"
 )
@@ -34,41 +37,42 @@ func TestFormatsAsDocumented(t *testing.T) {
 	}
 }
 
-// randomBoard returns a sparse or crowded board, with or without blocked squares.
-func randomBoard(random *rand.Rand, size int) engine.Board {
+// anyBoard draws a sparse or crowded board, with or without blocked squares.
+func anyBoard(t *rapid.T, size int) engine.Board {
 	b := engine.Board{Size: size}
-	share := []float64{0, 0.2, 0.9, 1}[random.IntN(4)]
+	tenths := pick(t, "tenths of the rows with a queen", 0, 2, 9, 10)
+	extra := pick(t, "extra marks", nil, nil, nil, &b.Blocked, &b.Queens)
 	for row := range size {
-		if random.Float64() < share {
-			b.Queens[row] = 1 << random.IntN(size)
+		if rapid.IntRange(0, 9).Draw(t, "tenth") < tenths {
+			b.Queens[row] = 1 << rapid.IntRange(0, size-1).Draw(t, "col")
 		}
-	}
-	for row, kind := 0, random.IntN(8); row < size; row++ {
-		switch marks := []uint64{0, random.Uint64(), ^uint64(0)}[random.IntN(3)] & engine.FullRow(size); kind {
-		case 0:
-			b.Queens[row] |= marks
-		case 1, 2:
-			b.Blocked[row] = marks &^ b.Queens[row]
+		if extra != nil {
+			marks := rapid.OneOf(rapid.Just(uint64(0)), rapid.Uint64(), rapid.Just(^uint64(0))).Draw(t, "marks")
+			extra[row] |= marks & engine.FullRow(size) &^ b.Queens[row]
 		}
 	}
 	return b
 }
 
 func TestEachFormatRoundTripsWhatItHolds(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 1500 {
-		size := 1 + random.IntN([]int{4, 12, engine.MaxSize}[random.IntN(3)])
-		boards := []engine.Board{randomBoard(random, size)}
-		if size > 4 { // smaller lists, N at a time, can spell a grid
-			boards = append(boards, randomBoard(random, size), randomBoard(random, size))
-		}
-		for _, format := range Formats() {
-			checkRoundTrip(t, format, boards)
-		}
+	for _, sizes := range [][2]int{{1, 4}, {5, 12}, {13, engine.MaxSize}} {
+		t.Run(fmt.Sprint("N=", sizes), rapid.MakeCheck(func(t *rapid.T) {
+			size := rapid.IntRange(sizes[0], sizes[1]).Draw(t, "size")
+			boards := []engine.Board{anyBoard(t, size)}
+			if size > 4 { // smaller lists, N at a time, can spell a grid
+				boards = append(boards, anyBoard(t, size), anyBoard(t, size))
+			}
+			for _, format := range Formats() {
+				checkRoundTrip(t, format, boards)
+			}
+		}))
 	}
 }
 
-func checkRoundTrip(t *testing.T, format Format, boards []engine.Board) {
+// Lists that begin with 1 and then 2 can spell numbered lists, which is a documented reading.
+var countsUp = regexp.MustCompile(`(?ms)^1 .*^2 `)
+
+func checkRoundTrip(t rapid.TB, format Format, boards []engine.Board) {
 	t.Helper()
 	var text strings.Builder
 	var held []engine.Board
@@ -91,6 +95,9 @@ func checkRoundTrip(t *testing.T, format Format, boards []engine.Board) {
 	if format == Squares {
 		opts.Size = held[0].Size
 	}
+	if format == List && countsUp.MatchString(text.String()) {
+		return
+	}
 	entries, _, err := readAll(text.String(), opts)
 	if err != nil || !slices.EqualFunc(entries, held, func(entry Entry, want engine.Board) bool {
 		got, _ := entry.Board()
@@ -101,25 +108,35 @@ func checkRoundTrip(t *testing.T, format Format, boards []engine.Board) {
 }
 
 func TestLongListsRoundTrip(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	for _, size := range []int{65, 1000, 50_000} {
-		want := slices.Repeat(engine.Placement{engine.NoQueen}, size)
-		for row, col := range random.Perm(size)[:size-1] {
-			want[row] = engine.Column(col)
+	rapid.Check(t, func(t *rapid.T) {
+		columns := make(engine.Placement, rapid.IntRange(engine.MaxSize+1, 300).Draw(t, "size"))
+		for col := range columns {
+			columns[col] = engine.Column(col)
 		}
-		for _, format := range []Format{List, CSV} {
-			var text strings.Builder
-			if err := NewWriter(&text, format).WritePlacement(want); err != nil {
-				t.Fatal(err)
-			}
-			entries, _, err := readAll(text.String(), Options{})
-			if err != nil || len(entries) != 1 {
-				t.Fatalf("%s of %d: %d entries, error %v", format, size, len(entries), err)
-			}
-			got, _ := entries[0].Placement()
-			if _, isBoard := entries[0].Board(); isBoard || !slices.Equal(got, want) {
-				t.Errorf("%s of %d came back changed", format, size)
-			}
+		columns[0] = engine.NoQueen
+		checkLongList(t, rapid.Permutation(columns).Draw(t, "list"))
+	})
+	huge := make(engine.Placement, 50_000)
+	for row := range huge {
+		huge[row] = engine.Column(row*7%len(huge) - 1)
+	}
+	checkLongList(t, huge)
+}
+
+func checkLongList(t rapid.TB, want engine.Placement) {
+	t.Helper()
+	for _, format := range []Format{List, CSV} {
+		var text strings.Builder
+		if err := NewWriter(&text, format).WritePlacement(want); err != nil {
+			t.Fatal(err)
+		}
+		entries, _, err := readAll(text.String(), Options{})
+		if err != nil || len(entries) != 1 {
+			t.Fatalf("%s of %d: %d entries, error %v", format, len(want), len(entries), err)
+		}
+		got, _ := entries[0].Placement()
+		if _, isBoard := entries[0].Board(); isBoard || !slices.Equal(got, want) {
+			t.Errorf("%s of %d came back changed", format, len(want))
 		}
 	}
 }
