@@ -87,12 +87,6 @@ func (t *Tiles) FirstInSight() int {
 	return first
 }
 
-// AtEnd reports whether the list is scrolled to its end.
-func (t *Tiles) AtEnd() bool {
-	grid := t.gridAt(t.to)
-	return grid.offset >= grid.lastOffset()-0.01
-}
-
 // Reveal scrolls just enough to bring a tile into sight.
 func (t *Tiles) Reveal(i int) {
 	grid := t.gridAt(t.to)
