@@ -128,19 +128,24 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 	}
 }
 
+func outlineOf(language Language, a search.Algorithm) []string {
+	source := Catalog{Language: language}.Outline(a).Source()
+	return strings.Split(strings.TrimSuffix(source, "\n"), "\n")
+}
+
 func TestTheCodeOnShowIsTheCodeInTheSource(t *testing.T) {
 	for _, a := range search.Algorithms() {
 		source, err := os.ReadFile("../../../engine/search/" + strings.ReplaceAll(string(a), "-", "") + ".go")
 		if err != nil {
 			t.Fatal(err)
 		}
-		lines := Catalog{Language: English}.AlgorithmCode(a)
+		lines := outlineOf(English, a)
 		for i, line := range lines {
 			if !strings.Contains(string(source), strconv.Itoa(i+1)+" "+line+"\n") {
 				t.Errorf("%s: line %d, %q, is not in the source", a, i+1, line)
 			}
 		}
-		if got := len(Catalog{Language: Chinese}.AlgorithmCode(a)); got != len(lines) {
+		if got := len(outlineOf(Chinese, a)); got != len(lines) {
 			t.Errorf("%s has %d lines in Chinese and %d in English", a, got, len(lines))
 		}
 	}
@@ -156,7 +161,7 @@ func TestEachStepHighlightsALineThatDoesIt(t *testing.T) {
 	}
 	everyKindOfStep(func(frame *search.Frame) {
 		if step := frame.Step; step.Outcome != search.NotStarted && step.Outcome != search.Finished {
-			if line := (Catalog{Language: English}).AlgorithmCode(frame.Algorithm)[step.Line-1]; !does[step.Op].MatchString(line) {
+			if line := outlineOf(English, frame.Algorithm)[step.Line-1]; !does[step.Op].MatchString(line) {
 				t.Fatalf("%s: a %s step highlights %q", frame.Algorithm, step.Op, line)
 			}
 		}

@@ -35,11 +35,6 @@ func (c Catalog) Outline(a search.Algorithm) program.Listing {
 	return program.Parse(program.Outline, c.Get(algorithmKey(a, "code")))
 }
 
-// AlgorithmCode returns the text of each line of the Outline.
-func (c Catalog) AlgorithmCode(a search.Algorithm) []string {
-	return strings.Split(strings.TrimSuffix(c.Outline(a).Source(), "\n"), "\n")
-}
-
 func stepKey(frame *search.Frame) Key {
 	outcome := outcomeNames[frame.Step.Outcome]
 	if frame.Step.Outcome == search.Finished && frame.Counters.Solutions == 0 {
