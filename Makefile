@@ -26,7 +26,7 @@ build:
 # These share nothing between goroutines, and the race detector would only slow them tenfold.
 SEQUENTIAL := queens \
 	$(addprefix queens/engine/,audit compare game internal/fewest lesson notation puzzle search solve trace) \
-	$(addprefix queens/ui/internal/,picture program realwindow)
+	$(addprefix queens/ui/internal/,draw/picture words/program testkit/realwindow)
 
 # Vetting is left to lint. Results are not cached, as the cache cannot see the
 # binary that the real-window tests build. The portable kernel's larger boards
@@ -76,11 +76,11 @@ bench-count:
 
 bench-window:
 	@.ci/setup build display
-	$(GO) test -run '^$$' -bench . -skip Soak -benchtime 1x -timeout 30m ./ui/internal/realwindow
+	$(GO) test -run '^$$' -bench . -skip Soak -benchtime 1x -timeout 30m ./ui/internal/testkit/realwindow
 
 soak:
 	@.ci/setup build display
-	$(GO) test -run '^$$' -bench Soak -benchtime 1x -timeout 1h -v ./ui/internal/realwindow
+	$(GO) test -run '^$$' -bench Soak -benchtime 1x -timeout 1h -v ./ui/internal/testkit/realwindow
 
 golden:
 	@.ci/setup build
@@ -89,7 +89,7 @@ golden:
 pictures:
 	@.ci/setup build display pictures
 	rsvg-convert --width 256 --output assets/icon.png assets/icon.svg
-	$(GO) test -count 1 -run Pictures ./ui/internal/realwindow -pictures "$(CURDIR)/docs"
+	$(GO) test -count 1 -run Pictures ./ui/internal/testkit/realwindow -pictures "$(CURDIR)/docs"
 
 SHARE = $(DESTDIR)$(PREFIX)/share
 

@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"queens/ui/internal/command"
-	"queens/ui/internal/store"
-	"queens/ui/internal/style"
-	"queens/ui/internal/text"
-	"queens/ui/internal/view"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
 )
 
 // smallestWindow, at the least zoom, still holds every view.

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"queens/ui/internal/ask"
+	"queens/ui/internal/kit/ask"
 )
 
 func TestEscapeAndEnterWorkAfterAClickOnALevel(t *testing.T) {

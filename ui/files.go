@@ -11,13 +11,13 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"queens/engine/notation"
-	"queens/ui/internal/command"
-	"queens/ui/internal/export"
-	"queens/ui/internal/jobs"
-	"queens/ui/internal/picture"
-	"queens/ui/internal/style"
-	"queens/ui/internal/text"
-	"queens/ui/internal/view"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
 )
 
 // files moves boards in and out of the window, through files and the clipboard.

@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"queens/ui/internal/ask"
-	"queens/ui/internal/intake"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/ask"
 )
 
 func readFile(t *testing.T, path string) string {

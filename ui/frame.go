@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
-	"queens/ui/internal/ask"
-	"queens/ui/internal/control"
-	"queens/ui/internal/jobs"
-	"queens/ui/internal/store"
-	"queens/ui/internal/view"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/view"
 )
 
 // A frame is one window.

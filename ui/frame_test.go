@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"queens/ui/cli"
-	"queens/ui/internal/command"
-	"queens/ui/internal/control"
-	"queens/ui/internal/intake"
-	"queens/ui/internal/style"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/kit/style"
 )
 
 func TestTheFirstScreenHasTheGoalAndTheWayToEachUse(t *testing.T) {

@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"queens/engine"
-	"queens/ui/internal/control"
-	"queens/ui/internal/picture"
-	"queens/ui/internal/style"
-	"queens/ui/internal/view/viewtest"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/testkit/viewtest"
 )
 
 // A user drives a window under Fyne's test driver, and sees only what it shows.

@@ -4,11 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
-	"queens/ui/internal/ask"
-	"queens/ui/internal/command"
-	"queens/ui/internal/control"
-	"queens/ui/internal/jobs"
-	"queens/ui/internal/view"
+	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/view"
 )
 
 // A header is the strip above every view: the tabs, the view's tools and the size.

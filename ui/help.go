@@ -6,12 +6,13 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"queens/engine"
-	"queens/ui/internal/ask"
-	"queens/ui/internal/command"
-	"queens/ui/internal/control"
-	"queens/ui/internal/paint"
-	"queens/ui/internal/picture"
-	"queens/ui/internal/text"
+	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/text"
 )
 
 // showHelp opens at the first steps. The keys come from the commands themselves.
@@ -53,7 +54,7 @@ func describeFirstSteps(body control.Area, words text.Catalog) {
 	captions := []text.Key{"help.rule.attacks", "help.rule.clash", "help.rule.solved"}
 	scenes := []picture.Scene{lone, clash, solved}
 	for i, column := range body.Top(246).Columns(len(scenes)) {
-		column.Top(186).Draw(control.Diagram{Scene: &scenes[i]})
+		column.Top(186).Draw(boardview.Diagram{Scene: &scenes[i]})
 		column.Padded(14, 0).Text(words.Get(captions[i]), control.Body.At(paint.Middle))
 	}
 	body.Top(16).Rule()

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"queens/ui/internal/command"
-	"queens/ui/internal/view"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/views/view"
 )
 
 // connectKeys also gives the canvas the Ctrl keys, for presenting, when there is no menu.

@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
-	"queens/ui/internal/command"
-	"queens/ui/internal/paint"
-	"queens/ui/internal/store"
-	"queens/ui/internal/text"
-	"queens/ui/internal/view"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
 )
 
 // hasFontFor reports whether the system can show a text. Tests replace it.

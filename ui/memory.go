@@ -3,9 +3,9 @@ package ui
 import (
 	"errors"
 
-	"queens/ui/internal/store"
-	"queens/ui/internal/text"
-	"queens/ui/internal/view"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
 )
 
 // A memory connects the window to the file of its saved state.

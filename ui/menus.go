@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"queens/ui/internal/command"
-	"queens/ui/internal/store"
-	"queens/ui/internal/text"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/words/text"
 )
 
 // A menuBar shows the frame's commands together with those of the open view.

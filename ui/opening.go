@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"queens/engine/notation"
-	"queens/ui/internal/ask"
-	"queens/ui/internal/intake"
-	"queens/ui/internal/jobs"
-	"queens/ui/internal/view"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/view"
 )
 
 // A request is an input to read.

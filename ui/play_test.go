@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"queens/engine"
-	"queens/ui/internal/command"
-	"queens/ui/internal/golden"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/testkit/golden"
 )
 
 const left, right = desktop.MouseButtonPrimary, desktop.MouseButtonSecondary

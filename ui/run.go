@@ -7,11 +7,11 @@ import (
 
 	"queens/engine/notation"
 	"queens/ui/cli"
-	"queens/ui/internal/heap"
-	"queens/ui/internal/intake"
-	_ "queens/ui/internal/locale" // for its init function
-	"queens/ui/internal/store"
-	"queens/ui/internal/view"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/system/heap"
+	_ "queens/ui/internal/system/locale" // for its init function
+	"queens/ui/internal/views/view"
 )
 
 // A screenSizer is an app that knows how many pixels the screen has free for a window.

@@ -12,14 +12,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
-	"queens/ui/internal/ask"
-	"queens/ui/internal/command"
-	"queens/ui/internal/control"
-	"queens/ui/internal/export"
-	"queens/ui/internal/jobs"
-	"queens/ui/internal/picture"
-	"queens/ui/internal/safefile"
-	"queens/ui/internal/view"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/files/safefile"
+	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/view"
 )
 
 // A saveDialog asks for a name, a format and a folder. It stands in for Fyne's,

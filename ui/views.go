@@ -3,18 +3,18 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"queens/ui/internal/gallery"
-	"queens/ui/internal/play"
-	"queens/ui/internal/text"
-	"queens/ui/internal/view"
-	"queens/ui/internal/watch"
+	"queens/ui/internal/views/play"
+	"queens/ui/internal/views/solutions"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch"
+	"queens/ui/internal/words/text"
 )
 
 // views has a line for each tab. The first is where a first launch opens.
 var views = []viewEntry{
 	{"play", "view.play", "menu.puzzle", fyne.KeyY, play.New},
 	{"watch", "view.watch", "menu.search", "", watch.New},
-	{"solutions", "view.solutions", "menu.gallery", fyne.KeyA, gallery.New},
+	{"solutions", "view.solutions", "menu.gallery", fyne.KeyA, solutions.New},
 }
 
 type viewEntry struct {

@@ -9,8 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"queens/ui/internal/control"
-	"queens/ui/internal/golden"
+	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/testkit/golden"
 )
 
 func (u *user) clickTile(index int) {
@@ -26,11 +27,11 @@ func TestNeitherTheBoardNorAFoundSolutionLosesTheSearch(t *testing.T) {
 	u.awaitText("Solution 2:")
 	second := u.columns()
 
-	test.Tap(shownAs[*control.Board](u)[0])
+	test.Tap(shownAs[*boardview.Board](u)[0])
 	u.awaitText("This is the search’s board.")
 	u.clickTile(0)
 	u.awaitBoard(1, 5, 8, 6, 3, 7, 2, 4)
-	test.Tap(shownAs[*control.Board](u)[0])
+	test.Tap(shownAs[*boardview.Board](u)[0])
 	u.awaitBoard(second...)
 	u.awaitText("2 of 92")
 }

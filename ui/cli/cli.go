@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"queens/ui/internal/text"
+	"queens/ui/internal/words/text"
 )
 
 // subcommands lists the subcommands in the order of the help. Each has a file.

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"queens/engine/search"
-	"queens/ui/internal/program"
+	"queens/ui/internal/words/program"
 )
 
 func codeCommand(con *console) *cobra.Command {

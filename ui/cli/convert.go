@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"queens/engine/notation"
-	"queens/ui/internal/export"
-	"queens/ui/internal/safefile"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/files/safefile"
 )
 
 func convertCommand(con *console) *cobra.Command {

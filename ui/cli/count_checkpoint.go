@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"queens/engine/count"
-	"queens/ui/internal/safefile"
+	"queens/ui/internal/files/safefile"
 )
 
 // A checkpoint is saved after a tenth of the time so far, within these limits.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"queens/ui/internal/text"
+	"queens/ui/internal/words/text"
 )
 
 // atMost is the Args of a command that takes up to that many arguments.

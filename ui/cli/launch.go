@@ -11,7 +11,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/search"
-	"queens/ui/internal/text"
+	"queens/ui/internal/words/text"
 )
 
 // A Launch is what the command line asks of the window. A zero field was not given.

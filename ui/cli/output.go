@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"queens/ui/internal/export"
-	"queens/ui/internal/picture"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
 )
 
 func formatFlag(cmd *cobra.Command, usage string) *export.Format {

@@ -9,7 +9,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/notation"
-	"queens/ui/internal/text"
+	"queens/ui/internal/words/text"
 )
 
 const defaultSize = 8

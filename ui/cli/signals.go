@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"time"
 
-	"queens/ui/internal/safefile"
+	"queens/ui/internal/files/safefile"
 )
 
 // grace is how long an interrupted command has to finish the line that it is writing.

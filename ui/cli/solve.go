@@ -14,7 +14,7 @@ import (
 	"queens/engine/notation"
 	"queens/engine/search"
 	"queens/engine/solve"
-	"queens/ui/internal/export"
+	"queens/ui/internal/files/export"
 )
 
 // A solveJob is the flags of solve.

@@ -1,0 +1,26 @@
+package diagram
+
+import (
+	"testing"
+
+	"queens/engine"
+	"queens/engine/lesson"
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/style"
+)
+
+// The costliest is the finished tree of brute force, with 3,125 crosses.
+func BenchmarkSpace(b *testing.B) {
+	for _, a := range []search.Algorithm{search.Default, "brute-force"} {
+		s, _ := search.Start(a, engine.Board{Size: lesson.LargestSpace})
+		s.Advance(search.Until{})
+		frame, raster := s.Frame(), paint.NewRaster(760, 460)
+		s.Close()
+		b.Run(string(a), func(b *testing.B) {
+			for b.Loop() {
+				Space(lesson.SpaceOf(&frame)).Draw(style.Canvas{Surface: raster, Area: raster.Area(), Unit: 1, Colors: style.Light})
+			}
+		})
+	}
+}

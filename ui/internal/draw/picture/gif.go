@@ -1,0 +1,161 @@
+package picture
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"maps"
+	"slices"
+
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/text"
+)
+
+const (
+	// MaxFilmSteps is how far a search may run to its first solution: some seconds.
+	MaxFilmSteps = 300_000_000
+
+	maxFrames = 240
+	filmSide  = 560
+	// captionHeight holds two lines below the board.
+	captionHeight = 56
+	// Delays are in hundredths of a second. A film lasts about filmLength.
+	filmLength, longestDelay, lastDelay = 2400, 50, 300
+
+	stepsBetweenChecks = 1 << 18
+)
+
+// ErrFilmTooLong says that a search found nothing within MaxFilmSteps.
+var ErrFilmTooLong = errors.New("the search is too long to film")
+
+// WriteGIF writes an animation of a search up to its first solution, or to its
+// end if it has none. A short search shows every step; a longer one shows
+// placements and backtracks, evenly sampled, in at most maxFrames frames.
+func WriteGIF(ctx context.Context, w io.Writer, a search.Algorithm, board engine.Board, opts Options) error {
+	s, err := search.Start(a, board)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	// The first run only measures the search, to space the frames of the second.
+	for s.Advance(search.Until{Steps: s.Counters().Steps + stepsBetweenChecks, Ops: search.OpSolution})&(search.OpSolution|search.OpEnd) == 0 {
+		if s.Counters().Steps >= MaxFilmSteps {
+			return ErrFilmTooLong
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		opts.progress(0.3 * float64(s.Counters().Steps) / MaxFilmSteps)
+	}
+	last, ending := s.Counters().Steps, s.Frame()
+	s.Restore(search.Checkpoint{})
+
+	frames := []search.Frame{s.Frame()}
+	for i := int64(1); i < maxFrames-1 && s.Counters().Steps < last-1 && ctx.Err() == nil; i++ {
+		s.Advance(search.Until{Steps: max(1, min(i, last)*last/min(last, maxFrames-1))})
+		if last >= maxFrames && s.Step().Op == search.OpTry {
+			s.Advance(search.Until{Steps: last, Ops: search.OpPlace | search.OpRemove})
+		}
+		if s.Counters().Steps < last {
+			frames = append(frames, s.Frame())
+		}
+	}
+	return encodeFilm(ctx, w, append(frames, ending), opts)
+}
+
+func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Options) error {
+	words := text.Catalog{Language: cmp.Or(opts.Language, text.English), ChessNames: opts.ChessNames}
+	shoot := func(frame *search.Frame) *image.RGBA {
+		raster, scene := paint.NewRaster(filmSide, captionHeight+filmSide), OfSearch(frame)
+		scene.ChessNames = opts.ChessNames
+		raster.Fill(raster.Area(), 0, paper)
+		Caption(raster, paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}, words.Narrate(frame), paint.Type{Size: 18, Bold: true})
+		board := paint.Box{W: filmSide, H: filmSide}
+		Painter{raster, Fit(board.Inset(10), scene.Board.Size, 1), &scene, style.Light}.Draw()
+		return raster.RGBA
+	}
+	uses := map[color.RGBA]int{}
+	for i := len(frames) - 1; i >= 0; i -= 1 + len(frames)/16 {
+		for pixel := range slices.Chunk(shoot(&frames[i]).Pix, 4) {
+			uses[color.RGBA{R: pixel[0], G: pixel[1], B: pixel[2], A: 255}]++
+		}
+	}
+	colors := newColorTable(uses)
+
+	var film gif.GIF
+	var previous *image.RGBA
+	for i := range frames {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		shot := shoot(&frames[i])
+		film.Image = append(film.Image, colors.convert(shot, changedRows(previous, shot)))
+		film.Delay = append(film.Delay, min(longestDelay, filmLength/len(frames)))
+		previous = shot
+		opts.progress(0.3 + 0.7*float64(i)/float64(len(frames)))
+	}
+	film.Delay[len(frames)-1] = lastDelay
+	film.Config = image.Config{ColorModel: colors.palette, Width: filmSide, Height: captionHeight + filmSide}
+	return gif.EncodeAll(cancellable{ctx, w}, &film)
+}
+
+// changedRows returns the band of the picture that differs from the one before.
+func changedRows(before, after *image.RGBA) image.Rectangle {
+	band := after.Rect
+	same := func(y int) bool {
+		return before != nil && band.Dy() > 1 && bytes.Equal(before.Pix[y*after.Stride:][:after.Stride], after.Pix[y*after.Stride:][:after.Stride])
+	}
+	for same(band.Min.Y) {
+		band.Min.Y++
+	}
+	for same(band.Max.Y - 1) {
+		band.Max.Y--
+	}
+	return band
+}
+
+// A colorTable holds the 256 colours most used, so flat areas stay exact and
+// need no dithering.
+type colorTable struct {
+	palette color.Palette
+	nearest map[color.RGBA]uint8
+}
+
+func newColorTable(uses map[color.RGBA]int) colorTable {
+	ranked := slices.SortedFunc(maps.Keys(uses), func(a, b color.RGBA) int {
+		return cmp.Or(uses[b]-uses[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
+	})
+	table := colorTable{nearest: map[color.RGBA]uint8{}}
+	for _, c := range ranked[:min(256, len(ranked))] {
+		table.palette = append(table.palette, c)
+	}
+	return table
+}
+
+func (t colorTable) convert(shot *image.RGBA, part image.Rectangle) *image.Paletted {
+	frame := image.NewPaletted(part, t.palette)
+	var latest color.RGBA
+	var index uint8
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if c := shot.RGBAAt(x, y); c != latest {
+				known := false
+				if index, known = t.nearest[c]; !known {
+					index = uint8(t.palette.Index(c))
+					t.nearest[c] = index
+				}
+				latest = c
+			}
+			frame.SetColorIndex(x, y, index)
+		}
+	}
+	return frame
+}

@@ -1,0 +1,106 @@
+package picture
+
+import (
+	"bytes"
+	"context"
+	"encoding/xml"
+	"errors"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"io"
+	"slices"
+	"testing"
+
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/style"
+)
+
+// queensIn reads a picture back: a queen's stem covers the lower middle of her square.
+func queensIn(picture image.Image, layout Layout) engine.Board {
+	board := engine.Board{Size: layout.size}
+	for row := range layout.size {
+		for col := range layout.size {
+			box := layout.Box(engine.Square{Row: row, Col: col})
+			pixel := color.NRGBAModel.Convert(picture.At(int(box.Center().X), int(box.Y+box.H*0.68)))
+			board.Queens.Set(engine.Square{Row: row, Col: col}, pixel == style.Light.Board.Queen.Body)
+		}
+	}
+	return board
+}
+
+var firstOfEight = engine.Placement{0, 4, 7, 5, 2, 6, 1, 3}.Board()
+
+func TestAPNGHasTheQueensOnTheirSquares(t *testing.T) {
+	var out bytes.Buffer
+	if err := WritePNG(t.Context(), &out, []engine.Board{firstOfEight}, Options{}); err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(&out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := queensIn(picture, Fit(paint.Box{W: pictureSide, H: pictureSide}.Inset(24), 8, 2)); got != firstOfEight {
+		t.Errorf("the picture shows %v", got.Queens[:8])
+	}
+}
+
+func TestAnSVGSheetIsWellFormedAndNumbered(t *testing.T) {
+	var out bytes.Buffer
+	if err := WriteSVG(t.Context(), &out, []engine.Board{firstOfEight, firstOfEight}, Options{Numbers: []int{7, 31}}); err != nil {
+		t.Fatal(err)
+	}
+	var document struct {
+		Queens   []struct{} `xml:"use"`
+		Captions []string   `xml:"text"`
+	}
+	if err := xml.Unmarshal(out.Bytes(), &document); err != nil || len(document.Queens) != 16 || !slices.Equal(document.Captions, []string{"7", "31"}) {
+		t.Errorf("%d queens, captions %v, error %v", len(document.Queens), document.Captions, err)
+	}
+	if WriteSVG(t.Context(), io.Discard, make([]engine.Board, MaxSheetBoards+1), Options{}) == nil {
+		t.Error("an overfull sheet was accepted")
+	}
+}
+
+func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
+	// N=4 takes 26 tries, 8 placements, 4 backtracks and the solution, after the empty board.
+	for board, frames := range map[engine.Board][2]int{engine.Placement{1, 3, 0, 2}.Board(): {40, 40}, firstOfEight: {100, maxFrames}} {
+		var out bytes.Buffer
+		if err := WriteGIF(t.Context(), &out, search.Default, engine.Board{Size: board.Size}, Options{}); err != nil {
+			t.Fatal(err)
+		}
+		film, err := gif.DecodeAll(&out)
+		if err != nil {
+			t.Fatal(err)
+		}
+		screen := paint.NewRaster(filmSide, filmSide)
+		for _, frame := range film.Image {
+			draw.Draw(screen.RGBA, frame.Rect, frame, frame.Rect.Min, draw.Src)
+		}
+		if got := queensIn(screen, Fit(screen.Area().Inset(10), board.Size, 1)); got != board || len(film.Image) < frames[0] || len(film.Image) > frames[1] {
+			t.Errorf("%d frames that end on %v", len(film.Image), got.Queens[:board.Size])
+		}
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := WriteGIF(cancelled, io.Discard, search.Default, engine.Board{Size: 40}, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled film ended with %v", err)
+	}
+}
+
+func TestEveryPointOfASquareLeadsBackToIt(t *testing.T) {
+	for size := 1; size <= engine.MaxSize; size++ {
+		area := paint.Box{W: float64(400 + 7*size), H: 533}
+		layout, last := Fit(area, size, 1.5), engine.Square{Row: size - 1, Col: size / 2}
+		box := layout.Box(last)
+		for _, p := range []paint.Point{{X: box.X, Y: box.Y}, {X: box.X + box.W - 0.5, Y: box.Y + box.H - 0.5}} {
+			if got, ok := layout.SquareAt(p); !ok || got != last || !area.Contains(p) {
+				t.Fatalf("size %d: %v is in %v, want %v", size, p, got, last)
+			}
+		}
+	}
+}

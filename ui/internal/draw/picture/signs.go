@@ -1,0 +1,181 @@
+package picture
+
+import (
+	"math"
+	"strconv"
+
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+)
+
+// DrawSigns paints what lies between the squares and the queens.
+func (p Painter) DrawSigns() {
+	colors := &p.Colors.Board
+	p.drawStepSquare()
+	p.drawDots()
+	p.drawNumbers()
+	for s := range p.Marks.All() {
+		p.Cross(s, 0.14, paint.Fade(colors.Ink, 0.85))
+	}
+	p.drawUsed()
+	for _, lane := range p.Lanes {
+		p.Outline(p.LaneBox(lane), p.radius()/2, p.Pen(0.04), colors.Accent)
+	}
+	for _, link := range p.Links {
+		p.join(link[0], link[1], 0.05, paint.Fade(colors.Accent, 0.75))
+	}
+	for _, conflict := range p.Conflicts {
+		p.join(conflict.First, conflict.Second, 0.06, colors.Danger)
+	}
+	for s := range p.Ringed.All() {
+		p.Ring(s, colors.Accent)
+	}
+	p.drawStep()
+	p.drawTrial()
+}
+
+func (p Painter) join(from, to engine.Square, pen float64, c paint.Color) {
+	p.Line(p.Box(from).Center(), p.Box(to).Center(), p.Pen(pen), c)
+}
+
+// Ring circles a square.
+func (p Painter) Ring(s engine.Square, c paint.Color) {
+	p.Outline(p.Box(s).Inset(p.cell*0.01), p.cell/2, p.Pen(0.05), c)
+}
+
+// Cross crosses a square out, with arms that are a share of its side.
+func (p Painter) Cross(s engine.Square, share float64, c paint.Color) {
+	arms := paint.Around(p.Box(s).Center(), p.cell*share)
+	left, top, right, bottom := arms.X, arms.Y, arms.X+arms.W, arms.Y+arms.H
+	p.Line(paint.Point{X: left, Y: top}, paint.Point{X: right, Y: bottom}, p.Pen(0.045), c)
+	p.Line(paint.Point{X: left, Y: bottom}, paint.Point{X: right, Y: top}, p.Pen(0.045), c)
+}
+
+// Dot paints a disc in the middle of a square, with a radius that is a share of its side.
+func (p Painter) Dot(s engine.Square, share float64, c paint.Color) {
+	radius := max(1, math.Round(p.Pen(share)))
+	p.Fill(paint.Around(p.Box(s).Center(), radius), radius, c)
+}
+
+// IsVacant reports whether nothing is drawn in the middle of a square but its dot.
+func (p Painter) IsVacant(s engine.Square) bool {
+	return !p.hasStep(s) && !p.hasMark(s) && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) && p.numberOn(s) == search.Blank
+}
+
+func (p Painter) hasStep(s engine.Square) bool {
+	return p.Step.Op&(search.OpTry|search.OpRemove) != 0 && s == p.Step.Square
+}
+
+func (p Painter) hasMark(s engine.Square) bool {
+	return p.Marks.Has(s) || p.Used.Crossed.Has(s) || p.Used.Searched.Has(s)
+}
+
+// drawUsed crosses the squares that were attacked, and circles those where a
+// queen has stood. At a dead end it joins each cross to its attacker.
+func (p Painter) drawUsed() {
+	colors := &p.Colors.Board
+	if p.cell < smallestQueen {
+		return
+	}
+	for _, blame := range p.Used.Blame {
+		p.join(blame.First, blame.Second, 0.03, paint.Fade(colors.Danger, 0.7))
+	}
+	for s := range p.Used.Crossed.All() {
+		share, color := 0.09, paint.Fade(colors.Danger, 0.5)
+		if p.Board.Queens[s.Row] == 0 { // the row being tried
+			share, color = 0.14, colors.Danger
+		}
+		if !p.hasStep(s) {
+			p.Cross(s, share, color)
+		}
+	}
+	for s := range p.Used.Searched.All() {
+		if !p.hasStep(s) {
+			p.Outline(paint.Around(p.Box(s).Center(), p.cell*0.14), p.cell, p.Pen(0.04), paint.Fade(colors.Ink, 0.7))
+		}
+	}
+}
+
+func (p Painter) drawDots() {
+	if p.cell < smallestDot {
+		return
+	}
+	for s := range p.Attacked.All() {
+		if p.IsVacant(s) {
+			p.Dot(s, 0.06, paint.Fade(p.Colors.Board.Ink, 0.36))
+		}
+	}
+}
+
+// drawStepSquare tints the square of a queen that has just been placed.
+func (p Painter) drawStepSquare() {
+	if p.Step.Op == search.OpPlace {
+		s := p.Step.Square
+		p.FillSquare(s, paint.Mix(p.ColorOf(s), p.Colors.Board.Accent, 0.45))
+	}
+}
+
+// drawStep gives each kind of step a shape of its own, as well as a colour.
+func (p Painter) drawStep() {
+	colors, s := &p.Colors.Board, p.Step.Square
+	tried := p.Box(s).Inset(math.Round(p.cell * 0.08))
+	switch {
+	case p.Step.Outcome == search.Attacked:
+		p.Ring(p.Attacker, colors.Danger)
+		p.join(p.Attacker, s, 0.055, colors.Danger)
+		if !p.Board.Queens.Has(s) {
+			p.Figure(tried, colors.ClashingQueen, 0.9)
+		}
+	case p.Step.Outcome == search.Blocked:
+		p.Cross(s, 0.2, colors.ClashingQueen.Outline)
+	case p.Step.Outcome == search.Scored:
+		p.Ring(s, colors.Accent)
+	case p.Step.Op == search.OpTry:
+		p.Figure(tried, colors.Queen, 0.45)
+	case p.Step.Op == search.OpRemove:
+		p.drawArrowUp(s)
+	}
+}
+
+func (p Painter) drawArrowUp(s engine.Square) {
+	middle, arm := p.Box(s).Center(), p.cell*0.18
+	at := func(x, y float64) paint.Point { return paint.Point{X: middle.X + x*arm, Y: middle.Y + y*arm} }
+	for _, end := range []paint.Point{at(-1, -0.2), at(1, -0.2), at(0, 1.3)} {
+		p.Line(at(0, -1.2), end, p.Pen(0.06), p.Colors.Board.Ink)
+	}
+}
+
+func (p Painter) numberOn(s engine.Square) int {
+	if p.Numbers == nil || p.cell < smallestNumber {
+		return search.Blank
+	}
+	return p.Numbers[s.Row*p.size+s.Col]
+}
+
+func (p Painter) drawNumbers() {
+	for at := range p.Numbers {
+		s := engine.Square{Row: at / p.size, Col: at % p.size}
+		if p.numberOn(s) != search.Blank && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) {
+			p.drawNumber(s)
+		}
+	}
+}
+
+func (p Painter) drawNumber(s engine.Square) {
+	number, where := p.numberOn(s), p.Box(s).Center()
+	t := paint.Type{Size: max(9, min(p.cell*0.3, p.Bounds().W/20)), Color: p.Colors.Board.Ink, Bold: number > 0, Anchor: paint.Middle}
+	if number == 0 {
+		t.Color = paint.Fade(t.Color, 0.6)
+	}
+	// The sign of a step, or a mark, takes the middle of its square.
+	if p.hasStep(s) && p.Step.Outcome != search.Scored || p.hasMark(s) {
+		where.X -= p.cell * 0.34
+		where.Y += p.cell * 0.08
+		t.Size *= 0.85
+	}
+	digits := strconv.Itoa(number)
+	if t = t.Fitted(digits, p.cell*0.9); t.Size >= 7 {
+		p.Text(where, digits, t)
+	}
+}

@@ -1,0 +1,126 @@
+// Package export writes boards and searches in every format, as text or as pictures.
+package export
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"queens/engine"
+	"queens/engine/notation"
+	"queens/engine/search"
+	"queens/ui/internal/draw/picture"
+)
+
+// A Format is one of notation's, or a kind of picture.
+type Format string
+
+// The kinds of picture.
+const (
+	PNG Format = "png"
+	SVG Format = "svg"
+	GIF Format = "gif"
+)
+
+// BoardFormats lists the formats that boards can be written in.
+func BoardFormats() []Format {
+	var formats []Format
+	for _, f := range notation.Formats() {
+		formats = append(formats, Format(f))
+	}
+	return append(formats, PNG, SVG)
+}
+
+// Extension returns the ending of a file's name.
+func (f Format) Extension() string {
+	switch notation.Format(f) {
+	case notation.List, notation.Squares, notation.Grid:
+		return ".txt"
+	}
+	return "." + string(f)
+}
+
+// A Document is something to write. It holds what was on show when it was
+// made, and may be written on any goroutine.
+type Document struct {
+	// Name is the suggested name of its file, without an extension.
+	Name string
+	// Formats are those that it can take, and Usual is the one to offer first.
+	Formats []Format
+	Usual   Format
+	Write   func(ctx context.Context, w io.Writer, format Format, opts picture.Options) error
+}
+
+// FormatFor returns the format that a file's name asks for. Where its extension
+// fits several, or it has none, that is the preferred one if possible.
+func (d Document) FormatFor(name string, preferred Format) (Format, bool) {
+	extension := strings.ToLower(filepath.Ext(name))
+	for _, format := range slices.Concat([]Format{preferred, d.Usual}, d.Formats) {
+		if extension == "" || extension == format.Extension() {
+			return format, true
+		}
+	}
+	return "", false
+}
+
+// Boards are a series of boards with their numbers.
+type Boards struct {
+	Count int
+	// Each calls visit for every board, and stops at the first error.
+	Each func(ctx context.Context, visit func(number int, board *engine.Board) error) error
+	// Title and Caption, if set, make a sheet of them a handout.
+	Title   string
+	Caption func(board *engine.Board) string
+}
+
+// ErrSheetTooFull says that there are more than picture.MaxSheetBoards boards.
+var ErrSheetTooFull = errors.New("too many boards for one sheet")
+
+// reportEvery is the number of boards between two reports of progress.
+const reportEvery = 20_000
+
+// OfBoard returns the document of one board.
+func OfBoard(name string, board engine.Board) Document {
+	each := func(_ context.Context, visit func(int, *engine.Board) error) error { return visit(1, &board) }
+	document := OfBoards(name, Boards{Count: 1, Each: each})
+	document.Usual = Format(notation.Grid)
+	return document
+}
+
+// OfBoards returns the document of a list.
+func OfBoards(name string, boards Boards) Document {
+	return Document{name, BoardFormats(), Format(notation.List), boards.write}
+}
+
+// OfSearch returns the animation of a search up to its first solution.
+func OfSearch(name string, algorithm search.Algorithm, problem engine.Board) Document {
+	return Document{name, []Format{GIF}, GIF, func(ctx context.Context, w io.Writer, _ Format, opts picture.Options) error {
+		return picture.WriteGIF(ctx, w, algorithm, problem, opts)
+	}}
+}
+
+func (b Boards) write(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
+	isSheet := format == PNG || format == SVG
+	opts.Title = b.Title
+	out, written := NewWriter(ctx, w, format, &opts), 0
+	err := b.Each(ctx, func(number int, board *engine.Board) error {
+		if isSheet {
+			opts.Numbers = append(opts.Numbers, number)
+		}
+		if isSheet && b.Caption != nil {
+			opts.Captions = append(opts.Captions, b.Caption(board))
+		}
+		written++
+		if written%reportEvery == 0 && opts.Progress != nil {
+			opts.Progress(float64(written) / float64(b.Count))
+		}
+		return out.WriteBoard(board)
+	})
+	if err != nil {
+		return err
+	}
+	return out.Close()
+}

@@ -1,0 +1,56 @@
+package export
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/program"
+)
+
+// OfHandout returns the document of a drawing, which prepare makes when it is written.
+func OfHandout(name string, prepare func(context.Context) (picture.Handout, error)) Document {
+	return Document{name, []Format{PNG, SVG}, PNG, func(ctx context.Context, w io.Writer, format Format, _ picture.Options) error {
+		handout, err := prepare(ctx)
+		switch {
+		case err != nil:
+			return err
+		case format == PNG:
+			return handout.WritePNG(ctx, w)
+		}
+		return handout.WriteSVG(w)
+	}}
+}
+
+// OfDrawing is OfHandout for one that is ready.
+func OfDrawing(name string, handout picture.Handout) Document {
+	return OfHandout(name, func(context.Context) (picture.Handout, error) { return handout, nil })
+}
+
+// OfScene is OfBoard, but its pictures keep the scene's marks and have a caption.
+func OfScene(name string, scene picture.Scene, caption string) Document {
+	const side = 508
+	document := OfBoard(name, scene.Board)
+	writeText := document.Write
+	drawing := OfDrawing(name, picture.Handout{Title: caption, Width: side, Height: side, Draw: func(c style.Canvas) {
+		picture.Painter{Surface: c, Layout: picture.Fit(c.Area, scene.Board.Size, c.Unit), Scene: &scene, Colors: c.Colors}.Draw()
+	}})
+	document.Write = func(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
+		if format == PNG || format == SVG {
+			return drawing.Write(ctx, w, format, opts)
+		}
+		return writeText(ctx, w, format, opts)
+	}
+	return document
+}
+
+// OfListing returns the document of a program, under the name that its language needs.
+func OfListing(listing program.Listing) Document {
+	name, extension, _ := strings.Cut(listing.Language.FileName(), ".")
+	return Document{name, []Format{Format(extension)}, Format(extension), func(_ context.Context, w io.Writer, _ Format, _ picture.Options) error {
+		_, err := io.WriteString(w, listing.Source())
+		return err
+	}}
+}

@@ -1,0 +1,192 @@
+// Package store keeps the board, its history, the player's progress and the
+// settings between runs, in one versioned JSON file.
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"queens/engine/game"
+	"queens/engine/playback"
+	"queens/engine/puzzle"
+	"queens/engine/search"
+	"queens/ui/internal/files/progress"
+	"queens/ui/internal/words/program"
+	"queens/ui/internal/words/text"
+)
+
+// version is that of the files written. A change that an older release would
+// misread or drop needs a new version, and a migration in decode.
+const version = 2
+
+// State is all that is remembered.
+type State struct {
+	Settings Settings     `json:"settings"`
+	History  game.History `json:"history"`
+	// PuzzleSeconds is the time spent on the puzzle on the board. Records has that of others.
+	PuzzleSeconds int `json:"puzzleSeconds"`
+	// Hints is the number of hints taken on the current board.
+	Hints int `json:"hints"`
+
+	Collection progress.Collection `json:"collection"`
+	Records    progress.Records    `json:"records"`
+}
+
+// Settings are the user's choices.
+type Settings struct {
+	Algorithm search.Algorithm `json:"algorithm"`
+	// Speed is in steps a second; 0 is flat out.
+	Speed            int  `json:"speed"`
+	PauseAtSolutions bool `json:"pauseAtSolutions"`
+	// SpeedChosen says that the user has moved the slider.
+	SpeedChosen bool `json:"speedChosen"`
+
+	// CodeLanguage is that of the code in Watch, and is empty at first.
+	CodeLanguage program.Language `json:"codeLanguage,omitempty"`
+
+	// View names the view last used, and is empty at first.
+	View string `json:"view"`
+	// Still turns motion off.
+	Still bool `json:"still"`
+	// InOrder arranges the gallery by number, not by pattern.
+	InOrder bool `json:"inOrder"`
+
+	ConflictHints bool `json:"conflictHints"`
+	WaysToFinish  bool `json:"waysToFinish"`
+	WaysOverlay   bool `json:"waysOverlay"`
+	ChessNames    bool `json:"chessNames"`
+	Timer         bool `json:"timer"`
+
+	LessonPanel    bool     `json:"lessonPanel"`
+	Lesson         Lesson   `json:"lesson"`
+	SolutionsPanel bool     `json:"solutionsPanel"`
+	Theme          Theme    `json:"theme"`
+	Language       Language `json:"language"`
+	Width          int      `json:"width"`
+	Height         int      `json:"height"`
+}
+
+// A Lesson is a page of the left panel.
+type Lesson string
+
+// A Theme is a choice of colours.
+type Theme string
+
+// A Language is a choice of language, spelled as for --lang.
+type Language string
+
+// The values of the three choices.
+const (
+	Code    Lesson = "code"
+	Tree    Lesson = "tree"
+	Compare Lesson = "compare"
+
+	SystemTheme Theme = "system"
+	Light       Theme = "light"
+	Dark        Theme = "dark"
+
+	SystemLanguage Language = "system"
+	English        Language = "en"
+	Chinese        Language = "zh"
+)
+
+// Fresh returns the state of a first run.
+func Fresh() State {
+	return State{History: game.NewHistory(), Settings: Settings{
+		Algorithm: search.Default, Speed: int(playback.DefaultSpeed),
+		ConflictHints: true, WaysToFinish: true, Timer: true,
+		LessonPanel: true, Lesson: Code, SolutionsPanel: true,
+		Theme: SystemTheme, Language: SystemLanguage, Width: 1280, Height: 800,
+	}}
+}
+
+// ErrNewer says that the file was written by a later release.
+var ErrNewer = errors.New("the file is from a newer version")
+
+type document struct {
+	Version int `json:"version"`
+	State
+}
+
+func encode(state State) ([]byte, error) { return json.Marshal(document{version, state}) }
+
+// versionOf returns 0 for anything that does not declare one.
+func versionOf(data []byte) int {
+	var header struct{ Version int }
+	_ = json.Unmarshal(data, &header) // damage is found by decoding the rest
+	return header.Version
+}
+
+func decode(data []byte) (State, error) {
+	if versionOf(data) > version {
+		return Fresh(), ErrNewer
+	}
+	read := document{State: Fresh()}
+	if err := json.Unmarshal(data, &read); err != nil {
+		return Fresh(), err
+	}
+	if read.Version < 1 {
+		return Fresh(), fmt.Errorf("version %d is unknown", read.Version)
+	}
+	if read.Version == 1 {
+		read.migrateVersion1()
+	}
+	read.Settings.repair()
+	read.PuzzleSeconds = max(read.PuzzleSeconds, 0)
+	read.Hints = max(read.Hints, 0)
+	return read.State, nil
+}
+
+// migrateVersion1 fills in the additions whose zero values would be wrong.
+func (s *State) migrateVersion1() {
+	const defaultSpeedOfVersion1 = 80
+	s.Settings.SpeedChosen = s.Settings.Speed >= 0 && s.Settings.Speed != defaultSpeedOfVersion1
+
+	// The time was the latest puzzle's even once that had left the board.
+	for _, step := range []func(*game.History){(*game.History).Undo, (*game.History).Redo} {
+		if spec, found := nearestPuzzle(s.History, step); found && s.PuzzleSeconds > 0 {
+			s.Records = s.Records.With(progress.Attempt{Puzzle: spec, Seconds: s.PuzzleSeconds})
+			return
+		}
+	}
+}
+
+// nearestPuzzle steps through a history, from its position on, as far as it goes.
+func nearestPuzzle(history game.History, step func(*game.History)) (puzzle.Spec, bool) {
+	for {
+		position := history.Position()
+		if position.InPuzzle() {
+			return progress.PuzzleOf(position), true
+		}
+		step(&history)
+		if history.Position() == position {
+			return puzzle.Spec{}, false
+		}
+	}
+}
+
+// repair resets a senseless setting, which is no reason to lose the board.
+func (s *Settings) repair() {
+	const largestWindow = 16384
+	fresh := Fresh().Settings
+	s.Algorithm = oneOf(s.Algorithm, search.Algorithms(), fresh.Algorithm)
+	s.CodeLanguage = oneOf(s.CodeLanguage, append(program.Languages(), program.Outline), fresh.CodeLanguage)
+	s.Lesson = oneOf(s.Lesson, []Lesson{Tree, Compare}, fresh.Lesson)
+	s.Theme = oneOf(s.Theme, []Theme{Light, Dark}, fresh.Theme)
+	s.Language = oneOf(s.Language, text.Codes[Language](), fresh.Language)
+	if s.Speed < 0 {
+		s.Speed = fresh.Speed
+	}
+	if min(s.Width, s.Height) < 1 || max(s.Width, s.Height) > largestWindow {
+		s.Width, s.Height = fresh.Width, fresh.Height
+	}
+}
+
+func oneOf[T comparable](value T, known []T, otherwise T) T {
+	if slices.Contains(known, value) {
+		return value
+	}
+	return otherwise
+}

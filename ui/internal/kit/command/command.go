@@ -1,0 +1,96 @@
+// Package command describes what the user can do. Menus, buttons, keys and the
+// Help all come from the same commands, so they cannot disagree.
+package command
+
+import (
+	"runtime"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"queens/ui/internal/words/text"
+)
+
+// A Command is one thing that the user can do.
+type Command struct {
+	Label text.Key
+	// Name stands in a menu in place of a Label, if it is set.
+	Name func() string
+	// Keys are the keys that run it. Menus and the Help name the first.
+	Keys []Key
+	Run  func()
+	// Enabled and Checked may be nil.
+	Enabled, Checked func() bool
+	// Choices make it a submenu, which runs nothing itself.
+	Choices []*Command
+}
+
+// IsEnabled reports whether the command can be used now.
+func (c *Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }
+
+// IsChecked reports whether its menu item has a tick.
+func (c *Command) IsChecked() bool { return c.Checked != nil && c.Checked() }
+
+// Invoke runs the command if it is enabled.
+func (c *Command) Invoke() {
+	if c.IsEnabled() {
+		c.Run()
+	}
+}
+
+// A Key is pressed alone, or with Ctrl (Cmd on a Mac).
+type Key struct {
+	Name        fyne.KeyName
+	WithControl bool
+}
+
+// Plain returns keys that are pressed alone.
+func Plain(names ...fyne.KeyName) []Key {
+	keys := make([]Key, len(names))
+	for i, name := range names {
+		keys[i].Name = name
+	}
+	return keys
+}
+
+// Control returns a key that is pressed with Ctrl, and any that do the same alone.
+func Control(name fyne.KeyName, alone ...fyne.KeyName) []Key {
+	return append([]Key{{name, true}}, Plain(alone...)...)
+}
+
+func (k Key) String() string {
+	switch {
+	case !k.WithControl:
+		return string(k.Name)
+	case runtime.GOOS == "darwin":
+		return "Cmd+" + string(k.Name)
+	}
+	return "Ctrl+" + string(k.Name)
+}
+
+// A Group is commands that stand together in a menu, between two lines.
+type Group []*Command
+
+// Menus sorts commands into the menus. Own is the one named after the view.
+type Menus struct {
+	File, Edit, View, Own, Help []Group
+}
+
+// All returns every command, in the order of the menus, with those of the submenus.
+func (m Menus) All() []*Command {
+	var all []*Command
+	for _, c := range slices.Concat(slices.Concat(m.File, m.Edit, m.View, m.Own, m.Help)...) {
+		all = append(append(all, c), c.Choices...)
+	}
+	return all
+}
+
+// Find returns the command that a key runs, or nil.
+func (m Menus) Find(key Key) *Command {
+	for _, c := range m.All() {
+		if slices.Contains(c.Keys, key) {
+			return c
+		}
+	}
+	return nil
+}

@@ -1,0 +1,123 @@
+package control
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/style"
+)
+
+// ScrollBar is the room to leave for a grid's scroll bar, in units of design.
+const ScrollBar = 12
+
+// A Grid says where tiles lie, in pixels. They fill lines, which are rows that
+// scroll down or, if Sideways, columns that scroll right.
+type Grid struct {
+	Count, PerLine int
+	Sideways       bool
+	// Viewport is where tiles show, and Pitch the room of each.
+	Viewport paint.Box
+	Pitch    paint.Point
+
+	offset float64 // in lines
+}
+
+// Reflowed fills an area with rows of square tiles of about the given side,
+// each with a caption of the given height.
+func Reflowed(c style.Canvas, count int, side, caption float64) Grid {
+	viewport := c.Area
+	viewport.W -= ScrollBar * c.Unit
+	perLine := max(1, math.Round(viewport.W/(side*c.Unit)))
+	width := max(1, math.Floor(viewport.W/perLine))
+	return Grid{Count: count, PerLine: int(perLine), Viewport: viewport, Pitch: paint.Point{X: width, Y: width + math.Round(caption*c.Unit)}}
+}
+
+func (g Grid) lines() int { return (g.Count + g.PerLine - 1) / g.PerLine }
+
+func (g Grid) linesInSight() float64 {
+	if g.Sideways {
+		return g.Viewport.W / g.Pitch.X
+	}
+	return g.Viewport.H / g.Pitch.Y
+}
+
+func (g Grid) lastOffset() float64 { return max(0, float64(g.lines())-g.linesInSight()) }
+
+// Fits reports whether all the tiles show without scrolling.
+func (g Grid) Fits() bool { return g.lastOffset() == 0 }
+
+// InSight returns the range of the tiles that show.
+func (g Grid) InSight() (first, end int) {
+	lastLine := int(math.Ceil(g.offset + g.linesInSight()))
+	return int(g.offset) * g.PerLine, min(g.Count, lastLine*g.PerLine)
+}
+
+// Box returns the room of a tile.
+func (g Grid) Box(i int) paint.Box {
+	col, row := float64(i%g.PerLine), float64(i/g.PerLine)-g.offset
+	if g.Sideways {
+		col, row = row, col
+	}
+	x, y := g.Viewport.X+col*g.Pitch.X, g.Viewport.Y+row*g.Pitch.Y
+	return paint.Box{X: math.Round(x), Y: math.Round(y), W: g.Pitch.X, H: g.Pitch.Y}
+}
+
+// IndexAt returns the tile under a point, or -1 and false.
+func (g Grid) IndexAt(p paint.Point) (int, bool) {
+	for i, end := g.InSight(); i < end && g.Viewport.Contains(p); i++ {
+		if g.Box(i).Contains(p) {
+			return i, true
+		}
+	}
+	return -1, false
+}
+
+// stride returns how far through the list a key goes.
+func (g Grid) stride(key fyne.KeyName) (int, bool) {
+	page := g.PerLine * max(1, int(g.linesInSight()))
+	right, down, isArrow := Arrow(key)
+	switch {
+	case g.Count == 0:
+		return 0, false
+	case isArrow && g.Sideways:
+		return right*g.PerLine + down, true
+	case isArrow:
+		return down*g.PerLine + right, true
+	}
+	stride, ok := map[fyne.KeyName]int{fyne.KeyPageUp: -page, fyne.KeyPageDown: page, fyne.KeyHome: -g.Count, fyne.KeyEnd: g.Count}[key]
+	return stride, ok
+}
+
+// bar returns where the scroll bar starts along its length, that length, and the length of its thumb.
+func (g Grid) bar(c style.Canvas) (start, length, thumb float64) {
+	start, length = g.Viewport.Y, g.Viewport.H
+	if g.Sideways {
+		start, length = g.Viewport.X, g.Viewport.W
+	}
+	return start, length, max(32*c.Unit, length*g.linesInSight()/float64(max(1, g.lines())))
+}
+
+func (g Grid) thumb(c style.Canvas) (box paint.Box, needed bool) {
+	if g.Fits() {
+		return box, false
+	}
+	start, length, thumb := g.bar(c)
+	along, width := start+(length-thumb)*g.offset/g.lastOffset(), 6*c.Unit
+	if g.Sideways {
+		return paint.Box{X: along, Y: c.Area.H - width, W: thumb, H: width}, true
+	}
+	return paint.Box{X: c.Area.W - width, Y: along, W: width, H: thumb}, true
+}
+
+// offsetAt returns the offset that puts the thumb at a point, and whether that point is on the bar.
+func (g Grid) offsetAt(c style.Canvas, p paint.Point) (offset float64, onBar bool) {
+	along, fromEdge := p.Y, c.Area.W-p.X
+	if g.Sideways {
+		along, fromEdge = p.X, c.Area.H-p.Y
+	}
+	start, length, thumb := g.bar(c)
+	share := (along - start - thumb/2) / max(1, length-thumb)
+	return share * g.lastOffset(), !g.Fits() && fromEdge <= ScrollBar*c.Unit
+}

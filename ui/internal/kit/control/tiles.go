@@ -1,0 +1,200 @@
+package control
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/style"
+)
+
+const (
+	scrollTime = 160 * time.Millisecond
+	// wheelNotch is what Fyne reports for one click of the wheel.
+	wheelNotch = 25
+)
+
+// A TileSource is a list to show as tiles.
+type TileSource interface {
+	// Grid arranges the tiles on a canvas, without painting.
+	Grid(c style.Canvas) Grid
+	// DrawTile paints the tile with the given index.
+	DrawTile(c style.Canvas, box paint.Box, i int, pointed bool)
+}
+
+// A Framer is a TileSource that also paints around its tiles, such as headings.
+type Framer interface {
+	DrawFrame(c style.Canvas, grid Grid)
+}
+
+// Tiles show a list of any length, painting only what is in sight. Fyne's own
+// lists scroll by a float32, which breaks past 167,000 rows.
+type Tiles struct {
+	Interactive
+	source  TileSource
+	actions TileActions
+
+	// The list scrolls from one offset to another, in lines.
+	from, to  float64
+	scrolling Tween
+	chosen    int
+}
+
+// TileActions are what the gestures on tiles ask for.
+type TileActions struct {
+	// Choose gets an index, and the way that the keyboard was going (0 for a click).
+	Choose func(i, direction int)
+	// Scrolled is called when other tiles come into sight.
+	Scrolled func()
+}
+
+// NewTiles returns an empty list.
+func NewTiles(actions TileActions) *Tiles {
+	t := &Tiles{actions: actions}
+	t.Extend(t, t.draw)
+	return t
+}
+
+// Showing sets the list, which is compared by ==, and the index that the arrows start from.
+func (t *Tiles) Showing(source TileSource, chosen int) *Tiles {
+	if source != t.source || chosen != t.chosen {
+		t.source, t.chosen = source, chosen
+		t.Refresh()
+	}
+	return t
+}
+
+// Grid returns the arrangement, scrolled as it is now.
+func (t *Tiles) Grid() Grid {
+	return t.gridAt(t.from + (t.to-t.from)*EaseOut(t.scrolling.Done()))
+}
+
+func (t *Tiles) gridAt(offset float64) Grid {
+	if t.source == nil {
+		return Grid{PerLine: 1, Pitch: paint.Point{X: 1, Y: 1}}
+	}
+	grid := t.source.Grid(t.Canvas())
+	grid.offset = min(max(offset, 0), grid.lastOffset())
+	return grid
+}
+
+// FirstInSight returns the index of the first tile that shows once scrolling has ended.
+func (t *Tiles) FirstInSight() int {
+	first, _ := t.gridAt(t.to).InSight()
+	return first
+}
+
+// Reveal scrolls just enough to bring a tile into sight.
+func (t *Tiles) Reveal(i int) {
+	grid := t.gridAt(t.to)
+	line := float64(i / grid.PerLine)
+	t.scrollTo(min(line, max(grid.offset, line+1-grid.linesInSight())), true)
+}
+
+// Rewind goes back to the start at once.
+func (t *Tiles) Rewind() { t.scrollTo(0, false) }
+
+// scrollTo glides only over a distance that the eye can follow.
+func (t *Tiles) scrollTo(offset float64, gliding bool) {
+	grid := t.gridAt(offset)
+	if grid.offset == t.to {
+		return
+	}
+	t.from, t.to = t.Grid().offset, grid.offset
+	t.scrolling.Stop()
+	if gliding && math.Abs(t.to-t.from) <= 2*grid.linesInSight() {
+		t.scrolling.Start(scrollTime, t.Refresh)
+	}
+	t.Refresh()
+}
+
+func (t *Tiles) draw(c style.Canvas) {
+	grid := t.Grid()
+	if framer, ok := t.source.(Framer); ok {
+		framer.DrawFrame(c, grid)
+	}
+	pointed := t.pointedTile()
+	clipped := c
+	clipped.Surface = c.Surface.(paint.Raster).Within(grid.Viewport)
+	for i, end := grid.InSight(); i < end; i++ {
+		t.source.DrawTile(clipped, grid.Box(i), i, i == pointed)
+	}
+	if thumb, needed := grid.thumb(c); needed {
+		c.Fill(thumb, 3*c.Unit, paint.Fade(c.Colors.Muted, 0.5))
+	}
+	t.DrawFocus(c, c.Area, controlRadius*c.Unit)
+}
+
+// pointedTile returns -1 for none.
+func (t *Tiles) pointedTile() int {
+	if i, ok := t.Grid().IndexAt(t.pointer); ok && t.hovered {
+		return i
+	}
+	return -1
+}
+
+// MouseMoved implements desktop.Hoverable.
+func (t *Tiles) MouseMoved(e *desktop.MouseEvent) {
+	before := t.pointedTile()
+	t.Interactive.MouseMoved(e)
+	if t.pointedTile() != before {
+		t.Refresh()
+	}
+}
+
+// Scrolled implements fyne.Scrollable. A click of the wheel is one line.
+func (t *Tiles) Scrolled(e *fyne.ScrollEvent) {
+	t.scrollTo(t.gridAt(t.to).offset-float64(e.Scrolled.DX+e.Scrolled.DY)/wheelNotch, true)
+	t.actions.Scrolled()
+}
+
+// Tapped implements fyne.Tappable.
+func (t *Tiles) Tapped(e *fyne.PointEvent) {
+	t.FocusByPointer()
+	at, grid := Pixel(e.Position), t.Grid()
+	if offset, onBar := grid.offsetAt(t.Canvas(), at); onBar {
+		t.scrollTo(offset, false)
+		t.actions.Scrolled()
+	} else if i, ok := grid.IndexAt(at); ok {
+		t.actions.Choose(i, 0)
+	}
+}
+
+// Dragged implements fyne.Draggable. It moves the scroll bar; over the tiles it
+// is a click, which may have slipped by two pixels.
+func (t *Tiles) Dragged(e *fyne.DragEvent) {
+	if _, beganOnBar := t.Grid().offsetAt(t.Canvas(), t.pointer); !beganOnBar {
+		t.Tapped(&e.PointEvent)
+		return
+	}
+	offset, _ := t.Grid().offsetAt(t.Canvas(), Pixel(e.Position))
+	t.scrollTo(offset, false)
+	t.actions.Scrolled()
+}
+
+// DragEnd implements fyne.Draggable.
+func (t *Tiles) DragEnd() {}
+
+// Uses reports whether a key moves through the list.
+func (t *Tiles) Uses(key fyne.KeyName) bool {
+	_, uses := t.Grid().stride(key)
+	return uses
+}
+
+// TypedKey implements fyne.Focusable.
+func (t *Tiles) TypedKey(key *fyne.KeyEvent) {
+	grid := t.Grid()
+	stride, uses := grid.stride(key.Name)
+	if !uses {
+		t.Interactive.TypedKey(key)
+		return
+	}
+	target := t.chosen + stride
+	if _, _, isArrow := Arrow(key.Name); isArrow && t.chosen >= 0 && (target < 0 || target >= grid.Count) {
+		return
+	}
+	t.actions.Choose(min(max(target, 0), grid.Count-1), stride)
+}

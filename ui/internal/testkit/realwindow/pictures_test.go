@@ -1,0 +1,68 @@
+//go:build linux
+
+package realwindow
+
+import (
+	"flag"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"queens/ui/internal/files/store"
+)
+
+var picturesFolder = flag.String("pictures", "", "remake the manual's pictures in this folder")
+
+func (d *desktop) photograph(name string) {
+	d.settle(wholeWindow, time.Second)
+	shot := image.NewRGBA(wholeWindow)
+	for y := range wholeWindow.Dy() {
+		for x := range wholeWindow.Dx() {
+			shot.SetRGBA(x, y, d.at(image.Pt(x, y)))
+		}
+	}
+	file, err := os.Create(filepath.Join(*picturesFolder, name))
+	d.must(err)
+	d.must((&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, shot))
+	d.must(file.Close())
+}
+
+func TestPictures(t *testing.T) {
+	if *picturesFolder == "" {
+		t.Skip("run by `make pictures`")
+	}
+	binary := build(t, "queens")
+	midSearch := slices.Concat([]string{"ctrl+2"}, slices.Repeat([]string{"n"}, 5), slices.Repeat([]string{"period"}, 12))
+	for name, picture := range map[string]struct {
+		theme    store.Theme
+		language store.Language
+		act      func(*desktop)
+	}{
+		"play.png": {store.Light, store.English, func(d *desktop) {
+			d.click(square(1, 3))
+			d.click(square(2, 6))
+			d.point(square(3, 2))
+		}},
+		"hint.png": {store.Light, store.English, func(d *desktop) {
+			d.keys("ctrl+n", "shift+Tab", "Right", "Right", "Tab", "Tab", "7", "Return")
+			d.settle(wholeWindow, time.Second/2)
+			d.keys("h")
+			d.settle(wholeWindow, time.Second/2)
+			d.keys("h")
+		}},
+		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
+		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys("ctrl+3", "Right", "Right", "Right", "Right", "Down") }},
+		"watch-zh.png":  {store.Light, store.Chinese, func(d *desktop) { d.keys(midSearch...) }},
+		"tree.png":      {store.Dark, store.English, func(d *desktop) { d.keys("ctrl+2", "t", "n") }},
+	} {
+		d := newDesktop(t)
+		d.configure(func(s *store.Settings) { s.Theme, s.Language = picture.theme, picture.language })
+		d.launch(binary)
+		picture.act(d)
+		d.photograph(name)
+	}
+}

@@ -1,0 +1,73 @@
+package play
+
+import (
+	"context"
+
+	"queens/engine/advice"
+	"queens/engine/catalog"
+	"queens/engine/count"
+	"queens/engine/game"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/view"
+)
+
+// An adviser works out, in the background, what there is to say about one position.
+type adviser struct {
+	host     *view.Host
+	position game.Position
+
+	assessing jobs.Job
+	assessed  bool
+	outlook   *advice.Outlook
+	// deadEnd is a short reason for an outlook without ways, if there is one.
+	deadEnd *advice.DeadEnd
+	// A solved board is solution number of total; 0 while that is unknown.
+	number, total int
+}
+
+func (a *adviser) forget() {
+	a.assessing.Stop()
+	*a = adviser{host: a.host}
+}
+
+// follow forgets all that was about another position, and starts on this one.
+func (a *adviser) follow(position game.Position) {
+	if position != a.position {
+		a.forget()
+		a.position = position
+	}
+	settings := a.host.Settings()
+	switch {
+	case a.assessed || keepsSecret(position):
+	case position.IsSolved():
+		a.identify()
+	case settings.WaysToFinish || settings.WaysOverlay:
+		a.assess()
+	}
+}
+
+func (a *adviser) assess() {
+	board := a.position.Board
+	a.assessed = true
+	a.host.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
+		advice.Assess(ctx, board, func(outlook advice.Outlook) {
+			deadEnd := advice.FindDeadEnd(board)
+			deliver(func() { a.outlook, a.deadEnd = &outlook, deadEnd })
+		})
+	})
+}
+
+// identify finds a solved board's number.
+func (a *adviser) identify() {
+	a.assessed = true
+	solution, _ := a.position.Placement()
+	if len(solution) > count.MaxIndexSize {
+		return
+	}
+	a.host.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
+		if list, err := catalog.NewList(ctx, len(solution)); err == nil {
+			number := list.Number(solution)
+			deliver(func() { a.number, a.total = number, list.Len() })
+		}
+	})
+}

@@ -1,0 +1,158 @@
+package play
+
+import (
+	"errors"
+	"strconv"
+
+	"queens/engine/count"
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/text"
+)
+
+// The heights of what the cards hold.
+const (
+	headingHeight = 26
+	// buttonRow is the room for a row of buttons at the foot of a card.
+	buttonRow = control.Height + 10
+
+	boardCardHeight  = headingHeight + 38 + buttonRow
+	secondCardHeight = headingHeight + 4 + 2*control.Height + buttonRow
+	albumCardHeight  = headingHeight + 150 + buttonRow
+	lastCardHeight   = headingHeight + buttonRow
+)
+
+// describeCards lays out the column. The album takes what room the others leave.
+func (v *View) describeCards(cards control.Area) {
+	next := func(height float64) control.Area {
+		card := cards.Top(control.CardHeight(height)).Card()
+		cards.Top(control.Gutter)
+		card.Bottom(4)
+		return card
+	}
+	v.describeBoardCard(next(boardCardHeight))
+	switch second := next(secondCardHeight); {
+	case !v.model.inPuzzle():
+		v.describeSolverCard(second)
+	case v.model.isPuzzling():
+		v.describePuzzleCard(second)
+	default:
+		v.describeResultCard(second)
+	}
+	spare := cards.H - control.CardHeight(lastCardHeight) - control.Gutter - control.CardHeight(0)
+	v.describeAlbumCard(next(min(spare, albumCardHeight)))
+	v.describeStartCard(next(lastCardHeight))
+}
+
+func (v *View) describeBoardCard(card control.Area) {
+	words, position := v.host.Words(), v.model.position()
+	card.Heading(words.Get("play.board"), words.Get("play.placed", position.Queens.Len(), position.Size))
+	card.Top(38).Draw(tray{Placed: position.Queens.Len(), Size: position.Size})
+	buttons := card.Bottom(control.Height).Columns(3)
+	buttons[0].Button(words.Get(v.model.hint.label()), v.commands.hint, control.Ordinary)
+	buttons[1].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
+	if position.InPuzzle() {
+		buttons[2].Button(words.Get("puzzle.button.leave"), v.commands.leave, control.Ordinary)
+	} else {
+		buttons[2].Button(words.Get("button.clear"), v.commands.clear, control.Ordinary)
+	}
+}
+
+func (v *View) describeSolverCard(card control.Area) {
+	const labelWidth = 84
+	words := v.host.Words()
+	card.Heading(words.Get("play.solver"), "")
+	card.Top(4)
+	algorithm, speed := card.Top(control.Height), card.Top(control.Height+6)
+	algorithm.Left(labelWidth).Text(words.Get("header.algorithm"), control.Label)
+	algorithm.Put(v.solver.Picker())
+	speed.Left(labelWidth-6).Text(words.Get("header.speed"), control.Label)
+	v.solver.DescribeSpeed(speed)
+	card.Bottom(control.Height).Button(v.solveLabel(), v.commands.solve, control.Prominent)
+}
+
+// solveLabel is what Solve would do or, while it is disabled, the reason.
+func (v *View) solveLabel() string {
+	switch words, problem, refusal := v.host.Words(), v.model.problem(), v.model.refusal(); {
+	case errors.Is(refusal, search.ErrClash):
+		return words.Get("solve.clash")
+	case refusal != nil:
+		return words.Get("solve.asymmetric")
+	case problem.Queens.Len() > 0:
+		return words.Get("command.solve-from")
+	default:
+		return words.Get("button.solve")
+	}
+}
+
+func (v *View) describePuzzleCard(card control.Area) {
+	words := v.host.Words()
+	card.Heading(v.model.heading(), v.model.time())
+	buttons := card.Bottom(control.Height).Columns(3)
+	card.Bottom(control.Gap)
+	card.Bottom(22).Text(words.Get("puzzle.marking"), control.Note)
+	rule, isGraded := levelRules[v.model.effort.Puzzle.Level]
+	if !isGraded {
+		rule = "puzzle.rule.nauck"
+	}
+	card.Text(words.Get(rule), control.Body)
+	buttons[0].Button(words.Get("puzzle.button.check"), v.commands.check, control.Ordinary)
+	buttons[1].Button(words.Get("puzzle.button.restart"), v.commands.restart, control.Ordinary)
+	buttons[2].Button(words.Get("puzzle.button.give-up"), v.commands.giveUp, control.Ordinary)
+}
+
+func (v *View) describeResultCard(card control.Area) {
+	words, e := v.host.Words(), &v.model.effort
+	card.Heading(v.model.heading(), "")
+	buttons := card.Bottom(control.Height).Columns(2)
+	card.Bottom(control.Gap)
+	if v.model.hasResult() {
+		best, _ := v.host.State().Records.Best(e.Puzzle.Size, e.Puzzle.Level)
+		figures := card.Middle(card.W, 54).Columns(3)
+		describeFigure(figures[0], text.Clock(e.Seconds), words.Get("win.figure.time"))
+		describeFigure(figures[1], strconv.Itoa(e.Hints), words.Get("win.figure.hints"))
+		describeFigure(figures[2], text.Clock(best.Seconds), words.Get("win.figure.best", hintCount(words, best.Hints)))
+		buttons[0].Button(words.Get("puzzle.command.copy"), v.commands.copyResult, control.Ordinary)
+	} else {
+		card.Text(words.Get("puzzle.uncounted"), control.Label)
+		buttons[0].Button(words.Get("puzzle.button.watch"), v.commands.solve, control.Ordinary)
+	}
+	buttons[1].Button(words.Get("puzzle.command.next"), v.commands.next, control.Prominent)
+}
+
+func describeFigure(a control.Area, figure, label string) {
+	a.Bottom(20).Text(label, control.Note.At(paint.Middle))
+	a.Text(figure, control.Font{Size: 24, Bold: true, Anchor: paint.Middle})
+}
+
+// describeAlbumCard gives up its slots, and then its heading, in a low window.
+func (v *View) describeAlbumCard(card control.Area) {
+	const lowestSlots = 24
+	words, album := v.host.Words(), &v.model.album
+	label := words.Get("command.browse")
+	if total, _ := count.Published(album.size); total > 1 && album.size <= count.MaxIndexSize {
+		label = words.Get("play.browse", total)
+	}
+	button := card.Bottom(control.Height)
+	if card.H >= headingHeight {
+		remark := words.Number(int64(len(album.found)))
+		if album.total > 0 {
+			remark = words.Get("play.placed", len(album.found), album.total)
+		}
+		card.Heading(words.Get("album.title"), remark)
+	}
+	card.Bottom(6)
+	if card.H >= lowestSlots {
+		card.Padded(-3, 0).Draw(album.slots(v.model.position().Board))
+	}
+	button.Button(label, v.commands.browse, control.Ordinary)
+}
+
+func (v *View) describeStartCard(card control.Area) {
+	words := v.host.Words()
+	card.Heading(words.Get("play.puzzles"), "")
+	buttons := card.Bottom(control.Height).Columns(2)
+	buttons[0].Button(words.Get("puzzle.command.today"), v.commands.today, control.Ordinary)
+	buttons[1].Button(words.Get("dialog.puzzle"), v.commands.newPuzzle, control.Ordinary)
+}

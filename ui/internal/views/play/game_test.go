@@ -1,0 +1,255 @@
+package play
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"queens/engine"
+	"queens/engine/advice"
+	"queens/engine/puzzle"
+	"queens/ui/internal/files/progress"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/words/text"
+)
+
+// small has one given queen, on row 2, column 6, and this answer.
+var (
+	small       = puzzle.Spec{Size: 6, Level: puzzle.Medium, Seed: 1}
+	smallAnswer = []int{3, 6, 2, 5, 1, 4}
+)
+
+func (p player) begin(spec puzzle.Spec) {
+	p.newPuzzle(spec)
+	p.Await("the puzzle", func() bool { return !p.making.Running() })
+}
+
+// finish places the queens that are missing, in columns counted from 1.
+func (p player) finish(columns ...int) {
+	for row, col := range columns {
+		s, position := engine.Square{Row: row, Col: col - 1}, p.position()
+		if !position.Queens.Has(s) {
+			p.toggleQueen(s)
+		}
+	}
+}
+
+// solveAfresh plays a solution on an empty board.
+func (p player) solveAfresh(columns ...int) {
+	p.resize(len(columns))
+	p.Await("the number of patterns", func() bool { return p.album.total > 0 })
+	p.clear()
+	p.place(columns...)
+}
+
+func (p player) pressHint() {
+	p.askHint()
+	p.Await("the hint", func() bool { return !p.hint.thinking.Running() })
+}
+
+func TestAWinSaysHowNewItIs(t *testing.T) {
+	p := newPlayer(t)
+	for _, game := range []struct {
+		columns []int
+		news    string
+	}{
+		{[]int{1, 3, 5, 2, 4}, "That is a new pattern."},
+		{[]int{5, 3, 1, 4, 2}, "It is a pattern that you have, mirrored."},
+		{[]int{2, 4, 1, 3, 5}, "It is a pattern that you have, turned."},
+		{[]int{1, 3, 5, 2, 4}, "You have found this very solution before."},
+		{[]int{2, 5, 3, 1, 4}, "A new pattern, and now you have all 2."},
+	} {
+		p.solveAfresh(game.columns...)
+		if got := p.sentence().Text; got != "Solved! "+game.news {
+			t.Errorf("%v: %q", game.columns, got)
+		}
+	}
+	p = newPlayerFrom(t, p.host.State())
+	p.awaitSentence("Solved! This is solution 4 of 10.")
+}
+
+func TestEachPatternHasItsSlotUntilThereAreTooMany(t *testing.T) {
+	p := newPlayer(t)
+	p.solveAfresh(4, 8, 1, 5, 7, 2, 6, 3) // a form of the fifth pattern, 2 5 7 4 1 8 6 3
+	if got := p.album.slots(p.position().Board); len(got.Finds) != 12 || got.Finds[4] == nil || got.Chosen != 4 {
+		t.Errorf("N=8 has %+v", got)
+	}
+	p.solveAfresh(1, 3, 6, 8, 2, 4, 9, 7, 5)
+	if got := p.album.slots(engine.Board{Size: 9}); p.album.total != 46 || len(got.Finds) != 2 || got.Finds[0] == nil {
+		t.Errorf("N=9 has %+v of %d", got, p.album.total)
+	}
+}
+
+func TestABoardFromElsewhereIsNoFind(t *testing.T) {
+	p := newPlayer(t)
+	p.adopt(engine.Placement{1, 3, 0, 2}.Board())
+	p.place(2)
+	p.place(2)
+	p.awaitSentence("This is solution 1 of 2. Only your own finds join your patterns.")
+	if len(p.album.found) > 0 {
+		t.Error("it is in the collection")
+	}
+}
+
+func TestAHintNudgesExplainsAndMoves(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	p.pressHint()
+	if scene := p.scene(); len(scene.Lanes) != 1 || len(scene.Trial.Ghosts()) > 0 {
+		t.Errorf("the nudge shows %v and %v", scene.Lanes, scene.Trial)
+	}
+	p.awaitSentence("Look at column 5. Which square attacks all of its free squares?")
+	p.pressHint()
+	p.awaitSentence("A queen here would leave column 5 no square, so cross it out.")
+	ghosts := p.scene().Trial.Ghosts()
+	p.pressHint()
+	if marks := p.position().Marks; !slices.Equal(slices.Collect(marks.All()), ghosts) || p.effort.Hints != 1 {
+		t.Errorf("the ghost on %v left the marks %v, for %d hints", ghosts, marks[:6], p.effort.Hints)
+	}
+}
+
+func TestHintsAloneWinFromMistakesInEveryLanguage(t *testing.T) {
+	for _, language := range []text.Language{text.English, text.Chinese} {
+		p := newPlayer(t)
+		p.host.Language = language
+		p.begin(puzzle.Spec{Size: 8, Level: puzzle.Hard, Seed: 7})
+		p.toggleQueen(engine.Square{Row: 1})
+		p.toggleQueen(engine.Square{Row: 3, Col: 2})
+		p.toggleMark(engine.Square{Row: 2, Col: 2})
+		kinds, presses := map[advice.LessonKind]bool{}, 0
+		for ; p.canHint(); presses++ {
+			p.pressHint()
+			kinds[p.hint.Kind] = true
+			if said := p.sentence().Text; strings.Contains(said, "{") || strings.Contains(said, "hint.") {
+				t.Fatalf("it says %q", said)
+			}
+		}
+		record := p.host.State().Records.Of(p.effort.Puzzle)
+		if len(kinds) != 6 || record.Outcome != progress.Solved || record.Hints != presses/3 || p.album.found[0].Hints != record.Hints {
+			t.Errorf("%d presses gave %v and %+v", presses, kinds, record)
+		}
+	}
+}
+
+func TestFreePlayCountsHintsFromTheEmptyBoard(t *testing.T) {
+	p := newPlayer(t)
+	p.resize(4)
+	p.pressHint()
+	p.place(2, 4, 1, 3)
+	if got := p.cheer(); got != "Solved, with one hint!" {
+		t.Errorf("it says %q", got)
+	}
+	p.solveAfresh(3, 1, 4, 2)
+	if got := p.cheer(); got != "Solved!" {
+		t.Errorf("the next game says %q", got)
+	}
+}
+
+func TestAPuzzleTellsOfAWrongQueenOnlyWhenChecked(t *testing.T) {
+	p := newPlayer(t)
+	p.host.Adjust(func(s *store.Settings) { s.WaysOverlay = true })
+	p.begin(small)
+	p.check()
+	p.awaitSentence("So far, so good: nothing on the board is wrong.")
+	p.place(1)
+	p.Await("any advice", func() bool { return !p.advice.assessing.Running() })
+	if scene := p.scene(); p.sentence().Text != "4 queens to go." || scene.Numbers != nil || scene.Trial.DeadEnd != nil {
+		t.Errorf("it says %q, and shows %+v", p.sentence().Text, scene.Trial)
+	}
+	p.check()
+	p.Await("the ring", func() bool { return p.scene().Ringed == engine.Squares{0: 1} })
+	if p.effort.Hints != 2 {
+		t.Errorf("two checks count as %d hints", p.effort.Hints)
+	}
+}
+
+func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	p.effort.tick(50)
+	p.place(1)
+	p.restart()
+	p.finish(smallAnswer...)
+	p.awaitSentence("Solved in 0:50! That is the only pattern of this size.")
+	p.restart()
+	p.effort.tick(3)
+	p.finish(smallAnswer...)
+	if best, _ := p.host.State().Records.Best(6, puzzle.Medium); best.Seconds != 50 || p.win.isBest {
+		t.Errorf("the best is %+v", best)
+	}
+
+	other := puzzle.Spec{Size: 6, Level: puzzle.Medium, Seed: 2}
+	p.begin(other)
+	p.effort.tick(40)
+	for _, lesson := range advice.WorkOut(p.position().Board) {
+		p.move(follow(p.position(), lesson), nil)
+	}
+	if got := p.cheer() + p.result(); got != "Solved in 0:40, your best yet!Queens · Medium puzzle 2 · 6×6 · 0:40 · no hints" {
+		t.Errorf("it says %q", got)
+	}
+}
+
+func TestAPuzzleGivenUpCountsForNothing(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	p.giveUp()
+	p.awaitSentence("This is the answer.")
+	p.undo()
+	p.finish(smallAnswer...)
+	if _, hasBest := p.host.State().Records.Best(6, puzzle.Medium); hasBest || len(p.album.found) > 0 || p.hasResult() {
+		t.Error("copying the answer was a win")
+	}
+}
+
+func TestGivingUpASolvedPuzzleIsNoSecondWin(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	p.finish(smallAnswer...)
+	p.restart()
+	p.giveUp()
+	p.awaitSentence("This is the answer.")
+	if _, hasBest := p.host.State().Records.Best(6, puzzle.Medium); !hasBest || p.hasResult() {
+		t.Errorf("the first win is kept: %t; there is a result to copy: %t", hasBest, p.hasResult())
+	}
+}
+
+func TestEachPuzzleKeepsItsOwnTimeAcrossARestart(t *testing.T) {
+	p := newPlayer(t)
+	p.nauckPuzzle()
+	p.effort.tick(65)
+	p.begin(small)
+	p.effort.tick(7)
+	p.leave()
+	p = newPlayerFrom(t, p.host.State())
+	latest := p.time()
+	p.undo()
+	if latest != "0:07" || p.time() != "1:05" {
+		t.Errorf("the times are %s and %s", latest, p.time())
+	}
+}
+
+func TestTheClockRunsOnlyWhileThePuzzleIsInSight(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	for name, stop := range map[string]func(){
+		"in another view": p.leave,
+		"out of focus":    func() { p.host.Away = true; p.update() },
+	} {
+		p.host.Away = false
+		p.update()
+		ran := p.effort.ticking.Running()
+		stop()
+		if !ran || p.effort.ticking.Running() {
+			t.Errorf("%s: it ran %t, and runs %t", name, ran, p.effort.ticking.Running())
+		}
+	}
+}
+
+func TestEachLevelsPictureShowsItsOwnRule(t *testing.T) {
+	for level, want := range map[puzzle.Level][2]bool{puzzle.Easy: {}, puzzle.Medium: {true}, puzzle.Hard: {true, true}} {
+		trial := ruleScenes()[level].Trial
+		if got := [2]bool{trial.DeadEnd != nil, len(trial.Ghosts()) > 1}; got != want {
+			t.Errorf("%s shows %+v", level, trial)
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package play
+
+import (
+	"testing"
+
+	"queens/engine"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/testkit/viewtest"
+)
+
+type player struct {
+	*model
+	*viewtest.Loop
+}
+
+func newPlayer(t *testing.T) player { return newPlayerFrom(t, store.Fresh()) }
+
+func newPlayerFrom(t *testing.T, state store.State) player {
+	host, loop := viewtest.NewHost(t, state)
+	m := newModel(host)
+	host.Redraw = m.update
+	m.update()
+	return player{m, loop}
+}
+
+// place puts queens in the first rows, in columns counted from 1.
+func (p player) place(columns ...int) {
+	for row, col := range columns {
+		p.toggleQueen(engine.Square{Row: row, Col: col - 1})
+	}
+}
+
+func (p player) awaitSentence(want string) {
+	p.AwaitText(want, func() string { return p.sentence().Text })
+}
+
+func TestTheSentenceFollowsThePosition(t *testing.T) {
+	for want, columns := range map[string][]int{
+		"Place 8 queens so that no two share a row, column or diagonal.": {},
+		"7 queens to go. There are 4 ways to finish.":                    {1},
+		"6 queens to go. There is one way to finish.":                    {1, 5},
+		"Dead end: no solution keeps all of these queens.":               {1, 3},
+		"Dead end: row 6 has no square left.":                            {1, 3, 5, 2, 4},
+		"The two joined queens share a column. Move one.":                {1, 1},
+		"The two joined queens share a diagonal. Move one.":              {1, 2},
+		"2 pairs of queens attack each other, along the lines shown.":    {1, 2, 3},
+		"Solved! That is a new pattern.":                                 {8, 4, 1, 3, 6, 2, 7, 5},
+	} {
+		p := newPlayer(t)
+		p.place(columns...)
+		p.awaitSentence(want)
+	}
+}
+
+func TestWithoutHintsNothingIsGivenAway(t *testing.T) {
+	p := newPlayer(t)
+	p.host.Adjust(func(s *store.Settings) { s.ConflictHints, s.WaysToFinish = false, false })
+	p.place(1, 1)
+	scene := p.scene()
+	if got := p.sentence().Text; got != "6 queens to go." || scene.Conflicts != nil || scene.Attacked.Len() > 0 {
+		t.Errorf("it says %q, and shows %v", got, scene.Conflicts)
+	}
+}
+
+func TestARefusedMoveIsExplainedUntilTheNextOne(t *testing.T) {
+	p := newPlayer(t)
+	p.toggleBlock(engine.Square{})
+	p.place(1)
+	if got := p.host.Notice().Text; got != "That square is blocked." {
+		t.Errorf("the notice is %q", got)
+	}
+	p.place(2)
+	if got := p.host.Notice().Text; got != "" {
+		t.Errorf("the notice is still %q", got)
+	}
+}
+
+func TestAnotherViewsSizeIsTakenOnlyIfNothingIsLost(t *testing.T) {
+	p := newPlayer(t)
+	p.offer(5)
+	p.place(1)
+	p.offer(6)
+	p.undo()
+	p.offer(7)
+	if p.size() != 5 || !p.history.CanRedo() {
+		t.Errorf("the size is %d", p.size())
+	}
+}

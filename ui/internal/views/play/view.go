@@ -1,0 +1,90 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"queens/engine"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/solver"
+	"queens/ui/internal/views/view"
+)
+
+// View is Play: a large board under one sentence, and a column of cards.
+type View struct {
+	host     *view.Host
+	model    *model
+	board    *board
+	solver   *solver.Controls
+	commands commands
+}
+
+// New returns the view, with the board that was saved.
+func New(host *view.Host) view.View {
+	m := newModel(host)
+	v := &View{host: host, model: m, board: newBoard(m), solver: solver.NewControls(host, m.size)}
+	v.commands = newCommands(v)
+	return v
+}
+
+// Menus implements view.View.
+func (v *View) Menus() command.Menus { return v.commands.menus }
+
+// Update implements view.View.
+func (v *View) Update() {
+	v.model.update()
+	v.board.follow()
+}
+
+// Leave implements view.View.
+func (v *View) Leave() { v.model.leave() }
+
+// Close implements view.Closer. It saves the clock.
+func (v *View) Close() { v.model.leave() }
+
+// Board implements view.View.
+func (v *View) Board() engine.Board { return v.model.position().Board }
+
+// Resize implements view.View.
+func (v *View) Resize(size int) { v.model.resize(size) }
+
+// Offer implements view.View.
+func (v *View) Offer(size int) { v.model.offer(size) }
+
+// Play implements view.Player.
+func (v *View) Play(board engine.Board) { v.model.adopt(board) }
+
+// UseKey implements view.KeyUser.
+func (v *View) UseKey(key *fyne.KeyEvent) bool {
+	if !usesKey(key.Name) {
+		return false
+	}
+	v.board.TypedKey(key)
+	return true
+}
+
+// Describe implements view.View.
+func (v *View) Describe(_, body control.Area) {
+	body = body.Padded(view.Margin, 0)
+	body.Bottom(view.Margin)
+	cards := body.Right(min(360, body.W*0.35))
+	body.Right(view.Margin)
+	v.host.Say(&body, v.model.sentence(), control.Headline.At(paint.Middle))
+	body.ForBoard().Put(v.board)
+	cards.Top(4)
+	v.describeCards(cards)
+}
+
+func (v *View) askGiveUp() {
+	words := v.host.Words()
+	answer := ask.Answer{Label: words.Get("puzzle.give-up.answer"), Act: v.model.giveUp}
+	v.host.Dialogs.Confirm(words.Get("puzzle.button.give-up"), words.Get("puzzle.give-up.question"), answer)
+}
+
+func (v *View) copyResult() {
+	result := v.model.result()
+	fyne.CurrentApp().Clipboard().SetContent(result)
+	v.host.Announce(view.Sentence{Text: v.host.Words().Get("win.copied", result), Tone: view.Good})
+}

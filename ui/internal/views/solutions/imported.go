@@ -1,0 +1,89 @@
+package solutions
+
+import (
+	"context"
+
+	"queens/engine"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/words/text"
+)
+
+// allBoards lists an input as it was read.
+type allBoards struct{ *intake.Input }
+
+func itemOfRecord(record *intake.Record) item {
+	return item{kind: imported, board: record.Board(), number: record.Number, record: record}
+}
+
+func (l allBoards) length() int { return len(l.Boards) }
+
+func (l allBoards) page(first, count int) []item {
+	return itemsFrom(first, count, l.length(), func(i int) item { return itemOfRecord(&l.Boards[i]) })
+}
+
+func (allBoards) indexOf(engine.Placement) (int, bool) { return 0, false }
+
+func (l allBoards) headline(words text.Catalog) string {
+	headline := words.Summary(l.Summary)
+	if len(l.Boards) < l.Summary.Boards {
+		return words.Sentences(headline, words.Get("list.bounded", len(l.Boards)))
+	}
+	return headline
+}
+
+func (l allBoards) boards() export.Boards {
+	return export.Boards{Count: l.Summary.Boards, Each: func(ctx context.Context, visit func(int, *engine.Board) error) error {
+		return l.Each(ctx, func(record intake.Record) error {
+			board := record.Board()
+			return visit(record.Number, &board)
+		})
+	}}
+}
+
+// problems lists the boards of an input that are wrong or repeated, and then
+// the solutions that it lacks.
+type problems struct{ *intake.Input }
+
+func (l problems) length() int { return len(l.Problems) + len(l.Summary.FirstMissing) }
+
+func (l problems) page(first, count int) []item {
+	return itemsFrom(first, count, l.length(), func(i int) item {
+		if i < len(l.Problems) {
+			return itemOfRecord(&l.Problems[i])
+		}
+		return l.missingItem(i - len(l.Problems))
+	})
+}
+
+func (l problems) missingItem(i int) item {
+	return item{kind: missing, board: l.Summary.FirstMissing[i].Board(), number: l.MissingNumbers[i]}
+}
+
+func (problems) indexOf(engine.Placement) (int, bool) { return 0, false }
+
+func (l problems) faulty() int { return l.Summary.Boards - l.Summary.Solutions }
+
+func (l problems) headline(words text.Catalog) string {
+	switch headline := words.Summary(l.Summary); {
+	case l.length() == 0:
+		return words.Get("list.no-problems")
+	case l.length() < l.faulty()+l.Summary.Missing:
+		return words.Sentences(headline, words.Get("list.bounded", l.length()))
+	default:
+		return headline
+	}
+}
+
+// boards leaves out the missing solutions, which are no part of the input.
+func (l problems) boards() export.Boards {
+	return export.Boards{Count: l.faulty(), Each: func(ctx context.Context, visit func(int, *engine.Board) error) error {
+		return l.Each(ctx, func(record intake.Record) error {
+			if !record.IsProblem() {
+				return nil
+			}
+			board := record.Board()
+			return visit(record.Number, &board)
+		})
+	}}
+}

@@ -1,0 +1,68 @@
+package solutions
+
+import (
+	"slices"
+
+	"queens/engine/audit"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/words/text"
+)
+
+// opened is the source of the boards read from a file or the clipboard.
+type opened struct {
+	input        *intake.Input
+	onlyProblems bool
+}
+
+func (s *opened) list() list {
+	if s.onlyProblems {
+		return problems{s.input}
+	}
+	return allBoards{s.input}
+}
+
+func (*opened) arrangements() []text.Key { return []text.Key{"list.all", "list.problems"} }
+
+func (s *opened) arrangement() int {
+	if s.onlyProblems {
+		return 1
+	}
+	return 0
+}
+
+func (s *opened) arrange(i int) { s.onlyProblems = i == 1 }
+
+func (*opened) stop() {}
+
+// input returns the boards that were opened, or nil.
+func (m *model) input() *intake.Input {
+	if s, ok := m.source.(*opened); ok {
+		return s.input
+	}
+	return nil
+}
+
+// cause returns the likeliest bug of the program that printed them, or nil.
+func (m *model) cause() *audit.Cause {
+	if input := m.input(); input != nil && len(input.Causes) > 0 {
+		return &input.Causes[0]
+	}
+	return nil
+}
+
+// showEvidence chooses the board that shows the cause.
+func (m *model) showEvidence() {
+	input, number := m.input(), m.cause().Number
+	if number > 0 && number <= len(input.Boards) {
+		m.goTo(number)
+		return
+	}
+	index := slices.IndexFunc(input.Problems, func(r intake.Record) bool { return r.Number == number })
+	if index < 0 {
+		index = len(input.Problems) // the first missing solution
+	}
+	m.source.arrange(1)
+	m.adopt(m.source.list())
+	m.moveTo(index, 0)
+	m.pick()
+}

@@ -1,0 +1,134 @@
+package solutions
+
+import (
+	"queens/engine"
+	"queens/engine/audit"
+	"queens/engine/catalog"
+	"queens/engine/count"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
+)
+
+// formNames are in the order of engine.Symmetry.
+var formNames = [engine.SymmetryCount]text.Key{
+	"form.same", "form.quarter", "form.half", "form.three-quarters",
+	"form.mirror", "form.mirror-quarter", "form.mirror-half", "form.mirror-three-quarters",
+}
+
+// sentence says what the gallery holds or, for a symmetric pattern, why it has fewer forms.
+func (m *model) sentence() view.Sentence {
+	words := m.host.Words()
+	if m.list == nil {
+		return view.Sentence{Text: words.Get("gallery.listing")}
+	}
+	if large, ok := m.source.(*unlisted); ok && large.totals != nil {
+		return view.Sentence{Text: totalsSentence(words, &large.filter, large.totals), Tone: view.Good}
+	}
+	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.picked {
+		if turn == engine.QuarterTurn {
+			return view.Sentence{Text: words.Get("gallery.own-quarter"), Tone: view.Good}
+		}
+		return view.Sentence{Text: words.Get("gallery.own-half"), Tone: view.Good}
+	}
+	return view.Sentence{Text: m.list.headline(words)}
+}
+
+func totalsSentence(words text.Catalog, filter *engine.Board, totals *catalog.Totals) string {
+	if !filter.IsBare() {
+		return words.Plural("count.position", int64(totals.Solutions), totals.Distinct)
+	}
+	sentence := words.Get("gallery.totals", totals.Solutions, totals.Distinct)
+	if published, ok := count.Published(filter.Size); ok && published == totals.Solutions {
+		return words.Sentences(sentence, words.Get("count.published"))
+	}
+	return sentence
+}
+
+// ownTurn returns the least turn that leaves the chosen solution as it is.
+func (m *model) ownTurn() (engine.Symmetry, bool) {
+	if m.chosen.kind != solution {
+		return engine.Identity, false
+	}
+	queens, _ := m.chosen.solution()
+	switch catalog.Pattern(queens).Forms() {
+	case 2:
+		return engine.QuarterTurn, true
+	case 4:
+		return 2 * engine.QuarterTurn, true
+	}
+	return engine.Identity, false
+}
+
+// scene returns the chosen board. In a symmetric solution, each queen is joined
+// to the one whose place she takes.
+func (m *model) scene() picture.Scene {
+	if m.chosen.kind == absent {
+		return picture.Scene{Board: engine.Board{Size: m.size}}
+	}
+	scene := picture.Plain(m.chosen.board)
+	scene.ChessNames = m.host.Settings().ChessNames
+	// On a larger board the lines would hide the queens.
+	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.size <= count.MaxIndexSize {
+		for queen := range scene.Board.Queens.All() {
+			scene.Links = append(scene.Links, [2]engine.Square{queen, turn.Apply(queen, scene.Board.Size)})
+		}
+	}
+	return scene
+}
+
+// title names the chosen item, with a remark.
+func (m *model) title() (title, remark string) {
+	words, it := m.host.Words(), &m.chosen
+	switch {
+	case it.kind == absent:
+		return "", ""
+	case it.kind == imported:
+		return words.Get("gallery.board", it.number), words.Get("gallery.line", it.record.Entry.Line)
+	case it.number == 0:
+		return words.Get("solution.unnumbered"), ""
+	case it.kind == missing:
+		return words.Get("solution.numbered", it.number), ""
+	}
+	queens, _ := it.solution()
+	pattern, sym := catalog.PatternOf(queens)
+	if name := m.selection().nameOf(pattern); name != "" {
+		remark = words.Get("gallery.pattern", name, words.Get(formNames[sym]))
+	}
+	return words.Get("solution.numbered", it.number), remark
+}
+
+// verdict judges the chosen item of an input.
+func (m *model) verdict() (verdict string, isWrong bool) {
+	switch words, it := m.host.Words(), &m.chosen; it.kind {
+	case imported:
+		return words.Verdict(it.record.Verdict), !it.record.Verdict.IsSolution()
+	case missing:
+		return words.Get("gallery.missing"), true
+	}
+	return "", false
+}
+
+// caption stands below an item's tile.
+func caption(words text.Catalog, it *item) (caption string, isWrong bool) {
+	switch {
+	case it.kind == sameForm:
+		return words.Get("tile.same"), false
+	case it.kind == missing:
+		return words.Get("tile.missing"), true
+	case it.number == 0:
+		return "", false
+	case it.kind != imported:
+		return words.Number(int64(it.number)), false
+	}
+	// An imported board's number is its place in the input, and must not pass for a solution's.
+	switch it.record.Verdict.Kind {
+	case audit.Repeat:
+		return words.Get("tile.repeat", it.number), true
+	case audit.Clash:
+		return words.Get("tile.clash", it.number), true
+	case audit.Incomplete:
+		return words.Get("tile.incomplete", it.number), true
+	}
+	return words.Get("tile.right", it.number), false
+}

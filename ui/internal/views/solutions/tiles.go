@@ -1,0 +1,130 @@
+package solutions
+
+import (
+	"math"
+
+	"queens/engine"
+	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/progress"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/text"
+)
+
+// In units of design.
+const (
+	captionHeight  = 12
+	headingHeight  = 24
+	rowLabelWidth  = 78
+	smallestTile   = 74
+	largestTile    = 300
+	narrowestShare = 0.74 // of a pattern's column, against the height of a row
+)
+
+// rows is the list as tiles that reflow. It differs whenever they would look different.
+type rows struct {
+	model            *model
+	list             list
+	words            text.Catalog
+	cursor           int
+	heldFrom, heldTo int
+}
+
+func (m *model) tiles() control.TileSource {
+	tiles := rows{model: m, list: m.list, words: m.host.Words(), cursor: m.cursor}
+	tiles.heldFrom, tiles.heldTo = m.pages.Held()
+	if patterns, ok := m.list.(byPattern); ok {
+		return columns{tiles, patterns}
+	}
+	return tiles
+}
+
+// Grid makes the tiles as large as lets them all show, and otherwise scrolls.
+func (r rows) Grid(c style.Canvas) control.Grid {
+	count, least := r.model.length(), min(max(smallestTile, 5*float64(r.model.size)), largestTile)
+	for side := float64(largestTile); side >= least*0.78; side -= 2 {
+		if grid := control.Reflowed(c, count, side, captionHeight); grid.Fits() {
+			return grid
+		}
+	}
+	return control.Reflowed(c, count, least*1.15, captionHeight)
+}
+
+func (r rows) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
+	tile := boardview.Tile{Ink: control.Muted, Chosen: i == r.cursor, Pointed: pointed}
+	if it, ok := r.model.pages.At(i); ok {
+		var isWrong bool
+		tile.Caption, isWrong = caption(r.words, &it)
+		if isWrong {
+			tile.Ink = control.Danger
+		}
+		if it.canBeChosen() {
+			tile.Scene = r.sceneOf(&it)
+		}
+		if queens, ok := it.solution(); ok && it.kind == solution {
+			tile.Found = r.model.host.State().Collection.Has(queens)
+		}
+	}
+	tile.Draw(c, room)
+}
+
+func (r rows) sceneOf(it *item) *picture.Scene {
+	if it.kind == imported {
+		scene := picture.Plain(it.board)
+		return &scene
+	}
+	return &picture.Scene{Board: it.board, Given: r.model.filter().Queens}
+}
+
+// columns is the list with a column for each pattern and a row for each symmetry.
+type columns struct {
+	rows
+	patterns byPattern
+}
+
+// Grid narrows the columns a little if that lets them all show, and otherwise scrolls.
+func (g columns) Grid(c style.Canvas) control.Grid {
+	viewport := c.Area.Moved(math.Round(rowLabelWidth*c.Unit), math.Round(headingHeight*c.Unit))
+	viewport.W -= viewport.X
+	viewport.H -= viewport.Y
+	natural := func() float64 { return viewport.H/float64(formsPerPattern) - captionHeight*c.Unit + 2*c.Unit }
+	width := min(natural()*1.12, viewport.W/float64(max(1, len(g.patterns.columns))))
+	if width < natural()*narrowestShare {
+		viewport.H -= control.ScrollBar * c.Unit
+		width = natural()
+	}
+	pitch := paint.Point{X: max(1, math.Floor(width)), Y: max(1, math.Floor(viewport.H/float64(formsPerPattern)))}
+	return control.Grid{Count: g.patterns.length(), PerLine: formsPerPattern, Sideways: true, Viewport: viewport, Pitch: pitch}
+}
+
+// DrawFrame names the rows and the columns, and tints the chosen column.
+func (g columns) DrawFrame(c style.Canvas, grid control.Grid) {
+	first, end := grid.InSight()
+	for row, key := range formNames {
+		name, board := g.words.Get(key), boardview.TileBoard(c, grid.Box(first+row))
+		t := control.Font{Size: 12, Ink: control.Muted, Anchor: paint.End}.On(c)
+		right := grid.Viewport.X - 6*c.Unit
+		c.Text(paint.Point{X: right, Y: board.Center().Y}, name, t.Fitted(name, right))
+	}
+
+	c.Surface = c.Surface.(paint.Raster).Within(paint.Box{X: grid.Viewport.X, W: grid.Viewport.W, H: c.Area.H})
+	for top := first; top < end; top += formsPerPattern {
+		column := top / formsPerPattern
+		band := grid.Box(top)
+		band.Y, band.H = 0, grid.Viewport.Y+float64(formsPerPattern)*grid.Pitch.Y
+		font := control.Font{Size: 13, Bold: true, Ink: control.Muted}
+		if g.cursor != none && column == g.cursor/formsPerPattern {
+			c.Fill(band, 7*c.Unit, paint.Mix(c.Colors.Background, c.Colors.Accent, 0.12))
+			font.Ink = control.Accent
+		}
+		band.H = grid.Viewport.Y + 2*c.Unit
+		pattern := g.patterns.columns[column]
+		name := g.patterns.nameOf(pattern)
+		c.Centered(band, name, font.On(c))
+		if g.model.host.State().Collection.Judge(engine.Placement(pattern)).Novelty != progress.NewPattern {
+			boardview.DrawTick(c, band.Moved((font.Width(name)/2+9)*c.Unit, 0).Center())
+		}
+	}
+}

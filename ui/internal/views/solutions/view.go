@@ -1,0 +1,137 @@
+package solutions
+
+import (
+	"fyne.io/fyne/v2"
+
+	"queens/engine"
+	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/view"
+)
+
+// View is Solutions: a gallery that fills the window, and a card for the chosen board.
+type View struct {
+	host     *view.Host
+	model    *model
+	commands commands
+
+	tiles        *control.Tiles
+	arrangements *control.Tabs
+	board        *boardview.Board
+	squares      *squareMap
+
+	// revealed is the place that was last scrolled to.
+	revealed place
+}
+
+type place struct {
+	list   list
+	cursor int
+}
+
+// New returns the view. It lists nothing until it is opened.
+func New(host *view.Host) view.View {
+	history := host.State().History
+	m := newModel(host, history.Position().Size)
+	v := &View{host: host, model: m, arrangements: control.NewTabs(13, m.arrange), board: boardview.NewBoard(nil), squares: newSquareMap(m)}
+	v.tiles = control.NewTiles(control.TileActions{Choose: v.choose, Scrolled: host.Redraw})
+	v.commands = newCommands(v)
+	return v
+}
+
+// choose turns a symmetric solution that is clicked, to show it landing on itself.
+func (v *View) choose(i, stride int) {
+	v.model.choose(i, stride)
+	if turn, isSymmetric := v.model.ownTurn(); isSymmetric && stride == 0 {
+		v.board.Spin(turn)
+	}
+}
+
+// Menus implements view.View.
+func (v *View) Menus() command.Menus { return v.commands.menus }
+
+// Update implements view.View.
+func (v *View) Update() {
+	m := v.model
+	m.update()
+	v.tiles.Showing(m.tiles(), m.cursor)
+	if now := (place{m.list, m.cursor}); now != v.revealed {
+		if now.list != v.revealed.list {
+			v.tiles.Rewind()
+		}
+		if now.cursor != none {
+			v.tiles.Reveal(now.cursor)
+		}
+		v.revealed = now
+	}
+	m.fetchAround(v.tiles.FirstInSight())
+	v.board.MoveTo(m.scene())
+	if source, ok := m.source.(*listed); ok {
+		v.squares.follow(source)
+	}
+}
+
+// Leave implements view.View. A count goes on, under its progress bar.
+func (v *View) Leave() {}
+
+// Board implements view.View.
+func (v *View) Board() engine.Board { return v.model.scene().Board }
+
+// Resize implements view.View.
+func (v *View) Resize(size int) { v.model.browse(engine.Board{Size: size}) }
+
+// Offer implements view.View.
+func (v *View) Offer(size int) { v.model.offer(size) }
+
+// Browse implements view.Browser.
+func (v *View) Browse(board engine.Board) { v.model.browse(board) }
+
+// List implements view.Browser.
+func (v *View) List(input *intake.Input) { v.model.open(input) }
+
+// UseKey implements view.KeyUser.
+func (v *View) UseKey(key *fyne.KeyEvent) bool {
+	if !v.tiles.Uses(key.Name) {
+		return false
+	}
+	v.tiles.TypedKey(key)
+	return true
+}
+
+// Describe implements view.View.
+func (v *View) Describe(tools, body control.Area) {
+	v.describeTools(tools)
+	body = body.Padded(view.Margin, 0)
+	body.Bottom(view.Margin)
+	card := body.Right(min(max(body.W*0.28, 290), body.H*0.52))
+	card.Top(4)
+	body.Right(control.Gutter)
+	v.host.Say(&body, v.model.sentence(), control.Headline)
+	v.describeCause(&body)
+	v.describePassedOver(&body)
+	if v.model.length() > 0 {
+		body.Put(v.tiles)
+	}
+	v.describeCard(card.Card())
+}
+
+func (v *View) describeTools(tools control.Area) {
+	words, m := v.host.Words(), v.model
+	if names := m.source.arrangements(); names != nil {
+		v.arrangements.Showing(m.source.arrangement(), words.Get(names[0]), words.Get(names[1]))
+		tools.Left(max(210, v.arrangements.Width())).Put(v.arrangements)
+		tools.Left(control.Gutter)
+	}
+	button := func(label string, c *command.Command) {
+		tools.Left(control.ButtonWidth(label)).Button(label, c, control.Ordinary)
+		tools.Left(control.Gap)
+	}
+	if _, isLarge := m.source.(*unlisted); !isLarge {
+		button(words.Get("button.go-to"), v.commands.goTo)
+	}
+	if !m.showsAll() {
+		button(words.Get("command.show-all"), v.commands.showAll)
+	}
+}

@@ -1,0 +1,76 @@
+// Package solver has the choice of algorithm and of speed, which Play and Watch both offer.
+package solver
+
+import (
+	"slices"
+
+	"queens/engine"
+	"queens/engine/playback"
+	"queens/engine/search"
+	"queens/ui/internal/files/store"
+)
+
+// speeds are the notches of the slider: five to a factor of ten, so that it is
+// logarithmic and every notch is a round number. One more notch is flat out.
+var speeds = func() []int {
+	var notches []int
+	for decade := 1; decade < 1_000_000; decade *= 10 {
+		notches = append(notches, decade, 2*decade, 3*decade, 5*decade, 8*decade)
+	}
+	return append(notches, 1_000_000)
+}()
+
+// FastestBeats is the highest speed that also shows the calls and returns between steps.
+const FastestBeats = 10
+
+// Speed returns the speed that the user chose or, until then, one that suits the size.
+func Speed(settings store.Settings, size int) playback.Speed {
+	switch {
+	case !settings.SpeedChosen:
+		return playback.Speed(suitingSpeed(size))
+	case settings.Speed == 0:
+		return playback.FlatOut
+	}
+	return playback.Speed(settings.Speed)
+}
+
+// suited belongs to the UI goroutine.
+var suited = map[int]int{}
+
+// suitingSpeed is the notch that brings backtracking to its first solution in
+// about the time that the default speed takes on a chessboard.
+func suitingSpeed(size int) int {
+	const (
+		seconds = 14
+		// furthest bounds the measuring to two milliseconds.
+		furthest = 100_000
+	)
+	if speed, known := suited[size]; known {
+		return speed
+	}
+	s, _ := search.Start(search.Default, engine.Board{Size: size}) // it refuses no empty board
+	defer s.Close()
+	s.Advance(search.Until{Steps: furthest, Ops: search.OpSolution})
+	speed := int(s.Counters().Steps / seconds)
+	if speed <= FastestBeats {
+		speed = speed * 5 / 3 // calls and returns add about two beats to three steps
+	}
+	notch, _ := slices.BinarySearch(speeds, speed+1)
+	suited[size] = speeds[notch]
+	return speeds[notch]
+}
+
+func notchOf(speed playback.Speed) int {
+	if speed == playback.FlatOut {
+		return len(speeds)
+	}
+	notch, _ := slices.BinarySearch(speeds, int(speed))
+	return notch
+}
+
+func setNotch(settings *store.Settings, notch int) {
+	settings.SpeedChosen, settings.Speed = true, 0
+	if notch < len(speeds) {
+		settings.Speed = speeds[max(notch, 0)]
+	}
+}

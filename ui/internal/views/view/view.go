@@ -1,0 +1,71 @@
+// Package view is the contract between the frame and its views: what a view
+// must do, and what it is handed. A view imports no other view, and never sees
+// the frame.
+package view
+
+import (
+	"fyne.io/fyne/v2"
+
+	"queens/engine"
+	"queens/engine/trace"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+)
+
+// Margin lies between the edge of the window and what a view shows.
+const Margin = 20
+
+// A View is one of the window's screens.
+type View interface {
+	// Menus returns the view's commands, the same ones each time.
+	Menus() command.Menus
+	// Update is called after every change while the view is open. It starts
+	// whatever work follows from the state.
+	Update()
+	// Describe lays the view out: its tools in the header, and its body. It changes nothing.
+	Describe(tools, body control.Area)
+	// Leave is called when another view opens.
+	Leave()
+
+	// Board returns the board on show, whose size the header shows.
+	Board() engine.Board
+	// Resize is the user asking this view for another size.
+	Resize(size int)
+	// Offer tells of a size chosen in another view. A view takes it if that loses nothing.
+	Offer(size int)
+}
+
+// What only some views can do. The frame opens the first view that can.
+type (
+	// A Player lets the user play from a board.
+	Player interface{ Play(board engine.Board) }
+	// A Watcher shows searches.
+	Watcher interface {
+		// Solve starts a search that keeps the board's queens.
+		Solve(board engine.Board)
+		// Find shows the last steps before a solution is found.
+		Find(solution engine.Placement)
+		// Replay shows the steps that a student's program printed.
+		Replay(steps *trace.Trace)
+	}
+	// A Browser lists boards.
+	Browser interface {
+		// Browse lists the solutions that fit a board.
+		Browse(board engine.Board)
+		// List shows an input of several boards.
+		List(input *intake.Input)
+	}
+)
+
+// A Documenter has more to save than its board, such as the marks on it.
+type Documenter interface{ Document() export.Document }
+
+// A KeyUser has a use for keys that are no commands, such as the arrows.
+type KeyUser interface {
+	UseKey(key *fyne.KeyEvent) (used bool)
+}
+
+// A Closer owns a goroutine that is not a job.
+type Closer interface{ Close() }

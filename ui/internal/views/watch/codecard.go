@@ -1,0 +1,126 @@
+package watch
+
+import (
+	"cmp"
+	"slices"
+
+	"queens/engine/lesson"
+	"queens/engine/search"
+	"queens/ui/internal/draw/diagram"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/text"
+)
+
+// A codeCard shows the code with its running line and, below it, the
+// algorithm's data or, until there are any, its idea.
+type codeCard struct {
+	*View
+	languages *control.Tabs
+	code      *codeView
+}
+
+func newCodeCard(v *View) *codeCard {
+	choose := func(i int) { v.run.chooseLanguage(v.run.languages()[i]) }
+	return &codeCard{v, control.NewTabs(12, choose), newCodeView(v.run.toggleBreakpoint)}
+}
+
+func (c *codeCard) update() {
+	r := c.run
+	face := codeFace{Breakpoints: r.breakpoints}
+	if r.snapshot != nil && !r.fasterThan(fastestRead) {
+		face.Lit = r.snapshot.Act
+		if outcome := r.snapshot.Step.Outcome; outcome == search.Attacked || outcome == search.Blocked {
+			// The comparison inside safe, or the test itself where the code has no such line.
+			face.Failing = cmp.Or(face.Lit&r.listing.Acts()&search.ActClash, search.ActTry)
+		}
+	}
+	c.code.show(r.listing, face, !r.fasterThan(fastestMotion))
+
+	languages := r.languages()
+	labels := make([]string, len(languages))
+	for i, language := range languages {
+		labels[i] = cmp.Or(language.Title(), c.host.Words().Get("code.outline"))
+	}
+	c.languages.Showing(slices.Index(languages, r.listing.Language), labels...)
+}
+
+func (c *codeCard) describe(card control.Area) {
+	words, algorithm := c.host.Words(), c.run.shownAlgorithm()
+	card.Top(32).Put(c.languages)
+	card.Top(control.Gap)
+	below := card.Bottom(min(max(card.H*0.28, 150), 200))
+	links := card.Bottom(26)
+	// The lit line runs from edge to edge of the card.
+	card.Padded(1-control.CardMargin, 0).Put(c.code)
+
+	saving, copying := words.Get("code.save"), words.Get("code.copy")
+	save, copied := links.Right(control.LinkWidth(saving)), links.Right(control.LinkWidth(copying)+control.Gap)
+	mine := words.Get("command.mine")
+	links.Left(control.LinkWidth(mine)).Button(mine, c.commands.replay.explain, control.Link)
+	links.Padded(control.Gap, 0).Rule()
+	copied.Button(copying, c.commands.copyCode, control.Link)
+	save.Button(saving, c.commands.saveCode, control.Link)
+
+	if !c.run.atStart() {
+		c.describeData(below)
+		return
+	}
+	idea := words.AlgorithmIdea(algorithm)
+	if c.run.problem.Queens.Len() > 0 {
+		idea = words.Sentences(idea, words.Get("code.given"))
+	}
+	below.Top(4)
+	below.Draw(control.Text{Words: idea, Font: control.Label, FromTop: true})
+}
+
+// describeData shows the algorithm's data, numbered as the code on show numbers them.
+func (c *codeCard) describeData(area control.Area) {
+	words, language := c.host.Words(), c.run.listing.Language
+	frame := c.run.glance.Frame
+	frame.State = language.Renumber(frame.State)
+	state := &frame.State
+
+	heading := area.Top(24)
+	depth := words.Get("state.depth", state.Depth)
+	heading.Right(control.Note.Width(depth)).Text(depth, control.Note.At(paint.End))
+	if state.Stack != nil {
+		heading.Text(words.Get("state.calls"), control.Note)
+		c.describeGauge(&area, state.Depth)
+	} else {
+		heading.Text(words.Get(stateCaption(state)), control.Note)
+	}
+	if state.Calls == nil {
+		area.Top(24).Draw(diagram.Variables(state.Variables))
+		area.Top(6)
+	}
+	area.Draw(diagram.State{Frame: &frame, First: language.First()})
+}
+
+// describeGauge shows how much of the call stack is in use, and offers the cure.
+func (c *codeCard) describeGauge(area *control.Area, depth int64) {
+	words := c.host.Words()
+	area.Top(36).Draw(diagram.Gauge{Depth: depth, Capacity: lesson.StackCapacity, Limit: words.Get("overflow.limit")})
+	note := area.Top(36)
+	if c.commands.cure.IsEnabled() {
+		label := words.Get("overflow.cure")
+		note.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.cure, control.Ordinary)
+		note.Right(control.Gap)
+	}
+	note.Text(words.Get("overflow.assumed", lesson.StackCapacity, lesson.FrameBytes), control.Note)
+	area.Top(4)
+}
+
+func stateCaption(state *search.State) text.Key {
+	switch {
+	case state.Calls != nil || len(state.Strips) == 0:
+		return "state.calls"
+	case state.Strips[0].IsMask:
+		return "state.masks"
+	case state.KnowsAttacks && state.Table != nil:
+		return "state.table"
+	case state.KnowsAttacks:
+		return "state.free"
+	}
+	return "state.arrays"
+}

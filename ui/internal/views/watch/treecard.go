@@ -1,0 +1,153 @@
+package watch
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"queens/engine/lesson"
+	"queens/engine/search"
+	"queens/ui/internal/draw/diagram"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/text"
+)
+
+// wholeInterval is how often the tree of all boards is redrawn during a brisk
+// search. At N=5 it takes most of a frame.
+const wholeInterval = 250 * time.Millisecond
+
+// A treeCard shows the search tree as it grows. A click on a node goes to its step.
+type treeCard struct {
+	control.Drawing
+	view  *View
+	frame *search.Frame
+	// whole says that the tree of all boards is on show.
+	whole bool
+	drawn time.Time
+}
+
+func newTreeCard(v *View) *treeCard {
+	t := &treeCard{view: v}
+	t.Extend(t, t.draw)
+	return t
+}
+
+func (t *treeCard) draw(c style.Canvas) {
+	if t.whole {
+		diagram.Space(lesson.SpaceOf(t.frame)).Draw(c)
+	} else {
+		t.layOut().Draw(c)
+	}
+}
+
+// offersSpace reports whether the user may choose the tree of all boards. Brute
+// force visits all of it, so that is its only tree.
+func (r *run) offersSpace() bool { return r.hasSpace() && lesson.Prunes(r.algorithm) }
+
+func (r *run) showsSpace() bool { return r.hasSpace() && (r.wholeTree || !r.offersSpace()) }
+
+func (r *run) hasSpace() bool { return lesson.HasSpace(r.algorithm, &r.problem) }
+
+func (t *treeCard) layOut() diagram.Tree {
+	c := t.Canvas()
+	return diagram.LayOutTree(t.frame, c.Area, c.Unit)
+}
+
+func (t *treeCard) update() {
+	run := t.view.run
+	control.Set(t, &t.whole, run.showsSpace())
+	switch {
+	case run.glance == nil:
+		t.frame = nil
+	case t.frame != nil && t.whole && run.fasterThan(fastestMotion) && time.Since(t.drawn) < wholeInterval:
+	case t.frame != &run.glance.Frame:
+		t.frame, t.drawn = &run.glance.Frame, time.Now()
+		t.Refresh()
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (t *treeCard) Tapped(e *fyne.PointEvent) {
+	if step, ok := t.layOut().StepAt(control.Pixel(e.Position)); ok && !t.whole {
+		t.view.run.goToStep(step)
+	}
+}
+
+func (t *treeCard) describe(card control.Area, isLarge bool) {
+	words := t.view.host.Words()
+	label := words.Get("tree.enlarge")
+	if isLarge {
+		label = words.Get("tree.shrink")
+	}
+	title := card.Top(26)
+	title.Right(control.LinkWidth(label)).Button(label, t.view.commands.enlarge, control.Link)
+	title.Text(words.Get("tree.title"), control.Title)
+	card.Top(4)
+	if t.view.run.offersSpace() {
+		label := words.Get("tree.all")
+		if t.whole {
+			label = words.Get("tree.visited")
+		}
+		row := card.Top(26)
+		row.Right(control.LinkWidth(label)).Button(label, t.view.commands.wholeTree, control.Link)
+	}
+	switch {
+	case !t.view.run.algorithm.Exhaustive():
+		card.Paragraph(words.Get("tree.none"), control.Note)
+	case t.frame == nil || t.frame.Counters.Steps == 0 && !t.whole:
+		card.Paragraph(words.Get("tree.empty"), control.Note)
+		card.Draw(diagram.Sketch{Size: t.view.run.problem.Size})
+	default:
+		if lesson.FillsRows(t.frame.Algorithm) {
+			describePruning(&card, t.frame, words, !t.view.run.fasterThan(fastestRead))
+		}
+		if isLarge && t.whole {
+			describeFates(card.Bottom(26), words)
+		} else if isLarge {
+			describeLegend(card.Bottom(26), words)
+		}
+		card.Put(t)
+	}
+}
+
+// describePruning cuts off the bottom a bar of the boards settled and, if it
+// can be read, what the latest cross has added to them.
+func describePruning(card *control.Area, frame *search.Frame, words text.Catalog, readable bool) {
+	card.Bottom(20).Text(words.Settled(frame), control.Note)
+	card.Bottom(2)
+	card.Bottom(6).Draw(control.Bar{Share: lesson.Settled(frame)})
+	cross := control.Text{Font: control.Note.In(control.Danger)}
+	if readable && frame.Step.Outcome == search.Attacked && !frame.Act.Follows() && lesson.Prunes(frame.Algorithm) {
+		cross.Words = words.RuledOut(frame, frame.Step.Square.Row)
+	}
+	card.Bottom(22).Draw(cross) // even if blank, so that the pictures after it keep their widgets
+}
+
+func describeFates(row control.Area, words text.Catalog) {
+	entry := func(fate lesson.Fate, key text.Key) {
+		label := words.Get(key)
+		row.Left(20).Draw(diagram.Fate(fate))
+		row.Left(control.Note.Width(label)+14).Text(label, control.Note)
+	}
+	entry(lesson.Standing, "tree.path")
+	entry(lesson.Visited, "tree.placed")
+	entry(lesson.Rejected, "tree.rejected")
+	entry(lesson.Cut, "tree.cut")
+	entry(lesson.Solved, "tree.solution")
+	entry(lesson.Waiting, "tree.waiting")
+}
+
+func describeLegend(row control.Area, words text.Catalog) {
+	entry := func(kind diagram.Kind, key text.Key) {
+		label := words.Get(key)
+		row.Left(20).Draw(kind)
+		row.Left(control.Note.Width(label)+14).Text(label, control.Note)
+	}
+	entry(diagram.OnPath, "tree.path")
+	entry(diagram.DeadEnd, "tree.dead-end")
+	entry(diagram.Solution, "tree.solution")
+	entry(diagram.Folded, "tree.folded")
+	row.Text(words.Get("tree.click"), control.Note.At(paint.End))
+}

@@ -1,0 +1,137 @@
+package text
+
+import (
+	"fmt"
+
+	"queens/engine/search"
+	"queens/ui/internal/words/program"
+)
+
+// NarrateBeat is Narrate for any beat of a step. It writes calls as the
+// program on show numbers them, and rows as the board does.
+func (c Catalog) NarrateBeat(frame *search.Frame, language program.Language) string {
+	if !frame.Act.Follows() {
+		return c.Narrate(frame)
+	}
+	b := beat{c, frame, language}
+	switch frame.Algorithm {
+	case "matrix", "iterative", "stack":
+		return b.inLoop()
+	case "stack-calls":
+		return b.inEndlessCalls()
+	case "min-conflicts":
+		return b.inRepair()
+	}
+	return b.inRecursion()
+}
+
+type beat struct {
+	Catalog
+	*search.Frame
+	language program.Language
+}
+
+func (b beat) lane() string { return b.Lane(b.State.Lane, b.Problem.Size) }
+
+func (b beat) isFull() bool {
+	return b.Counters.Placed-b.Counters.Removed == int64(len(b.Tree.PerLevel))
+}
+
+// latest returns the row of the last queen placed that still stands, or -1.
+func (b beat) latest() int {
+	row := -1
+	for _, node := range b.Tree.Nodes {
+		if node.OnPath {
+			row = node.Square.Row
+		}
+	}
+	return row
+}
+
+func (b beat) spent() string {
+	key := Key("beat.spent")
+	switch nodes := b.Tree.Nodes; {
+	case b.latest() < 0:
+		key = "beat.spent.first"
+	case nodes[len(nodes)-1].OnPath: // no queen has followed her
+		key = "beat.dead-end"
+	}
+	return b.capital(b.Get(key, b.lane()))
+}
+
+func (b beat) inLoop() string {
+	switch {
+	case b.Act == search.ActSpent:
+		return b.spent()
+	case b.Act == search.ActUp && b.Algorithm == "stack":
+		return b.Get("beat.loop.backtrack")
+	case b.Act == search.ActUp:
+		return b.Get("beat.loop.up", b.Lane(search.Lane{Index: b.latest()}, b.Problem.Size))
+	case b.Act == search.ActBase:
+		return b.Get("beat.loop.full")
+	case b.isFull():
+		return b.Get("beat.loop.past")
+	case b.Act == search.ActBegin:
+		return b.Get("beat.loop.begin", b.lane())
+	}
+	return b.Get("beat.loop.down", b.lane())
+}
+
+func (b beat) inRecursion() string {
+	standing := int(b.Counters.Placed - b.Counters.Removed)
+	inner, outer := b.call("place", b.State.Lane.Index), b.call("place", b.latest())
+	if b.Algorithm == "fewest-choices" {
+		inner, outer = b.call("fill", standing), b.call("fill", standing-1)
+	}
+	switch {
+	case b.Act == search.ActSpent:
+		return b.spent()
+	case b.Act&(search.ActReturn|search.ActUp) != 0 && standing == 0:
+		return b.Get("beat.return.last", inner)
+	case b.Act&(search.ActReturn|search.ActUp) != 0:
+		return b.Get("beat.return", inner, outer)
+	case b.Act == search.ActBase && b.isFull():
+		return b.Get("beat.base")
+	case b.Act == search.ActBase:
+		return b.Get("beat.not-base")
+	case b.Act == search.ActChoose && b.Algorithm == "bitmask":
+		return b.Get("beat.masks", b.lane())
+	case b.Act == search.ActChoose:
+		return b.capital(b.Get("beat.tightest", b.lane(), cursorCell(b.State.Strips)))
+	case b.State.Lane.Index == b.Problem.Size:
+		return b.Get("beat.call", inner)
+	}
+	return b.Get("beat.call.row", inner, b.lane())
+}
+
+// call writes a call whose argument is an index.
+func (b beat) call(function string, index int) string {
+	if b.Algorithm == "bitmask" {
+		return fmt.Sprintf("%s(%d, …)", function, index+b.language.First())
+	}
+	return fmt.Sprintf("%s(%d)", function, index+b.language.First())
+}
+
+func (b beat) inEndlessCalls() string {
+	switch b.Act {
+	case search.ActSpent:
+		return b.spent()
+	case search.ActRetreat:
+		return b.capital(b.Get("beat.retreat", b.lane(), b.State.Depth))
+	case search.ActUp:
+		return b.Get("beat.deeper", "backtrack()", b.State.Depth)
+	}
+	at := b.language.Renumber(b.State).Variables
+	call := fmt.Sprintf("advance(%d, %d)", at[0].Value, at[1].Value)
+	if b.Act == search.ActBegin {
+		return b.Get("beat.call", call)
+	}
+	return b.Get("beat.deeper", call, b.State.Depth)
+}
+
+func (b beat) inRepair() string {
+	if board := b.Queens.Board(); board.IsSolved() {
+		return b.Get("beat.repaired")
+	}
+	return b.Get("beat.unrepaired")
+}

@@ -1,0 +1,81 @@
+package text
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/words/program"
+)
+
+func eachBeat(a search.Algorithm, board engine.Board, visit func(*search.Frame)) {
+	s, _ := search.Start(a, board)
+	defer s.Close()
+	for step := int64(1); s.Step().Op != search.OpEnd; step++ {
+		for beat := range s.Beats().Len() {
+			visit(new(s.FrameAt(beat)))
+		}
+		s.Advance(search.Until{Steps: step})
+	}
+}
+
+func TestTheFirstBacktrackInWords(t *testing.T) {
+	var said []string
+	eachBeat(search.Default, engine.Board{Size: 4}, func(frame *search.Frame) {
+		if step := frame.Counters.Steps; step == 6 || step >= 9 && step <= 11 {
+			said = append(said, Catalog{Language: English}.NarrateBeat(frame, program.Python))
+		}
+	})
+	want := []string{
+		"Place a queen on row 2, column 3.",
+		"Call place(2) to fill row 3.",
+		"Not the base case: the board is not full yet.",
+		"Row 3, column 3: the queen in row 1 has this diagonal.",
+		"Row 3, column 4: the queen in row 2 has this diagonal.",
+		"Row 3 has no safe square: the search must back up.",
+		"place(2) returns to place(1).",
+		"Row 3 has no safe square: back to row 2, and lift its queen.",
+	}
+	if !slices.Equal(said, want) {
+		t.Errorf("got\n%s", strings.Join(said, "\n"))
+	}
+}
+
+func TestEveryBeatHasASentenceAndALineOfTheOutline(t *testing.T) {
+	for _, language := range Languages() {
+		words := Catalog{Language: language}
+		for _, a := range search.Algorithms() {
+			outline := words.Outline(a)
+			for i, line := range (Catalog{Language: English}).Outline(a).Lines {
+				if outline.Lines[i].Acts != line.Acts {
+					t.Errorf("%s: line %d is marked differently in %s", a, i+1, language)
+				}
+			}
+			for _, board := range []engine.Board{{Size: 1}, {Size: 4}, engine.Placement{0}.Board(), {Size: 3, Blocked: engine.Squares{2: 7}}} {
+				eachBeat(a, board, func(frame *search.Frame) {
+					if sentence := words.NarrateBeat(frame, program.Python); strings.ContainsAny(sentence, "{}") || strings.Contains(sentence, "-1") {
+						t.Fatalf("%s: %q", a, sentence)
+					}
+					lit := outline.Acts()
+					if frame.Step.Line > 0 && !frame.Act.Follows() {
+						lit = outline.Lines[frame.Step.Line-1].Acts
+					}
+					if frame.Act != 0 && frame.Act&lit == 0 {
+						t.Fatalf("%s: no line for %q", a, frame.Act)
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestLargeNumbers(t *testing.T) {
+	for exponent, want := range map[int64]string{8: "16,777,216", 13: "549,755,813,888", 64: "6.3 × 10⁵⁷"} {
+		if got := (Catalog{Language: English}).Large(new(big.Int).Exp(big.NewInt(8), big.NewInt(exponent), nil)); got != want {
+			t.Errorf("8^%d is written %s", exponent, got)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"queens/engine/search"
+	"queens/ui/internal/words/program"
+)
+
+// An algorithm's texts are under "algorithm.NAME.name", ".idea" and ".code".
+// A step's sentence is under "step.OUTCOME", or under "step.NAME.OUTCOME"
+// where the algorithm has something of its own to say.
+
+var outcomeNames = map[search.Outcome]Key{
+	search.NotStarted: "start",
+	search.Safe:       "safe", search.Attacked: "attacked", search.Blocked: "blocked", search.Scored: "scored",
+	search.Placed: "placed", search.Scattered: "scattered",
+	search.DeadEnd: "dead-end", search.Exhausted: "exhausted", search.AfterSolution: "after-solution", search.Unsettled: "unsettled",
+	search.Found: "found", search.Reflected: "reflected",
+	search.Finished: "finished", search.GaveUp: "gave-up",
+}
+
+func algorithmKey(a search.Algorithm, part Key) Key { return "algorithm." + Key(a) + "." + part }
+
+// AlgorithmName returns the name in the picker.
+func (c Catalog) AlgorithmName(a search.Algorithm) string { return c.Get(algorithmKey(a, "name")) }
+
+// AlgorithmIdea says how an algorithm works and what it costs.
+func (c Catalog) AlgorithmIdea(a search.Algorithm) string { return c.Get(algorithmKey(a, "idea")) }
+
+// Outline returns the pseudo-code. search.Line k is at index k-1.
+func (c Catalog) Outline(a search.Algorithm) program.Listing {
+	return program.Parse(program.Outline, c.Get(algorithmKey(a, "code")))
+}
+
+func stepKey(frame *search.Frame) Key {
+	outcome := outcomeNames[frame.Step.Outcome]
+	if frame.Step.Outcome == search.Finished && frame.Counters.Solutions == 0 {
+		outcome = "no-solution"
+	}
+	own := "step." + Key(strings.TrimSuffix(string(frame.Algorithm), "-calls")) + "." + outcome // stack-calls speaks as stack
+	if _, ok := texts[English]()[own]; ok {
+		return own
+	}
+	if frame.Step.Outcome == search.Attacked && frame.Attacker.Col == frame.Step.Square.Col {
+		return "step.same-column"
+	}
+	return "step." + outcome
+}
+
+// Narrate says in one sentence what the step did. The texts may use {1} the
+// step's number of interest, {2} its square, {3} the attacker, {4} its row,
+// {5} the algorithm's lane and {6} the attacker's row.
+func (c Catalog) Narrate(frame *search.Frame) string {
+	size, square := frame.Problem.Size, frame.Step.Square
+	sentence := c.Plural(stepKey(frame), numberOfInterest(frame), c.Square(square, size), c.Square(frame.Attacker, size),
+		c.Lane(search.Lane{Index: square.Row}, size), c.Lane(frame.State.Lane, size), c.Lane(search.Lane{Index: frame.Attacker.Row}, size))
+	if c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(square, size)) {
+		return sentence // b4 keeps its small letter
+	}
+	return c.capital(sentence)
+}
+
+func (c Catalog) capital(sentence string) string {
+	if c.Language != English {
+		return sentence // names from the code keep their small letter
+	}
+	first, width := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[width:]
+}
+
+// numberOfInterest is, for a try, the number that the algorithm looked at, and
+// otherwise the count of solutions.
+func numberOfInterest(frame *search.Frame) int64 {
+	if frame.Step.Op != search.OpTry {
+		return frame.Counters.Solutions
+	}
+	if at := frame.Step.Square; frame.State.Table != nil {
+		return int64(frame.State.Table[at.Row*frame.Problem.Size+at.Col])
+	}
+	return cursorCell(frame.State.Strips)
+}
+
+func cursorCell(strips []search.Strip) int64 {
+	for _, strip := range strips {
+		if strip.Cursor != search.Blank {
+			return int64(strip.Cells[strip.Cursor])
+		}
+	}
+	return 0
+}
+
+// Lane names a row or a column for use inside a sentence.
+func (c Catalog) Lane(lane search.Lane, size int) string {
+	if lane.IsColumn {
+		return c.Get("lane.column", c.ColumnLabel(lane.Index, size))
+	}
+	return c.Get("lane.row", c.RowLabel(lane.Index, size))
+}

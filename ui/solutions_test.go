@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/testkit/golden"
+)
+
+func newBrowsingUser(t *testing.T) *user {
+	u := newUser(t)
+	u.clickTab("Solutions")
+	u.awaitText("Solution 1")
+	return u
+}
+
+func TestAllNinetyTwoShowAtOnce(t *testing.T) {
+	u := newBrowsingUser(t)
+	for _, size := range []fyne.Size{{Width: 1280, Height: 800}, {Width: 1024, Height: 640}} {
+		u.native.Resize(size)
+		u.Run()
+		for arrangement, count := range map[string]int{"By pattern": 96, "In order": 92} {
+			u.clickTab(arrangement)
+			if grid := shownAs[*control.Tiles](u)[0].Grid(); !grid.Fits() || grid.Count != count {
+				t.Errorf("%s at %v: %+v", arrangement, size, grid)
+			}
+		}
+	}
+}
+
+func TestTheKeysMoveThroughTheGallery(t *testing.T) {
+	u := newBrowsingUser(t)
+	u.hit(fyne.KeyDown)
+	u.awaitText("pattern A, ¼ turn")
+	u.hit(fyne.KeyRight)
+	u.awaitText("pattern B, ¼ turn")
+	u.hit(fyne.KeyD, fyne.KeyEnd)
+	u.awaitBoard(8, 4, 1, 3, 6, 2, 7, 5)
+	u.hit(fyne.KeyF)
+	u.awaitBoard(1, 5, 8, 6, 3, 7, 2, 4)
+}
+
+func TestWatchItBeingFoundEndsOnThatSolution(t *testing.T) {
+	u := newUser(t)
+	u.setSize("4")
+	u.clickTab("Solutions")
+	u.click("Mirror")
+	u.click("Watch it being found")
+	u.awaitText("Solution 2:")
+	u.awaitBoard(3, 1, 4, 2)
+	u.button("Resume")
+}
+
+func TestTheGalleryLooksRight(t *testing.T) {
+	u := newBrowsingUser(t)
+	u.choose("View", "Theme", "Dark")
+	u.clickTile(9 * 8)
+	u.awaitText("This pattern is its own half turn")
+	squares := shownAs[interface {
+		fyne.Focusable
+		fyne.Tappable
+	}](u)
+	theMap := squares[len(squares)-4] // before the three controls of the size
+	u.native.Canvas().Focus(theMap)
+	u.Await("the counts", func() bool {
+		u.redraw()
+		return u.sees("4 solutions have a queen on row 1, column 1.")
+	})
+	golden.Check(t, "gallery", u.native.Canvas().Capture())
+}
