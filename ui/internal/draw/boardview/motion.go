@@ -148,7 +148,8 @@ func (m *Motion) drawGlow(p picture.Painter) {
 			at := func(distance float64) paint.Point {
 				return paint.Point{X: box.Center().X + cos*distance*box.W, Y: box.Center().Y + sin*distance*box.W}
 			}
-			p.Line(at(0.45+0.15*height), at(0.45+0.4*height), p.Pen(0.05), paint.Fade(p.Colors.Board.Queen.Outline, height))
+			color := paint.Fade(p.Colors.Board.Queen.Outline, height)
+			p.Line(at(0.45+0.15*height), at(0.45+0.4*height), p.Pen(0.05), color)
 		}
 	}
 }

@@ -50,7 +50,8 @@ func TestMovementsLookRight(t *testing.T) {
 	for i, movement := range movements {
 		m := &Motion{Repaint: func() {}}
 		movement(m)
-		c := style.Canvas{Surface: strip, Area: paint.Box{X: float64(i * side), W: side, H: side}, Unit: 1, Colors: style.Light}
+		area := paint.Box{X: float64(i * side), W: side, H: side}
+		c := style.Canvas{Surface: strip, Area: area, Unit: 1, Colors: style.Light}
 		m.Draw(PainterOf(c, &m.Scene), nil)
 	}
 	golden.Check(t, "movements", strip)

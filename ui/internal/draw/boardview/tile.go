@@ -48,7 +48,8 @@ func (tile Tile) Draw(c style.Canvas, room paint.Box) {
 		c.Fill(board.Inset(-math.Round(2*c.Unit)), 4*c.Unit, c.Colors.Gold)
 	}
 	picture.Thumbnail(c, board, tile.Scene)
-	caption := paint.Box{X: room.X, Y: board.Y + board.H + math.Round(max(3, font.Size*0.9-7)*c.Unit), W: room.W, H: font.Size * c.Unit}
+	gap := math.Round(max(3, font.Size*0.9-7) * c.Unit)
+	caption := paint.Box{X: room.X, Y: board.Y + board.H + gap, W: room.W, H: font.Size * c.Unit}
 	c.Centered(caption, tile.Caption, font.On(c))
 	if tile.Found {
 		DrawTick(c, paint.Point{X: board.X + board.W - 3*c.Unit, Y: board.Y + board.H + 2*c.Unit})

@@ -46,7 +46,8 @@ func (p plot) at(size, log float64) paint.Point {
 // Draw paints the chart.
 func (chart Chart) Draw(c style.Canvas) {
 	left, top, right, bottom := 48*c.Unit, 46*c.Unit, 150*c.Unit, 46*c.Unit
-	p := plot{c, paint.Box{X: c.Area.X + left, Y: c.Area.Y + top, W: c.Area.W - left - right, H: c.Area.H - top - bottom}, chart.Largest}
+	box := paint.Box{X: c.Area.X + left, Y: c.Area.Y + top, W: c.Area.W - left - right, H: c.Area.H - top - bottom}
+	p := plot{c, box, chart.Largest}
 	p.drawAxes(chart.Across, chart.Up)
 	p.drawCurve("N", "N", func(n float64) float64 { return n * math.Log10(n) })
 	p.drawCurve("N!", "", func(n float64) float64 {
@@ -76,7 +77,8 @@ func (p plot) drawAxes(across, up string) {
 	for size := 1; size <= p.largest; size++ {
 		p.Text(paint.Point{X: p.at(float64(size), 0).X, Y: floor + 15*p.Unit}, strconv.Itoa(size), small)
 	}
-	p.Centered(paint.Box{X: p.box.X, Y: floor + 26*p.Unit, W: p.box.W, H: 20 * p.Unit}, across, p.Type(13, p.Colors.Text))
+	below := paint.Box{X: p.box.X, Y: floor + 26*p.Unit, W: p.box.W, H: 20 * p.Unit}
+	p.Centered(below, across, p.Type(13, p.Colors.Text))
 }
 
 // drawCurve dashes a function, given as its logarithm, up to the top of the axis.

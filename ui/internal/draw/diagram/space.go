@@ -13,12 +13,20 @@ import (
 // cut off in grey.
 type Space lesson.Space
 
-// Draw paints the branches that matter most last, since the low ones overlap.
+// The low branches overlap, so those that matter most are painted last.
+var (
+	edgeOrder = []lesson.Fate{
+		lesson.Waiting, lesson.Mirrored, lesson.Cut, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing,
+	}
+	nodeOrder = []lesson.Fate{lesson.Waiting, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing}
+)
+
+// Draw paints it.
 func (s Space) Draw(c style.Canvas) {
-	for _, fate := range []lesson.Fate{lesson.Waiting, lesson.Mirrored, lesson.Cut, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing} {
+	for _, fate := range edgeOrder {
 		s.each(c, fate, func(row, i int) { s.drawEdge(c, row, i) })
 	}
-	for _, fate := range []lesson.Fate{lesson.Waiting, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing} {
+	for _, fate := range nodeOrder {
 		s.each(c, fate, func(row, i int) { s.drawNode(c, row, i) })
 	}
 	c.Fill(paint.Around(s.center(c, -1, 0), 4.5*c.Unit), 5*c.Unit, c.Colors.Accent)
@@ -45,7 +53,8 @@ func (s Space) slot(c style.Canvas, row int) float64 {
 
 func (s Space) center(c style.Canvas, row, i int) paint.Point {
 	level := (c.Area.H - 22*c.Unit) / float64(len(s))
-	return paint.Point{X: c.Area.X + 6*c.Unit + (float64(i)+0.5)*s.slot(c, row), Y: c.Area.Y + 8*c.Unit + float64(row+1)*level}
+	left, top := c.Area.X+6*c.Unit, c.Area.Y+8*c.Unit
+	return paint.Point{X: left + (float64(i)+0.5)*s.slot(c, row), Y: top + float64(row+1)*level}
 }
 
 func (s Space) drawEdge(c style.Canvas, row, i int) {
@@ -75,7 +84,9 @@ func (s Space) drawNode(c style.Canvas, row, i int) {
 
 func drawCross(c style.Canvas, at paint.Point, arm float64) {
 	for _, slope := range [2]float64{1, -1} {
-		c.Line(paint.Point{X: at.X - arm, Y: at.Y - slope*arm}, paint.Point{X: at.X + arm, Y: at.Y + slope*arm}, max(1, arm*0.4), c.Colors.Danger)
+		from := paint.Point{X: at.X - arm, Y: at.Y - slope*arm}
+		to := paint.Point{X: at.X + arm, Y: at.Y + slope*arm}
+		c.Line(from, to, max(1, arm*0.4), c.Colors.Danger)
 	}
 }
 
@@ -107,5 +118,6 @@ func (f Fate) Draw(c style.Canvas) {
 		return
 	}
 	width, color := f.pen(c)
-	c.Line(paint.Point{X: middle.X - 6*c.Unit, Y: middle.Y}, paint.Point{X: middle.X + 6*c.Unit, Y: middle.Y}, max(width, 2*c.Unit), color)
+	from, to := paint.Point{X: middle.X - 6*c.Unit, Y: middle.Y}, paint.Point{X: middle.X + 6*c.Unit, Y: middle.Y}
+	c.Line(from, to, max(width, 2*c.Unit), color)
 }

@@ -18,8 +18,9 @@ func BenchmarkSpace(b *testing.B) {
 		frame, raster := s.Frame(), paint.NewRaster(760, 460)
 		s.Close()
 		b.Run(string(a), func(b *testing.B) {
+			c := style.Canvas{Surface: raster, Area: raster.Area(), Unit: 1, Colors: style.Light}
 			for b.Loop() {
-				Space(lesson.SpaceOf(&frame)).Draw(style.Canvas{Surface: raster, Area: raster.Area(), Unit: 1, Colors: style.Light})
+				Space(lesson.SpaceOf(&frame)).Draw(c)
 			}
 		})
 	}

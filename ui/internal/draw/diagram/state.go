@@ -76,7 +76,8 @@ func drawCalls(c style.Canvas, calls []search.Call) {
 	first := max(0, len(calls)-int(c.Area.H/height+0.01))
 	for i := first; i < len(calls); i++ {
 		indent := float64(i-first) * 9 * c.Unit
-		box := paint.Box{X: c.Area.X + indent, Y: c.Area.Y + float64(i-first)*height, W: c.Area.W - indent, H: height - 2*c.Unit}
+		top := c.Area.Y + float64(i-first)*height
+		box := paint.Box{X: c.Area.X + indent, Y: top, W: c.Area.W - indent, H: height - 2*c.Unit}
 		t := drawRow(c, box, i == len(calls)-1)
 		label := fmt.Sprintf("place(%d)", calls[i].Row)
 		if i == first && first > 0 {
@@ -84,7 +85,8 @@ func drawCalls(c style.Canvas, calls []search.Call) {
 		}
 		c.Text(paint.Point{X: box.X + 8*c.Unit, Y: box.Center().Y}, label, t)
 		if calls[i].Col != search.Blank {
-			c.Text(paint.Point{X: box.X + box.W - 68*c.Unit, Y: box.Center().Y}, fmt.Sprintf("col = %d", calls[i].Col), t)
+			right := paint.Point{X: box.X + box.W - 68*c.Unit, Y: box.Center().Y}
+			c.Text(right, fmt.Sprintf("col = %d", calls[i].Col), t)
 		}
 	}
 }
@@ -101,7 +103,8 @@ func (s State) drawStack(c style.Canvas) {
 		width = 50 * c.Unit
 	}
 	first := max(0, len(points)-int((c.Area.W-nameWidth*c.Unit)/width))
-	box := paint.Box{X: c.Area.X + nameWidth*c.Unit, Y: c.Area.Y, W: width - 2*c.Unit, H: min(c.Area.H, (stripHeight-2)*c.Unit)}
+	height := min(c.Area.H, (stripHeight-2)*c.Unit)
+	box := paint.Box{X: c.Area.X + nameWidth*c.Unit, Y: c.Area.Y, W: width - 2*c.Unit, H: height}
 	name := "stack"
 	if first > 0 {
 		name += "…"
@@ -136,7 +139,8 @@ func drawStrips(c style.Canvas, strips []search.Strip, firstIndex int) {
 		}
 		first := min(max(focus-shown/2, 0), size-shown)
 		box := func(i int) paint.Box {
-			return paint.Box{X: c.Area.X + nameWidth*c.Unit + float64(i-first)*cell, Y: y, W: cell - min(2*c.Unit, cell/4), H: pitch - 2*c.Unit}
+			left := c.Area.X + nameWidth*c.Unit + float64(i-first)*cell
+			return paint.Box{X: left, Y: y, W: cell - min(2*c.Unit, cell/4), H: pitch - 2*c.Unit}
 		}
 		if first != indexed {
 			index := paint.Type{Size: 10 * c.Unit, Color: c.Colors.Muted, Anchor: paint.Middle}
@@ -147,7 +151,7 @@ func drawStrips(c style.Canvas, strips []search.Strip, firstIndex int) {
 			}
 			y, indexed = y+indexHeight*c.Unit, first
 		}
-		c.Text(paint.Point{X: c.Area.X, Y: box(first).Center().Y}, strip.Name, paint.Type{Size: 12 * c.Unit, Color: c.Colors.Text})
+		c.Text(paint.Point{X: c.Area.X, Y: box(first).Center().Y}, strip.Name, c.Type(12, c.Colors.Text))
 		for i := first; i < first+shown; i++ {
 			drawCell(c, box(i), strip, i)
 		}

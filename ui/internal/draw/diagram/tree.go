@@ -45,7 +45,8 @@ type Tree struct {
 // LayOutTree fits the frame's tree into the area.
 func LayOutTree(frame *search.Frame, area paint.Box, unit float64) Tree {
 	nodes, levels := frame.Tree.Nodes, frame.Tree.PerLevel
-	t := Tree{frame: frame, area: area, unit: unit, centers: make([]paint.Point, len(nodes)), parents: make([]int, len(nodes))}
+	t := Tree{frame: frame, area: area, unit: unit}
+	t.centers, t.parents = make([]paint.Point, len(nodes)), make([]int, len(nodes))
 	t.level = min(tallestLevel*unit, (area.H-10*unit)/(float64(len(levels))+0.5))
 	// The room for the counts grows in steps, so that the tree does not tremble.
 	counts := 44 * unit

@@ -118,7 +118,8 @@ func (m mark) draw(c style.Canvas, box paint.Box) {
 		c.Fill(box.Inset(max(1, math.Round(c.Unit))), box.W/2, fill)
 	}
 	if box.W >= smallestLabelled*c.Unit {
-		c.Centered(box.Inset(1.5*c.Unit), m.label, paint.Type{Size: min(12*c.Unit, box.H*0.68), Color: ink, Bold: m.kind == OnPath})
+		t := paint.Type{Size: min(12*c.Unit, box.H*0.68), Color: ink, Bold: m.kind == OnPath}
+		c.Centered(box.Inset(1.5*c.Unit), m.label, t)
 	}
 	m.drawSign(c, box, edge)
 }

@@ -35,7 +35,9 @@ var (
 		return fonts
 	})
 	// chineseFamilies come first, since other fonts give the characters Japanese forms.
-	chineseFamilies = []string{"Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "WenQuanYi Micro Hei", fontscan.SansSerif}
+	chineseFamilies = []string{
+		"Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "WenQuanYi Micro Hei", fontscan.SansSerif,
+	}
 )
 
 func builtIn(file func() fyne.Resource) func() *font.Face {
@@ -68,8 +70,11 @@ func shapeOf(letter rune, t Type) shape {
 		outline, _ := face.GlyphData(id).(font.GlyphOutline) // a coloured emoji has none
 		unitsPerEm := float64(face.Upem())
 		return shape{
-			outline: outline.Segments, unitsPerEm: unitsPerEm, advance: float64(face.HorizontalAdvance(id)) / unitsPerEm,
-			missing: !found, thickened: t.Bold && face.Describe().Aspect.Weight < font.WeightSemibold,
+			outline:    outline.Segments,
+			unitsPerEm: unitsPerEm,
+			advance:    float64(face.HorizontalAdvance(id)) / unitsPerEm,
+			missing:    !found,
+			thickened:  t.Bold && face.Describe().Aspect.Weight < font.WeightSemibold,
 		}
 	})
 }

@@ -14,7 +14,8 @@ func TestWrappingLosesNothingAndStartsNoLineWithPunctuation(t *testing.T) {
 	} {
 		for width := 90.0; width < 400; width += 3 {
 			lines := font.Wrap(text, width)
-			if got, want := strings.Fields(strings.Join(lines, "")), strings.Fields(text); strings.Join(got, "") != strings.Join(want, "") {
+			got, want := strings.Fields(strings.Join(lines, "")), strings.Fields(text)
+			if strings.Join(got, "") != strings.Join(want, "") {
 				t.Fatalf("at %v: %q", width, lines)
 			}
 			for _, line := range lines {

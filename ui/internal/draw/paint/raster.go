@@ -126,7 +126,8 @@ func (r Raster) Text(at Point, text string, t Type) {
 	for _, letter := range text {
 		pixel, fraction := math.Modf(x)
 		mask := glyphMask(letter, t, fraction)
-		draw.DrawMask(r.RGBA, mask.Rect.Add(image.Pt(int(pixel), baseline)), ink, image.Point{}, mask, mask.Rect.Min, draw.Over)
+		where := mask.Rect.Add(image.Pt(int(pixel), baseline))
+		draw.DrawMask(r.RGBA, where, ink, image.Point{}, mask, mask.Rect.Min, draw.Over)
 		x += t.Size * shapeOf(letter, t).advance
 	}
 }

@@ -19,7 +19,11 @@ type SVG struct {
 // NewSVG starts a document of the given size.
 func NewSVG(w io.Writer, width, height int) *SVG {
 	s := &SVG{out: bufio.NewWriter(w)}
-	s.element(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Noto Sans, Helvetica, Arial, sans-serif">`, width, height)
+	const (
+		spaces = `xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`
+		fonts  = `font-family="Noto Sans, Helvetica, Arial, sans-serif"`
+	)
+	s.element(`<svg `+spaces+` width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" `+fonts+`>`, width, height)
 	return s
 }
 
@@ -53,12 +57,14 @@ func (s *SVG) Fill(box Box, radius float64, c Color) { s.rect(box, radius, color
 
 // Outline implements Surface.
 func (s *SVG) Outline(box Box, radius, width float64, c Color) {
-	s.rect(box.Inset(width/2), radius-width/2, fmt.Sprintf(`fill="none" stroke-width="%.6g" %s`, width, colored("stroke", c)))
+	stroke := fmt.Sprintf(`fill="none" stroke-width="%.6g" %s`, width, colored("stroke", c))
+	s.rect(box.Inset(width/2), radius-width/2, stroke)
 }
 
 // Line implements Surface.
 func (s *SVG) Line(from, to Point, width float64, c Color) {
-	s.element(`<path d="M%.6g %.6gL%.6g %.6g" stroke-linecap="round" stroke-width="%.6g" %s/>`, from.X, from.Y, to.X, to.Y, width, colored("stroke", c))
+	path := fmt.Sprintf("M%.6g %.6gL%.6g %.6g", from.X, from.Y, to.X, to.Y)
+	s.element(`<path d="%s" stroke-linecap="round" stroke-width="%.6g" %s/>`, path, width, colored("stroke", c))
 }
 
 // Queen implements Surface.
@@ -70,7 +76,8 @@ func (s *SVG) Queen(box Box, piece Piece, opacity float64) {
 		shapes, _, _ = strings.Cut(shapes, "</svg>")
 		s.element(`<defs><g id="queen%d">%s</g></defs>`, id, shapes)
 	}
-	s.element(`<use xlink:href="#queen%d" transform="translate(%.6g %.6g) scale(%.4g)" opacity="%.2g"/>`, id, box.X, box.Y, box.W/100, opacity)
+	transform := fmt.Sprintf("translate(%.6g %.6g) scale(%.4g)", box.X, box.Y, box.W/100)
+	s.element(`<use xlink:href="#queen%d" transform="%s" opacity="%.2g"/>`, id, transform, opacity)
 }
 
 // Text implements Surface.

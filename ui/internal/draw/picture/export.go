@@ -117,7 +117,8 @@ func newPage(boards []engine.Board, opts Options) (page, error) {
 		columns, rows = columns-1, count/(columns-1) // full rows look better on a handout
 	}
 	tile := math.Floor(min(max(smallestTile, sheetWidth/max(columns, 3)), math.Sqrt(sheetPixels/count)))
-	p := page{boards: boards, width: int((columns + 0.2) * tile), columns: int(columns), tile: tile, caption: captionShare * tile}
+	width := int((columns + 0.2) * tile)
+	p := page{boards: boards, width: width, columns: int(columns), tile: tile, caption: captionShare * tile}
 	if opts.Title != "" {
 		p.title = float64(p.width) / 14
 	}
@@ -129,7 +130,8 @@ func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) err
 	whole := paint.Box{W: float64(p.width), H: float64(p.height)}
 	surface.Fill(whole, 0, paper)
 	if opts.Title != "" {
-		Caption(surface, paint.Box{Y: 0.1 * p.tile, W: whole.W, H: p.title}, opts.Title, paint.Type{Size: p.title / 2, Bold: true})
+		top := paint.Box{Y: 0.1 * p.tile, W: whole.W, H: p.title}
+		Caption(surface, top, opts.Title, paint.Type{Size: p.title / 2, Bold: true})
 	}
 	for i, board := range p.boards {
 		if err := ctx.Err(); err != nil {
@@ -152,7 +154,8 @@ func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) err
 
 func (p page) drawCaption(surface paint.Surface, tile paint.Box, i int, opts Options) {
 	if opts.Captions != nil {
-		Caption(surface, paint.Box{X: tile.X, Y: tile.Y + 0.95*p.tile, W: p.tile, H: p.caption}, opts.Captions[i], paint.Type{Size: p.tile * 0.06})
+		below := paint.Box{X: tile.X, Y: tile.Y + 0.95*p.tile, W: p.tile, H: p.caption}
+		Caption(surface, below, opts.Captions[i], paint.Type{Size: p.tile * 0.06})
 		return
 	}
 	number := i + 1

@@ -46,7 +46,11 @@ func WriteGIF(ctx context.Context, w io.Writer, a search.Algorithm, board engine
 	}
 	defer s.Close()
 	// The first run only measures the search, to space the frames of the second.
-	for s.Advance(search.Until{Steps: s.Counters().Steps + stepsBetweenChecks, Ops: search.OpSolution})&(search.OpSolution|search.OpEnd) == 0 {
+	for {
+		until := search.Until{Steps: s.Counters().Steps + stepsBetweenChecks, Ops: search.OpSolution}
+		if s.Advance(until)&(search.OpSolution|search.OpEnd) != 0 {
+			break
+		}
 		if s.Counters().Steps >= MaxFilmSteps {
 			return ErrFilmTooLong
 		}
@@ -77,7 +81,8 @@ func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Op
 		raster, scene := paint.NewRaster(filmSide, captionHeight+filmSide), OfSearch(frame)
 		scene.ChessNames = opts.ChessNames
 		raster.Fill(raster.Area(), 0, paper)
-		Caption(raster, paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}, words.Narrate(frame), paint.Type{Size: 18, Bold: true})
+		below := paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}
+		Caption(raster, below, words.Narrate(frame), paint.Type{Size: 18, Bold: true})
 		board := paint.Box{W: filmSide, H: filmSide}
 		Painter{raster, Fit(board.Inset(10), scene.Board.Size, 1), &scene, style.Light}.Draw()
 		return raster.RGBA
@@ -110,9 +115,8 @@ func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Op
 // changedRows returns the band of the picture that differs from the one before.
 func changedRows(before, after *image.RGBA) image.Rectangle {
 	band := after.Rect
-	same := func(y int) bool {
-		return before != nil && band.Dy() > 1 && bytes.Equal(before.Pix[y*after.Stride:][:after.Stride], after.Pix[y*after.Stride:][:after.Stride])
-	}
+	row := func(of *image.RGBA, y int) []byte { return of.Pix[y*of.Stride:][:of.Stride] }
+	same := func(y int) bool { return before != nil && band.Dy() > 1 && bytes.Equal(row(before, y), row(after, y)) }
 	for same(band.Min.Y) {
 		band.Min.Y++
 	}

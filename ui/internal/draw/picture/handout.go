@@ -25,7 +25,8 @@ const (
 )
 
 func (h Handout) size() (width, height int) {
-	return int((h.Width + 2*handoutMargin) * handoutUnit), int((h.Height + handoutTitle + 2*handoutMargin) * handoutUnit)
+	across, down := h.Width+2*handoutMargin, h.Height+handoutTitle+2*handoutMargin
+	return int(across * handoutUnit), int(down * handoutUnit)
 }
 
 func (h Handout) draw(surface paint.Surface) {

@@ -39,7 +39,8 @@ func FitBare(area paint.Box, size int) Layout {
 		cell = math.Floor(cell)
 	}
 	center, half := area.Center(), cell*float64(size)/2
-	return Layout{size: size, origin: paint.Point{X: math.Round(center.X - half), Y: math.Round(center.Y - half)}, cell: cell}
+	origin := paint.Point{X: math.Round(center.X - half), Y: math.Round(center.Y - half)}
+	return Layout{size: size, origin: origin, cell: cell}
 }
 
 // Bounds returns the box of all the squares.

@@ -44,21 +44,24 @@ func TestAPNGHasTheQueensOnTheirSquares(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := queensIn(picture, Fit(paint.Box{W: pictureSide, H: pictureSide}.Inset(24), 8, 2)); got != firstOfEight {
+	layout := Fit(paint.Box{W: pictureSide, H: pictureSide}.Inset(24), 8, 2)
+	if got := queensIn(picture, layout); got != firstOfEight {
 		t.Errorf("the picture shows %v", got.Queens[:8])
 	}
 }
 
 func TestAnSVGSheetIsWellFormedAndNumbered(t *testing.T) {
 	var out bytes.Buffer
-	if err := WriteSVG(t.Context(), &out, []engine.Board{firstOfEight, firstOfEight}, Options{Numbers: []int{7, 31}}); err != nil {
+	boards := []engine.Board{firstOfEight, firstOfEight}
+	if err := WriteSVG(t.Context(), &out, boards, Options{Numbers: []int{7, 31}}); err != nil {
 		t.Fatal(err)
 	}
 	var document struct {
 		Queens   []struct{} `xml:"use"`
 		Captions []string   `xml:"text"`
 	}
-	if err := xml.Unmarshal(out.Bytes(), &document); err != nil || len(document.Queens) != 16 || !slices.Equal(document.Captions, []string{"7", "31"}) {
+	err := xml.Unmarshal(out.Bytes(), &document)
+	if err != nil || len(document.Queens) != 16 || !slices.Equal(document.Captions, []string{"7", "31"}) {
 		t.Errorf("%d queens, captions %v, error %v", len(document.Queens), document.Captions, err)
 	}
 	if WriteSVG(t.Context(), io.Discard, make([]engine.Board, MaxSheetBoards+1), Options{}) == nil {
@@ -68,7 +71,8 @@ func TestAnSVGSheetIsWellFormedAndNumbered(t *testing.T) {
 
 func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 	// N=4 takes 26 tries, 8 placements, 4 backtracks and the solution, after the empty board.
-	for board, frames := range map[engine.Board][2]int{engine.Placement{1, 3, 0, 2}.Board(): {40, 40}, firstOfEight: {100, maxFrames}} {
+	firstOfFour := engine.Placement{1, 3, 0, 2}.Board()
+	for board, frames := range map[engine.Board][2]int{firstOfFour: {40, 40}, firstOfEight: {100, maxFrames}} {
 		var out bytes.Buffer
 		if err := WriteGIF(t.Context(), &out, search.Default, engine.Board{Size: board.Size}, Options{}); err != nil {
 			t.Fatal(err)
@@ -81,13 +85,15 @@ func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 		for _, frame := range film.Image {
 			draw.Draw(screen.RGBA, frame.Rect, frame, frame.Rect.Min, draw.Src)
 		}
-		if got := queensIn(screen, Fit(screen.Area().Inset(10), board.Size, 1)); got != board || len(film.Image) < frames[0] || len(film.Image) > frames[1] {
+		got := queensIn(screen, Fit(screen.Area().Inset(10), board.Size, 1))
+		if got != board || len(film.Image) < frames[0] || len(film.Image) > frames[1] {
 			t.Errorf("%d frames that end on %v", len(film.Image), got.Queens[:board.Size])
 		}
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := WriteGIF(cancelled, io.Discard, search.Default, engine.Board{Size: 40}, Options{}); !errors.Is(err, context.Canceled) {
+	err := WriteGIF(cancelled, io.Discard, search.Default, engine.Board{Size: 40}, Options{})
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled film ended with %v", err)
 	}
 }

@@ -61,7 +61,8 @@ func OfSearch(frame *search.Frame) Scene {
 	if frame.Act.Follows() {
 		scene.Step = search.Step{}
 	}
-	inLane := scene.Step.Op&(search.OpTry|search.OpPlace) != 0 || frame.Act.Follows() && frame.Act != search.ActUp && frame.Algorithm.Exhaustive()
+	betweenSteps := frame.Act.Follows() && frame.Act != search.ActUp && frame.Algorithm.Exhaustive()
+	inLane := betweenSteps || scene.Step.Op&(search.OpTry|search.OpPlace) != 0
 	if inLane && frame.State.Lane.Index < frame.Problem.Size {
 		scene.Lanes = []search.Lane{frame.State.Lane}
 	}

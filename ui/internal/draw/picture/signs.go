@@ -60,7 +60,8 @@ func (p Painter) Dot(s engine.Square, share float64, c paint.Color) {
 
 // IsVacant reports whether nothing is drawn in the middle of a square but its dot.
 func (p Painter) IsVacant(s engine.Square) bool {
-	return !p.hasStep(s) && !p.hasMark(s) && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) && p.numberOn(s) == search.Blank
+	hasSign := p.hasStep(s) || p.hasMark(s) || p.numberOn(s) != search.Blank
+	return !hasSign && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s)
 }
 
 func (p Painter) hasStep(s engine.Square) bool {
@@ -164,7 +165,8 @@ func (p Painter) drawNumbers() {
 
 func (p Painter) drawNumber(s engine.Square) {
 	number, where := p.numberOn(s), p.Box(s).Center()
-	t := paint.Type{Size: max(9, min(p.cell*0.3, p.Bounds().W/20)), Color: p.Colors.Board.Ink, Bold: number > 0, Anchor: paint.Middle}
+	size := max(9, min(p.cell*0.3, p.Bounds().W/20))
+	t := paint.Type{Size: size, Color: p.Colors.Board.Ink, Bold: number > 0, Anchor: paint.Middle}
 	if number == 0 {
 		t.Color = paint.Fade(t.Color, 0.6)
 	}
