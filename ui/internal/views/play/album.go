@@ -26,7 +26,7 @@ type album struct {
 	// found is nil when it must be read from the collection again.
 	found []progress.Find
 	// total is the number of patterns that exist, or 0 while that is unknown.
-	// If there are slots for them all, patterns has them in the gallery's order.
+	// If there are slots for them all, patterns has them in the order of Solutions.
 	total    int
 	patterns []catalog.Pattern
 	counting jobs.Job

@@ -30,10 +30,22 @@ func newCommands(v *View) commands {
 
 func (c *commands) defineEditing(v *View) []command.Group {
 	m := v.model
-	c.undo = &command.Command{Label: "command.undo", Keys: command.Control(fyne.KeyZ), Run: m.undo, Enabled: m.history.CanUndo}
-	c.clear = &command.Command{Label: "command.clear", Keys: command.Control(fyne.KeyL), Run: m.clear, Enabled: not(m.isBlank)}
-	redo := &command.Command{Label: "command.redo", Keys: command.Control(fyne.KeyY), Run: m.redo, Enabled: m.history.CanRedo}
-	mark := &command.Command{Label: "command.mark", Keys: command.Plain(fyne.KeyM), Run: func() { m.toggleMark(v.board.cursor) }}
+	c.undo = &command.Command{
+		Label: "command.undo", Keys: command.Control(fyne.KeyZ),
+		Run: m.undo, Enabled: m.history.CanUndo,
+	}
+	c.clear = &command.Command{
+		Label: "command.clear", Keys: command.Control(fyne.KeyL),
+		Run: m.clear, Enabled: not(m.isBlank),
+	}
+	redo := &command.Command{
+		Label: "command.redo", Keys: command.Control(fyne.KeyY),
+		Run: m.redo, Enabled: m.history.CanRedo,
+	}
+	mark := &command.Command{
+		Label: "command.mark", Keys: command.Plain(fyne.KeyM),
+		Run: func() { m.toggleMark(v.board.cursor) },
+	}
 	block := &command.Command{
 		Label: "command.block", Keys: command.Plain(fyne.KeyX),
 		Run: func() { m.toggleBlock(v.board.cursor) }, Enabled: not(m.inPuzzle),
@@ -42,25 +54,46 @@ func (c *commands) defineEditing(v *View) []command.Group {
 }
 
 func defineAids(v *View) []command.Group {
-	host := v.host
-	conflicts := host.Toggle("command.conflicts", command.Plain(fyne.KeyC), func(s *store.Settings) *bool { return &s.ConflictHints })
-	ways := host.Toggle("command.ways", command.Plain(fyne.KeyW), func(s *store.Settings) *bool { return &s.WaysToFinish })
-	overlay := host.Toggle("command.overlay", command.Plain(fyne.KeyO), func(s *store.Settings) *bool { return &s.WaysOverlay })
+	toggle := v.host.Toggle
+	conflictHints := func(s *store.Settings) *bool { return &s.ConflictHints }
+	waysToFinish := func(s *store.Settings) *bool { return &s.WaysToFinish }
+	waysOverlay := func(s *store.Settings) *bool { return &s.WaysOverlay }
+	conflicts := toggle("command.conflicts", command.Plain(fyne.KeyC), conflictHints)
+	ways := toggle("command.ways", command.Plain(fyne.KeyW), waysToFinish)
+	overlay := toggle("command.overlay", command.Plain(fyne.KeyO), waysOverlay)
 	ways.Enabled, overlay.Enabled = not(v.model.isPuzzling), not(v.model.isPuzzling)
-	timer := host.Toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
+	timer := toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
 	return []command.Group{{conflicts, ways, overlay, timer}}
 }
 
 func (c *commands) definePuzzles(v *View) []command.Group {
 	m := v.model
-	c.hint = &command.Command{Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.askHint, Enabled: m.canHint}
-	c.check = &command.Command{Label: "puzzle.command.check", Keys: command.Plain(fyne.KeyK), Run: m.check, Enabled: m.isPuzzling}
-	c.restart = &command.Command{Label: "puzzle.command.restart", Keys: command.Plain(fyne.KeyR), Run: m.restart, Enabled: m.canRestart}
-	c.giveUp = &command.Command{Label: "puzzle.command.give-up", Keys: command.Plain(fyne.KeyG), Run: v.askGiveUp, Enabled: m.isPuzzling}
+	c.hint = &command.Command{
+		Label: "command.hint", Keys: command.Plain(fyne.KeyH),
+		Run: m.askHint, Enabled: m.canHint,
+	}
+	c.check = &command.Command{
+		Label: "puzzle.command.check", Keys: command.Plain(fyne.KeyK),
+		Run: m.check, Enabled: m.isPuzzling,
+	}
+	c.restart = &command.Command{
+		Label: "puzzle.command.restart", Keys: command.Plain(fyne.KeyR),
+		Run: m.restart, Enabled: m.canRestart,
+	}
+	c.giveUp = &command.Command{
+		Label: "puzzle.command.give-up", Keys: command.Plain(fyne.KeyG),
+		Run: v.askGiveUp, Enabled: m.isPuzzling,
+	}
 	c.copyResult = &command.Command{Label: "puzzle.command.copy", Run: v.copyResult, Enabled: m.hasResult}
 
-	c.newPuzzle = &command.Command{Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN), Run: v.askPuzzle}
-	c.today = &command.Command{Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT), Run: m.todaysPuzzle}
+	c.newPuzzle = &command.Command{
+		Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN),
+		Run: v.askPuzzle,
+	}
+	c.today = &command.Command{
+		Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT),
+		Run: m.todaysPuzzle,
+	}
 	c.next = &command.Command{
 		Label: "puzzle.command.next", Keys: command.Plain(fyne.KeyN),
 		Run: m.nextPuzzle, Enabled: func() bool { return m.inPuzzle() && !m.isPuzzling() },
@@ -76,7 +109,10 @@ func (c *commands) definePuzzles(v *View) []command.Group {
 // defineSolving keeps a puzzle's clues from the other views, which would show its answer.
 func (c *commands) defineSolving(v *View) command.Group {
 	m, host := v.model, v.host
-	c.browse = &command.Command{Label: "command.browse", Run: func() { host.Browser().Browse(engine.Board{Size: m.size()}) }}
+	c.browse = &command.Command{
+		Label: "command.browse",
+		Run:   func() { host.Browser().Browse(engine.Board{Size: m.size()}) },
+	}
 	c.solve = &command.Command{
 		Label: "command.solve-from", Keys: command.Plain(fyne.KeyP),
 		Run:     func() { host.Watcher().Solve(m.problem()) },

@@ -75,7 +75,8 @@ func TestEachPatternHasItsSlotUntilThereAreTooMany(t *testing.T) {
 		t.Errorf("N=8 has %+v", got)
 	}
 	p.solveAfresh(1, 3, 6, 8, 2, 4, 9, 7, 5)
-	if got := p.album.slots(engine.Board{Size: 9}); p.album.total != 46 || len(got.Finds) != 2 || got.Finds[0] == nil {
+	got := p.album.slots(engine.Board{Size: 9})
+	if p.album.total != 46 || len(got.Finds) != 2 || got.Finds[0] == nil {
 		t.Errorf("N=9 has %+v of %d", got, p.album.total)
 	}
 }
@@ -125,7 +126,8 @@ func TestHintsAloneWinFromMistakesInEveryLanguage(t *testing.T) {
 			}
 		}
 		record := p.host.State().Records.Of(p.effort.Puzzle)
-		if len(kinds) != 6 || record.Outcome != progress.Solved || record.Hints != presses/3 || p.album.found[0].Hints != record.Hints {
+		allCounted := record.Hints == presses/3 && p.album.found[0].Hints == record.Hints
+		if len(kinds) != 6 || record.Outcome != progress.Solved || !allCounted {
 			t.Errorf("%d presses gave %v and %+v", presses, kinds, record)
 		}
 	}
@@ -153,7 +155,8 @@ func TestAPuzzleTellsOfAWrongQueenOnlyWhenChecked(t *testing.T) {
 	p.awaitSentence("So far, so good: nothing on the board is wrong.")
 	p.place(1)
 	p.Await("any advice", func() bool { return !p.advice.assessing.Running() })
-	if scene := p.scene(); p.sentence().Text != "4 queens to go." || scene.Numbers != nil || scene.Trial.DeadEnd != nil {
+	scene := p.scene()
+	if p.sentence().Text != "4 queens to go." || scene.Numbers != nil || scene.Trial.DeadEnd != nil {
 		t.Errorf("it says %q, and shows %+v", p.sentence().Text, scene.Trial)
 	}
 	p.check()
@@ -184,7 +187,8 @@ func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
 	for _, lesson := range advice.WorkOut(p.position().Board) {
 		p.move(follow(p.position(), lesson), nil)
 	}
-	if got := p.cheer() + p.result(); got != "Solved in 0:40, your best yet!Queens · Medium puzzle 2 · 6×6 · 0:40 · no hints" {
+	got := p.cheer() + p.result()
+	if got != "Solved in 0:40, your best yet!Queens · Medium puzzle 2 · 6×6 · 0:40 · no hints" {
 		t.Errorf("it says %q", got)
 	}
 }
@@ -196,7 +200,8 @@ func TestAPuzzleGivenUpCountsForNothing(t *testing.T) {
 	p.awaitSentence("This is the answer.")
 	p.undo()
 	p.finish(smallAnswer...)
-	if _, hasBest := p.host.State().Records.Best(6, puzzle.Medium); hasBest || len(p.album.found) > 0 || p.hasResult() {
+	_, hasBest := p.host.State().Records.Best(6, puzzle.Medium)
+	if hasBest || len(p.album.found) > 0 || p.hasResult() {
 		t.Error("copying the answer was a win")
 	}
 }
@@ -246,7 +251,8 @@ func TestTheClockRunsOnlyWhileThePuzzleIsInSight(t *testing.T) {
 }
 
 func TestEachLevelsPictureShowsItsOwnRule(t *testing.T) {
-	for level, want := range map[puzzle.Level][2]bool{puzzle.Easy: {}, puzzle.Medium: {true}, puzzle.Hard: {true, true}} {
+	wants := map[puzzle.Level][2]bool{puzzle.Easy: {}, puzzle.Medium: {true}, puzzle.Hard: {true, true}}
+	for level, want := range wants {
 		trial := ruleScenes()[level].Trial
 		if got := [2]bool{trial.DeadEnd != nil, len(trial.Ghosts()) > 1}; got != want {
 			t.Errorf("%s shows %+v", level, trial)

@@ -30,7 +30,8 @@ var levelRules = map[puzzle.Level]text.Key{
 var ruleScenes = sync.OnceValue(func() map[puzzle.Level]*picture.Scene {
 	scenes := map[puzzle.Level]*picture.Scene{}
 	for level, seed := range map[puzzle.Level]puzzle.Seed{puzzle.Easy: 2, puzzle.Medium: 0, puzzle.Hard: 1} {
-		clues, _ := puzzle.New(context.Background(), puzzle.Spec{Size: puzzle.MinSize, Level: level, Seed: seed}) // the spec is valid
+		spec := puzzle.Spec{Size: puzzle.MinSize, Level: level, Seed: seed}
+		clues, _ := puzzle.New(context.Background(), spec) // the spec is valid
 		first := hint{Lesson: advice.WorkOut(clues)[0], stage: explained}
 		scenes[level] = &picture.Scene{Board: clues}
 		first.draw(scenes[level])
@@ -73,7 +74,8 @@ func (p *levelPicker) draw(c style.Canvas) {
 		whole := c.Area
 		control.Text{Words: p.words.Level(level), Font: title}.Draw(part(0, 24))
 		boardview.Diagram{Scene: ruleScenes()[level]}.Draw(part(28, 150))
-		control.Text{Words: p.words.Get(levelRules[level]), Font: control.Note.At(paint.Middle), FromTop: true}.Draw(part(186, 54))
+		rule := control.Text{Words: p.words.Get(levelRules[level]), Font: control.Note.At(paint.Middle), FromTop: true}
+		rule.Draw(part(186, 54))
 		c.Area = whole
 	}
 }
@@ -116,11 +118,13 @@ func (v *View) askPuzzle() {
 			body.Top(gap)
 			left := body.Left(260)
 			body.Left(gap)
-			size.Row(&left, words.Get("header.size"), words.Get("dialog.range", puzzle.MinSize, puzzle.MaxSize)).Put(size.Field)
+			sizes := words.Get("dialog.range", puzzle.MinSize, puzzle.MaxSize)
+			size.Row(&left, words.Get("header.size"), sizes).Put(size.Field)
 			seed.Row(&body, words.Get("dialog.number"), words.Get("puzzle.sharing")).Put(seed.Field)
 		},
 		Answers: []ask.Answer{{Label: words.Get("dialog.play"), Act: func() {
-			v.model.newPuzzle(puzzle.Spec{Size: int(size.Value()), Level: puzzle.Levels()[levels.chosen], Seed: puzzle.Seed(seed.Value())})
+			level := puzzle.Levels()[levels.chosen]
+			v.model.newPuzzle(puzzle.Spec{Size: int(size.Value()), Level: level, Seed: puzzle.Seed(seed.Value())})
 		}}},
 	})
 }

@@ -29,41 +29,36 @@ func (v *View) describeCard(card control.Area) {
 	first[0].Button(words.Get("button.rotate"), v.commands.turn, control.Ordinary)
 	first[1].Button(words.Get("button.mirror"), v.commands.mirror, control.Ordinary)
 	first[2].Button(words.Get("button.copy"), v.host.Copy, control.Ordinary)
-
-	switch source := m.source.(type) {
-	case *listed:
-		second.Button(words.Get("command.how"), v.commands.watch, control.Prominent)
-		v.describeSquares(foot)
-	case *unlisted:
-		second.Button(words.Get("command.count"), v.commands.count, control.Prominent)
-		v.describeCounting(foot, source)
-	case *opened:
-		second.Button(words.Get("command.play-from-here"), v.commands.play, control.Prominent)
-		v.describeVerdict(foot)
-	}
+	m.source.describe(v, second, foot)
 }
 
-func (v *View) describeSquares(foot control.Area) {
+// describe shows how many solutions use each square.
+func (*listed) describe(v *View, button, foot control.Area) {
 	words := v.host.Words()
+	button.Button(words.Get("command.how"), v.commands.watch, control.Prominent)
 	foot.Left(foot.H).Put(v.squares)
 	foot.Left(control.Gutter)
 	foot.Top(24).Text(words.Get("squares.title"), control.Font{Size: 14, Bold: true})
 	note := words.Get("squares.note")
 	if s, ok := v.squares.pointed(); ok {
-		note = words.Plural("squares.count", int64(v.squares.countOn(s)), words.Square(s, v.model.size))
+		note = words.Plural("squares.count", int64(v.squares.countOn(s)), words.Square(s, v.model.filter.Size))
 	}
 	foot.Draw(control.Text{Words: note, Font: control.Note, FromTop: true})
 }
 
-func (v *View) describeCounting(foot control.Area, source *unlisted) {
+// describe offers the count.
+func (s *unlisted) describe(v *View, button, foot control.Area) {
+	button.Button(v.host.Words().Get("command.count"), v.commands.count, control.Prominent)
 	note := v.host.Words().Get("count.note")
-	if !source.isCountable() {
+	if !s.isCountable() {
 		note = v.host.Words().Get("count.too-large", count.MaxSize)
 	}
 	foot.Paragraph(note, control.Label)
 }
 
-func (v *View) describeVerdict(foot control.Area) {
+// describe gives the verdict on the chosen board.
+func (*opened) describe(v *View, button, foot control.Area) {
+	button.Button(v.host.Words().Get("command.play-from-here"), v.commands.play, control.Prominent)
 	verdict, isWrong := v.model.verdict()
 	font := control.Body.In(control.Accent)
 	if isWrong {

@@ -73,5 +73,6 @@ func (v *View) showPassedOver() {
 			row.Text(strings.Join(strings.Fields(kind.Text), " "), control.Font{Size: 13, Mono: true})
 		}
 	}
-	v.host.Dialogs.Show(ask.Question{Title: words.Get("command.passed-over"), Width: 560, Height: float64(44 + pitch*len(kinds)), Body: body})
+	height := float64(44 + pitch*len(kinds))
+	v.host.Dialogs.Show(ask.Question{Title: words.Get("command.passed-over"), Width: 560, Height: height, Body: body})
 }

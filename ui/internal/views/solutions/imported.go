@@ -6,6 +6,7 @@ import (
 	"queens/engine"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
@@ -24,6 +25,10 @@ func (l allBoards) page(first, count int) []item {
 
 func (allBoards) indexOf(engine.Placement) (int, bool) { return 0, false }
 
+func (l allBoards) random() choice { return anyOf(l) }
+
+func (allBoards) layOut(tiles rows) control.TileSource { return tiles }
+
 func (l allBoards) headline(words text.Catalog) string {
 	headline := words.Summary(l.Summary)
 	if len(l.Boards) < l.Summary.Boards {
@@ -33,12 +38,13 @@ func (l allBoards) headline(words text.Catalog) string {
 }
 
 func (l allBoards) boards() export.Boards {
-	return export.Boards{Count: l.Summary.Boards, Each: func(ctx context.Context, visit func(int, *engine.Board) error) error {
+	each := func(ctx context.Context, visit func(int, *engine.Board) error) error {
 		return l.Each(ctx, func(record intake.Record) error {
 			board := record.Board()
 			return visit(record.Number, &board)
 		})
-	}}
+	}
+	return export.Boards{Count: l.Summary.Boards, Each: each}
 }
 
 // problems lists the boards of an input that are wrong or repeated, and then
@@ -62,6 +68,10 @@ func (l problems) missingItem(i int) item {
 
 func (problems) indexOf(engine.Placement) (int, bool) { return 0, false }
 
+func (l problems) random() choice { return anyOf(l) }
+
+func (problems) layOut(tiles rows) control.TileSource { return tiles }
+
 func (l problems) faulty() int { return l.Summary.Boards - l.Summary.Solutions }
 
 func (l problems) headline(words text.Catalog) string {
@@ -77,7 +87,7 @@ func (l problems) headline(words text.Catalog) string {
 
 // boards leaves out the missing solutions, which are no part of the input.
 func (l problems) boards() export.Boards {
-	return export.Boards{Count: l.faulty(), Each: func(ctx context.Context, visit func(int, *engine.Board) error) error {
+	each := func(ctx context.Context, visit func(int, *engine.Board) error) error {
 		return l.Each(ctx, func(record intake.Record) error {
 			if !record.IsProblem() {
 				return nil
@@ -85,5 +95,6 @@ func (l problems) boards() export.Boards {
 			board := record.Board()
 			return visit(record.Number, &board)
 		})
-	}}
+	}
+	return export.Boards{Count: l.faulty(), Each: each}
 }

@@ -4,26 +4,31 @@ package solutions
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"queens/engine"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
-// A list is what the gallery shows. It never changes, so any goroutine may read it.
+// A list is the boards on show. It never changes, so any goroutine may read it.
 type list interface {
 	length() int
 	// page returns count items from first on, as far as they exist.
 	page(first, count int) []item
 	// indexOf returns where a solution stands, if it is in the list.
 	indexOf(solution engine.Placement) (int, bool)
+	random() choice
+	// layOut arranges the tiles.
+	layOut(tiles rows) control.TileSource
 	headline(words text.Catalog) string
 	// boards is the list for export, in full even where only a part is shown.
 	boards() export.Boards
 }
 
-// An item is one tile of the gallery.
+// An item is one tile of a list.
 type item struct {
 	kind  kind
 	board engine.Board
@@ -31,6 +36,27 @@ type item struct {
 	number int
 	// record is set for an imported board.
 	record *intake.Record
+	// among is set for a solution of a size that is listed.
+	among *selection
+}
+
+// A choice is an item, and where it stands in the list, or none.
+type choice struct {
+	chosen item
+	cursor int
+}
+
+func choiceAt(l list, i int) choice { return choice{l.page(i, 1)[0], i} }
+
+func anyOf(l list) choice { return choiceAt(l, rand.IntN(l.length())) }
+
+// choiceIn looks for a solution, which the list may leave out.
+func choiceIn(l list, it item) choice {
+	queens, _ := it.solution()
+	if i, ok := l.indexOf(queens); ok {
+		return choice{it, i}
+	}
+	return choice{it, none}
 }
 
 type kind int
@@ -47,6 +73,8 @@ const (
 	// missing is a solution that an input lacks.
 	missing
 )
+
+func (it *item) isListed() bool { return it.among != nil }
 
 func (it *item) canBeChosen() bool { return it.kind != sameForm && it.kind != excluded }
 

@@ -1,8 +1,6 @@
 package solutions
 
 import (
-	"math/rand/v2"
-
 	"queens/engine"
 	"queens/engine/count"
 	"queens/ui/internal/files/intake"
@@ -20,8 +18,8 @@ const (
 // A model is the list on show and the item chosen from it. It has no widgets.
 type model struct {
 	host *view.Host
-	// size is that of the solutions listed, or to be listed.
-	size int
+	// filter has the size on show, and the chosen squares as its queens and blocked squares.
+	filter engine.Board
 	// source is nil until the view is opened at this size.
 	source source
 
@@ -29,19 +27,19 @@ type model struct {
 	list  list
 	pages jobs.Pager[item]
 
-	chosen item
-	// cursor is where the chosen item stands in the list, or none.
-	cursor int
+	choice
 	// picked says that the user chose it, rather than the list.
 	picked bool
 }
 
-func newModel(host *view.Host, size int) *model { return &model{host: host, size: size, cursor: none} }
+func newModel(host *view.Host, size int) *model {
+	return &model{host: host, filter: engine.Board{Size: size}, choice: choice{cursor: none}}
+}
 
 // update follows the source's list.
 func (m *model) update() {
 	if m.source == nil {
-		m.source = m.sourceFor(engine.Board{Size: m.size})
+		m.source = m.sourceFor(m.filter)
 	}
 	if latest := m.source.list(); latest != m.list {
 		m.adopt(latest)
@@ -59,8 +57,8 @@ func (m *model) sourceFor(filter engine.Board) source {
 	if filter.Size > count.MaxIndexSize {
 		return newUnlisted(m.host, filter)
 	}
-	s := &listed{host: m.host}
-	s.choose(filter)
+	s := &listed{host: m.host, size: filter.Size}
+	s.refilter(filter)
 	return s
 }
 
@@ -99,14 +97,17 @@ func (m *model) length() int {
 	return m.list.length()
 }
 
+func (m *model) itemAt(i int) item {
+	if it, ok := m.pages.At(i); ok {
+		return it
+	}
+	return m.list.page(i, 1)[0] // about a millisecond
+}
+
 // moveTo chooses item i or, if that cannot be chosen, the next one by the stride.
 func (m *model) moveTo(i, stride int) {
 	for ; i >= 0 && i < m.length(); i += stride {
-		it, ok := m.pages.At(i)
-		if !ok {
-			it = m.list.page(i, 1)[0] // about a millisecond
-		}
-		if it.canBeChosen() {
+		if it := m.itemAt(i); it.canBeChosen() {
 			m.chosen, m.cursor = it, i
 			return
 		}
@@ -118,9 +119,8 @@ func (m *model) moveTo(i, stride int) {
 
 // choose is the user picking a tile. One that only repeats a form stands for that form.
 func (m *model) choose(i, stride int) {
-	if l, ok := m.list.(byPattern); ok && stride == 0 {
-		form, _ := l.columns[i/formsPerPattern].Form(engine.Symmetry(i % formsPerPattern))
-		i, _ = l.indexOf(form)
+	if it := m.itemAt(i); it.kind == sameForm && stride == 0 {
+		i = choiceIn(m.list, it).cursor
 	}
 	if isJump := max(stride, -stride) > formsPerPattern; isJump {
 		stride = -1 // back to the nearest tile that can be chosen
@@ -147,60 +147,21 @@ func (m *model) skip(direction int) {
 }
 
 func (m *model) chooseRandom() {
-	if m.length() == 0 {
-		return
+	if m.length() > 0 {
+		m.choice = m.list.random()
+		m.pick()
 	}
-	if selected := m.selection(); selected != nil {
-		m.show(selected.fitting.Page(rand.IntN(selected.fitting.Len()), 1)[0].Solution)
-	} else {
-		m.moveTo(rand.IntN(m.length()), 0)
-	}
-	m.pick()
-}
-
-// selection returns the solutions listed, or nil if the list is of another kind.
-func (m *model) selection() *selection {
-	if s, ok := m.source.(*listed); ok {
-		return s.selection
-	}
-	return nil
-}
-
-// show chooses a solution, even one that the list leaves out.
-func (m *model) show(solution engine.Placement) {
-	if i, ok := m.list.indexOf(solution); ok {
-		m.moveTo(i, 0)
-	} else {
-		m.chosen, m.cursor = m.selection().numbered(solution), none
-	}
-}
-
-// lastNumber is the highest number that goTo takes.
-func (m *model) lastNumber() int {
-	switch s := m.source.(type) {
-	case *opened:
-		return len(s.input.Boards)
-	case *listed:
-		if s.selection != nil {
-			return s.selection.all.Len()
-		}
-	}
-	return 0
 }
 
 // goTo chooses the solution, or the imported board, with a number.
 func (m *model) goTo(number int) {
-	if number > m.lastNumber() { // a file was dropped while the question was open
-		m.host.Complain(m.host.Words().Get("dialog.range", 1, m.lastNumber()))
+	if last := m.source.lastNumber(); number > last { // a file was dropped while the question was open
+		m.host.Complain(m.host.Words().Get("dialog.range", 1, last))
 		return
 	}
-	if selected := m.selection(); selected != nil {
-		m.show(selected.all.Page(number-1, 1)[0].Solution)
-	} else {
-		m.source.arrange(0)
-		m.adopt(m.source.list())
-		m.moveTo(number-1, 0)
-	}
+	found := m.source.locate(number)
+	m.update()
+	m.choice = found
 	m.pick()
 }
 
@@ -210,14 +171,18 @@ func (m *model) canTransform(sym engine.Symmetry) bool {
 		return false
 	}
 	queens, _ := m.chosen.solution()
-	filter := m.filter()
-	return m.selection() != nil || filter.Admits(queens.Transformed(sym))
+	return m.chosen.isListed() || m.filter.Admits(queens.Transformed(sym))
 }
 
-// transform chooses the chosen solution turned or mirrored.
+// transform chooses the chosen solution turned or mirrored, even if the list leaves that out.
 func (m *model) transform(sym engine.Symmetry) {
 	queens, _ := m.chosen.solution()
-	m.show(queens.Transformed(sym))
+	image := queens.Transformed(sym)
+	if i, ok := m.list.indexOf(image); ok {
+		m.moveTo(i, 0)
+	} else {
+		m.choice = choice{m.chosen.among.numbered(image), none}
+	}
 	m.pick()
 }
 
@@ -226,23 +191,10 @@ func (m *model) arrange(i int) {
 	m.host.Acted()
 }
 
-// filter returns the chosen squares, as the queens and blocked squares of a board.
-func (m *model) filter() engine.Board {
-	switch s := m.source.(type) {
-	case *listed:
-		return s.filter
-	case *unlisted:
-		return s.filter
-	}
-	return engine.Board{Size: m.size}
-}
-
 // browse lists the solutions that fit a board.
 func (m *model) browse(filter engine.Board) {
-	if s, ok := m.source.(*listed); ok && filter.Size == m.size {
-		s.choose(filter)
-	} else {
-		m.size = filter.Size
+	m.filter = filter
+	if m.source == nil || !m.source.refilter(filter) {
 		m.replaceSource(m.sourceFor(filter))
 	}
 	m.host.Acted()
@@ -251,7 +203,7 @@ func (m *model) browse(filter engine.Board) {
 // toggleSquare adds a square to the filter, or takes it out. Chosen squares
 // that rule the new one out give way to it.
 func (m *model) toggleSquare(s engine.Square) {
-	filter := m.filter()
+	filter := m.filter
 	if filter.Blocked.Has(s) {
 		filter.Blocked.Set(s, false)
 		m.browse(filter)
@@ -266,20 +218,14 @@ func (m *model) toggleSquare(s engine.Square) {
 }
 
 // showAll drops the filter, and any boards that were opened.
-func (m *model) showAll() { m.browse(engine.Board{Size: m.size}) }
-
-func (m *model) isOpened() bool {
-	_, ok := m.source.(*opened)
-	return ok
-}
+func (m *model) showAll() { m.browse(engine.Board{Size: m.filter.Size}) }
 
 func (m *model) showsAll() bool {
-	filter := m.filter()
-	return filter.IsBare() && !m.isOpened()
+	return m.filter.IsBare() && m.input() == nil
 }
 
 func (m *model) open(input *intake.Input) {
-	m.size = input.Boards[0].Entry.Size()
+	m.filter = engine.Board{Size: input.Boards[0].Entry.Size()}
 	m.replaceSource(&opened{input: input})
 	if cause := m.cause(); cause != nil && cause.HasClash {
 		m.showEvidence()
@@ -289,10 +235,9 @@ func (m *model) open(input *intake.Input) {
 
 // offer takes another view's size, unless opened boards or a count would be lost.
 func (m *model) offer(size int) {
-	large, isLarge := m.source.(*unlisted)
-	if size == m.size || m.isOpened() || isLarge && large.counting.Running() {
+	if size == m.filter.Size || m.source != nil && m.source.holdsWork() {
 		return
 	}
-	m.size = size
+	m.filter = engine.Board{Size: size}
 	m.replaceSource(nil)
 }

@@ -80,7 +80,7 @@ func TestTheFilterKeepsTheNumbers(t *testing.T) {
 	b.toggleSquare(engine.Square{Row: 1, Col: 3})
 	b.awaitSentence("1 of the 92 solutions fits the chosen squares.")
 	b.toggleSquare(engine.Square{Col: 1})
-	if got := b.filter().Queens; got != (engine.Squares{0b10, 0b1000}) {
+	if got := b.filter.Queens; got != (engine.Squares{0b10, 0b1000}) {
 		t.Errorf("a square in the same row left %b", got[:2])
 	}
 }
@@ -119,6 +119,6 @@ func TestAnUnlistedBoardIsCountedOnRequest(t *testing.T) {
 	// All but the last two queens of the first solution of N=17.
 	first := engine.Placement{0, 2, 4, 1, 7, 10, 14, 6, 15, 13, 16, 3, 5, 8, 11, -1, -1}
 	b.browse(first.Board())
-	b.source.(*unlisted).count()
+	b.source.count()
 	b.awaitSentence("1 solution keeps the given queens and avoids any blocked squares.")
 }

@@ -10,6 +10,7 @@ import (
 
 // opened is the source of the boards read from a file or the clipboard.
 type opened struct {
+	plain
 	input        *intake.Input
 	onlyProblems bool
 }
@@ -34,13 +35,19 @@ func (s *opened) arrange(i int) { s.onlyProblems = i == 1 }
 
 func (*opened) stop() {}
 
-// input returns the boards that were opened, or nil.
-func (m *model) input() *intake.Input {
-	if s, ok := m.source.(*opened); ok {
-		return s.input
-	}
-	return nil
+func (*opened) holdsWork() bool { return true }
+
+func (s *opened) findings() findings { return findings{input: s.input} }
+
+func (s *opened) lastNumber() int { return len(s.input.Boards) }
+
+func (s *opened) locate(number int) choice {
+	s.onlyProblems = false
+	return choiceAt(s.list(), number-1)
 }
+
+// input returns the boards that were opened, or nil.
+func (m *model) input() *intake.Input { return m.source.findings().input }
 
 // cause returns the likeliest bug of the program that printed them, or nil.
 func (m *model) cause() *audit.Cause {

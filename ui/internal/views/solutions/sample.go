@@ -9,6 +9,7 @@ import (
 	"queens/engine/count"
 	"queens/engine/solve"
 	"queens/ui/internal/files/export"
+	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
@@ -43,6 +44,10 @@ func (s *sample) page(first, count int) []item {
 func (s *sample) indexOf(solution engine.Placement) (int, bool) {
 	return slices.BinarySearchFunc(s.forms, solution, slices.Compare)
 }
+
+func (s *sample) random() choice { return anyOf(s) }
+
+func (*sample) layOut(tiles rows) control.TileSource { return tiles }
 
 func (s *sample) headline(words text.Catalog) string {
 	if len(s.forms) == 0 {

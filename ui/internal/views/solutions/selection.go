@@ -2,12 +2,14 @@ package solutions
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"queens/engine"
 	"queens/engine/catalog"
 	"queens/engine/count"
 	"queens/ui/internal/files/export"
+	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
@@ -82,11 +84,15 @@ func (s *selection) itemOf(entry catalog.Entry) item {
 	if s.filter.Admits(entry.Solution) {
 		board.Blocked = s.filter.Blocked
 	}
-	return item{kind: solution, board: board, number: entry.Number}
+	return item{kind: solution, board: board, number: entry.Number, among: s}
 }
 
 func (s *selection) numbered(queens engine.Placement) item {
 	return s.itemOf(catalog.Entry{Solution: queens, Number: s.all.Number(queens)})
+}
+
+func (s *selection) anyFitting() item {
+	return s.itemOf(s.fitting.Page(rand.IntN(s.fitting.Len()), 1)[0])
 }
 
 func (s *selection) headline(words text.Catalog) string {
@@ -129,6 +135,10 @@ func (l inOrder) page(first, count int) (items []item) {
 
 func (l inOrder) indexOf(solution engine.Placement) (int, bool) { return l.fitting.Index(solution) }
 
+func (l inOrder) random() choice { return anyOf(l) }
+
+func (inOrder) layOut(tiles rows) control.TileSource { return tiles }
+
 func (l inOrder) boards() export.Boards { return paged(l.length(), l.page) }
 
 // formsPerPattern is the height of a pattern's column.
@@ -144,7 +154,7 @@ func (l byPattern) page(first, count int) []item {
 		form, isNew := l.columns[i/formsPerPattern].Form(engine.Symmetry(i % formsPerPattern))
 		switch {
 		case !isNew:
-			return item{kind: sameForm}
+			return item{kind: sameForm, board: form.Board()}
 		case !l.filter.Admits(form):
 			return item{kind: excluded}
 		}
@@ -157,6 +167,10 @@ func (l byPattern) indexOf(solution engine.Placement) (int, bool) {
 	column, listed := indexOfPattern(l.columns, pattern)
 	return column*formsPerPattern + int(sym), listed && l.filter.Admits(solution)
 }
+
+func (l byPattern) random() choice { return choiceIn(l, l.anyFitting()) }
+
+func (l byPattern) layOut(tiles rows) control.TileSource { return columns{tiles, l} }
 
 func (l byPattern) headline(words text.Catalog) string {
 	headline := l.selection.headline(words)

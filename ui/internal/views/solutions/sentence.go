@@ -16,14 +16,14 @@ var formNames = [engine.SymmetryCount]text.Key{
 	"form.mirror", "form.mirror-quarter", "form.mirror-half", "form.mirror-three-quarters",
 }
 
-// sentence says what the gallery holds or, for a symmetric pattern, why it has fewer forms.
+// sentence says what the list holds or, for a symmetric pattern, why it has fewer forms.
 func (m *model) sentence() view.Sentence {
 	words := m.host.Words()
 	if m.list == nil {
 		return view.Sentence{Text: words.Get("gallery.listing")}
 	}
-	if large, ok := m.source.(*unlisted); ok && large.totals != nil {
-		return view.Sentence{Text: totalsSentence(words, &large.filter, large.totals), Tone: view.Good}
+	if totals := m.source.findings().totals; totals != nil {
+		return view.Sentence{Text: totalsSentence(words, &m.filter, totals), Tone: view.Good}
 	}
 	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.picked {
 		if turn == engine.QuarterTurn {
@@ -64,12 +64,12 @@ func (m *model) ownTurn() (engine.Symmetry, bool) {
 // to the one whose place she takes.
 func (m *model) scene() picture.Scene {
 	if m.chosen.kind == absent {
-		return picture.Scene{Board: engine.Board{Size: m.size}}
+		return picture.Scene{Board: engine.Board{Size: m.filter.Size}}
 	}
 	scene := picture.Plain(m.chosen.board)
 	scene.ChessNames = m.host.Settings().ChessNames
 	// On a larger board the lines would hide the queens.
-	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.size <= count.MaxIndexSize {
+	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.filter.Size <= count.MaxIndexSize {
 		for queen := range scene.Board.Queens.All() {
 			scene.Links = append(scene.Links, [2]engine.Square{queen, turn.Apply(queen, scene.Board.Size)})
 		}
@@ -92,7 +92,7 @@ func (m *model) title() (title, remark string) {
 	}
 	queens, _ := it.solution()
 	pattern, sym := catalog.PatternOf(queens)
-	if name := m.selection().nameOf(pattern); name != "" {
+	if name := it.among.nameOf(pattern); name != "" {
 		remark = words.Get("gallery.pattern", name, words.Get(formNames[sym]))
 	}
 	return words.Get("solution.numbered", it.number), remark

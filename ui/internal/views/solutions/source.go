@@ -1,152 +1,61 @@
 package solutions
 
 import (
-	"context"
-
 	"queens/engine"
 	"queens/engine/catalog"
-	"queens/engine/count"
-	"queens/ui/internal/files/store"
-	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/files/intake"
+	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
-// A source makes the gallery's list, in the background, and may have two
-// arrangements of it.
+// A source is where the boards come from: listed, unlisted or opened. It makes
+// the list, in the background, and may have two arrangements of it.
 type source interface {
 	// list returns nil until there is one.
 	list() list
+	// describe fills the end of the card: its prominent button, and what lies below.
+	describe(v *View, button, foot control.Area)
+	// holdsWork reports whether dropping the source would lose something.
+	holdsWork() bool
+	stop()
+
 	// arrangements names the two, or is nil.
 	arrangements() []text.Key
 	arrangement() int
 	arrange(int)
-	stop()
+	// refilter takes other chosen squares, unless they need a new source.
+	refilter(engine.Board) bool
+	// lastNumber is the highest that locate takes, or 0.
+	lastNumber() int
+	// locate returns the item with a number. It may rearrange the list to show it.
+	locate(number int) choice
+	// patterns is one solution of each pattern for export, if they are all known.
+	patterns(text.Catalog) (export.Boards, bool)
+	canCount() bool
+	count()
+	findings() findings
 }
 
-// listed is the source of the solutions of a board that is small enough to list.
-type listed struct {
-	host   *view.Host
-	filter engine.Board
-
-	loading jobs.Job
-	// selection and usage are those of the filter before, until the job delivers.
-	selection *selection
-	usage     []uint64
+// findings are what a source knows beside its boards. Any part may be zero.
+type findings struct {
+	// usage counts the solutions on each square.
+	usage []uint64
+	// totals are the result of a count.
+	totals *catalog.Totals
+	// input is what the boards were read from.
+	input *intake.Input
 }
 
-// choose lists the solutions that fit a board of the same size as any before.
-func (s *listed) choose(filter engine.Board) {
-	s.filter = filter
-	var known *family
-	if s.selection != nil {
-		known = s.selection.family
-	}
-	s.host.Jobs.Start(&s.loading, func(ctx context.Context, deliver jobs.Deliver) {
-		selected, err := selectIn(ctx, known, filter)
-		if err != nil {
-			return
-		}
-		deliver(func() { s.selection = selected })
-		if usage, err := catalog.Usage(ctx, filter); err == nil {
-			deliver(func() { s.selection, s.usage = selected, usage })
-		}
-	})
-}
+// plain is embedded in a source, and answers for the abilities that it lacks.
+type plain struct{}
 
-func selectIn(ctx context.Context, known *family, filter engine.Board) (*selection, error) {
-	if known != nil {
-		return known.selectFor(ctx, filter)
-	}
-	f, err := newFamily(ctx, filter.Size)
-	if err != nil {
-		return nil, err
-	}
-	return f.selectFor(ctx, filter)
-}
-
-func (s *listed) list() list {
-	switch {
-	case s.selection == nil:
-		return nil
-	case s.host.Settings().InOrder:
-		return inOrder{s.selection}
-	}
-	return byPattern{s.selection}
-}
-
-func (*listed) arrangements() []text.Key { return []text.Key{"gallery.by-pattern", "gallery.in-order"} }
-
-func (s *listed) arrangement() int {
-	if s.host.Settings().InOrder {
-		return 1
-	}
-	return 0
-}
-
-func (s *listed) arrange(i int) {
-	s.host.Remember(func(state *store.State) { state.Settings.InOrder = i == 1 })
-}
-
-func (s *listed) stop() { s.loading.Stop() }
-
-// unlisted is the source for a larger board: a sample, and a count on request.
-type unlisted struct {
-	host   *view.Host
-	filter engine.Board
-
-	loading, counting jobs.Job
-	sample            *sample
-	totals            *catalog.Totals
-}
-
-func newUnlisted(host *view.Host, filter engine.Board) *unlisted {
-	s := &unlisted{host: host, filter: filter}
-	host.Jobs.Start(&s.loading, func(ctx context.Context, deliver jobs.Deliver) {
-		if found, err := newSample(ctx, filter); err == nil {
-			deliver(func() { s.sample = found })
-		}
-	})
-	return s
-}
-
-func (s *unlisted) list() list {
-	if s.sample == nil {
-		return nil
-	}
-	return s.sample
-}
-
-func (*unlisted) arrangements() []text.Key { return nil }
-
-func (*unlisted) arrangement() int { return 0 }
-
-func (*unlisted) arrange(int) {}
-
-func (s *unlisted) stop() {
-	s.loading.Stop()
-	s.counting.Stop()
-}
-
-func (s *unlisted) isCountable() bool { return s.filter.Size <= count.MaxSize || !s.filter.IsBare() }
-
-func (s *unlisted) canCount() bool {
-	return s.isCountable() && s.totals == nil && !s.counting.Running()
-}
-
-func (s *unlisted) count() {
-	filter, label := s.filter, s.host.Words().Get("task.counting")
-	s.host.Jobs.Start(&s.counting, func(ctx context.Context, deliver jobs.Deliver) {
-		totals, err := catalog.Count(ctx, filter, func(p count.Progress) {
-			deliver(func() { s.counting.Report(jobs.Progress{Label: label, Done: p.Fraction, Left: p.Left}) })
-		})
-		deliver(func() {
-			if err != nil {
-				s.host.Complain(s.host.Words().Error(err))
-				return
-			}
-			s.totals = &totals
-		})
-	})
-	s.host.Acted()
-}
+func (plain) arrangements() []text.Key                    { return nil }
+func (plain) arrangement() int                            { return 0 }
+func (plain) arrange(int)                                 {}
+func (plain) refilter(engine.Board) bool                  { return false }
+func (plain) lastNumber() int                             { return 0 }
+func (plain) locate(int) choice                           { return choice{cursor: none} }
+func (plain) patterns(text.Catalog) (export.Boards, bool) { return export.Boards{}, false }
+func (plain) canCount() bool                              { return false }
+func (plain) count()                                      {}

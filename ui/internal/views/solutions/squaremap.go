@@ -35,10 +35,10 @@ func newSquareMap(m *model) *squareMap {
 	return sm
 }
 
-func (sm *squareMap) follow(source *listed) {
-	last := source.filter.Size - 1
+func (sm *squareMap) follow(filter engine.Board, counts []uint64) {
+	last := filter.Size - 1
 	sm.cursor = engine.Square{Row: min(sm.cursor.Row, last), Col: min(sm.cursor.Col, last)}
-	control.Set(sm, &sm.shown, squareUsage{source.filter, source.usage})
+	control.Set(sm, &sm.shown, squareUsage{filter, counts})
 }
 
 func (sm *squareMap) countOn(s engine.Square) uint64 {

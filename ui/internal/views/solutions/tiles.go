@@ -35,15 +35,15 @@ type rows struct {
 func (m *model) tiles() control.TileSource {
 	tiles := rows{model: m, list: m.list, words: m.host.Words(), cursor: m.cursor}
 	tiles.heldFrom, tiles.heldTo = m.pages.Held()
-	if patterns, ok := m.list.(byPattern); ok {
-		return columns{tiles, patterns}
+	if m.list == nil {
+		return tiles
 	}
-	return tiles
+	return m.list.layOut(tiles)
 }
 
 // Grid makes the tiles as large as lets them all show, and otherwise scrolls.
 func (r rows) Grid(c style.Canvas) control.Grid {
-	count, least := r.model.length(), min(max(smallestTile, 5*float64(r.model.size)), largestTile)
+	count, least := r.model.length(), min(max(smallestTile, 5*float64(r.model.filter.Size)), largestTile)
 	for side := float64(largestTile); side >= least*0.78; side -= 2 {
 		if grid := control.Reflowed(c, count, side, captionHeight); grid.Fits() {
 			return grid
@@ -75,7 +75,7 @@ func (r rows) sceneOf(it *item) *picture.Scene {
 		scene := picture.Plain(it.board)
 		return &scene
 	}
-	return &picture.Scene{Board: it.board, Given: r.model.filter().Queens}
+	return &picture.Scene{Board: it.board, Given: r.model.filter.Queens}
 }
 
 // columns is the list with a column for each pattern and a row for each symmetry.
@@ -96,7 +96,8 @@ func (g columns) Grid(c style.Canvas) control.Grid {
 		width = natural()
 	}
 	pitch := paint.Point{X: max(1, math.Floor(width)), Y: max(1, math.Floor(viewport.H/float64(formsPerPattern)))}
-	return control.Grid{Count: g.patterns.length(), PerLine: formsPerPattern, Sideways: true, Viewport: viewport, Pitch: pitch}
+	count := g.patterns.length()
+	return control.Grid{Count: count, PerLine: formsPerPattern, Sideways: true, Viewport: viewport, Pitch: pitch}
 }
 
 // DrawFrame names the rows and the columns, and tints the chosen column.

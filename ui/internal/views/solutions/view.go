@@ -11,7 +11,7 @@ import (
 	"queens/ui/internal/views/view"
 )
 
-// View is Solutions: a gallery that fills the window, and a card for the chosen board.
+// View is Solutions: tiles that fill the window, and a card for the chosen board.
 type View struct {
 	host     *view.Host
 	model    *model
@@ -35,7 +35,8 @@ type place struct {
 func New(host *view.Host) view.View {
 	history := host.State().History
 	m := newModel(host, history.Position().Size)
-	v := &View{host: host, model: m, arrangements: control.NewTabs(13, m.arrange), board: boardview.NewBoard(nil), squares: newSquareMap(m)}
+	v := &View{host: host, model: m, board: boardview.NewBoard(nil), squares: newSquareMap(m)}
+	v.arrangements = control.NewTabs(13, m.arrange)
 	v.tiles = control.NewTiles(control.TileActions{Choose: v.choose, Scrolled: host.Redraw})
 	v.commands = newCommands(v)
 	return v
@@ -68,9 +69,7 @@ func (v *View) Update() {
 	}
 	m.fetchAround(v.tiles.FirstInSight())
 	v.board.MoveTo(m.scene())
-	if source, ok := m.source.(*listed); ok {
-		v.squares.follow(source)
-	}
+	v.squares.follow(m.filter, m.source.findings().usage)
 }
 
 // Leave implements view.View. A count goes on, under its progress bar.
@@ -119,16 +118,14 @@ func (v *View) Describe(tools, body control.Area) {
 
 func (v *View) describeTools(tools control.Area) {
 	words, m := v.host.Words(), v.model
-	if names := m.source.arrangements(); names != nil {
-		v.arrangements.Showing(m.source.arrangement(), words.Get(names[0]), words.Get(names[1]))
-		tools.Left(max(210, v.arrangements.Width())).Put(v.arrangements)
-		tools.Left(control.Gutter)
-	}
 	button := func(label string, c *command.Command) {
 		tools.Left(control.ButtonWidth(label)).Button(label, c, control.Ordinary)
 		tools.Left(control.Gap)
 	}
-	if _, isLarge := m.source.(*unlisted); !isLarge {
+	if names := m.source.arrangements(); names != nil {
+		v.arrangements.Showing(m.source.arrangement(), words.Get(names[0]), words.Get(names[1]))
+		tools.Left(max(210, v.arrangements.Width())).Put(v.arrangements)
+		tools.Left(control.Gutter)
 		button(words.Get("button.go-to"), v.commands.goTo)
 	}
 	if !m.showsAll() {

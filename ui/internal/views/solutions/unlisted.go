@@ -1,0 +1,71 @@
+package solutions
+
+import (
+	"context"
+
+	"queens/engine"
+	"queens/engine/catalog"
+	"queens/engine/count"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/view"
+)
+
+// unlisted is the source for a larger board: a sample, and a count on request.
+type unlisted struct {
+	plain
+	host   *view.Host
+	filter engine.Board
+
+	loading, counting jobs.Job
+	sample            *sample
+	totals            *catalog.Totals
+}
+
+func newUnlisted(host *view.Host, filter engine.Board) *unlisted {
+	s := &unlisted{host: host, filter: filter}
+	host.Jobs.Start(&s.loading, func(ctx context.Context, deliver jobs.Deliver) {
+		if found, err := newSample(ctx, filter); err == nil {
+			deliver(func() { s.sample = found })
+		}
+	})
+	return s
+}
+
+func (s *unlisted) list() list {
+	if s.sample == nil {
+		return nil
+	}
+	return s.sample
+}
+
+func (s *unlisted) stop() {
+	s.loading.Stop()
+	s.counting.Stop()
+}
+
+func (s *unlisted) holdsWork() bool { return s.counting.Running() }
+
+func (s *unlisted) findings() findings { return findings{totals: s.totals} }
+
+func (s *unlisted) isCountable() bool { return s.filter.Size <= count.MaxSize || !s.filter.IsBare() }
+
+func (s *unlisted) canCount() bool {
+	return s.isCountable() && s.totals == nil && !s.counting.Running()
+}
+
+func (s *unlisted) count() {
+	filter, label := s.filter, s.host.Words().Get("task.counting")
+	s.host.Jobs.Start(&s.counting, func(ctx context.Context, deliver jobs.Deliver) {
+		totals, err := catalog.Count(ctx, filter, func(p count.Progress) {
+			deliver(func() { s.counting.Report(jobs.Progress{Label: label, Done: p.Fraction, Left: p.Left}) })
+		})
+		deliver(func() {
+			if err != nil {
+				s.host.Complain(s.host.Words().Error(err))
+				return
+			}
+			s.totals = &totals
+		})
+	})
+	s.host.Acted()
+}
