@@ -9,9 +9,6 @@ import (
 	"queens/ui/internal/kit/style"
 )
 
-// ScrollBar is the room to leave for a grid's scroll bar, in units of design.
-const ScrollBar = 12
-
 // A Grid says where tiles lie, in pixels. They fill lines, which are rows that
 // scroll down or, if Sideways, columns that scroll right.
 type Grid struct {
@@ -31,7 +28,8 @@ func Reflowed(c style.Canvas, count int, side, caption float64) Grid {
 	viewport.W -= ScrollBar * c.Unit
 	perLine := max(1, math.Round(viewport.W/(side*c.Unit)))
 	width := max(1, math.Floor(viewport.W/perLine))
-	return Grid{Count: count, PerLine: int(perLine), Viewport: viewport, Pitch: paint.Point{X: width, Y: width + math.Round(caption*c.Unit)}}
+	pitch := paint.Point{X: width, Y: width + math.Round(caption*c.Unit)}
+	return Grid{Count: count, PerLine: int(perLine), Viewport: viewport, Pitch: pitch}
 }
 
 func (g Grid) lines() int { return (g.Count + g.PerLine - 1) / g.PerLine }
@@ -86,38 +84,19 @@ func (g Grid) stride(key fyne.KeyName) (int, bool) {
 	case isArrow:
 		return down*g.PerLine + right, true
 	}
-	stride, ok := map[fyne.KeyName]int{fyne.KeyPageUp: -page, fyne.KeyPageDown: page, fyne.KeyHome: -g.Count, fyne.KeyEnd: g.Count}[key]
+	stride, ok := map[fyne.KeyName]int{
+		fyne.KeyPageUp: -page, fyne.KeyPageDown: page,
+		fyne.KeyHome: -g.Count, fyne.KeyEnd: g.Count,
+	}[key]
 	return stride, ok
 }
 
-// bar returns where the scroll bar starts along its length, that length, and the length of its thumb.
-func (g Grid) bar(c style.Canvas) (start, length, thumb float64) {
-	start, length = g.Viewport.Y, g.Viewport.H
+// track returns the scroll bar, which lies along the canvas's right or lower edge.
+func (g Grid) track(c style.Canvas) Track {
+	width := ScrollBar * c.Unit
+	box := paint.Box{X: c.Area.W - width, Y: g.Viewport.Y, W: width, H: g.Viewport.H}
 	if g.Sideways {
-		start, length = g.Viewport.X, g.Viewport.W
+		box = paint.Box{X: g.Viewport.X, Y: c.Area.H - width, W: g.Viewport.W, H: width}
 	}
-	return start, length, max(32*c.Unit, length*g.linesInSight()/float64(max(1, g.lines())))
-}
-
-func (g Grid) thumb(c style.Canvas) (box paint.Box, needed bool) {
-	if g.Fits() {
-		return box, false
-	}
-	start, length, thumb := g.bar(c)
-	along, width := start+(length-thumb)*g.offset/g.lastOffset(), 6*c.Unit
-	if g.Sideways {
-		return paint.Box{X: along, Y: c.Area.H - width, W: thumb, H: width}, true
-	}
-	return paint.Box{X: c.Area.W - width, Y: along, W: width, H: thumb}, true
-}
-
-// offsetAt returns the offset that puts the thumb at a point, and whether that point is on the bar.
-func (g Grid) offsetAt(c style.Canvas, p paint.Point) (offset float64, onBar bool) {
-	along, fromEdge := p.Y, c.Area.W-p.X
-	if g.Sideways {
-		along, fromEdge = p.X, c.Area.H-p.Y
-	}
-	start, length, thumb := g.bar(c)
-	share := (along - start - thumb/2) / max(1, length-thumb)
-	return share * g.lastOffset(), !g.Fits() && fromEdge <= ScrollBar*c.Unit
+	return Track{Box: box, Sideways: g.Sideways, Lines: float64(g.lines()), InSight: g.linesInSight(), Offset: g.offset}
 }

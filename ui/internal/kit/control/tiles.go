@@ -11,11 +11,7 @@ import (
 	"queens/ui/internal/kit/style"
 )
 
-const (
-	scrollTime = 160 * time.Millisecond
-	// wheelNotch is what Fyne reports for one click of the wheel.
-	wheelNotch = 25
-)
+const scrollTime = 160 * time.Millisecond
 
 // A TileSource is a list to show as tiles.
 type TileSource interface {
@@ -40,6 +36,7 @@ type Tiles struct {
 	// The list scrolls from one offset to another, in lines.
 	from, to  float64
 	scrolling Tween
+	scroller  Scroller
 	chosen    int
 }
 
@@ -122,9 +119,7 @@ func (t *Tiles) draw(c style.Canvas) {
 	for i, end := grid.InSight(); i < end; i++ {
 		t.source.DrawTile(clipped, grid.Box(i), i, i == pointed)
 	}
-	if thumb, needed := grid.thumb(c); needed {
-		c.Fill(thumb, 3*c.Unit, paint.Fade(c.Colors.Muted, 0.5))
-	}
+	t.scroller.Draw(c, grid.track(c), t.pointsAtBar())
 	t.DrawFocus(c, c.Area, controlRadius*c.Unit)
 }
 
@@ -136,47 +131,53 @@ func (t *Tiles) pointedTile() int {
 	return -1
 }
 
+func (t *Tiles) track() Track { return t.Grid().track(t.Canvas()) }
+
+func (t *Tiles) pointsAtBar() bool { return t.hovered && t.track().Contains(t.pointer) }
+
 // MouseMoved implements desktop.Hoverable.
 func (t *Tiles) MouseMoved(e *desktop.MouseEvent) {
-	before := t.pointedTile()
+	tile, bar := t.pointedTile(), t.pointsAtBar()
 	t.Interactive.MouseMoved(e)
-	if t.pointedTile() != before {
+	if t.pointedTile() != tile || t.pointsAtBar() != bar {
 		t.Refresh()
 	}
 }
 
 // Scrolled implements fyne.Scrollable. A click of the wheel is one line.
 func (t *Tiles) Scrolled(e *fyne.ScrollEvent) {
-	t.scrollTo(t.gridAt(t.to).offset-float64(e.Scrolled.DX+e.Scrolled.DY)/wheelNotch, true)
+	t.scrollTo(t.gridAt(t.to).offset+turned(e), true)
 	t.actions.Scrolled()
 }
 
 // Tapped implements fyne.Tappable.
 func (t *Tiles) Tapped(e *fyne.PointEvent) {
 	t.FocusByPointer()
-	at, grid := Pixel(e.Position), t.Grid()
-	if offset, onBar := grid.offsetAt(t.Canvas(), at); onBar {
+	if offset, onBar := t.scroller.Tapped(t.track(), e); onBar {
 		t.scrollTo(offset, false)
 		t.actions.Scrolled()
-	} else if i, ok := grid.IndexAt(at); ok {
+	} else if i, ok := t.Grid().IndexAt(Pixel(e.Position)); ok {
 		t.actions.Choose(i, 0)
 	}
 }
 
 // Dragged implements fyne.Draggable. It moves the scroll bar; over the tiles it
-// is a click, which may have slipped by two pixels.
+// is one click, which may have slipped by two pixels.
 func (t *Tiles) Dragged(e *fyne.DragEvent) {
-	if _, beganOnBar := t.Grid().offsetAt(t.Canvas(), t.pointer); !beganOnBar {
-		t.Tapped(&e.PointEvent)
-		return
+	begins := !t.scroller.dragging
+	if offset, onBar := t.scroller.Dragged(t.track(), e); onBar {
+		t.scrollTo(offset, false)
+		t.actions.Scrolled()
+	} else if begins {
+		t.Tapped(&fyne.PointEvent{Position: e.Position.Subtract(e.Dragged)})
 	}
-	offset, _ := t.Grid().offsetAt(t.Canvas(), Pixel(e.Position))
-	t.scrollTo(offset, false)
-	t.actions.Scrolled()
 }
 
 // DragEnd implements fyne.Draggable.
-func (t *Tiles) DragEnd() {}
+func (t *Tiles) DragEnd() {
+	t.scroller.DragEnd()
+	t.Refresh()
+}
 
 // Uses reports whether a key moves through the list.
 func (t *Tiles) Uses(key fyne.KeyName) bool {
