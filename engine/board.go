@@ -39,7 +39,8 @@ func (b *Board) Conflicts() []Conflict {
 		occupied  [4][lineCount]bool
 	)
 	for queen := range b.Queens.All() {
-		for direction, line := range [4]int{queen.Row, queen.Col, queen.Row + queen.Col, queen.Row - queen.Col + MaxSize} {
+		lines := [4]int{queen.Row, queen.Col, queen.Row + queen.Col, queen.Row - queen.Col + MaxSize}
+		for direction, line := range lines {
 			if occupied[direction][line] {
 				conflicts = append(conflicts, Conflict{latest[direction][line], queen})
 			}

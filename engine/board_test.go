@@ -19,7 +19,8 @@ func TestAttacksAgreeWithWalkingTheLines(t *testing.T) {
 		for queen := range b.Queens.All() {
 			for _, d := range []Square{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}} {
 				met := false
-				for s := (Square{queen.Row + d.Row, queen.Col + d.Col}); b.Contains(s); s = (Square{s.Row + d.Row, s.Col + d.Col}) {
+				next := func(s Square) Square { return Square{s.Row + d.Row, s.Col + d.Col} }
+				for s := next(queen); b.Contains(s); s = next(s) {
 					attacked.Set(s, true)
 					if b.Queens.Has(s) && !met {
 						met, facing[Conflict{queen, s}] = true, true
@@ -31,7 +32,8 @@ func TestAttacksAgreeWithWalkingTheLines(t *testing.T) {
 			t.Fatalf("N=%d: wrong attacked squares", b.Size)
 		}
 		conflicts := b.Conflicts()
-		if 2*len(conflicts) != len(facing) || slices.ContainsFunc(conflicts, func(c Conflict) bool { return !facing[c] || !c.First.Attacks(c.Second) }) {
+		isWrong := func(c Conflict) bool { return !facing[c] || !c.First.Attacks(c.Second) }
+		if 2*len(conflicts) != len(facing) || slices.ContainsFunc(conflicts, isWrong) {
 			t.Fatalf("N=%d: conflicts %v, want %v", b.Size, conflicts, facing)
 		}
 	})

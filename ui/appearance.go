@@ -35,7 +35,8 @@ type appearance struct {
 }
 
 func newAppearance(app fyne.App, native fyne.Window, host *view.Host) *appearance {
-	a := &appearance{app: app, native: native, host: host, desktopHasSpoken: runtime.GOOS == "windows" || runtime.GOOS == "darwin"}
+	a := &appearance{app: app, native: native, host: host}
+	a.desktopHasSpoken = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
 	app.Settings().AddListener(func(fyne.Settings) {
 		if !a.theming {
 			a.desktopHasSpoken = true
@@ -158,6 +159,8 @@ func (a *appearance) themeCommand() *command.Command {
 		}
 	}
 	return &command.Command{Label: "menu.theme", Choices: []*command.Command{
-		choice("choice.system", store.SystemTheme), choice("theme.light", store.Light), choice("theme.dark", store.Dark),
+		choice("choice.system", store.SystemTheme),
+		choice("theme.light", store.Light),
+		choice("theme.dark", store.Dark),
 	}}
 }

@@ -36,7 +36,8 @@ func TestAPastedTraceIsReplayedToItsFirstWrongStep(t *testing.T) {
 	u.awaitText(`print("place", row, col)`)
 	u.click("Cancel")
 
-	u.paste(strings.ReplaceAll("N = 4/place 0 0/place 1 2/place 2 1/place 3 3/solution/remove 3 3/remove 9 9", "/", "\n"))
+	const steps = "N = 4/place 0 0/place 1 2/place 2 1/place 3 3/solution/remove 3 3/remove 9 9"
+	u.paste(strings.ReplaceAll(steps, "/", "\n"))
 	u.awaitText("on line 4 of the output")
 	u.awaitText("The queen placed at row 3, column 2 is attacked")
 	u.click("Go to the first wrong step")

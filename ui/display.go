@@ -32,7 +32,8 @@ func openNative(app fyne.App) (native fyne.Window, err error) {
 		switch {
 		case recover() == nil:
 		case os.Getenv("WAYLAND_DISPLAY") != "":
-			err = cannotOpen("this Wayland desktop offers no XWayland, which Queens needs (on Debian or Ubuntu, the package xwayland)")
+			const remedy = "on Debian or Ubuntu, the package xwayland"
+			err = cannotOpen("this Wayland desktop offers no XWayland, which Queens needs (" + remedy + ")")
 		default:
 			err = cannotOpen("there is no display")
 		}

@@ -50,7 +50,8 @@ func (f *files) clipboardCommands() command.Group {
 	copyAs := &command.Command{Label: "menu.copy-as"}
 	for _, format := range export.BoardFormats() {
 		if format != export.PNG { // Fyne's clipboard takes only text
-			copyAs.Choices = append(copyAs.Choices, &command.Command{Label: "format." + text.Key(format), Run: func() { f.copyAs(format) }})
+			choice := &command.Command{Label: "format." + text.Key(format), Run: func() { f.copyAs(format) }}
+			copyAs.Choices = append(copyAs.Choices, choice)
 		}
 	}
 	return command.Group{f.host.Copy, copyAs, {Label: "command.paste", Keys: command.Control(fyne.KeyV), Run: f.paste}}

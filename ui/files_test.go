@@ -26,7 +26,8 @@ func TestTheExtensionChoosesTheFormat(t *testing.T) {
 	u.paste("2 4 1 3")
 	u.awaitBoard(2, 4, 1, 3)
 	for name, start := range map[string]string{
-		"pic.png": "\x89PNG", "PIC.SVG": "<svg", "a.fen": "1Q2/3Q/Q3/2Q1", "a.csv": "row1,", "a.json": "[", "a.txt": ".Q..\n", "bare": ".Q..\n",
+		"pic.png": "\x89PNG", "PIC.SVG": "<svg",
+		"a.fen": "1Q2/3Q/Q3/2Q1", "a.csv": "row1,", "a.json": "[", "a.txt": ".Q..\n", "bare": ".Q..\n",
 	} {
 		u.choose("File", "Save board…")
 		path := u.saveAs(name)

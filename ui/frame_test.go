@@ -137,7 +137,10 @@ func TestTheWindowFitsTheScreen(t *testing.T) {
 // Presenting on a large screen once crashed in Fyne's rich text.
 func TestEveryViewFitsEverySizeOfWindow(t *testing.T) {
 	u := newUser(t)
-	for _, size := range []fyne.Size{{Width: 640, Height: 400}, {Width: 1024, Height: 640}, {Width: 1024, Height: 768}, {Width: 2256, Height: 1504}, {Width: 3840, Height: 2160}} {
+	for _, size := range []fyne.Size{
+		fyne.NewSize(640, 400), fyne.NewSize(1024, 640), fyne.NewSize(1024, 768),
+		fyne.NewSize(2256, 1504), fyne.NewSize(3840, 2160),
+	} {
 		for range 2 {
 			u.hit(fyne.KeyF5)
 			u.native.Resize(size)

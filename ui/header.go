@@ -31,7 +31,10 @@ func newHeader(f *frame) *header {
 		Label: "command.larger", Keys: command.Plain(fyne.KeyRightBracket),
 		Run: func() { f.view().Resize(f.size() + 1) }, Enabled: func() bool { return f.size() < engine.MaxSize },
 	}
-	h.present = &command.Command{Label: "command.present", Keys: command.Plain(fyne.KeyF5, fyne.KeyF11), Run: f.appearance.togglePresenting}
+	h.present = &command.Command{
+		Label: "command.present", Keys: command.Plain(fyne.KeyF5, fyne.KeyF11),
+		Run: f.appearance.togglePresenting,
+	}
 	h.cancel = &command.Command{Run: h.cancelTask, Enabled: func() bool {
 		job, _ := f.host.Jobs.Awaited()
 		return job != nil

@@ -58,7 +58,11 @@ func describeFirstSteps(body control.Area, words text.Catalog) {
 		column.Padded(14, 0).Text(words.Get(captions[i]), control.Body.At(paint.Middle))
 	}
 	body.Top(16).Rule()
-	for _, line := range [][2]text.Key{{"view.play", "help.line.play"}, {"view.watch", "help.line.watch"}, {"view.solutions", "help.line.solutions"}} {
+	for _, line := range [][2]text.Key{
+		{"view.play", "help.line.play"},
+		{"view.watch", "help.line.watch"},
+		{"view.solutions", "help.line.solutions"},
+	} {
 		row := body.Top(36)
 		row.Left(100).Text(words.Get(line[0]), control.Title.In(control.Accent))
 		row.Text(words.Get(line[1]), control.Body)
@@ -78,7 +82,8 @@ func (f *frame) describeControls(body control.Area, words text.Catalog) {
 	half := (len(keyed) + 1) / 2
 	describeKeys(columns[0], words, title, keyed[:half])
 	describeKeys(columns[1], words, "", keyed[half:])
-	describeKeys(columns[2], words, words.Get("help.keys.all"), withKeys(slices.Concat(f.menus.first.All(), f.menus.last.All())))
+	everywhere := slices.Concat(f.menus.first.All(), f.menus.last.All())
+	describeKeys(columns[2], words, words.Get("help.keys.all"), withKeys(everywhere))
 }
 
 func withKeys(commands []*command.Command) []*command.Command {
@@ -90,7 +95,8 @@ func describeKeys(column control.Area, words text.Catalog, title string, keyed [
 	height := min(24, column.H/float64(len(keyed)))
 	for _, c := range keyed {
 		row := column.Top(height)
-		row.Left(48).Text(c.Keys[0].String(), control.Font{Size: 12.5, Bold: true, Ink: control.Accent, Anchor: paint.End})
+		keyFont := control.Font{Size: 12.5, Bold: true, Ink: control.Accent, Anchor: paint.End}
+		row.Left(48).Text(c.Keys[0].String(), keyFont)
 		row.Left(10)
 		row.Text(words.Get(c.Label), control.Font{Size: 12.5})
 	}

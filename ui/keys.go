@@ -35,7 +35,8 @@ func (f *frame) connectKeys() {
 			}
 		}
 	}
-	shiftedZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	const withShift = fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift
+	shiftedZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: withShift}
 	connect(shiftedZ, command.Key{Name: fyne.KeyY, WithControl: true})
 }
 

@@ -33,7 +33,8 @@ type menuState struct {
 
 func newMenuBar(f *frame) *menuBar {
 	host, files := f.host, f.files
-	m := &menuBar{frame: f, quit: &command.Command{Label: "command.quit", Keys: command.Control(fyne.KeyQ), Run: f.quit}}
+	m := &menuBar{frame: f}
+	m.quit = &command.Command{Label: "command.quit", Keys: command.Control(fyne.KeyQ), Run: f.quit}
 	m.first = command.Menus{File: []command.Group{files.fileCommands()}, View: []command.Group{viewCommands(f)}}
 	motion := &command.Command{
 		Label:   "command.motion",
@@ -44,7 +45,9 @@ func newMenuBar(f *frame) *menuBar {
 	m.last = command.Menus{
 		File: []command.Group{{m.quit}},
 		Edit: []command.Group{files.clipboardCommands(), {f.header.larger, f.header.smaller}},
-		View: []command.Group{{f.header.present, chessNames, motion, f.appearance.themeCommand(), f.language.command()}},
+		View: []command.Group{{
+			f.header.present, chessNames, motion, f.appearance.themeCommand(), f.language.command(),
+		}},
 		Help: []command.Group{{
 			{Label: "command.help", Keys: command.Plain(fyne.KeyF1), Run: f.showHelp},
 			{Label: "command.about", Run: f.showAbout},
@@ -59,7 +62,11 @@ func viewCommands(f *frame) (group command.Group) {
 		if entry.key != "" {
 			keys = append(keys, command.Plain(entry.key)...)
 		}
-		group = append(group, &command.Command{Label: entry.title, Keys: keys, Run: func() { f.show(i) }, Checked: func() bool { return f.open == i }})
+		group = append(group, &command.Command{
+			Label: entry.title, Keys: keys,
+			Run:     func() { f.show(i) },
+			Checked: func() bool { return f.open == i },
+		})
 	}
 	return group
 }
@@ -78,7 +85,8 @@ func (m *menuBar) find(key command.Key) *command.Command {
 // the bar would close a menu that is open. macOS draws its own and must be told.
 func (m *menuBar) update(restyled bool) {
 	f := m.frame
-	if wanted := (menuState{f.open, f.host.Language, f.appearance.presenting}); wanted != m.built || restyled || m.hasStaleTick() {
+	wanted := menuState{f.open, f.host.Language, f.appearance.presenting}
+	if wanted != m.built || restyled || m.hasStaleTick() {
 		m.built = wanted
 		m.build()
 	}

@@ -107,7 +107,8 @@ func (f *files) accept(input *intake.Input) {
 		message = words.Verdict(first.Verdict)
 		f.host.Player().Play(first.Board())
 		if report.PassedOver > 0 { // only the list has room to show them
-			notes = words.Sentences(notes, words.Plural("passed.first", int64(report.PassedOver), report.Kinds[0].Number))
+			passed := words.Plural("passed.first", int64(report.PassedOver), report.Kinds[0].Number)
+			notes = words.Sentences(notes, passed)
 		}
 	}
 	if notes != "" {

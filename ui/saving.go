@@ -79,7 +79,8 @@ func (d *saveDialog) format() export.Format {
 
 func (d *saveDialog) formatItems() (items []*fyne.MenuItem) {
 	for _, format := range d.document.Formats {
-		items = append(items, &fyne.MenuItem{Label: d.host.Words().Format(string(format)), Checked: format == d.format(), Action: func() {
+		label := d.host.Words().Format(string(format))
+		items = append(items, &fyne.MenuItem{Label: label, Checked: format == d.format(), Action: func() {
 			d.picked = format
 			d.name.SetText(strings.TrimSuffix(d.name.Text, filepath.Ext(d.name.Text)) + format.Extension())
 			d.host.Redraw()
@@ -91,7 +92,8 @@ func (d *saveDialog) formatItems() (items []*fyne.MenuItem) {
 func (d *saveDialog) describe(body control.Area) {
 	words := d.host.Words()
 	d.name.Row(&body, words.Get("dialog.name"), "").Put(d.name)
-	ask.Row(&body, words.Get("dialog.format"), "", control.Muted).Put(d.formats.Showing(words.Format(string(d.format()))))
+	format := d.formats.Showing(words.Format(string(d.format())))
+	ask.Row(&body, words.Get("dialog.format"), "", control.Muted).Put(format)
 	row := d.folderName.Row(&body, words.Get("dialog.folder"), "")
 	browse := row.Right(100)
 	row.Right(control.Gap)
@@ -124,7 +126,8 @@ func (d *saveDialog) confirm() {
 		return
 	}
 	question := words.Get("dialog.replace.question", filepath.Base(path))
-	d.host.Dialogs.Confirm(words.Get("dialog.save"), question, ask.Answer{Label: words.Get("dialog.replace"), Act: write})
+	replace := ask.Answer{Label: words.Get("dialog.replace"), Act: write}
+	d.host.Dialogs.Confirm(words.Get("dialog.save"), question, replace)
 }
 
 func (f *files) write(document export.Document, format export.Format, path string) {
@@ -147,6 +150,7 @@ func (f *files) reportWriting(path string, err error) {
 	case err != nil:
 		f.host.Complain(words.Get("export.failed", words.Error(err)))
 	default:
-		f.host.Announce(view.Sentence{Text: words.Get("export.saved", filepath.Base(path), filepath.Dir(path)), Tone: view.Good})
+		saved := words.Get("export.saved", filepath.Base(path), filepath.Dir(path))
+		f.host.Announce(view.Sentence{Text: saved, Tone: view.Good})
 	}
 }

@@ -95,7 +95,9 @@ func TestTheSheetOfPatternsIsAHandout(t *testing.T) {
 	u.awaitText("11 patterns with 8 forms")
 	u.choose("File", "Export one of each pattern…")
 	saved, err := os.ReadFile(u.saveAs("patterns.svg"))
-	for want, times := range map[string]int{"The 12 patterns of 8 queens": 1, ">1 5 8 6 3 7 2 4<": 1, ": 8 forms": 11, ": 4 forms": 1} {
+	for want, times := range map[string]int{
+		"The 12 patterns of 8 queens": 1, ">1 5 8 6 3 7 2 4<": 1, ": 8 forms": 11, ": 4 forms": 1,
+	} {
 		if got := strings.Count(string(saved), want); got != times {
 			t.Errorf("%q is there %d times, want %d (error %v)", want, got, times, err)
 		}

@@ -108,7 +108,9 @@ func findMistake(ctx context.Context, b engine.Board, locked, marks *engine.Squa
 
 // marksInTheWay returns marks without which b can be finished, none of which
 // could stay. It starts from those under a completion, and puts back what it can.
-func marksInTheWay(ctx context.Context, b engine.Board, marks *engine.Squares, completion engine.Placement) []engine.Square {
+func marksInTheWay(
+	ctx context.Context, b engine.Board, marks *engine.Squares, completion engine.Placement,
+) []engine.Square {
 	var suspects, wrong []engine.Square
 	for mark := range marks.All() {
 		if int(completion[mark.Row]) == mark.Col {

@@ -114,7 +114,8 @@ func checkDeduction(t published.TB, b engine.Board, lesson Lesson) {
 	if want := easiestRule(b); lesson.Kind != want {
 		t.Fatalf("got %+v, but the easiest rule is %d", lesson, want)
 	}
-	if free := freeSquares(b, lesson.Line); !slices.Equal(free, lesson.Free) || slices.Contains(free, square) == (lesson.Kind == LookAhead) {
+	free := freeSquares(b, lesson.Line)
+	if !slices.Equal(free, lesson.Free) || slices.Contains(free, square) == (lesson.Kind == LookAhead) {
 		t.Fatalf("got %+v, but the line has %v", lesson, free)
 	}
 	if lesson.Kind == ForcedMove {
@@ -123,7 +124,8 @@ func checkDeduction(t published.TB, b engine.Board, lesson Lesson) {
 		}
 		return
 	}
-	if end := lesson.DeadEnd; (len(end.Moves) == 0) != (lesson.Kind == LookAhead) || !slices.Equal(end.Lost, freeSquares(b, end.Line)) {
+	end := lesson.DeadEnd
+	if (len(end.Moves) == 0) != (lesson.Kind == LookAhead) || !slices.Equal(end.Lost, freeSquares(b, end.Line)) {
 		t.Fatalf("%+v has the reason %+v", lesson, end)
 	}
 	for _, move := range lesson.DeadEnd.Moves {
@@ -151,7 +153,11 @@ func (p *pupil) mistakes(answer engine.Squares) (LessonKind, []engine.Square) {
 	return NoLesson, nil
 }
 
-var hardestRule = map[puzzle.Level]LessonKind{puzzle.Easy: ForcedMove, puzzle.Medium: LookAhead, puzzle.Hard: ShortTrial}
+var hardestRule = map[puzzle.Level]LessonKind{
+	puzzle.Easy:   ForcedMove,
+	puzzle.Medium: LookAhead,
+	puzzle.Hard:   ShortTrial,
+}
 
 func TestLessonsAloneSolveEveryPuzzleWithinItsLevel(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {

@@ -159,7 +159,9 @@ func (l *lifter) trySubsets(ctx context.Context) bool {
 
 // liftSome returns a completion of b that has all but at most count of the
 // given queens, or nil if there is none.
-func liftSome(ctx context.Context, b engine.Board, queens []engine.Square, count int, budget *fewest.Budget) (engine.Placement, error) {
+func liftSome(
+	ctx context.Context, b engine.Board, queens []engine.Square, count int, budget *fewest.Budget,
+) (engine.Placement, error) {
 	if *budget -= probeCost + fewest.Budget(len(queens)); *budget < 0 {
 		return nil, fewest.ErrUndecided
 	}

@@ -70,7 +70,8 @@ func TestThePatternsFormsAreEverySolutionOnce(t *testing.T) {
 		}
 		slices.SortFunc(forms, slices.Compare)
 		totals := must(Count(t.Context(), engine.Board{Size: size}, nil))
-		if len(patterns) != distinct || totals.Distinct != uint64(distinct) || !slices.EqualFunc(forms, published.Completions(engine.Board{Size: size}), slices.Equal) {
+		hasEveryForm := slices.EqualFunc(forms, published.Completions(engine.Board{Size: size}), slices.Equal)
+		if len(patterns) != distinct || totals.Distinct != uint64(distinct) || !hasEveryForm {
 			t.Errorf("size %d has %d patterns with %d forms", size, len(patterns), len(forms))
 		}
 	}

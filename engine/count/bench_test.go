@@ -29,7 +29,8 @@ func BenchmarkKernels(b *testing.B) {
 		return b.Elapsed().Seconds() / float64(b.N)
 	}
 	run := func(b *testing.B, k Kernel, threads int) float64 {
-		return measure(b, func() uint64 { return mustRun(b, Job{Board: bare(*benchSize), Kernel: k, Threads: threads}) })
+		job := Job{Board: bare(*benchSize), Kernel: k, Threads: threads}
+		return measure(b, func() uint64 { return mustRun(b, job) })
 	}
 
 	var baseline, oneThread float64
@@ -119,7 +120,11 @@ func BenchmarkSmallJobs(b *testing.B) {
 	for _, c := range []struct {
 		name  string
 		board engine.Board
-	}{{"bare-8", bare(8)}, {"bare-12", bare(12)}, {"one-queen-12", engine.Board{Size: 12, Queens: engine.Squares{4: 1 << 3}}}} {
+	}{
+		{"bare-8", bare(8)},
+		{"bare-12", bare(12)},
+		{"one-queen-12", engine.Board{Size: 12, Queens: engine.Squares{4: 1 << 3}}},
+	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				mustRun(b, Job{Board: c.board})

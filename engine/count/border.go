@@ -66,7 +66,10 @@ func (b border) rank(size int) int {
 
 // moves returns the border's three or four queens, unless two of them clash.
 func (b border) moves(size int) ([]move, bool) {
-	queens := [...]engine.Square{{Row: 0, Col: b.top}, {Row: size - 1, Col: b.bottom}, {Row: b.left, Col: 0}, {Row: b.right, Col: size - 1}}
+	queens := [...]engine.Square{
+		{Row: 0, Col: b.top}, {Row: size - 1, Col: b.bottom},
+		{Row: b.left, Col: 0}, {Row: b.right, Col: size - 1},
+	}
 	for i, queen := range queens {
 		if slices.ContainsFunc(queens[:i], queen.Attacks) {
 			return nil, false

@@ -74,7 +74,8 @@ func (c *Checkpoint) UnmarshalText(text []byte) error {
 		read    Checkpoint
 	)
 	_, err := fmt.Sscanf(string(text), checkpointHeader+checkpointBody, &version,
-		&read.job.size, &read.job.board, &read.job.unique, &read.job.part, &read.job.parts, &read.done, &read.tasks, &read.count)
+		&read.job.size, &read.job.board, &read.job.unique, &read.job.part, &read.job.parts,
+		&read.done, &read.tasks, &read.count)
 	if version > checkpointVersion {
 		return ErrCheckpointNewer
 	}

@@ -62,7 +62,8 @@ func plantedBoards(size, open int) *rapid.Generator[engine.Board] {
 // someColumns draws a mask of so many columns. A mask drawn as a number would
 // seldom reach the high ones.
 func someColumns(t *rapid.T, size, columns int) (mask uint64) {
-	for _, col := range rapid.SliceOfNDistinct(rapid.IntRange(0, size-1), columns, columns, rapid.ID).Draw(t, "columns") {
+	distinct := rapid.SliceOfNDistinct(rapid.IntRange(0, size-1), columns, columns, rapid.ID)
+	for _, col := range distinct.Draw(t, "columns") {
 		mask |= 1 << col
 	}
 	return mask
@@ -105,7 +106,8 @@ func TestPublishedCounts(t *testing.T) {
 
 func TestClasses(t *testing.T) {
 	for size := 1; size < len(published.Totals); size++ {
-		if got, err := Classes(t.Context(), size, published.Totals[size]); err != nil || got != published.Distinct[size] {
+		got, err := Classes(t.Context(), size, published.Totals[size])
+		if err != nil || got != published.Distinct[size] {
 			t.Errorf("size %d: %d, %v; want %d", size, got, err, published.Distinct[size])
 		}
 	}
@@ -191,7 +193,8 @@ func TestClashingQueensHaveNoCompletion(t *testing.T) {
 			b := bare(size)
 			b.Queens.Set(engine.Square{Row: 2, Col: 3}, true)
 			b.Queens.Set(second, true)
-			if got, listed := mustRun(t, Job{Board: b}), collect(Solutions(t.Context(), b, 0)); got != 0 || len(listed) != 0 {
+			got, listed := mustRun(t, Job{Board: b}), collect(Solutions(t.Context(), b, 0))
+			if got != 0 || len(listed) != 0 {
 				t.Errorf("size %d, second queen on %v: counted %d, listed %d", size, second, got, len(listed))
 			}
 		}
@@ -250,7 +253,8 @@ func TestCancellingEndsEndlessWork(t *testing.T) {
 
 func TestProgressRisesToOne(t *testing.T) {
 	var reports []Progress
-	if _, err := Run(t.Context(), Job{Board: bare(min(14, largestPortable)), Kernel: Portable}, func(p Progress) { reports = append(reports, p) }); err != nil {
+	job := Job{Board: bare(min(14, largestPortable)), Kernel: Portable}
+	if _, err := Run(t.Context(), job, func(p Progress) { reports = append(reports, p) }); err != nil {
 		t.Fatal(err)
 	}
 	for i := 1; i < len(reports); i++ {

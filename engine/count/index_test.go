@@ -101,7 +101,8 @@ func TestIndexWithPrefixes(t *testing.T) {
 	})
 	for _, b := range []engine.Board{bare(13), centred.Example(1), lopsided.Example(1)} {
 		want := collect(Solutions(t.Context(), b, 0))
-		if total := mustRun(t, Job{Board: b}); total == 0 || total != uint64(len(want)) || !slices.IsSortedFunc(want, slices.Compare) {
+		total := mustRun(t, Job{Board: b})
+		if total == 0 || total != uint64(len(want)) || !slices.IsSortedFunc(want, slices.Compare) {
 			t.Fatalf("%v: %d solutions, out of order or not %d", b, len(want), total)
 		}
 		checkNumbering(t, b, want)
@@ -128,7 +129,8 @@ func TestLargestIndexFromManyGoroutines(t *testing.T) {
 		})
 	}
 	readers.Wait()
-	if got, want := collect(Solutions(t.Context(), bare(size), uint64(last-2))), index.Page(last-2, 5); len(got) != 3 || !slices.EqualFunc(got, want, slices.Equal) {
+	got, want := collect(Solutions(t.Context(), bare(size), uint64(last-2))), index.Page(last-2, 5)
+	if len(got) != 3 || !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("the last three: %v, want %v", got, want)
 	}
 }
@@ -148,12 +150,16 @@ func TestFirstSolutionOfLargeBoards(t *testing.T) {
 func TestIndexEdges(t *testing.T) {
 	b := engine.Board{Size: 6, Blocked: engine.Squares{1 << 1}} // 3 of the 4 solutions remain
 	index := mustIndex(t, b)
-	for _, c := range [][3]int{{0, 0, 0}, {0, -1, 0}, {2, 9, 1}, {3, 1, 0}, {-1, 3, 2}, {-9, 3, 0}, {math.MaxInt, math.MaxInt, 0}} {
+	for _, c := range [][3]int{
+		{0, 0, 0}, {0, -1, 0}, {2, 9, 1}, {3, 1, 0}, {-1, 3, 2}, {-9, 3, 0}, {math.MaxInt, math.MaxInt, 0},
+	} {
 		if got := index.Page(c[0], c[1]); len(got) != c[2] {
 			t.Errorf("Page(%d, %d) = %v, want %d solutions", c[0], c[1], got, c[2])
 		}
 	}
-	for _, p := range []engine.Placement{nil, {1, 3, 0, 2}, {1, 3, 5, 0, 2, 4}, {0, 1, 2, 3, 4, 5}, {2, 5, 1, 4, 0, engine.NoQueen}, {2, 5, 1, 4, 0, 99}} {
+	for _, p := range []engine.Placement{
+		nil, {1, 3, 0, 2}, {1, 3, 5, 0, 2, 4}, {0, 1, 2, 3, 4, 5}, {2, 5, 1, 4, 0, engine.NoQueen}, {2, 5, 1, 4, 0, 99},
+	} {
 		if rank, ok := index.Rank(p); ok {
 			t.Errorf("%v has rank %d", p, rank)
 		}

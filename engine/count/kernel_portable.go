@@ -30,14 +30,16 @@ func stepPortable(parents, children *frontier, ahead *outlook, first int) {
 		cols, rising, falling, untried := parents.cols[i], parents.rising[i], parents.falling[i], parents.untried[i]
 		queen := untried & -untried
 		untried ^= queen
-		parents.cols[kept], parents.rising[kept], parents.falling[kept], parents.untried[kept] = cols, rising, falling, untried
+		parents.cols[kept], parents.untried[kept] = cols, untried
+		parents.rising[kept], parents.falling[kept] = rising, falling
 		kept += oneIfAny(untried)
 
 		cols ^= queen
 		rising = (rising | queen) >> (ahead.slide % laneBits)
 		falling = (falling | queen) << (ahead.slide % laneBits)
 		untried = ahead.next.free & cols &^ (rising | falling)
-		children.cols[born], children.rising[born], children.falling[born], children.untried[born] = cols, rising, falling, untried
+		children.cols[born], children.untried[born] = cols, untried
+		children.rising[born], children.falling[born] = rising, falling
 		gap := ahead.later[0].rising % laneBits
 		later := ahead.later[0].free & cols &^ (rising>>gap | falling<<gap)
 		born += oneIfAny(min(untried, later))

@@ -91,7 +91,8 @@ func TestVectorKernelsFollowModelThroughACount(t *testing.T) {
 			}
 		}
 		// Queens in the middle rows of 20 leave a window that has to slide.
-		b := engine.Board{Size: 20, Queens: engine.Squares{6: 1 << 13, 1 << 3, 1 << 9, 1 << 15, 1 << 5, 1 << 11, 1 << 1, 1 << 7}}
+		middle := engine.Squares{6: 1 << 13, 1 << 3, 1 << 9, 1 << 15, 1 << 5, 1 << 11, 1 << 1, 1 << 7}
+		b := engine.Board{Size: 20, Queens: middle}
 		p, _ := newPosition(&b)
 		c := counter{ctx: t.Context(), kernel: stepper{step: checked}}
 		if c.count(&p) == 0 {
@@ -104,7 +105,10 @@ func TestVectorKernelsFollowModelThroughACount(t *testing.T) {
 // and leave gaps between the open rows.
 func TestKernelsAtFullWidth(t *testing.T) {
 	published.SetCases(t, 8)
-	solution := engine.Placement{0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23, 25, 29, 24, 30, 27, 31, 26, 28, 15, 18, 9, 7, 16, 11, 20, 6, 13, 22, 19, 21}
+	solution := engine.Placement{
+		0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23, 25, 29, 24, 30,
+		27, 31, 26, 28, 15, 18, 9, 7, 16, 11, 20, 6, 13, 22, 19, 21,
+	}
 	forEachKernel(t, func(t *testing.T, k Kernel) {
 		kernel, err := k.stepper()
 		if err != nil {

@@ -9,7 +9,9 @@ import (
 	"queens/engine/internal/published"
 )
 
-var symmetries = rapid.Map(rapid.IntRange(0, int(engine.SymmetryCount)-1), func(i int) engine.Symmetry { return engine.Symmetry(i) })
+var symmetries = rapid.Custom(func(t *rapid.T) engine.Symmetry {
+	return engine.Symmetry(rapid.IntRange(0, int(engine.SymmetryCount)-1).Draw(t, "symmetry"))
+})
 
 // Parts and checkpoints need each task's own count to be that of its leaders.
 // The boards run from symmetric, where comparing decides all, to lopsided.

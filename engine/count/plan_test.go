@@ -30,7 +30,10 @@ func TestTaskOrderIsPinned(t *testing.T) {
 		{bare(17), "4319 tasks, d2044f92acb3fac1"},
 		{bare(22), "119680 tasks, 398c0600ec7e8626"},
 		{bare(27), "10119806976 tasks, 8ee038ed4c5f358d"},
-		{engine.Board{Size: 16, Queens: engine.Squares{3: 1 << 5}, Blocked: engine.Squares{9: 0xf0}}, "261 tasks, fc71436396477d95"},
+		{
+			engine.Board{Size: 16, Queens: engine.Squares{3: 1 << 5}, Blocked: engine.Squares{9: 0xf0}},
+			"261 tasks, fc71436396477d95",
+		},
 		{engine.Board{Size: 40, Queens: engine.Squares{1}}, "16391 tasks, 3a307de61de95069"},
 	} {
 		p, digest := mustPlan(t, c.board, false), sha256.New()
@@ -83,7 +86,8 @@ func TestPartsAddUp(t *testing.T) {
 				total += mustRun(t, c.job)
 			}
 			if total != c.want {
-				t.Errorf("size %d, unique %t, %d parts: %d, want %d", c.job.Board.Size, c.job.Unique, parts, total, c.want)
+				size := c.job.Board.Size
+				t.Errorf("size %d, unique %t, %d parts: %d, want %d", size, c.job.Unique, parts, total, c.want)
 			}
 		}
 	}

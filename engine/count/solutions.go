@@ -54,7 +54,10 @@ type walker struct {
 }
 
 func newWalker(c *counter, size int, skip uint64, yield func(engine.Placement) bool) *walker {
-	return &walker{counter: c, skip: skip, yield: yield, solution: make(engine.Placement, size), stack: make([]position, size)}
+	return &walker{
+		counter: c, skip: skip, yield: yield,
+		solution: make(engine.Placement, size), stack: make([]position, size),
+	}
 }
 
 // walk visits the completions of p, and reports whether to go on.
@@ -119,7 +122,8 @@ func (w *walker) finish(p *position) bool {
 			continue
 		}
 		next := &rows[depth+1]
-		next.cols, next.rising, next.falling = row.cols|queen, (row.rising|queen)<<(row.gap&63), (row.falling|queen)>>(row.gap&63)
+		cols, rising, falling := row.cols|queen, (row.rising|queen)<<(row.gap&63), (row.falling|queen)>>(row.gap&63)
+		next.cols, next.rising, next.falling = cols, rising, falling
 		next.untried = next.free &^ (next.cols | next.rising | next.falling)
 		depth += int((next.untried | -next.untried) >> 63)
 	}

@@ -14,7 +14,8 @@ import (
 
 func drawMove(t *rapid.T, p Position) (Position, error) {
 	pick := func() engine.Square { return published.Squares(p.Size).Draw(t, "square") }
-	switch rapid.SampledFrom([]string{"queen", "drag", "mark", "block", "turn", "clear", "puzzle", "resize"}).Draw(t, "move") {
+	moves := []string{"queen", "drag", "mark", "block", "turn", "clear", "puzzle", "resize"}
+	switch rapid.SampledFrom(moves).Draw(t, "move") {
 	case "drag":
 		return p.MoveQueen(pick(), pick())
 	case "mark":
@@ -127,7 +128,8 @@ func TestImpossibleSavedHistoriesAreRefused(t *testing.T) {
 }
 
 func TestMarkingAndLiftingManySquaresSpareTheClues(t *testing.T) {
-	p := NewPuzzle(engine.Board{Size: 4, Queens: engine.Squares{0b10}, Blocked: engine.Squares{0b100}}, Puzzle{Level: Nauck})
+	clues := engine.Board{Size: 4, Queens: engine.Squares{0b10}, Blocked: engine.Squares{0b100}}
+	p := NewPuzzle(clues, Puzzle{Level: Nauck})
 	p.Queens[1] = 0b1000
 	marked := p.Marked(engine.Squares{0b11111, 0b1100}, true)
 	if marked.Marks != (engine.Squares{0b1001, 0b100}) {

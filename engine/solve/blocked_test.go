@@ -32,7 +32,8 @@ func readBlockedBoards(tb testing.TB) (boards []blockedBoard) {
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(read("answers.tsv"))), "\n")[1:] {
 		name, answer, _ := strings.Cut(line, "\t")
-		_, err := notation.Read(tb.Context(), bytes.NewReader(read(name)), notation.Options{}, func(e notation.Entry) error {
+		file := bytes.NewReader(read(name))
+		_, err := notation.Read(tb.Context(), file, notation.Options{}, func(e notation.Entry) error {
 			board, _ := e.Board()
 			boards = append(boards, blockedBoard{name, board, answer == "yes"})
 			return nil

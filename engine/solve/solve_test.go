@@ -38,7 +38,8 @@ func flaw(p engine.Placement, size int) error {
 
 func TestAnyAgreesWithTheNaiveSolver(t *testing.T) {
 	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
-		if s := published.Squares(b.Size).Draw(t, "square"); !b.Blocked.Has(s) && rapid.Bool().Draw(t, "another queen") {
+		s := published.Squares(b.Size).Draw(t, "square")
+		if !b.Blocked.Has(s) && rapid.Bool().Draw(t, "another queen") {
 			b.Queens.Set(s, true) // which may clash
 		}
 		want := published.Completions(b)
@@ -112,7 +113,8 @@ func TestEmptyBoards(t *testing.T) {
 				}
 			}
 			for _, size := range []int{-1, 0, solve.MaxSize + 1} {
-				if _, err := solver.solve(t.Context(), size); err == nil || !strings.Contains(err.Error(), fmt.Sprint("size ", size)) {
+				_, err := solver.solve(t.Context(), size)
+				if err == nil || !strings.Contains(err.Error(), fmt.Sprint("size ", size)) {
 					t.Errorf("size %d: got %v, want an error that names the size", size, err)
 				}
 			}

@@ -73,7 +73,7 @@ func TestBadUsageOrInputGivesOneLineAndStatus2(t *testing.T) {
 		{"convert --format list", "QQ\n..", "list cannot hold two queens in a row; use grid"},
 	} {
 		got := invoke(t, test.input, test.commandLine)
-		if got.status != statusBadInput || got.stdout != "" || strings.Count(got.stderr, "\n") != 1 || !strings.Contains(got.stderr, test.cause) {
+		if got.status != statusBadInput || got.stdout != "" || !isOneLineWith(got.stderr, test.cause) {
 			t.Errorf("%s: %+v, want %q", test.commandLine, got, test.cause)
 		}
 	}
@@ -109,7 +109,9 @@ func TestLaunch(t *testing.T) {
 		{File: "-"}:               {"-"},
 		{View: "watch"}:           {"--view", "watch"},
 		{Size: 5, Language: "en"}: {"--n", "5", "-lang", "en"},
-		{File: file, Size: 12, Algorithm: "stack", Language: "zh"}: {"-n=12", file, "--algorithm", "stack", "--lang=zh"},
+		{File: file, Size: 12, Algorithm: "stack", Language: "zh"}: {
+			"-n=12", file, "--algorithm", "stack", "--lang=zh",
+		},
 	} {
 		if opened, got := try(args...); got != (outcome{}) || opened == nil || *opened != want {
 			t.Errorf("%q: opened %+v with %+v, want %+v", args, opened, got, want)
@@ -123,7 +125,8 @@ func TestLaunch(t *testing.T) {
 		"from 1 to 64":                                      {"-n", "65"},
 		"one of en, zh":                                     {"--lang", "fr"},
 	} {
-		if opened, got := try(args...); opened != nil || got.status != statusBadInput || !strings.Contains(got.stderr, cause) {
+		opened, got := try(args...)
+		if opened != nil || got.status != statusBadInput || !strings.Contains(got.stderr, cause) {
 			t.Errorf("%q: opened %+v with %+v, want %q", args, opened, got, cause)
 		}
 	}
@@ -147,7 +150,8 @@ func TestOutputThatFailsEndsTheCommand(t *testing.T) {
 		} {
 			var stderr strings.Builder
 			con := &console{stdout: writerFunc(func([]byte) (int, error) { return 0, failure }), stderr: &stderr}
-			if status := run(t.Context(), con, strings.Fields(commandLine)); status != want.status || stderr.String() != want.stderr {
+			status := run(t.Context(), con, strings.Fields(commandLine))
+			if status != want.status || stderr.String() != want.stderr {
 				t.Errorf("%s with %v: status %d and %q", commandLine, failure, status, stderr.String())
 			}
 		}

@@ -21,8 +21,10 @@ func codeCommand(con *console) *cobra.Command {
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(), "print the algorithm `A` (default "+string(search.Default)+")")
-	language := choiceFlag(cmd, "language", program.Languages(), "in the language `L` (default "+string(program.Cpp)+")")
+	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(),
+		"print the algorithm `A` (default "+string(search.Default)+")")
+	language := choiceFlag(cmd, "language", program.Languages(),
+		"in the language `L` (default "+string(program.Cpp)+")")
 
 	cmd.RunE = func(_ *cobra.Command, _ []string) error {
 		return printCode(con.stdout, cmp.Or(*algorithm, search.Default), cmp.Or(*language, program.Cpp))

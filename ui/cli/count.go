@@ -15,7 +15,8 @@ const mostThreads = 4096
 
 func countCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "count [-n N] [--from FILE] [--unique] [--threads T]\n                    [--kernel K] [--part K/M] [--checkpoint FILE]",
+		Use: "count [-n N] [--from FILE] [--unique] [--threads T]\n" +
+			"                    [--kernel K] [--part K/M] [--checkpoint FILE]",
 		Short: "Print the number of solutions.",
 		Long: "Each size takes about 8 times as long as the one before. A long count can be\n" +
 			"resumed with --checkpoint, and spread over machines with --part. The example\n" +
@@ -27,10 +28,12 @@ func countCommand(con *console) *cobra.Command {
 	}
 	var job count.Job
 	position := positionFlags(cmd, count.MaxSize)
-	cmd.Flags().BoolVar(&job.Unique, "unique", false, "count solutions that are rotations or reflections of each other as one")
+	cmd.Flags().BoolVar(&job.Unique, "unique", false,
+		"count solutions that are rotations or reflections of each other as one")
 	threads := numberFlag(cmd, "threads", 1, mostThreads, "use at most `T` cores (default all)")
 	kernel := kernelFlag(cmd)
-	funcFlag(cmd, "part", "count only part `K/M`, for K from 1 to M; the M parts add up to the total", func(given string) (err error) {
+	const partUsage = "count only part `K/M`, for K from 1 to M; the M parts add up to the total"
+	funcFlag(cmd, "part", partUsage, func(given string) (err error) {
 		job.Part, job.Parts, err = parsePart(given)
 		return err
 	})
@@ -42,7 +45,8 @@ func countCommand(con *console) *cobra.Command {
 			return err
 		}
 		if job.Board.IsBare() && job.Board.Size > count.MaxSize {
-			return fmt.Errorf("an empty board of size %d is too large to count; the limit is %d", job.Board.Size, count.MaxSize)
+			const tooLarge = "an empty board of size %d is too large to count; the limit is %d"
+			return fmt.Errorf(tooLarge, job.Board.Size, count.MaxSize)
 		}
 		job.Threads, job.Kernel = *threads, kernel()
 
@@ -59,7 +63,8 @@ func countCommand(con *console) *cobra.Command {
 		bar.erase()
 		switch {
 		case errors.Is(err, count.ErrKernelUnavailable):
-			return fmt.Errorf("--kernel %v: this processor cannot run it; --kernel auto picks the fastest that it can", job.Kernel)
+			const remedy = "--kernel auto picks the fastest that it can"
+			return fmt.Errorf("--kernel %v: this processor cannot run it; %s", job.Kernel, remedy)
 		case err != nil:
 			return err
 		}

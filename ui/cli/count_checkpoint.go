@@ -19,7 +19,9 @@ const shortestSaveGap, longestSaveGap = time.Second, 30 * time.Second
 
 // runWithCheckpoint is count.Run, resumed from the file at path and saved to it.
 // The file stays when the count ends, so the same command then answers at once.
-func (con *console) runWithCheckpoint(ctx context.Context, job count.Job, path string, report func(count.Progress)) (uint64, error) {
+func (con *console) runWithCheckpoint(
+	ctx context.Context, job count.Job, path string, report func(count.Progress),
+) (uint64, error) {
 	var err error
 	if job.Resume, err = loadCheckpoint(path); err != nil {
 		return 0, explainCheckpoint(path, err)
@@ -115,7 +117,8 @@ func saveCheckpoint(path string, checkpoint count.Checkpoint) error {
 func explainCheckpoint(path string, err error) error {
 	switch {
 	case errors.Is(err, count.ErrCheckpointOtherJob):
-		return fmt.Errorf("%s is the checkpoint of another count: the board, --unique or --part differs; use another file", path)
+		const cause = "the board, --unique or --part differs"
+		return fmt.Errorf("%s is the checkpoint of another count: %s; use another file", path, cause)
 	case errors.Is(err, count.ErrCheckpointNewer):
 		return fmt.Errorf("%s is a checkpoint from a newer version of queens; resume it with that version", path)
 	case errors.Is(err, count.ErrCheckpointDamaged):

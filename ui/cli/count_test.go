@@ -26,7 +26,8 @@ func runCount(ctx context.Context, args ...string) (status int, stdout, stderr s
 
 func wantCount(t *testing.T, want string, args ...string) {
 	t.Helper()
-	if status, stdout, stderr := runCount(t.Context(), args...); status != statusDone || stdout != want+"\n" || stderr != "" {
+	status, stdout, stderr := runCount(t.Context(), args...)
+	if status != statusDone || stdout != want+"\n" || stderr != "" {
 		t.Errorf("count %v: status %d, output %q, errors %q; want %s", args, status, stdout, stderr, want)
 	}
 }
@@ -34,9 +35,13 @@ func wantCount(t *testing.T, want string, args ...string) {
 func wantCountRefused(t *testing.T, cause string, args ...string) {
 	t.Helper()
 	status, stdout, stderr := runCount(t.Context(), args...)
-	if status != statusBadInput || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, cause) {
-		t.Errorf("count %v: status %d, output %q, errors %q; want one line with %q", args, status, stdout, stderr, cause)
+	if status != statusBadInput || stdout != "" || !isOneLineWith(stderr, cause) {
+		t.Errorf("count %v: status %d, output %q, errors %q; want a line with %q", args, status, stdout, stderr, cause)
 	}
+}
+
+func isOneLineWith(said, cause string) bool {
+	return strings.Count(said, "\n") == 1 && strings.Contains(said, cause)
 }
 
 func TestCountPrintsOneNumber(t *testing.T) {
@@ -141,7 +146,8 @@ func TestCountInterrupted(t *testing.T) {
 
 func TestCountKilledAndResumed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "saved")
-	victim := exec.CommandContext(t.Context(), "queens", "count", "-n", "16", "--kernel", "portable", "--threads", "1", "--checkpoint", path)
+	slowCount := []string{"count", "-n", "16", "--kernel", "portable", "--threads", "1", "--checkpoint", path}
+	victim := exec.CommandContext(t.Context(), "queens", slowCount...)
 	if err := victim.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -165,7 +171,8 @@ func TestCountOutlastsAReaderOfItsCheckpoint(t *testing.T) {
 	}
 	defer reader.Close()
 	status, stdout, stderr := runCount(t.Context(), "--checkpoint", path)
-	if status != statusDone || stdout != "92\n" || strings.Contains(stderr, "another program has it open") != (runtime.GOOS == "windows") {
+	warned := strings.Contains(stderr, "another program has it open")
+	if status != statusDone || stdout != "92\n" || warned != (runtime.GOOS == "windows") {
 		t.Errorf("status %d, output %q, errors %q", status, stdout, stderr)
 	}
 }

@@ -21,7 +21,8 @@ func writeBoards(ctx context.Context, w io.Writer, format export.Format, fill fu
 	out := export.NewWriter(ctx, w, format, &picture.Options{})
 	switch err := fill(out); {
 	case errors.Is(err, export.ErrSheetTooFull):
-		return fmt.Errorf("%s cannot hold more than %d boards; use fewer, or a text format such as grid", format, picture.MaxSheetBoards)
+		const remedy = "use fewer, or a text format such as grid"
+		return fmt.Errorf("%s cannot hold more than %d boards; %s", format, picture.MaxSheetBoards, remedy)
 	case err != nil:
 		return err
 	}

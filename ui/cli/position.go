@@ -22,10 +22,12 @@ type position struct {
 
 // positionFlags declares -n, for sizes up to maxSize, and --from.
 func positionFlags(cmd *cobra.Command, maxSize int) position {
+	sizeUsage := "the board has `N` by N squares, up to " + text.Number(maxSize) +
+		" (default 8, or the size of the board read)"
+	const fromUsage = "keep the queens and avoid the blocked squares of the board in `FILE`; - is standard input"
 	return position{
-		size: numberFlag(cmd, "size", 1, maxSize,
-			"the board has `N` by N squares, up to "+text.Number(maxSize)+" (default 8, or the size of the board read)"),
-		from: fileFlag(cmd, "from", "keep the queens and avoid the blocked squares of the board in `FILE`; - is standard input"),
+		size: numberFlag(cmd, "size", 1, maxSize, sizeUsage),
+		from: fileFlag(cmd, "from", fromUsage),
 	}
 }
 
@@ -34,7 +36,8 @@ func positionFlags(cmd *cobra.Command, maxSize int) position {
 func (p position) board(ctx context.Context, con *console) (engine.Board, error) {
 	board := engine.Board{Size: cmp.Or(*p.size, defaultSize)}
 	if board.Size > engine.MaxSize {
-		return board, fmt.Errorf("-n %d: the limit is %d; beyond it, use --any or --algorithm min-conflicts without --from", board.Size, engine.MaxSize)
+		const remedy = "use --any or --algorithm min-conflicts without --from"
+		return board, fmt.Errorf("-n %d: the limit is %d; beyond it, %s", board.Size, engine.MaxSize, remedy)
 	}
 	if *p.from == "" {
 		return board, nil

@@ -24,8 +24,9 @@ func puzzleCommand(con *console) *cobra.Command {
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
+	const sizeUsage = "the board has `N` by N squares, from %d to %d (default %d)"
 	size := numberFlag(cmd, "size", puzzle.MinSize, puzzle.MaxSize,
-		fmt.Sprintf("the board has `N` by N squares, from %d to %d (default %d)", puzzle.MinSize, puzzle.MaxSize, defaultSize))
+		fmt.Sprintf(sizeUsage, puzzle.MinSize, puzzle.MaxSize, defaultSize))
 	level := choiceFlag(cmd, "level", puzzle.Levels(), "the `LEVEL` of reasoning needed (default medium)")
 	seed := numberFlag[uint64](cmd, "seed", 0, math.MaxUint32,
 		"the same size, level and seed `S` give the same puzzle (default: a random one)")
@@ -33,11 +34,16 @@ func puzzleCommand(con *console) *cobra.Command {
 
 	cmd.RunE = func(_ *cobra.Command, _ []string) error {
 		ctx := cmd.Context()
-		spec := puzzle.Spec{Size: cmp.Or(*size, defaultSize), Level: cmp.Or(*level, puzzle.Medium), Seed: puzzle.Seed(*seed)}
+		spec := puzzle.Spec{
+			Size:  cmp.Or(*size, defaultSize),
+			Level: cmp.Or(*level, puzzle.Medium),
+			Seed:  puzzle.Seed(*seed),
+		}
 		if !cmd.Flags().Changed("seed") { // 0 is a seed too
 			spec.Seed = rand.N[puzzle.Seed](1_000_000) // short enough to read out
 			if isTerminal(con.stderr) {
-				con.note(fmt.Sprintf("for this puzzle again: queens puzzle -n %d --level %s --seed %d", spec.Size, spec.Level, spec.Seed))
+				again := fmt.Sprintf("queens puzzle -n %d --level %s --seed %d", spec.Size, spec.Level, spec.Seed)
+				con.note("for this puzzle again: " + again)
 			}
 		}
 		board, err := puzzle.New(ctx, spec)

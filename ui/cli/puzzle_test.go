@@ -9,7 +9,8 @@ import (
 func runForPuzzle(t *testing.T, input, line string) (stdout, stderr string, status int) {
 	t.Helper()
 	var out, errs strings.Builder
-	status = run(t.Context(), &console{stdin: strings.NewReader(input), stdout: &out, stderr: &errs}, strings.Fields(line))
+	con := &console{stdin: strings.NewReader(input), stdout: &out, stderr: &errs}
+	status = run(t.Context(), con, strings.Fields(line))
 	return out.String(), errs.String(), status
 }
 
@@ -23,12 +24,16 @@ func TestPuzzleDefaultsToMediumOnAChessboard(t *testing.T) {
 }
 
 func TestPuzzleIsRandomOnlyWithoutASeed(t *testing.T) {
-	for line, wantSame := range map[string]bool{"puzzle -n 12 --level hard": false, "puzzle -n 12 --level hard --seed 0": true} {
+	for line, wantSame := range map[string]bool{
+		"puzzle -n 12 --level hard":          false,
+		"puzzle -n 12 --level hard --seed 0": true,
+	} {
 		seen := map[string]bool{}
 		for range 4 {
 			grid, stderr, _ := runForPuzzle(t, "", line)
 			seen[grid] = true
-			if answers, _, _ := runForPuzzle(t, grid, "solve --from -"); strings.Count(answers, "\n") != 1 || stderr != "" {
+			answers, _, _ := runForPuzzle(t, grid, "solve --from -")
+			if strings.Count(answers, "\n") != 1 || stderr != "" {
 				t.Errorf("%s: %q has the answers %q, and the note %q", line, grid, answers, stderr)
 			}
 		}
@@ -45,7 +50,8 @@ func TestPuzzleRefusesBadFlags(t *testing.T) {
 		"puzzle --level expert":    "easy, medium, hard",
 		"puzzle --seed 4294967296": "--seed",
 	} {
-		if stdout, stderr, status := runForPuzzle(t, "", line); stdout != "" || !strings.Contains(stderr, want) || status != statusBadInput {
+		stdout, stderr, status := runForPuzzle(t, "", line)
+		if stdout != "" || !strings.Contains(stderr, want) || status != statusBadInput {
 			t.Errorf("%s: got %q, %q, status %d", line, stdout, stderr, status)
 		}
 	}
@@ -68,7 +74,8 @@ func TestPuzzleExplainsItsWayToTheAnswer(t *testing.T) {
 		for step := range strings.Lines(steps) {
 			var verb string
 			var row, col int
-			if _, err := fmt.Sscanf(step, "%s %d %d:", &verb, &row, &col); err != nil || (verb == "place") != (rows[row-1][col-1] == 'Q') {
+			_, err := fmt.Sscanf(step, "%s %d %d:", &verb, &row, &col)
+			if err != nil || (verb == "place") != (rows[row-1][col-1] == 'Q') {
 				t.Errorf("%s: %q does not fit the answer (%v)", level, step, err)
 			}
 		}

@@ -12,7 +12,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var programFolder = flag.String("folder", "", "run the scripts on the queens in this folder, such as an earlier release")
+var programFolder = flag.String("folder", "",
+	"run the scripts on the queens in this folder, such as an earlier release")
 
 // TestMain puts this binary on the PATH as queens, without a window.
 func TestMain(m *testing.M) {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"queens/engine/count"
+	"queens/ui/internal/testkit/hangup"
 )
 
 // A process is a running command whose input stays open, and whose output
@@ -39,7 +40,7 @@ func startProcess(tb testing.TB, commandLine string) *process {
 	output, err := p.StdoutPipe()
 	p.must(err)
 	p.output = bufio.NewReader(output)
-	p.must(p.Start())
+	p.must(hangup.Start(p.Cmd))
 	return p
 }
 

@@ -29,7 +29,8 @@ type solveJob struct {
 
 func solveCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "solve [-n N] [--from FILE] [--algorithm A] [--unique]\n                    [--skip K] [--limit K] [--any] [--format F]",
+		Use: "solve [-n N] [--from FILE] [--algorithm A] [--unique]\n" +
+			"                    [--skip K] [--limit K] [--any] [--format F]",
 		Short: "Print solutions.",
 		Long: "Without --algorithm they come fastest, and in ascending order. N above 64 needs\n" +
 			"--any or --algorithm min-conflicts. The exit status is 1 if none is printed.",
@@ -84,7 +85,7 @@ func (job solveJob) run(ctx context.Context, con *console) error {
 	}
 	switch {
 	case gaveUp:
-		con.note(fmt.Sprintf("%s gave up, which does not prove that there is no solution; try --any alone", *job.algorithm))
+		con.note(string(*job.algorithm) + " gave up, which does not prove that there is no solution; try --any alone")
 	case *job.skip > 0:
 		con.note(fmt.Sprintf("no solution is left after skipping %d", *job.skip))
 	default:
@@ -102,14 +103,17 @@ func (job solveJob) checkFlags() error {
 	case wantsSeveral && *job.one:
 		return errors.New("--any prints one solution, so it takes no --unique, --skip or --limit")
 	case wantsSeveral && job.isLocal():
-		return fmt.Errorf("%s finds one solution and cannot list all, so it takes no --unique, --skip or --limit", *job.algorithm)
+		const refusal = "%s finds one solution and cannot list all, so it takes no --unique, --skip or --limit"
+		return fmt.Errorf(refusal, *job.algorithm)
 	}
 	return nil
 }
 
 // finder picks the means of finding the solutions that the flags ask for.
 func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
-	size, isBare, quickest := cmp.Or(*job.start.size, defaultSize), *job.start.from == "", *job.one && *job.algorithm == ""
+	size := cmp.Or(*job.start.size, defaultSize)
+	isBare := *job.start.from == ""
+	quickest := *job.one && *job.algorithm == ""
 	switch {
 	case isBare && quickest:
 		return single(solve.Construct(size)), nil
@@ -180,7 +184,8 @@ func stepwise(ctx context.Context, algorithm search.Algorithm, board engine.Boar
 		}
 		defer running.Close()
 		for ctx.Err() == nil {
-			switch op := running.Advance(search.Until{Steps: running.Counters().Steps + stride, Ops: search.OpSolution}); {
+			until := search.Until{Steps: running.Counters().Steps + stride, Ops: search.OpSolution}
+			switch op := running.Advance(until); {
 			case op == search.OpEnd && running.Step().Outcome == search.GaveUp:
 				return errGaveUp
 			case op == search.OpEnd, op == search.OpSolution && !found(running.Solution()):

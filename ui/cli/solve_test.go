@@ -32,7 +32,8 @@ func TestSolvePrints(t *testing.T) {
 		wantOutcome(t, "", commandLine, outcome{stdout: want})
 	}
 	// Nauck's puzzle of 1850, with its published completions.
-	wantOutcome(t, "b4 d5", "solve --from - -n 8 --format squares", outcome{stdout: "a7 b4 c2 d5 e8 f1 g3 h6\na6 b4 c1 d5 e8 f2 g7 h3\n"})
+	const completions = "a7 b4 c2 d5 e8 f1 g3 h6\na6 b4 c1 d5 e8 f2 g7 h3\n"
+	wantOutcome(t, "b4 d5", "solve --from - -n 8 --format squares", outcome{stdout: completions})
 	wantOutcome(t, ".#..\n....\n....\n....", "solve --from - --any", outcome{stdout: "3 1 4 2\n"})
 }
 
@@ -46,7 +47,8 @@ func TestSolveSaysNo(t *testing.T) {
 		{"solve --from - --any", "1 - - -", "no solution"},
 		{"solve --from -", "2 2 - -", "attack"},
 	} {
-		if got := invoke(t, test.input, test.commandLine); got.status != statusNo || got.stdout != "" || !strings.Contains(got.stderr, test.note) {
+		got := invoke(t, test.input, test.commandLine)
+		if got.status != statusNo || got.stdout != "" || !strings.Contains(got.stderr, test.note) {
 			t.Errorf("%s: %+v, want %q", test.commandLine, got, test.note)
 		}
 	}
@@ -57,7 +59,8 @@ func TestEveryExhaustiveAlgorithmPrintsTheFourSolutionsOfSix(t *testing.T) {
 	for _, algorithm := range search.Algorithms() {
 		got := invoke(t, "", "solve -n 6 --algorithm "+string(algorithm))
 		lines := slices.Sorted(strings.Lines(got.stdout))
-		isRight := slices.Equal(lines, want) || !algorithm.Exhaustive() && len(lines) == 1 && slices.Contains(want, lines[0])
+		isOneOfThem := len(lines) == 1 && slices.Contains(want, lines[0])
+		isRight := slices.Equal(lines, want) || !algorithm.Exhaustive() && isOneOfThem
 		if !isRight || got.status != statusDone || got.stderr != "" {
 			t.Errorf("%s: %+v", algorithm, got)
 		}
@@ -76,7 +79,8 @@ func TestTrace(t *testing.T) {
 			Row, Col int
 			Queens   []int
 		}
-		if err := json.Unmarshal([]byte(line), &step); err != nil || (step.Row > 0 && step.Col > 0) == (len(step.Queens) == 8) {
+		err := json.Unmarshal([]byte(line), &step)
+		if err != nil || (step.Row > 0 && step.Col > 0) == (len(step.Queens) == 8) {
 			t.Fatalf("%s: %v", line, err)
 		}
 		counts[step.Op]++

@@ -24,7 +24,8 @@ func traceCommand(con *console) *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	start := positionFlags(cmd, engine.MaxSize)
-	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(), "search with `A` (default "+string(search.Default)+")")
+	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(),
+		"search with `A` (default "+string(search.Default)+")")
 	limit := limitFlag(cmd, "stop after `K` steps")
 
 	cmd.RunE = func(_ *cobra.Command, _ []string) error {

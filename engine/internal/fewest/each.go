@@ -16,7 +16,9 @@ func Each(ctx context.Context, b *engine.Board, budget *Budget, visit func(engin
 // EachNear is Each, but starts at a known completion and works outwards. On a
 // large board, where Each can spend its whole budget below one bad early choice,
 // this meets completions from the first moment.
-func EachNear(ctx context.Context, b *engine.Board, known engine.Placement, budget *Budget, visit func(engine.Placement) bool) error {
+func EachNear(
+	ctx context.Context, b *engine.Board, known engine.Placement, budget *Budget, visit func(engine.Placement) bool,
+) error {
 	var knownAlong [2][engine.MaxSize]int
 	for row, col := range known {
 		knownAlong[rows][row], knownAlong[columns][col] = int(col), row
@@ -29,7 +31,9 @@ func EachNear(ctx context.Context, b *engine.Board, known engine.Placement, budg
 	}, budget, visit)
 }
 
-func each(ctx context.Context, b *engine.Board, choose func(line) int, budget *Budget, visit func(engine.Placement) bool) error {
+func each(
+	ctx context.Context, b *engine.Board, choose func(line) int, budget *Budget, visit func(engine.Placement) bool,
+) error {
 	start, legal := newPosition(b)
 	if !legal {
 		return nil

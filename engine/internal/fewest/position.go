@@ -67,7 +67,8 @@ func (p *position) tightest() line {
 	for axis := range p.open {
 		for open := p.open[axis]; open != 0; open &= open - 1 {
 			index := bits.TrailingZeros64(open)
-			best = min(best, bits.OnesCount64(p.free[axis][index])<<countShift|axis<<axisShift|int(tieBreak[p.size][index]))
+			free := bits.OnesCount64(p.free[axis][index])
+			best = min(best, free<<countShift|axis<<axisShift|int(tieBreak[p.size][index]))
 		}
 	}
 	return p.ranked(best)

@@ -12,7 +12,9 @@ import (
 )
 
 func main() {
-	kernels := map[string]count.Kernel{"auto": count.Auto, "avx512": count.AVX512, "avx2": count.AVX2, "portable": count.Portable}
+	kernels := map[string]count.Kernel{
+		"auto": count.Auto, "avx512": count.AVX512, "avx2": count.AVX2, "portable": count.Portable,
+	}
 	kernel, known := kernels[os.Args[1]]
 	if !known {
 		log.Fatalf("the release has no kernel %q", os.Args[1])

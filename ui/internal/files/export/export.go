@@ -48,6 +48,8 @@ func (f Format) Extension() string {
 type Document struct {
 	// Name is the suggested name of its file, without an extension.
 	Name string
+	// Note, if set, is one sentence about what the file will hold, for the Save dialog.
+	Note string
 	// Formats are those that it can take, and Usual is the one to offer first.
 	Formats []Format
 	Usual   Format
@@ -92,14 +94,15 @@ func OfBoard(name string, board engine.Board) Document {
 
 // OfBoards returns the document of a list.
 func OfBoards(name string, boards Boards) Document {
-	return Document{name, BoardFormats(), Format(notation.List), boards.write}
+	return Document{Name: name, Formats: BoardFormats(), Usual: Format(notation.List), Write: boards.write}
 }
 
 // OfSearch returns the animation of a search up to its first solution.
 func OfSearch(name string, algorithm search.Algorithm, problem engine.Board) Document {
-	return Document{name, []Format{GIF}, GIF, func(ctx context.Context, w io.Writer, _ Format, opts picture.Options) error {
+	write := func(ctx context.Context, w io.Writer, _ Format, opts picture.Options) error {
 		return picture.WriteGIF(ctx, w, algorithm, problem, opts)
-	}}
+	}
+	return Document{Name: name, Formats: []Format{GIF}, Usual: GIF, Write: write}
 }
 
 func (b Boards) write(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {

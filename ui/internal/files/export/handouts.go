@@ -12,7 +12,7 @@ import (
 
 // OfHandout returns the document of a drawing, which prepare makes when it is written.
 func OfHandout(name string, prepare func(context.Context) (picture.Handout, error)) Document {
-	return Document{name, []Format{PNG, SVG}, PNG, func(ctx context.Context, w io.Writer, format Format, _ picture.Options) error {
+	write := func(ctx context.Context, w io.Writer, format Format, _ picture.Options) error {
 		handout, err := prepare(ctx)
 		switch {
 		case err != nil:
@@ -21,7 +21,8 @@ func OfHandout(name string, prepare func(context.Context) (picture.Handout, erro
 			return handout.WritePNG(ctx, w)
 		}
 		return handout.WriteSVG(w)
-	}}
+	}
+	return Document{Name: name, Formats: []Format{PNG, SVG}, Usual: PNG, Write: write}
 }
 
 // OfDrawing is OfHandout for one that is ready.
@@ -35,7 +36,8 @@ func OfScene(name string, scene picture.Scene, caption string) Document {
 	document := OfBoard(name, scene.Board)
 	writeText := document.Write
 	drawing := OfDrawing(name, picture.Handout{Title: caption, Width: side, Height: side, Draw: func(c style.Canvas) {
-		picture.Painter{Surface: c, Layout: picture.Fit(c.Area, scene.Board.Size, c.Unit), Scene: &scene, Colors: c.Colors}.Draw()
+		layout := picture.Fit(c.Area, scene.Board.Size, c.Unit)
+		picture.Painter{Surface: c, Layout: layout, Scene: &scene, Colors: c.Colors}.Draw()
 	}})
 	document.Write = func(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
 		if format == PNG || format == SVG {
@@ -49,8 +51,9 @@ func OfScene(name string, scene picture.Scene, caption string) Document {
 // OfListing returns the document of a program, under the name that its language needs.
 func OfListing(listing program.Listing) Document {
 	name, extension, _ := strings.Cut(listing.Language.FileName(), ".")
-	return Document{name, []Format{Format(extension)}, Format(extension), func(_ context.Context, w io.Writer, _ Format, _ picture.Options) error {
+	write := func(_ context.Context, w io.Writer, _ Format, _ picture.Options) error {
 		_, err := io.WriteString(w, listing.Source())
 		return err
-	}}
+	}
+	return Document{Name: name, Formats: []Format{Format(extension)}, Usual: Format(extension), Write: write}
 }

@@ -47,7 +47,10 @@ func (s *sheet) WriteBoard(board *engine.Board) error {
 
 func (s *sheet) WritePlacement(p engine.Placement) error {
 	if len(p) > engine.MaxSize {
-		return &notation.Error{Cause: notation.CauseCannotHoldSize, Format: notation.Format(s.format), Instead: notation.List, Want: engine.MaxSize}
+		return &notation.Error{
+			Cause:  notation.CauseCannotHoldSize,
+			Format: notation.Format(s.format), Instead: notation.List, Want: engine.MaxSize,
+		}
 	}
 	board := p.Board()
 	return s.WriteBoard(&board)

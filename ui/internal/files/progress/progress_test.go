@@ -29,7 +29,9 @@ func solutions(size int, start engine.Placement) []engine.Placement {
 // The numbers of patterns and solutions are OEIS A002562 and A000170.
 func TestFindingEverySolutionGivesThePublishedPatterns(t *testing.T) {
 	var c Collection
-	for _, want := range []struct{ size, patterns, solutions int }{{1, 1, 1}, {4, 1, 2}, {5, 2, 10}, {6, 1, 4}, {7, 6, 40}, {8, 12, 92}} {
+	for _, want := range []struct{ size, patterns, solutions int }{
+		{1, 1, 1}, {4, 1, 2}, {5, 2, 10}, {6, 1, 4}, {7, 6, 40}, {8, 12, 92},
+	} {
 		seen := map[Novelty]int{}
 		for _, solution := range slices.Repeat(solutions(want.size, nil), 2) {
 			discovery := c.Judge(solution)
@@ -40,7 +42,8 @@ func TestFindingEverySolutionGivesThePublishedPatterns(t *testing.T) {
 			}
 			c = c.With(Find{Solution: solution})
 		}
-		if seen[NewPattern] != want.patterns || seen[NewForm] != want.solutions-want.patterns || seen[Repeat] != want.solutions {
+		otherForms := want.solutions - want.patterns
+		if seen[NewPattern] != want.patterns || seen[NewForm] != otherForms || seen[Repeat] != want.solutions {
 			t.Errorf("size %d: %v", want.size, seen)
 		}
 		if got := len(c.Patterns(want.size)); got != want.patterns {
@@ -90,7 +93,9 @@ func TestTheBestAttemptHasFewestHintsThenLeastTime(t *testing.T) {
 }
 
 func TestNonsenseIsNotRead(t *testing.T) {
-	for _, data := range []string{`[{}]`, `[{"columns":[1,2]}]`, `[{"columns":[1,3,0,2]}]`, `[{"columns":[2]}]`, `[{"columns":[-5]}]`} {
+	for _, data := range []string{
+		`[{}]`, `[{"columns":[1,2]}]`, `[{"columns":[1,3,0,2]}]`, `[{"columns":[2]}]`, `[{"columns":[-5]}]`,
+	} {
 		if json.Unmarshal([]byte(data), new(Collection)) == nil {
 			t.Errorf("%s is read as a collection", data)
 		}

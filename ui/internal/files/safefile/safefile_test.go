@@ -30,7 +30,8 @@ func TestAFailedWriteLeavesTheFileAlone(t *testing.T) {
 		t.Errorf("error %v, %d files, %d bytes", err, len(files), len(data))
 	}
 	missing := filepath.Join(folder, "none", "board.txt")
-	if err := Write(missing, writing("", nil)); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), missing) {
+	err = Write(missing, writing("", nil))
+	if !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), missing) {
 		t.Errorf("the error does not name the user's file: %v", err)
 	}
 }

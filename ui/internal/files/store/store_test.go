@@ -38,14 +38,16 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	if again, err := decode(written); err != nil || !reflect.DeepEqual(again, state) {
 		t.Errorf("it is written back as %s, with %v", written, err)
 	}
-	position := game.NewPuzzle(engine.Board{Size: 6, Queens: engine.Squares{1: 1 << 3}, Blocked: engine.Squares{2: 1}}, game.Puzzle{Level: "hard", Seed: 7})
+	clues := engine.Board{Size: 6, Queens: engine.Squares{1: 1 << 3}, Blocked: engine.Squares{2: 1}}
+	position := game.NewPuzzle(clues, game.Puzzle{Level: "hard", Seed: 7})
 	position.Marks[5] = 1 << 5
 	if state.History.Position() != position || !state.History.CanRedo() {
 		t.Error("the position or the move to redo was lost")
 	}
 	state.History.Undo()
 	state.History.Undo()
-	if got := state.History.Position(); got != (game.Position{Board: engine.Board{Size: 8, Queens: engine.Squares{1 << 1}}}) {
+	first := game.Position{Board: engine.Board{Size: 8, Queens: engine.Squares{1 << 1}}}
+	if state.History.Position() != first {
 		t.Error("undo does not lead to the first position")
 	}
 }
@@ -70,7 +72,8 @@ func TestAVersion2FileOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	best, _ := state.Records.Best(6, "hard")
-	if !state.Collection.Has(engine.Placement{1, 3, 0, 2}) || best.Seconds != 61 || state.Hints != 2 || state.Settings.View != "watch" {
+	hasFind := state.Collection.Has(engine.Placement{1, 3, 0, 2})
+	if !hasFind || best.Seconds != 61 || state.Hints != 2 || state.Settings.View != "watch" {
 		t.Errorf("got %+v, %+v, %+v and %d hints", state.Settings, state.Collection, state.Records, state.Hints)
 	}
 	if written, _ := encode(state); !bytes.Equal(written, fixture(t, "version2.json")) {
@@ -98,7 +101,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(`{"version":1,"settings":{"speed":-1,"width":0,"algorithm":"x"},"history":null}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		state, _ := decode(data)
-		if position := state.History.Position(); position.Size < 1 || position.Size > engine.MaxSize || state.Settings.Algorithm.Refusal(engine.Board{Size: 1}) != nil {
+		position, refusal := state.History.Position(), state.Settings.Algorithm.Refusal(engine.Board{Size: 1})
+		if position.Size < 1 || position.Size > engine.MaxSize || refusal != nil {
 			t.Fatalf("an unusable state: size %d, %+v", position.Size, state.Settings)
 		}
 		written, err := encode(state)

@@ -86,7 +86,8 @@ func (ds *Dialogs) Show(question Question) {
 func (ds *Dialogs) Confirm(title, question string, answers ...Answer) {
 	const width = 420
 	body := func(a control.Area) { a.Paragraph(question, control.Body) }
-	ds.Show(Question{Title: title, Width: width, Height: control.Body.Height(question, width), Body: body, Answers: answers})
+	height := control.Body.Height(question, width)
+	ds.Show(Question{Title: title, Width: width, Height: height, Body: body, Answers: answers})
 }
 
 func (ds *Dialogs) close(d *dialog) {

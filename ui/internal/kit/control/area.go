@@ -125,7 +125,8 @@ func (a Area) fillByLine(c paint.Color) {
 	line := a.panel.lines.next(func() *canvas.Line { return &canvas.Line{} })
 	zoom := style.Current().Zoom
 	at := func(x float64) fyne.Position { return fyne.NewPos(float32(x*zoom), float32(a.Center().Y*zoom)) }
-	Set(line, line, canvas.Line{Position1: at(a.X), Position2: at(a.X + a.W), StrokeColor: c, StrokeWidth: float32(a.H * zoom)})
+	from, to := at(a.X), at(a.X+a.W)
+	Set(line, line, canvas.Line{Position1: from, Position2: to, StrokeColor: c, StrokeWidth: float32(a.H * zoom)})
 	a.panel.objects = append(a.panel.objects, line)
 }
 

@@ -52,12 +52,14 @@ func (s *Slider) draw(c style.Canvas) {
 	drawn := math.Inf(-1)
 	for _, tick := range s.ticks {
 		if at := math.Round(x(tick)); at > drawn+1 {
-			c.Fill(paint.Box{X: at, Y: whole.Y - 5*c.Unit, W: max(1, math.Floor(c.Unit)), H: 14 * c.Unit}, 0, c.Colors.Gold)
+			mark := paint.Box{X: at, Y: whole.Y - 5*c.Unit, W: max(1, math.Floor(c.Unit)), H: 14 * c.Unit}
+			c.Fill(mark, 0, c.Colors.Gold)
 			drawn = at
 		}
 	}
 	if s.Alarm > 0 && s.Alarm <= s.last {
-		c.Fill(paint.Box{X: x(s.Alarm) - 1.5*c.Unit, Y: whole.Y - 11*c.Unit, W: 3 * c.Unit, H: 26 * c.Unit}, c.Unit, c.Colors.Danger)
+		flag := paint.Box{X: x(s.Alarm) - 1.5*c.Unit, Y: whole.Y - 11*c.Unit, W: 3 * c.Unit, H: 26 * c.Unit}
+		c.Fill(flag, c.Unit, c.Colors.Danger)
 	}
 	passed := whole
 	passed.W = x(s.value) - whole.X

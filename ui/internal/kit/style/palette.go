@@ -34,7 +34,8 @@ type Chequer struct{ Light, Dark paint.Color }
 
 // Light is also the palette of exported pictures.
 var Light = &Palette{
-	Background: paint.RGB(0xf6f3ec), Raised: paint.RGB(0xffffff), Control: paint.RGB(0xebe7dc), Rule: paint.RGB(0xe0dbce),
+	Background: paint.RGB(0xf6f3ec), Raised: paint.RGB(0xffffff),
+	Control: paint.RGB(0xebe7dc), Rule: paint.RGB(0xe0dbce),
 	Text: paint.RGB(0x1f2a30), Muted: paint.RGB(0x626b6e),
 	Accent: paint.RGB(0x1c6b66), OnAccent: paint.RGB(0xffffff), Danger: paint.RGB(0xb93222), Gold: paint.RGB(0xdfa224),
 	Keyword: paint.RGB(0x7a3eb1),
@@ -47,7 +48,8 @@ var Light = &Palette{
 
 // Dark has a dark surround, and a board that is only a little dimmer.
 var Dark = &Palette{
-	Background: paint.RGB(0x14191c), Raised: paint.RGB(0x1e252a), Control: paint.RGB(0x2c363c), Rule: paint.RGB(0x303a41),
+	Background: paint.RGB(0x14191c), Raised: paint.RGB(0x1e252a),
+	Control: paint.RGB(0x2c363c), Rule: paint.RGB(0x303a41),
 	Text: paint.RGB(0xeceae3), Muted: paint.RGB(0x9ca8ad),
 	Accent: paint.RGB(0x66cbbd), OnAccent: paint.RGB(0x0b201f), Danger: paint.RGB(0xff8f7a), Gold: paint.RGB(0xedbb4f),
 	Keyword: paint.RGB(0xc9a2f2),

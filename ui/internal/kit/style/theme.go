@@ -12,48 +12,42 @@ import (
 // Theme dresses Fyne's own menus, text fields and file dialog in the current look.
 type Theme struct{}
 
+// colors has those of Fyne's colours that are ours. Menus ask for them in every frame.
+var colors = map[*Palette]map[fyne.ThemeColorName]color.Color{Light: colorsOf(Light), Dark: colorsOf(Dark)}
+
+func colorsOf(p *Palette) map[fyne.ThemeColorName]color.Color {
+	return map[fyne.ThemeColorName]color.Color{
+		theme.ColorNameBackground:          p.Background,
+		theme.ColorNameMenuBackground:      p.Raised,
+		theme.ColorNameOverlayBackground:   p.Raised,
+		theme.ColorNameButton:              p.Control,
+		theme.ColorNameHeaderBackground:    p.Control,
+		theme.ColorNameInputBackground:     p.Raised,
+		theme.ColorNameDisabledButton:      paint.Fade(p.Control, 0.45),
+		theme.ColorNameSeparator:           p.Rule,
+		theme.ColorNameInputBorder:         paint.Fade(p.Muted, 0.5),
+		theme.ColorNameForeground:          foreground(p.Text),
+		theme.ColorNamePlaceHolder:         p.Muted,
+		theme.ColorNameDisabled:            paint.Fade(p.Muted, 0.6),
+		theme.ColorNamePrimary:             p.Accent,
+		theme.ColorNameHyperlink:           p.Accent,
+		theme.ColorNameSuccess:             p.Accent,
+		theme.ColorNameForegroundOnPrimary: p.OnAccent,
+		theme.ColorNameError:               p.Danger,
+		theme.ColorNameFocus:               paint.Fade(p.Accent, 0.25),
+		theme.ColorNameSelection:           paint.Fade(p.Accent, 0.22),
+		theme.ColorNameHover:               paint.Fade(p.Text, 0.07),
+		theme.ColorNameScrollBar:           paint.Fade(p.Muted, 0.55),
+		theme.ColorNameShadow:              paint.Fade(paint.RGB(0), 0.12),
+	}
+}
+
 // Color implements fyne.Theme.
 func (Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
-	p := current.Colors
-	switch name {
-	case theme.ColorNameBackground:
-		return p.Background
-	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
-		return p.Raised
-	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
-		return p.Control
-	case theme.ColorNameInputBackground:
-		return p.Raised
-	case theme.ColorNameDisabledButton:
-		return paint.Fade(p.Control, 0.45)
-	case theme.ColorNameSeparator:
-		return p.Rule
-	case theme.ColorNameInputBorder:
-		return paint.Fade(p.Muted, 0.5)
-	case theme.ColorNameForeground:
-		return foreground(p.Text)
-	case theme.ColorNamePlaceHolder:
-		return p.Muted
-	case theme.ColorNameDisabled:
-		return paint.Fade(p.Muted, 0.6)
-	case theme.ColorNamePrimary, theme.ColorNameHyperlink, theme.ColorNameSuccess:
-		return p.Accent
-	case theme.ColorNameForegroundOnPrimary:
-		return p.OnAccent
-	case theme.ColorNameError:
-		return p.Danger
-	case theme.ColorNameFocus:
-		return paint.Fade(p.Accent, 0.25)
-	case theme.ColorNameSelection:
-		return paint.Fade(p.Accent, 0.22)
-	case theme.ColorNameHover:
-		return paint.Fade(p.Text, 0.07)
-	case theme.ColorNameScrollBar:
-		return paint.Fade(p.Muted, 0.55)
-	case theme.ColorNameShadow:
-		return paint.Fade(paint.RGB(0), 0.12)
+	if ours, ok := colors[current.Colors][name]; ok {
+		return ours
 	}
-	if p == Dark {
+	if current.Colors == Dark {
 		return theme.DefaultTheme().Color(name, theme.VariantDark)
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantLight)

@@ -25,6 +25,7 @@ import (
 	"time"
 
 	"queens/ui/internal/files/store"
+	"queens/ui/internal/testkit/hangup"
 )
 
 // patience only ends a test that has failed; nothing is timed against it.
@@ -84,7 +85,8 @@ func newManagedDesktop(tb testing.TB, width, height int) *desktop {
 func newDesktopOf(tb testing.TB, width, height int) *desktop {
 	tb.Helper()
 	d := &desktop{tb: tb, home: tb.TempDir(), screen: image.Rect(0, 0, width, height)}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", d.home, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	screen := fmt.Sprintf("%dx%dx24", width, height)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", d.home, "-screen", "0", screen)
 	announcement, err := server.StdoutPipe()
 	d.must(err)
 	d.own(server)
@@ -150,8 +152,9 @@ func (d *desktop) launch(binary string, args ...string) {
 	d.tb.Helper()
 	d.app = exec.Command(binary, args...)
 	d.app.Dir, d.app.Stderr = d.home, &d.stderr
-	d.app.Env = append(os.Environ(), d.display, "HOME="+d.home, "XDG_CONFIG_HOME="+d.home, "LC_ALL=C.UTF-8", "LANGUAGE=", "FYNE_SCALE=1")
-	d.must(d.app.Start())
+	d.app.Env = append(os.Environ(), d.display, "HOME="+d.home, "XDG_CONFIG_HOME="+d.home)
+	d.app.Env = append(d.app.Env, "LC_ALL=C.UTF-8", "LANGUAGE=", "FYNE_SCALE=1")
+	d.must(hangup.Start(d.app))
 	app, exited := d.app, make(chan struct{})
 	d.exited = exited
 	go func() { _ = app.Wait(); close(exited) }() // ProcessState has the outcome

@@ -36,7 +36,9 @@ func TestPictures(t *testing.T) {
 		t.Skip("run by `make pictures`")
 	}
 	binary := build(t, "queens")
-	midSearch := slices.Concat([]string{"ctrl+2"}, slices.Repeat([]string{"n"}, 5), slices.Repeat([]string{"period"}, 12))
+	toSolution, steps := slices.Repeat([]string{"n"}, 5), slices.Repeat([]string{"period"}, 12)
+	midSearch := slices.Concat([]string{"ctrl+2"}, toSolution, steps)
+	browsing := []string{"ctrl+3", "Right", "Right", "Right", "Right", "Down"}
 	for name, picture := range map[string]struct {
 		theme    store.Theme
 		language store.Language
@@ -55,7 +57,7 @@ func TestPictures(t *testing.T) {
 			d.keys("h")
 		}},
 		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
-		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys("ctrl+3", "Right", "Right", "Right", "Right", "Down") }},
+		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys(browsing...) }},
 		"watch-zh.png":  {store.Light, store.Chinese, func(d *desktop) { d.keys(midSearch...) }},
 		"tree.png":      {store.Dark, store.English, func(d *desktop) { d.keys("ctrl+2", "t", "n") }},
 	} {

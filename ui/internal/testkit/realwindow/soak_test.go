@@ -19,7 +19,8 @@ import (
 var soakMinutes = flag.Int("minutes", 30, "how long BenchmarkSoak runs")
 
 var (
-	windowKeys = strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s g l bracketleft bracketright
+	windowKeys = strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s g l
+		bracketleft bracketright
 		Up Down Left Right Home End Prior Next space Return Escape Tab Tab 1 2 6 F2 F3
 		ctrl+z ctrl+y ctrl+l ctrl+r ctrl+k ctrl+p ctrl+c ctrl+v ctrl+1 ctrl+1 ctrl+2 ctrl+3`)
 	dialogOpeners = strings.Fields(`ctrl+s ctrl+n ctrl+g F1`)
@@ -79,7 +80,8 @@ func newMonkey(b *testing.B) *monkey {
 		b.Fatal(err)
 	}
 	b.Setenv("XDG_CONFIG_HOME", config)
-	return &monkey{desktop: newManagedDesktop(b, 2560, 1440), random: rand.New(rand.NewPCG(8, 92)), turns: map[string]int{}}
+	d := newManagedDesktop(b, 2560, 1440)
+	return &monkey{desktop: d, random: rand.New(rand.NewPCG(8, 92)), turns: map[string]int{}}
 }
 
 func (m *monkey) pick(choices []string) string { return choices[m.random.IntN(len(choices))] }

@@ -92,7 +92,8 @@ func TestWhatIsMissingIsNamed(t *testing.T) {
 		app.Env = []string{environment, "LANG=de_DE@euro", "HOME=" + t.TempDir()}
 		said, _ := app.CombinedOutput() // the status is checked next
 		cancel()
-		if app.ProcessState.ExitCode() != 2 || strings.Count(string(said), "\n") != 1 || !strings.Contains(string(said), cause) {
+		namesCause := strings.Count(string(said), "\n") == 1 && strings.Contains(string(said), cause)
+		if app.ProcessState.ExitCode() != 2 || !namesCause {
 			t.Errorf("with %s: %v and %q", cause, app.ProcessState, said)
 		}
 	}

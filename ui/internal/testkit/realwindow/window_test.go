@@ -98,7 +98,9 @@ func TestPresentingEachViewOnALargeScreen(t *testing.T) {
 	d.keys("F5")
 	corner := d.screen.Max.Sub(image.Pt(2, 2))
 	d.await("a full screen", func() bool { return d.at(corner).R > 200 })
-	for _, view := range []struct{ key, name string }{{"ctrl+2", "watch"}, {"ctrl+3", "solutions"}, {"ctrl+1", "play"}} {
+	for _, view := range []struct{ key, name string }{
+		{"ctrl+2", "watch"}, {"ctrl+3", "solutions"}, {"ctrl+1", "play"},
+	} {
 		d.keys(view.key)
 		d.await(view.name, func() bool { return d.savedState().Settings.View == view.name })
 	}
@@ -120,7 +122,8 @@ func TestWithoutADisplay(t *testing.T) {
 	if stdout, stderr, status := run("count"); stdout != "92\n" || stderr != "" || status != 0 {
 		t.Errorf("count: %q, %q, status %d", stdout, stderr, status)
 	}
-	if _, stderr, status := run(); strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, "no display") || status != 2 {
+	_, stderr, status := run()
+	if strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, "no display") || status != 2 {
 		t.Errorf("the window: %q, status %d", stderr, status)
 	}
 }
