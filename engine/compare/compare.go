@@ -53,7 +53,8 @@ func Measure(ctx context.Context, size int, budget time.Duration, report func(Re
 func run(ctx context.Context, a search.Algorithm, size int, budget time.Duration) Result {
 	t := newTrial(a, size, budget)
 	defer t.search.Close()
-	return Result{Algorithm: a, ToFirst: t.runTo(ctx, search.OpSolution|search.OpEnd), ToEnd: t.runTo(ctx, search.OpEnd)}
+	toFirst := t.runTo(ctx, search.OpSolution|search.OpEnd)
+	return Result{Algorithm: a, ToFirst: toFirst, ToEnd: t.runTo(ctx, search.OpEnd)}
 }
 
 // A trial is a search against the clock.

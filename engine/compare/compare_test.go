@@ -19,7 +19,8 @@ func measure(ctx context.Context, size int, budget time.Duration) map[search.Alg
 // of which 148 are not leaves at the last level (A319284).
 func TestCostsMatchThePublishedFigures(t *testing.T) {
 	results := measure(t.Context(), 6, time.Hour)
-	if r := results["recursive"]; r.ToFirst.Tried != 171 || r.ToEnd.Placed != 152 || r.ToEnd.Tried != 6*149 || r.ToEnd.Partial {
+	r := results["recursive"]
+	if r.ToFirst.Tried != 171 || r.ToEnd.Placed != 152 || r.ToEnd.Tried != 6*149 || r.ToEnd.Partial {
 		t.Errorf("recursive: %+v", r)
 	}
 	if r := results["brute-force"]; r.ToEnd.Tried != 6*6*6*6*6*6 {
@@ -28,7 +29,8 @@ func TestCostsMatchThePublishedFigures(t *testing.T) {
 	if r := results["mirror"]; r.ToEnd.Placed != 152/2 || r.ToEnd.Solutions != 4 {
 		t.Errorf("mirror: %+v", r)
 	}
-	if matrix, array := results["matrix"].ToEnd, results["iterative"].ToEnd; matrix.Memory != 36+6+3 || array.Memory != 6+2 {
+	matrix, array := results["matrix"].ToEnd, results["iterative"].ToEnd
+	if matrix.Memory != 36+6+3 || array.Memory != 6+2 {
 		t.Errorf("matrix holds %d numbers and iterative %d", matrix.Memory, array.Memory)
 	}
 }

@@ -20,7 +20,10 @@ type Sample struct {
 // reports the cost of reaching the goal: search.OpSolution for the first
 // solution, or search.OpEnd. An algorithm drops out at the first size that
 // takes more than the budget. It stops early if ctx is cancelled.
-func Growth(ctx context.Context, algorithms []search.Algorithm, goal search.Op, largest int, budget time.Duration, report func(Sample)) {
+func Growth(
+	ctx context.Context, algorithms []search.Algorithm, goal search.Op,
+	largest int, budget time.Duration, report func(Sample),
+) {
 	running := slices.Clone(algorithms)
 	for size := 1; size <= largest; size++ {
 		running = slices.DeleteFunc(running, func(a search.Algorithm) bool {

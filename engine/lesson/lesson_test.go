@@ -57,7 +57,8 @@ func TestMarksAndTheSettledShareAddUpTheSteps(t *testing.T) {
 				}
 				got := MarksOf(f)
 				if got.Crossed != want.Crossed || got.Searched != want.Searched {
-					t.Fatalf("%s, step %d, %s: marks %v and %v", a, f.Counters.Steps, f.Act, got.Crossed[:5], got.Searched[:5])
+					t.Fatalf("%s, step %d, %s: marks %v and %v",
+						a, f.Counters.Steps, f.Act, got.Crossed[:5], got.Searched[:5])
 				}
 				if share := float64(settled) / float64(Boards(&board).Int64()); math.Abs(Settled(f)-share) > 1e-12 {
 					t.Fatalf("%s, step %d, %s: %v is settled, want %v", a, f.Counters.Steps, f.Act, Settled(f), share)
@@ -92,7 +93,8 @@ func TestEveryLiftComesAfterItsRowIsShownSpent(t *testing.T) {
 				if f.Act&search.ActDeadEnd != 0 {
 					shown = true
 					marks, row := MarksOf(f), f.State.Lane.Index
-					if used := marks.Crossed[row] | marks.Searched[row] | board.Blocked[row]; Prunes(a) && used&engine.FullRow(width(f, row)) != engine.FullRow(width(f, row)) {
+					used := marks.Crossed[row] | marks.Searched[row] | board.Blocked[row]
+					if Prunes(a) && used&engine.FullRow(width(f, row)) != engine.FullRow(width(f, row)) {
 						t.Fatalf("%s, step %d: row %d is not spent", a, f.Counters.Steps, row)
 					}
 					continue

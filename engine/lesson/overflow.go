@@ -17,7 +17,7 @@ const (
 // OverflowStep returns the first step that the algorithm would take in a call
 // that does not fit on the stack, or 0 if there is none.
 func OverflowStep(a search.Algorithm, problem engine.Board) int64 {
-	if a != "stack-calls" {
+	if a.Traits().Keeps != search.ByEndlessCalls {
 		return 0 // the others go at most a call deep for each row
 	}
 	s, err := search.Start(a, problem)

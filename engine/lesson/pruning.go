@@ -13,12 +13,14 @@ import (
 
 // FillsRows reports whether a fills the rows from the top and each from the
 // left, so that its search is a walk through the N^N boards in their order.
-func FillsRows(a search.Algorithm) bool {
-	return a.ClassicSteps() || a == "brute-force" || a == "mirror" || a == "bitmask"
-}
+func FillsRows(a search.Algorithm) bool { return a.Traits().Order != search.FreeOrder }
 
 // Prunes reports whether such an algorithm tests each queen as it places her.
-func Prunes(a search.Algorithm) bool { return FillsRows(a) && a != "brute-force" }
+func Prunes(a search.Algorithm) bool {
+	return FillsRows(a) && a.Traits().Prunes != search.PrunesNothing
+}
+
+func mirrors(f *search.Frame) bool { return f.Algorithm.Traits().Order == search.MirrorOrder }
 
 // A reach says how far the search has come along one row: it has done with the
 // squares left of col.
@@ -48,7 +50,7 @@ func reaches(f *search.Frame) []reach {
 
 // width returns how many squares of a row the algorithm looks at.
 func width(f *search.Frame, row int) int {
-	if f.Algorithm == "mirror" && row == openRows(&f.Problem)[0] {
+	if mirrors(f) && row == openRows(&f.Problem)[0] {
 		return (f.Problem.Size + 1) / 2
 	}
 	return f.Problem.Size
@@ -138,7 +140,7 @@ func Settled(f *search.Frame) float64 {
 	if f.Step.Op == search.OpSolution || f.Step.Outcome == search.Attacked && !Prunes(f.Algorithm) {
 		share += unit // the full board itself
 	}
-	if f.Algorithm == "mirror" {
+	if mirrors(f) {
 		// Each board that starts in the left half settles its reflection too.
 		share += min(share, float64(size/2)/float64(size))
 	}

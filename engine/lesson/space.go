@@ -56,7 +56,8 @@ func (w *spaceWalk) addChildren(queens engine.Placement, parent Fate) {
 		return
 	}
 	for col := range w.frame.Problem.Size {
-		child := append(queens, engine.Column(col)) //nolint:gocritic // each child has done with the cell before the next takes it
+		//nolint:gocritic // each child has done with the cell before the next takes it
+		child := append(queens, engine.Column(col))
 		fate := w.fate(child, parent)
 		w.space[row] = append(w.space[row], fate)
 		w.addChildren(child, fate)

@@ -40,16 +40,20 @@ func moments(size int, acts search.Act) []moment {
 func TestEveryWayOfMovingVisitsTheSameBeatsBothWays(t *testing.T) {
 	const every = ^search.Act(0)
 	for name, way := range map[string]struct {
-		size     int
-		acts     search.Act
-		on, back func(*Player)
+		size int
+		acts search.Act
+		on   func(*Player, search.Act)
 	}{
-		"beats":      {4, every, (*Player).NextBeat, (*Player).PreviousBeat},
-		"dead ends":  {5, search.ActDeadEnd, func(p *Player) { p.RunTo(search.ActDeadEnd) }, func(p *Player) { p.RunBackTo(search.ActDeadEnd) }},
-		"far apart":  {8, search.ActReturn, func(p *Player) { p.RunTo(search.ActReturn) }, func(p *Player) { p.RunBackTo(search.ActReturn) }},
-		"play to":    {4, search.ActPlace, func(p *Player) { p.PlayTo(search.ActPlace) }, func(p *Player) { p.RunBackTo(search.ActPlace) }},
-		"breakpoint": {5, search.ActUp | search.ActBase, playToBreakpoint, func(p *Player) { p.RunBackTo(search.ActUp | search.ActBase) }},
+		"beats":      {4, every, func(p *Player, _ search.Act) { p.NextBeat() }},
+		"dead ends":  {5, search.ActDeadEnd, (*Player).RunTo},
+		"far apart":  {8, search.ActReturn, (*Player).RunTo},
+		"play to":    {4, search.ActPlace, (*Player).PlayTo},
+		"breakpoint": {5, search.ActUp | search.ActBase, func(p *Player, _ search.Act) { playToBreakpoint(p) }},
 	} {
+		on, back := func(p *Player) { way.on(p, way.acts) }, func(p *Player) { p.RunBackTo(way.acts) }
+		if way.acts == every {
+			back = (*Player).PreviousBeat
+		}
 		withPlayer(t, way.size, func(t *testing.T, p *Player, settled func() *Snapshot) {
 			p.SetSpeed(FlatOut)
 			expect := func(move func(*Player), want moment) {
@@ -60,13 +64,13 @@ func TestEveryWayOfMovingVisitsTheSameBeatsBothWays(t *testing.T) {
 			}
 			all := moments(way.size, way.acts)
 			for _, want := range all {
-				expect(way.on, want)
+				expect(on, want)
 			}
 			for _, want := range slices.Backward(all[:len(all)-1]) {
-				expect(way.back, want)
+				expect(back, want)
 			}
-			expect(way.back, moment{})
-			expect(way.back, moment{})
+			expect(back, moment{})
+			expect(back, moment{})
 		})
 	}
 }
@@ -107,7 +111,9 @@ func TestStepOverSkipsOneBranch(t *testing.T) {
 		p.RunTo(search.ActPlace)
 		for col, want := range []int64{4, 12, 28} {
 			p.StepOver()
-			if s := settled(); s.Step.Op != search.OpRemove || s.Step.Square != (engine.Square{Col: col}) || s.Counters.Solutions != want {
+			s := settled()
+			isLifted := s.Step.Op == search.OpRemove && s.Step.Square == engine.Square{Col: col}
+			if !isLifted || s.Counters.Solutions != want {
 				t.Errorf("at %+v with %d solutions, want %d", s.Step, s.Counters.Solutions, want)
 			}
 		}
@@ -123,7 +129,8 @@ func TestSwitchKeepsTheMomentAndCountsTheNewAlgorithmsWork(t *testing.T) {
 		for _, a := range []search.Algorithm{"matrix", "stack-calls", "iterative"} {
 			p.Switch(a)
 			s := settled()
-			if s.Algorithm != a || s.Act&search.ActDeadEnd == 0 || !slices.Equal(s.Queens, before.Queens) || len(s.Finds) != len(before.Finds) {
+			hasStayed := slices.Equal(s.Queens, before.Queens) && len(s.Finds) == len(before.Finds)
+			if s.Algorithm != a || s.Act&search.ActDeadEnd == 0 || !hasStayed {
 				t.Errorf("%s: %s is at %v with %v", a, s.Algorithm, momentOf(s), s.Queens)
 			}
 			if want := workAt(a, before); s.Counters.Work != want {

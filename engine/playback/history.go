@@ -40,20 +40,19 @@ type history struct {
 	ended    bool            // that step is the last
 	finds    []Find
 	ticks    []int64
-
-	classes []int // the index in finds of each symmetry class's first member
-	seen    map[classKey]bool
+	classes  classes
 }
-
-// A classKey is the smallest member of a symmetry class.
-type classKey [engine.MaxSize]uint8
 
 func newHistory(a search.Algorithm, board engine.Board) (*history, error) {
 	s, err := search.Start(a, board)
 	if err != nil {
 		return nil, err
 	}
-	return &history{problem: board, search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, seen: map[classKey]bool{}}, nil
+	return historyOf(s, board), nil
+}
+
+func historyOf(s *search.Search, problem engine.Board) *history {
+	return &history{problem: problem, search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing}
 }
 
 func (h *history) step() int64 { return h.search.Counters().Steps }
@@ -130,17 +129,7 @@ func (h *history) keepTick() {
 }
 
 func (h *history) keepFind() {
-	if len(h.finds) == MaxKept {
-		return
+	if len(h.finds) < MaxKept {
+		h.finds = append(h.finds, Find{h.search.Solution(), h.step()})
 	}
-	solution := h.search.Solution()
-	var class classKey
-	for row, col := range h.problem.Class(solution)[0] {
-		class[row] = uint8(col)
-	}
-	if !h.seen[class] {
-		h.seen[class] = true
-		h.classes = append(h.classes, len(h.finds))
-	}
-	h.finds = append(h.finds, Find{solution, h.step()})
 }

@@ -54,7 +54,8 @@ func TestSeekingEqualsRunningFromTheStart(t *testing.T) {
 
 			for _, step := range rapid.Permutation(steps).Example(board.Size) {
 				if h.seek(step); !reflect.DeepEqual(h.search.Frame(), want[step]) {
-					t.Fatalf("%s, N=%d, step %d:\n got %+v\nwant %+v", a, board.Size, step, h.search.Frame().State, want[step].State)
+					t.Fatalf("%s, N=%d, step %d:\n got %+v\nwant %+v",
+						a, board.Size, step, h.search.Frame().State, want[step].State)
 				}
 			}
 		}

@@ -26,6 +26,8 @@ type Snapshot struct {
 	Reached int64
 	Finds   []Find
 	// Classes holds the index in Finds of each symmetry class's first member.
+	//
+	// Deprecated: Use engine.Board.Class on the finds, and call Player.OmitClasses.
 	Classes []int
 }
 
@@ -40,7 +42,7 @@ type Player struct {
 	governor governor
 
 	mu      sync.Mutex
-	mailbox []func(*deck)
+	mailbox []func(*worker)
 	run     int // counts Load and Unload, to tell a stale snapshot from a fresh one
 	latest  *Snapshot
 }
@@ -73,76 +75,76 @@ func (p *Player) Load(a search.Algorithm, board engine.Board) error {
 	if err := a.Refusal(board); err != nil {
 		return err
 	}
-	p.replace(func(d *deck) { d.load(a, board) })
+	p.replace(func(w *worker) { w.load(a, board) })
 	return nil
 }
 
 // Unload drops the search.
-func (p *Player) Unload() { p.replace((*deck).unload) }
+func (p *Player) Unload() { p.replace((*worker).unload) }
 
 // SetSpeed sets the pace of Play, for this search and later ones.
-func (p *Player) SetSpeed(speed Speed) { p.send(func(d *deck) { d.pacer.setSpeed(speed) }) }
+func (p *Player) SetSpeed(speed Speed) { p.send(func(w *worker) { w.pacer.setSpeed(speed) }) }
 
 // SetPauseAtSolutions says whether Play pauses at each solution.
-func (p *Player) SetPauseAtSolutions(on bool) { p.send(func(d *deck) { d.pauseAtSolution = on }) }
+func (p *Player) SetPauseAtSolutions(on bool) { p.send(func(w *worker) { w.pauseAtSolution = on }) }
 
 // Play runs on at the set speed; from the end, it starts again.
-func (p *Player) Play() { p.steer((*deck).play) }
+func (p *Player) Play() { p.steer((*worker).play) }
 
 // Pause stops where the search is.
-func (p *Player) Pause() { p.steer((*deck).pause) }
+func (p *Player) Pause() { p.steer((*worker).pause) }
 
 // Toggle pauses a running search and plays a paused one.
 func (p *Player) Toggle() {
-	p.steer(func(d *deck) {
-		if d.running() {
-			d.pause()
+	p.steer(func(w *worker) {
+		if w.running() {
+			w.pause()
 		} else {
-			d.play()
+			w.play()
 		}
 	})
 }
 
 // Step goes the given number of steps forward, or back if negative, and pauses.
-func (p *Player) Step(steps int64) { p.steer(func(d *deck) { d.goToStep(d.position() + steps) }) }
+func (p *Player) Step(steps int64) { p.steer(func(w *worker) { w.goToStep(w.position() + steps) }) }
 
 // GoToStep goes to the given step and pauses.
-func (p *Player) GoToStep(step int64) { p.steer(func(d *deck) { d.goToStep(step) }) }
+func (p *Player) GoToStep(step int64) { p.steer(func(w *worker) { w.goToStep(step) }) }
 
 // NextSolution runs flat out to the next solution, or to the end, and pauses.
 func (p *Player) NextSolution() {
-	p.steer(func(d *deck) { d.goToSolution(d.history.search.Counters().Solutions + 1) })
+	p.steer(func(w *worker) { w.goToSolution(w.history.search.Counters().Solutions + 1) })
 }
 
 // PreviousSolution goes back to the last solution before this step, or to the start.
 func (p *Player) PreviousSolution() {
-	p.steer(func(d *deck) {
-		number := d.history.search.Counters().Solutions
-		if d.history.search.Step().Op == search.OpSolution {
+	p.steer(func(w *worker) {
+		number := w.history.search.Counters().Solutions
+		if w.history.search.Step().Op == search.OpSolution {
 			number--
 		}
-		d.goToSolution(number)
+		w.goToSolution(number)
 	})
 }
 
 // SeekBefore pauses a few steps before the search finds the solution, running
 // ahead if it has not found it yet.
 func (p *Player) SeekBefore(solution engine.Placement) {
-	p.steer(func(d *deck) { d.goBefore(solution) })
+	p.steer(func(w *worker) { w.goBefore(solution) })
 }
 
 // steer sends a command that means nothing without a search. It also works one
-// batch, so that a short journey is over before the next command is read.
-func (p *Player) steer(command func(*deck)) {
-	p.send(func(d *deck) {
-		if d.history != nil {
-			command(d)
-			d.work()
+// batch, so that a short seek is over before the next command is read.
+func (p *Player) steer(command func(*worker)) {
+	p.send(func(w *worker) {
+		if w.history != nil {
+			command(w)
+			w.work()
 		}
 	})
 }
 
-func (p *Player) replace(command func(*deck)) {
+func (p *Player) replace(command func(*worker)) {
 	p.mu.Lock()
 	p.run++
 	p.latest = nil
@@ -151,7 +153,7 @@ func (p *Player) replace(command func(*deck)) {
 	p.rouse()
 }
 
-func (p *Player) send(command func(*deck)) {
+func (p *Player) send(command func(*worker)) {
 	p.mu.Lock()
 	p.mailbox = append(p.mailbox, command)
 	p.mu.Unlock()
@@ -167,8 +169,8 @@ func (p *Player) rouse() {
 
 func (p *Player) loop() {
 	defer close(p.done)
-	d := &deck{pacer: pacer{speed: DefaultSpeed}}
-	defer d.unload()
+	w := &worker{pacer: pacer{speed: DefaultSpeed}}
+	defer w.unload()
 	var published time.Time
 	for {
 		p.mu.Lock()
@@ -176,11 +178,11 @@ func (p *Player) loop() {
 		p.mailbox = nil
 		p.mu.Unlock()
 		for _, command := range commands {
-			command(d)
+			command(w)
 		}
-		sleep := d.work()
-		if d.history != nil && (sleep > 0 || len(commands) > 0 || time.Since(published) >= halfFrame) {
-			p.publish(run, d.snapshot())
+		sleep := w.work()
+		if w.history != nil && (sleep > 0 || len(commands) > 0 || time.Since(published) >= halfFrame) {
+			p.publish(run, w.snapshot())
 			published = time.Now()
 		}
 		select {

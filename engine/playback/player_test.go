@@ -61,7 +61,8 @@ func TestPauseAndSpeedActWithoutWaitingForTheNextStep(t *testing.T) {
 		}
 		p.Toggle()
 		p.SetSpeed(FlatOut)
-		if s := settled(); s.Step.Op != search.OpEnd || len(s.Finds) != 92 || len(s.Classes) != 12 || len(s.Ticks) != 92 {
+		s := settled()
+		if s.Step.Op != search.OpEnd || len(s.Finds) != 92 || len(s.Classes) != 12 || len(s.Ticks) != 92 {
 			t.Errorf("ended at %+v with %d finds in %d classes", s.Step, len(s.Finds), len(s.Classes))
 		}
 	})
@@ -124,7 +125,8 @@ func giveRandomCommands(t *rapid.T) {
 		size      int
 	)
 	load := func(t *rapid.T) {
-		algorithm, size = rapid.SampledFrom(search.Algorithms()).Draw(t, "algorithm"), rapid.IntRange(1, 5).Draw(t, "size")
+		algorithm = rapid.SampledFrom(search.Algorithms()).Draw(t, "algorithm")
+		size = rapid.IntRange(1, 5).Draw(t, "size")
 		if err := p.Load(algorithm, engine.Board{Size: size}); err != nil {
 			t.Fatal(err)
 		}
@@ -141,7 +143,9 @@ func giveRandomCommands(t *rapid.T) {
 		"go to":    func(t *rapid.T) { p.GoToStep(rapid.Int64Range(0, 3000).Draw(t, "step")) },
 		"speed":    func(t *rapid.T) { p.SetSpeed(rapid.SampledFrom([]Speed{1, 80, 1e4, FlatOut}).Draw(t, "speed")) },
 		"stops":    func(t *rapid.T) { p.SetPauseAtSolutions(rapid.Bool().Draw(t, "at solutions")) },
-		"wait":     func(t *rapid.T) { time.Sleep(time.Duration(rapid.IntRange(0, 50).Draw(t, "ms")) * time.Millisecond) },
+		"wait": func(t *rapid.T) {
+			time.Sleep(time.Duration(rapid.IntRange(0, 50).Draw(t, "ms")) * time.Millisecond)
+		},
 		"": func(t *rapid.T) { // after every command
 			if s := p.Snapshot(); s != nil && (s.Algorithm != algorithm || s.Problem.Size != size) {
 				t.Fatalf("a snapshot of %s N=%d after loading %s N=%d", s.Algorithm, s.Problem.Size, algorithm, size)
@@ -162,17 +166,20 @@ func TestARaceGrantsEqualOperations(t *testing.T) {
 		var last Standing
 		err := race.Run(t.Context(), speeds, func(s Standing) {
 			// No single step costs more than a queen's 27 squares.
-			if gap := s.Frames[0].Counters.Work - s.Frames[1].Counters.Work; s.Done == [2]bool{} && max(gap, -gap) > 27 {
+			gap := s.Frames[0].Counters.Work - s.Frames[1].Counters.Work
+			if s.Done == [2]bool{} && max(gap, -gap) > 27 {
 				t.Errorf("one rival is %d operations ahead", gap)
 			}
 			last = s
 		})
-		if err != nil || last.Done != [2]bool{true, true} || !slices.Equal(last.Frames[0].Queens, last.Frames[1].Queens) {
+		agree := slices.Equal(last.Frames[0].Queens, last.Frames[1].Queens)
+		if err != nil || last.Done != [2]bool{true, true} || !agree {
 			t.Errorf("ended with %v at %v and %v", err, last.Frames[0].Queens, last.Frames[1].Queens)
 		}
 		paused, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
-		if err := race.Run(paused, speeds, func(s Standing) { last = s }); !errors.Is(err, context.DeadlineExceeded) || last.Frames[0].Counters.Steps != 0 {
+		err = race.Run(paused, speeds, func(s Standing) { last = s })
+		if !errors.Is(err, context.DeadlineExceeded) || last.Frames[0].Counters.Steps != 0 {
 			t.Errorf("a paused race ended with %v at step %d", err, last.Frames[0].Counters.Steps)
 		}
 	})

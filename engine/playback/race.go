@@ -33,7 +33,9 @@ func (r Race) Run(ctx context.Context, speeds <-chan Speed, report func(Standing
 
 // RunWithSteps is Run with a channel for stepping. Each signal on it grants
 // just enough operations for the rival who is behind to go on.
-func (r Race) RunWithSteps(ctx context.Context, speeds <-chan Speed, steps <-chan struct{}, report func(Standing)) error {
+func (r Race) RunWithSteps(
+	ctx context.Context, speeds <-chan Speed, steps <-chan struct{}, report func(Standing),
+) error {
 	var rivals [2]*search.Search
 	for i, a := range r.Rivals {
 		s, err := search.Start(a, engine.Board{Size: r.Size})
@@ -57,12 +59,7 @@ func (r Race) RunWithSteps(ctx context.Context, speeds <-chan Speed, steps <-cha
 			granted += due
 			sleep = pace.sleep()
 		}
-		for i, s := range rivals {
-			// A step that costs several operations runs ahead, and the rival then waits.
-			if !standing.Done[i] && s.Counters().Work < granted {
-				standing.Done[i] = s.Advance(search.Until{Work: granted, Ops: r.Goal})&(r.Goal|search.OpEnd) != 0
-			}
-		}
+		standing.advance(rivals, granted, r.Goal)
 		over := standing.Done[0] && standing.Done[1]
 		if over || sleep > 0 || time.Since(reported) >= halfFrame {
 			standing.Frames = [2]search.Frame{rivals[0].Frame(), rivals[1].Frame()}
@@ -78,13 +75,29 @@ func (r Race) RunWithSteps(ctx context.Context, speeds <-chan Speed, steps <-cha
 		case speed := <-speeds:
 			pace.setSpeed(speed)
 		case <-steps:
-			granted = math.MaxInt64
-			for i, s := range rivals {
-				if !standing.Done[i] {
-					granted = min(granted, s.Counters().Work+1)
-				}
-			}
+			granted = standing.leastWork(rivals) + 1
 		case <-time.After(sleep):
 		}
 	}
+}
+
+// advance lets each rival spend what is granted. A step that costs several
+// operations runs ahead, and the rival then waits.
+func (st *Standing) advance(rivals [2]*search.Search, granted int64, goal search.Op) {
+	for i, s := range rivals {
+		if !st.Done[i] && s.Counters().Work < granted {
+			st.Done[i] = s.Advance(search.Until{Work: granted, Ops: goal})&(goal|search.OpEnd) != 0
+		}
+	}
+}
+
+// leastWork is that of the rival who is behind, among those still running.
+func (st *Standing) leastWork(rivals [2]*search.Search) int64 {
+	least := int64(math.MaxInt64)
+	for i, s := range rivals {
+		if !st.Done[i] {
+			least = min(least, s.Counters().Work)
+		}
+	}
+	return least
 }

@@ -8,6 +8,7 @@ package search
 import (
 	"errors"
 	"fmt"
+	_ "unsafe" // for go:linkname
 
 	"queens/engine"
 )
@@ -31,30 +32,38 @@ type machine interface {
 	memory(depth int) int
 }
 
-type registration struct {
-	name  Algorithm
+// A definition is all that the rest of the program knows of an algorithm.
+type definition struct {
+	Traits
 	build func(*tracer) machine
-	// classic algorithms visit the same squares in the same order.
-	classic bool
-	// A variant is no classic, but takes the same steps.
-	variant bool
-	// local algorithms repair a board instead of walking a tree.
-	local bool
-	// reflects marks an algorithm that needs a left-right symmetric board.
-	reflects bool
+}
+
+type registration struct {
+	name Algorithm
+	*definition
 }
 
 var registry = []registration{
-	{name: "matrix", build: newMatrix, classic: true},
-	{name: "recursive", build: newRecursive, classic: true},
-	{name: "iterative", build: newIterative, classic: true},
-	{name: "stack", build: newStack, classic: true},
-	{name: "brute-force", build: newBruteForce},
-	{name: "mirror", build: newMirror, reflects: true},
-	{name: "bitmask", build: newBitmask},
-	{name: "fewest-choices", build: newFewestChoices},
-	{name: "min-conflicts", build: newMinConflicts, local: true},
-	{name: "stack-calls", build: newStackCalls, variant: true},
+	{"matrix", &matrixSearch},
+	{"recursive", &recursiveSearch},
+	{"iterative", &iterativeSearch},
+	{"stack", &stackSearch},
+	{"brute-force", &bruteForceSearch},
+	{"mirror", &mirrorSearch},
+	{"bitmask", &bitmaskSearch},
+	{"fewest-choices", &fewestChoicesSearch},
+	{"min-conflicts", &minConflictsSearch},
+	{"stack-calls", &stackCallsSearch},
+}
+
+// registerAgain lets the window's tests prove that nothing depends on a name.
+// They reach it by the linker, as an exported name would have to stay for good.
+//
+//go:linkname registerAgain
+func registerAgain(a, name Algorithm) (undo func()) { //nolint:unused // see above
+	before := registry
+	registry = append(registry, registration{name, a.definition()})
+	return func() { registry = before }
 }
 
 // Algorithms lists every algorithm, the classics first.
@@ -66,26 +75,34 @@ func Algorithms() []Algorithm {
 	return names
 }
 
-func (a Algorithm) registration() registration {
+// unlisted stands for any other name. A Replay has one, and grows a tree.
+var unlisted = definition{Traits: Traits{Shows: ShowsTree}}
+
+func (a Algorithm) definition() *definition {
 	for _, entry := range registry {
 		if entry.name == a {
-			return entry
+			return entry.definition
 		}
 	}
-	return registration{}
+	return &unlisted
 }
+
+// Traits returns what the algorithm says of itself.
+func (a Algorithm) Traits() Traits { return a.definition().Traits }
 
 // Classic reports whether a is one of the four textbook searches, which visit
 // the same squares and find the solutions in ascending order.
-func (a Algorithm) Classic() bool { return a.registration().classic }
+//
+// Deprecated: Use ClassicSteps, or Traits.
+func (a Algorithm) Classic() bool { return a.ClassicSteps() && a.Traits().Keeps != ByEndlessCalls }
 
 // ClassicSteps reports whether a takes the very steps of the classics, so that
 // a step's number means the same moment in each.
-func (a Algorithm) ClassicSteps() bool { return a.Classic() || a.registration().variant }
+func (a Algorithm) ClassicSteps() bool { return a.Traits().Order == ClassicOrder }
 
-// Exhaustive reports whether a finds every solution. Only then does it have a
-// search tree, and only then does finding nothing prove that there is nothing.
-func (a Algorithm) Exhaustive() bool { return !a.registration().local }
+// Exhaustive reports whether a finds every solution. Only then does finding
+// nothing prove that there is nothing.
+func (a Algorithm) Exhaustive() bool { return a.Traits().Family != LocalSearch }
 
 // The reasons for which an algorithm refuses a board.
 var (
@@ -96,12 +113,12 @@ var (
 // Refusal returns why a cannot search around the board's queens and blocked
 // squares, or nil if it can.
 func (a Algorithm) Refusal(board engine.Board) error {
-	switch entry := a.registration(); {
+	switch entry := a.definition(); {
 	case entry.build == nil:
 		return fmt.Errorf("unknown algorithm %q", string(a))
 	case len(board.Conflicts()) > 0:
 		return ErrClash
-	case entry.reflects && board.Transformed(engine.Reflection) != board:
+	case entry.Order == MirrorOrder && board.Transformed(engine.Reflection) != board:
 		return ErrAsymmetric
 	}
 	return nil

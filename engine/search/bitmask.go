@@ -32,6 +32,11 @@ type bitmask struct {
 // Bit 0 is the leftmost column, so a move to the left on the board is >>.
 type masks struct{ down, left, right, free uint64 }
 
+var bitmaskSearch = definition{build: newBitmask, Traits: Traits{
+	Topic: "bitmask", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByCalls, Call: "place(%d, …)", Order: RowOrder, Prunes: PrunesAttacked,
+}}
+
 func newBitmask(t *tracer) machine { return &bitmask{t, make([]masks, t.n+1)} }
 
 func (s *bitmask) run() { s.place(s.top(), 0, 0, 0) }

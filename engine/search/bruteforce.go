@@ -22,6 +22,11 @@ import "queens/engine"
 //	14   return true
 type bruteForce struct{ queenArray }
 
+var bruteForceSearch = definition{build: newBruteForce, Traits: Traits{
+	Topic: "brute-force", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByCalls, Call: "place(%d)", Order: RowOrder, Prunes: PrunesNothing,
+}}
+
 func newBruteForce(t *tracer) machine { return &bruteForce{newQueenArray(t)} }
 
 func (s *bruteForce) run() { s.place(s.top()) }

@@ -39,6 +39,11 @@ type lanes struct {
 	free []uint64 // for each open lane, a bit for each free square along it
 }
 
+var fewestChoicesSearch = definition{build: newFewestChoices, Traits: Traits{
+	Topic: "fewest-choices", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByCalls, Call: "fill(%d)", Order: FreeOrder, Prunes: PrunesAhead,
+}}
+
 func newFewestChoices(t *tracer) machine {
 	s := &fewestChoices{t, make([]level, len(t.tree.PerLevel)+1)}
 	for i := range s.levels {

@@ -28,6 +28,11 @@ type iterative struct {
 	row, col int
 }
 
+var iterativeSearch = definition{build: newIterative, Traits: Traits{
+	Topic: "iterative", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByLoop, Order: ClassicOrder, Prunes: PrunesAttacked,
+}}
+
 func newIterative(t *tracer) machine { return &iterative{queenArray: newQueenArray(t), row: t.top()} }
 
 func (s *iterative) run() {

@@ -39,6 +39,11 @@ type matrix struct {
 	row, start int
 }
 
+var matrixSearch = definition{build: newMatrix, Traits: Traits{
+	Topic: "matrix", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByLoop, Order: ClassicOrder, Prunes: PrunesAttacked,
+}}
+
 func newMatrix(t *tracer) machine {
 	s := &matrix{tracer: t, attacks: make([][]int, t.n), queen: t.givenQueens(), row: t.top()}
 	for row := range s.attacks {

@@ -38,6 +38,11 @@ type minConflicts struct {
 	moves                         int
 }
 
+var minConflictsSearch = definition{build: newMinConflicts, Traits: Traits{
+	Topic: "min-conflicts", Family: LocalSearch, Shows: ShowsCode | ShowsClashes,
+	Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
+}}
+
 func newMinConflicts(t *tracer) machine {
 	return &minConflicts{
 		tracer: t, random: rand.NewPCG(repairSeed, uint64(t.n)), counts: blanks(t.n),

@@ -28,6 +28,11 @@ import "queens/engine"
 //	18   return true
 type mirror struct{ queenArray }
 
+var mirrorSearch = definition{build: newMirror, Traits: Traits{
+	Topic: "mirror", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByCalls, Call: "place(%d)", Order: MirrorOrder, Prunes: PrunesAttacked,
+}}
+
 func newMirror(t *tracer) machine { return &mirror{newQueenArray(t)} }
 
 func (s *mirror) run() { s.place(s.top()) }

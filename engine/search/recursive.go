@@ -22,6 +22,11 @@ import "queens/engine"
 //	14   return true
 type recursive struct{ queenArray }
 
+var recursiveSearch = definition{build: newRecursive, Traits: Traits{
+	Topic: "recursive", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByCalls, Call: "place(%d)", Order: ClassicOrder, Prunes: PrunesAttacked,
+}}
+
 func newRecursive(t *tracer) machine { return &recursive{newQueenArray(t)} }
 
 func (s *recursive) run() { s.place(s.top()) }

@@ -13,7 +13,8 @@ func TestAReplayShowsWhatTheSearchShowed(t *testing.T) {
 		recording, frames := Recording{Size: 7}, []Frame{original.Frame()}
 		for original.Advance(Until{Steps: int64(len(frames))}) != OpEnd {
 			step := original.Step()
-			recording.Moves = append(recording.Moves, Move{step.Op, uint8(step.Square.Row), uint8(step.Square.Col), step.Outcome == Reflected})
+			move := Move{step.Op, uint8(step.Square.Row), uint8(step.Square.Col), step.Outcome == Reflected}
+			recording.Moves = append(recording.Moves, move)
 			frames = append(frames, original.Frame())
 		}
 		original.Close()
@@ -25,7 +26,8 @@ func TestAReplayShowsWhatTheSearchShowed(t *testing.T) {
 				got := replayed.Frame()
 				want := frames[got.Counters.Steps]
 				want.Step.Line, want.Counters.Work = 0, 0
-				if got.Step != want.Step || got.Counters != want.Counters || !reflect.DeepEqual(got.Queens, want.Queens) || !reflect.DeepEqual(got.Tree, want.Tree) {
+				looksAlike := reflect.DeepEqual(got.Queens, want.Queens) && reflect.DeepEqual(got.Tree, want.Tree)
+				if got.Step != want.Step || got.Counters != want.Counters || !looksAlike {
 					t.Fatalf("%s, step %d: got %+v, want %+v", algorithm, got.Counters.Steps, got.Step, want.Step)
 				}
 				if checkpoint, ok := replayed.Checkpoint(); ok && int(got.Counters.Steps) < len(frames)/2 {

@@ -27,7 +27,7 @@ func Start(a Algorithm, board engine.Board) (*Search, error) {
 	if err := a.Refusal(board); err != nil {
 		return nil, err
 	}
-	s := &Search{algorithm: a, build: a.registration().build}
+	s := &Search{algorithm: a, build: a.definition().build}
 	s.begin(board)
 	return s, nil
 }

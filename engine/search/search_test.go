@@ -55,7 +55,8 @@ func TestClassicsDoThePublishedWorkOnEightQueens(t *testing.T) {
 	for _, a := range classics {
 		s := start(t, a, engine.Board{Size: 8})
 		s.Advance(Until{Ops: OpSolution})
-		if got, c := s.Solution(), s.Counters(); !slices.Equal(got, engine.Placement{0, 4, 7, 5, 2, 6, 1, 3}) || c.Tried != 876 || c.Placed != 113 {
+		got, c := s.Solution(), s.Counters()
+		if !slices.Equal(got, engine.Placement{0, 4, 7, 5, 2, 6, 1, 3}) || c.Tried != 876 || c.Placed != 113 {
 			t.Errorf("%s: first solution %v after %+v", a, got, c)
 		}
 		s.Advance(Until{})
@@ -128,7 +129,8 @@ func TestExhaustiveAlgorithmsAgreeWithANaiveSolver(t *testing.T) {
 			if found := solutions(s); !sameSet(found, want) {
 				t.Errorf("%s, N=%d: %d solutions differ from the %d expected", a, n, len(found), len(want))
 			}
-			if boards := map[int]int64{4: 256, 7: 823543, 8: 16777216}[n]; a == "brute-force" && boards != 0 && s.Counters().Tried != boards {
+			boards := map[int]int64{4: 256, 7: 823543, 8: 16777216}[n]
+			if a == "brute-force" && boards != 0 && s.Counters().Tried != boards {
 				t.Errorf("brute force tested %d boards of size %d, want %d", s.Counters().Tried, n, boards)
 			}
 		}
@@ -151,7 +153,8 @@ func TestEveryAlgorithmHonoursGivenQueensAndBlockedSquares(t *testing.T) {
 			if a.Exhaustive() && !sameSet(found, want) {
 				t.Fatalf("%s: found %v, want %v", a, found, want)
 			}
-			if len(found) > 0 && !slices.ContainsFunc(want, func(p engine.Placement) bool { return slices.Equal(p, found[0]) }) {
+			isFirstFound := func(p engine.Placement) bool { return slices.Equal(p, found[0]) }
+			if len(found) > 0 && !slices.ContainsFunc(want, isFirstFound) {
 				t.Fatalf("%s: %v is no completion", a, found[0])
 			}
 			if a == "mirror" && len(found) > 0 {
@@ -227,7 +230,7 @@ func TestMinConflictsSolvesEverySizeThatHasASolution(t *testing.T) {
 // the Go call stack at a placement.
 func callDepths(a Algorithm, observe func(machine)) (least, greatest int) {
 	t := newTracer(engine.Board{Size: 8})
-	m := a.registration().build(t)
+	m := a.definition().build(t)
 	var depths []int
 	t.suspend = func(op Op) bool {
 		if observe(m); op == OpPlace {
@@ -290,8 +293,9 @@ func TestTreeAccountsForEveryPlacement(t *testing.T) {
 					t.Fatalf("N=%d: %+v is on the path but not on the board", n, node)
 				}
 			}
-			if nodes != frame.Counters.Placed || found != frame.Counters.Solutions || frame.Tree.Folded && len(frame.Tree.Nodes) > n*n {
-				t.Fatalf("N=%d: %d kept nodes stand for %d nodes and %d solutions at %+v", n, len(frame.Tree.Nodes), nodes, found, frame.Counters)
+			kept, counters := len(frame.Tree.Nodes), frame.Counters
+			if nodes != counters.Placed || found != counters.Solutions || frame.Tree.Folded && kept > n*n {
+				t.Fatalf("N=%d: %d nodes stand for %d with %d solutions at %+v", n, kept, nodes, found, counters)
 			}
 		}
 		if got := s.Frame().Tree.Folded; got != wantFolded {

@@ -40,6 +40,11 @@ type stack struct {
 // stackLines are the lines to report, which differ in stackCalls.
 type stackLines struct{ try, push, record, pop Line }
 
+var stackSearch = definition{build: newStack, Traits: Traits{
+	Topic: "stack", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByStack, Order: ClassicOrder, Prunes: PrunesAttacked,
+}}
+
 func newStack(t *tracer) machine {
 	return newPointStack(t, stackLines{try: 9, push: 10, record: 4, pop: 14})
 }

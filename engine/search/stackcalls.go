@@ -34,6 +34,11 @@ import (
 // this program's stack too. The steps come from the loop of stack.
 type stackCalls struct{ *stack }
 
+var stackCallsSearch = definition{build: newStackCalls, Traits: Traits{
+	Topic: "stack-calls", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Keeps: ByEndlessCalls, Order: ClassicOrder, Prunes: PrunesAttacked,
+}}
+
 func newStackCalls(t *tracer) machine {
 	return stackCalls{newPointStack(t, stackLines{try: 2, push: 3, record: 6, pop: 12})}
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"slices"
 	"testing"
 
 	"queens/engine"
@@ -9,7 +10,9 @@ import (
 // attackers counts, from the rules alone, the queens that attack a square.
 func attackers(queens engine.Placement, row, col int) (count int) {
 	for r, c := range queens {
-		if across := int(c) - col; c != engine.NoQueen && (r != row || across != 0) && (r == row || across == 0 || across == r-row || across == row-r) {
+		across := int(c) - col
+		isAnother := c != engine.NoQueen && (r != row || across != 0)
+		if isAnother && (r == row || across == 0 || across == r-row || across == row-r) {
 			count++
 		}
 	}
@@ -31,50 +34,63 @@ func freeSquares(queens engine.Placement, lane Lane) (count int) {
 
 // isTrue checks what a step claims, which is what the window then says, against the board.
 func isTrue(f *Frame) bool {
-	at, n := f.Step.Square, f.Problem.Size
-	board, before := f.Queens.Board(), append(engine.Placement(nil), f.Queens...)
-	if f.Step.Op == OpRemove {
-		before[at.Row] = engine.Column(at.Col)
+	board, traits := f.Queens.Board(), f.Algorithm.Traits()
+	switch op := f.Step.Op; {
+	case op == OpSolution:
+		return board.IsSolved()
+	case op == OpPlace:
+		return board.Queens.Has(f.Step.Square) && (traits.Family != LocalSearch || isLeastAttacked(f))
+	case traits.Family == Backtracking && traits.Prunes == PrunesNothing:
+		return op != OpTry || board.Queens.Len() == board.Size && board.IsSolved() == (f.Step.Outcome == Safe)
+	case op == OpTry:
+		return isTrueTry(f)
 	}
-	switch outcome := f.Step.Outcome; {
-	case f.Algorithm == "brute-force" && f.Step.Op != OpSolution:
-		return f.Step.Op != OpTry || board.Queens.Len() == n && board.IsSolved() == (outcome == Safe)
-	case outcome == Safe && f.Algorithm == "fewest-choices":
-		for index := range 2 * n {
-			lane := Lane{index >= n, index % n}
-			if free := freeSquares(f.Queens, lane); free > 0 && free < freeSquares(f.Queens, f.State.Lane) {
-				return false
-			}
+	return isTrueLift(f)
+}
+
+func isLeastAttacked(f *Frame) bool {
+	hers := attackers(f.Queens, f.Step.Square.Row, f.Step.Square.Col)
+	return !slices.ContainsFunc(f.State.Strips[1].Cells, func(count int) bool { return count != Blank && count < hers })
+}
+
+func isTightest(f *Frame) bool {
+	n := f.Problem.Size
+	for index := range 2 * n {
+		free := freeSquares(f.Queens, Lane{index >= n, index % n})
+		if free > 0 && free < freeSquares(f.Queens, f.State.Lane) {
+			return false
 		}
-		fallthrough
-	case outcome == Safe:
-		return attackers(f.Queens, at.Row, at.Col) == 0
-	case outcome == Attacked:
+	}
+	return true
+}
+
+func isTrueTry(f *Frame) bool {
+	at, board := f.Step.Square, f.Queens.Board()
+	switch f.Step.Outcome {
+	case Safe:
+		return attackers(f.Queens, at.Row, at.Col) == 0 && (f.Algorithm != "fewest-choices" || isTightest(f))
+	case Attacked:
 		return board.Queens.Has(f.Attacker) && f.Attacker.Attacks(at)
-	case outcome == Scored:
-		return f.State.Table[at.Row*n+at.Col] == attackers(f.Queens, at.Row, at.Col)
-	case outcome == Placed && f.Algorithm == "min-conflicts":
-		for _, count := range f.State.Strips[1].Cells {
-			if count != Blank && count < attackers(f.Queens, at.Row, at.Col) {
-				return false
-			}
-		}
-	case outcome == Unsettled:
+	}
+	return f.State.Table[at.Row*board.Size+at.Col] == attackers(f.Queens, at.Row, at.Col)
+}
+
+func isTrueLift(f *Frame) bool {
+	at, before := f.Step.Square, slices.Clone(f.Queens)
+	before[at.Row] = engine.Column(at.Col)
+	switch board := before.Board(); f.Step.Outcome {
+	case Unsettled:
 		return attackers(f.Queens, at.Row, at.Col) > 0
-	case outcome == DeadEnd, outcome == Exhausted:
-		return (freeSquares(before, f.State.Lane) == 0) == (outcome == DeadEnd)
-	case outcome == AfterSolution:
-		board = before.Board()
-		fallthrough
-	case f.Step.Op == OpSolution:
+	case AfterSolution:
 		return board.IsSolved()
 	}
-	return f.Step.Op != OpPlace || board.Queens.Has(at)
+	return (freeSquares(before, f.State.Lane) == 0) == (f.Step.Outcome == DeadEnd)
 }
 
 func TestEveryStepTellsTheTruth(t *testing.T) {
 	for _, a := range Algorithms() {
-		for _, board := range []engine.Board{{Size: 3}, {Size: 4}, {Size: 5}, engine.Placement{-1, -1, 2, -1, -1}.Board()} {
+		centred := engine.Placement{-1, -1, 2, -1, -1}.Board()
+		for _, board := range []engine.Board{{Size: 3}, {Size: 4}, {Size: 5}, centred} {
 			s := start(t, a, board)
 			for step := int64(1); s.Advance(Until{Steps: step}) != OpEnd; step++ {
 				if frame := s.Frame(); !isTrue(&frame) {

@@ -27,10 +27,12 @@ type Token struct {
 // add 5 MB to the binary and 27 ms to every start.
 var keywords = map[Language]string{
 	Outline: `if else for in loop while repeat return continue or and not div true false`,
-	Cpp:     `#include using struct const void bool int char unsigned long if else for while return continue true false`,
-	Python:  `import def del if elif else for in is while return continue or and not None True False`,
-	Java:    `import public class record static new var void boolean int if else for while return continue true false`,
-	Go:      `package import type struct func var bool int string if switch case default for range return continue nil true false`,
+	Cpp: `#include using struct const void bool int char unsigned long
+		if else for while return continue true false`,
+	Python: `import def del if elif else for in is while return continue or and not None True False`,
+	Java:   `import public class record static new var void boolean int if else for while return continue true false`,
+	Go: `package import type struct func var bool int string
+		if switch case default for range return continue nil true false`,
 }
 
 // Each group of a lexer finds one Kind: a word, which may be a Keyword, a

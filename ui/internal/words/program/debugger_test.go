@@ -38,6 +38,10 @@ func (e event) shows(listing Listing, frame *search.Frame) bool {
 	case depth != e.Depth:
 		return false
 	}
+	return e.hasVariablesOf(frame)
+}
+
+func (e event) hasVariablesOf(frame *search.Frame) bool {
 	for _, shown := range Python.Renumber(frame.State).Variables {
 		if actual, ok := e.Variables[shown.Name]; ok && shown.Value != search.Blank && shown.Value != actual {
 			return false

@@ -1,7 +1,7 @@
 // Package program holds the programs that Watch shows and `queens code`
 // prints, and knows which of their lines do what.
 //
-// The programs are ordinary source files, in assets/programs/ALGORITHM. A line
+// The programs are ordinary source files, in assets/programs/TOPIC. A line
 // that a beat of the search lights ends in a comment such as //@try or
 // #@spent up, which names its search.Acts. Readers never see these marks.
 package program
@@ -63,7 +63,7 @@ func (l Language) FileName() string { return traits[l].file }
 func (l Language) First() int { return traits[l].first }
 
 func sourcePath(a search.Algorithm, language Language) string {
-	return path.Join("programs", string(a), language.FileName())
+	return path.Join("programs", a.Traits().Topic, language.FileName())
 }
 
 // A Listing is a program, or an outline, line by line.

@@ -73,7 +73,8 @@ func TestProgramsAreCleanAndFitThePanel(t *testing.T) {
 
 // does says what the lines of each act must look like, in any language.
 var does = map[search.Act]string{
-	search.ActTry:     `safe\(row, col\)|attacks\[row\]\[col\] == 0|(?i)no_?two_?clash\(\)|free & -free|(:|in) lane|attackers\(row, col\)`,
+	search.ActTry: `safe\(row, col\)|attacks\[row\]\[col\] == 0|(?i)no_?two_?clash\(\)|` +
+		`free & -free|(:|in) lane|attackers\(row, col\)`,
 	search.ActClash:   `if .*gap == 0`,
 	search.ActPass:    `return (?i:true|col)`,
 	search.ActPlace:   `queen\[.*row\] = (col|s\.col|bit|anyOf|dice)|stack.*(push_back|append|addLast)`,
@@ -111,7 +112,8 @@ func TestEveryBeatLightsALineThatDoesIt(t *testing.T) {
 			t.Errorf("%q never happens", never)
 		}
 		for act, pattern := range does {
-			doesIt := func(line Line) bool { return line.Acts&act != 0 && regexp.MustCompile(pattern).MatchString(line.Text) }
+			wanted := regexp.MustCompile(pattern)
+			doesIt := func(line Line) bool { return line.Acts&act != 0 && wanted.MatchString(line.Text) }
 			if listing.Acts()&act != 0 && !slices.ContainsFunc(listing.Lines, doesIt) {
 				t.Errorf("no line marked %q does that", act)
 			}

@@ -14,15 +14,19 @@ func (c Catalog) NarrateBeat(frame *search.Frame, language program.Language) str
 		return c.Narrate(frame)
 	}
 	b := beat{c, frame, language}
-	switch frame.Algorithm {
-	case "matrix", "iterative", "stack":
-		return b.inLoop()
-	case "stack-calls":
-		return b.inEndlessCalls()
-	case "min-conflicts":
+	switch traits := frame.Algorithm.Traits(); {
+	case frame.Act == search.ActSpent:
+		return b.spent()
+	case frame.Act == search.ActChoose: // each algorithm chooses in its own way
+		return c.capital(c.Get(ownStepKey(frame.Algorithm, "choose"), b.lane(), cursorCell(frame.State.Strips)))
+	case traits.Family == search.LocalSearch:
 		return b.inRepair()
+	case traits.Keeps == search.ByCalls:
+		return b.inRecursion()
+	case traits.Keeps == search.ByEndlessCalls:
+		return b.inEndlessCalls()
 	}
-	return b.inRecursion()
+	return b.inLoop()
 }
 
 type beat struct {
@@ -61,9 +65,7 @@ func (b beat) spent() string {
 
 func (b beat) inLoop() string {
 	switch {
-	case b.Act == search.ActSpent:
-		return b.spent()
-	case b.Act == search.ActUp && b.Algorithm == "stack":
+	case b.Act == search.ActUp && b.Algorithm.Traits().Keeps == search.ByStack:
 		return b.Get("beat.loop.backtrack")
 	case b.Act == search.ActUp:
 		return b.Get("beat.loop.up", b.Lane(search.Lane{Index: b.latest()}, b.Problem.Size))
@@ -79,13 +81,11 @@ func (b beat) inLoop() string {
 
 func (b beat) inRecursion() string {
 	standing := int(b.Counters.Placed - b.Counters.Removed)
-	inner, outer := b.call("place", b.State.Lane.Index), b.call("place", b.latest())
-	if b.Algorithm == "fewest-choices" {
-		inner, outer = b.call("fill", standing), b.call("fill", standing-1)
+	inner, outer := b.call(b.State.Lane.Index), b.call(b.latest())
+	if b.Algorithm.Traits().Order == search.FreeOrder {
+		inner, outer = b.call(standing), b.call(standing-1)
 	}
 	switch {
-	case b.Act == search.ActSpent:
-		return b.spent()
 	case b.Act&(search.ActReturn|search.ActUp) != 0 && standing == 0:
 		return b.Get("beat.return.last", inner)
 	case b.Act&(search.ActReturn|search.ActUp) != 0:
@@ -94,10 +94,6 @@ func (b beat) inRecursion() string {
 		return b.Get("beat.base")
 	case b.Act == search.ActBase:
 		return b.Get("beat.not-base")
-	case b.Act == search.ActChoose && b.Algorithm == "bitmask":
-		return b.Get("beat.masks", b.lane())
-	case b.Act == search.ActChoose:
-		return b.capital(b.Get("beat.tightest", b.lane(), cursorCell(b.State.Strips)))
 	case b.State.Lane.Index == b.Problem.Size:
 		return b.Get("beat.call", inner)
 	}
@@ -105,17 +101,12 @@ func (b beat) inRecursion() string {
 }
 
 // call writes a call whose argument is an index.
-func (b beat) call(function string, index int) string {
-	if b.Algorithm == "bitmask" {
-		return fmt.Sprintf("%s(%d, …)", function, index+b.language.First())
-	}
-	return fmt.Sprintf("%s(%d)", function, index+b.language.First())
+func (b beat) call(index int) string {
+	return fmt.Sprintf(b.Algorithm.Traits().Call, index+b.language.First())
 }
 
 func (b beat) inEndlessCalls() string {
 	switch b.Act {
-	case search.ActSpent:
-		return b.spent()
 	case search.ActRetreat:
 		return b.capital(b.Get("beat.retreat", b.lane(), b.State.Depth))
 	case search.ActUp:

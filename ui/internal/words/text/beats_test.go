@@ -54,9 +54,11 @@ func TestEveryBeatHasASentenceAndALineOfTheOutline(t *testing.T) {
 					t.Errorf("%s: line %d is marked differently in %s", a, i+1, language)
 				}
 			}
-			for _, board := range []engine.Board{{Size: 1}, {Size: 4}, engine.Placement{0}.Board(), {Size: 3, Blocked: engine.Squares{2: 7}}} {
+			walled := engine.Board{Size: 3, Blocked: engine.Squares{2: 7}}
+			for _, board := range []engine.Board{{Size: 1}, {Size: 4}, engine.Placement{0}.Board(), walled} {
 				eachBeat(a, board, func(frame *search.Frame) {
-					if sentence := words.NarrateBeat(frame, program.Python); strings.ContainsAny(sentence, "{}") || strings.Contains(sentence, "-1") {
+					sentence := words.NarrateBeat(frame, program.Python)
+					if strings.ContainsAny(sentence, "{}") || strings.Contains(sentence, "-1") {
 						t.Fatalf("%s: %q", a, sentence)
 					}
 					lit := outline.Acts()
@@ -74,7 +76,8 @@ func TestEveryBeatHasASentenceAndALineOfTheOutline(t *testing.T) {
 
 func TestLargeNumbers(t *testing.T) {
 	for exponent, want := range map[int64]string{8: "16,777,216", 13: "549,755,813,888", 64: "6.3 × 10⁵⁷"} {
-		if got := (Catalog{Language: English}).Large(new(big.Int).Exp(big.NewInt(8), big.NewInt(exponent), nil)); got != want {
+		power := new(big.Int).Exp(big.NewInt(8), big.NewInt(exponent), nil)
+		if got := (Catalog{Language: English}).Large(power); got != want {
 			t.Errorf("8^%d is written %s", exponent, got)
 		}
 	}

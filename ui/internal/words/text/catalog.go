@@ -49,7 +49,8 @@ func (c Catalog) Get(key Key, values ...any) string {
 // ".many"; the one under key itself serves for the rest.
 func (c Catalog) Plural(key Key, count int64, values ...any) string {
 	wanted := i18n.LocalizeConfig{MessageID: string(key), PluralCount: count, TemplateParser: template.IdentityParser{}}
-	pattern, _ := speakers[c.Language]().localizer.Localize(&wanted) // an error comes with the nearest text, if there is one
+	// An error comes with the nearest text, if there is one.
+	pattern, _ := speakers[c.Language]().localizer.Localize(&wanted)
 	return c.fill(cmp.Or(pattern, string(key)), append([]any{count}, values...))
 }
 

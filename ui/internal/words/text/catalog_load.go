@@ -63,7 +63,8 @@ func messages(all map[Key]string) []*i18n.Message {
 	for key, text := range all {
 		joined = append(joined, &i18n.Message{
 			ID: string(key), Other: text,
-			Zero: all[key+".zero"], One: all[key+".one"], Two: all[key+".two"], Few: all[key+".few"], Many: all[key+".many"],
+			Zero: all[key+".zero"], One: all[key+".one"], Two: all[key+".two"],
+			Few: all[key+".few"], Many: all[key+".many"],
 		})
 	}
 	return joined

@@ -31,7 +31,8 @@ func TestTheLanguagesHaveTheSameTextsAndPlaceholders(t *testing.T) {
 	english, chinese := texts[English](), texts[Chinese]()
 	for key, text := range english {
 		if plural, isSingular := strings.CutSuffix(string(key), ".one"); isSingular {
-			if slices.ContainsFunc(placeholders(text), func(p string) bool { return !strings.Contains(english[Key(plural)], p) }) {
+			pluralLacks := func(p string) bool { return !strings.Contains(english[Key(plural)], p) }
+			if slices.ContainsFunc(placeholders(text), pluralLacks) {
 				t.Errorf("%s has a placeholder that its plural lacks", key)
 			}
 		} else if other, ok := chinese[key]; !ok {
@@ -89,7 +90,8 @@ func everyKindOfStep(visit func(*search.Frame)) {
 	}
 }
 
-func TestNoTextIsMissingOrUnused(t *testing.T) {
+// usedKeys returns the keys that the code can ask for.
+func usedKeys(t *testing.T) map[Key]bool {
 	english, used := texts[English](), map[Key]bool{}
 	topics := map[string]bool{}
 	for key := range english {
@@ -99,23 +101,34 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 	keyLike := regexp.MustCompile(`^([a-z]+)(\.[a-zA-Z-]+)+$`)
 	for literal := range literals(t) {
 		_, known := english[literal]
-		if match := keyLike.FindStringSubmatch(string(literal)); known || match != nil && topics[match[1]] && literal != "state.json" {
+		match := keyLike.FindStringSubmatch(string(literal))
+		if known || match != nil && topics[match[1]] && literal != "state.json" {
 			used[literal] = true
 		}
 	}
 	// The keys that are put together at run time.
 	everyKindOfStep(func(frame *search.Frame) {
-		for _, key := range []Key{stepKey(frame), algorithmKey(frame.Algorithm, "name"), algorithmKey(frame.Algorithm, "idea"), algorithmKey(frame.Algorithm, "code")} {
-			used[key] = true
-		}
+		used[stepKey(frame)] = true
 	})
+	for _, a := range search.Algorithms() {
+		for _, part := range []Key{"name", "idea", "code"} {
+			used[algorithmKey(a, part)] = true
+		}
+		if (Catalog{Language: English}).Outline(a).Acts()&search.ActChoose != 0 {
+			used[ownStepKey(a, "choose")] = true
+		}
+	}
 	for _, format := range append(notation.Formats(), "png", "svg", "gif", "cpp", "py", "java", "go", "txt") {
 		used["format."+Key(format)] = true
 	}
 	for _, level := range puzzle.Levels() {
 		used["level."+Key(level)] = true
 	}
+	return used
+}
 
+func TestNoTextIsMissingOrUnused(t *testing.T) {
+	english, used := texts[English](), usedKeys(t)
 	for _, key := range slices.Sorted(maps.Keys(used)) {
 		if _, ok := english[key]; !ok {
 			t.Errorf("%s is used but has no text", key)
@@ -153,7 +166,7 @@ func TestTheCodeOnShowIsTheCodeInTheSource(t *testing.T) {
 
 func TestEachStepHighlightsALineThatDoesIt(t *testing.T) {
 	does := map[search.Op]*regexp.Regexp{
-		search.OpTry:      regexp.MustCompile(`if safe|= 0:|no two queens clash|take first|each free square|its attackers`),
+		search.OpTry:      regexp.MustCompile(`if safe|= 0:|queens clash|take first|each free square|its attackers`),
 		search.OpPlace:    regexp.MustCompile(`= col$|\+1\)|push|put `),
 		search.OpRemove:   regexp.MustCompile(`= empty|-1\)|pop|lift`),
 		search.OpSolution: regexp.MustCompile(`record`),
@@ -166,7 +179,8 @@ func TestEachStepHighlightsALineThatDoesIt(t *testing.T) {
 			}
 		}
 		for _, language := range []Language{English, Chinese} {
-			if sentence := (Catalog{Language: language}).Narrate(frame); strings.Contains(sentence, "{") || strings.Contains(sentence, "-1") {
+			sentence := Catalog{Language: language}.Narrate(frame)
+			if strings.Contains(sentence, "{") || strings.Contains(sentence, "-1") {
 				t.Fatalf("%s: %q", frame.Algorithm, sentence)
 			}
 		}

@@ -5,24 +5,32 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/words/program"
 )
 
-// An algorithm's texts are under "algorithm.NAME.name", ".idea" and ".code".
-// A step's sentence is under "step.OUTCOME", or under "step.NAME.OUTCOME"
+// An algorithm's texts are under "algorithm.TOPIC.name", ".idea" and ".code".
+// A step's sentence is under "step.OUTCOME", or under "step.TOPIC.OUTCOME"
 // where the algorithm has something of its own to say.
 
 var outcomeNames = map[search.Outcome]Key{
 	search.NotStarted: "start",
 	search.Safe:       "safe", search.Attacked: "attacked", search.Blocked: "blocked", search.Scored: "scored",
 	search.Placed: "placed", search.Scattered: "scattered",
-	search.DeadEnd: "dead-end", search.Exhausted: "exhausted", search.AfterSolution: "after-solution", search.Unsettled: "unsettled",
-	search.Found: "found", search.Reflected: "reflected",
+	search.DeadEnd: "dead-end", search.Exhausted: "exhausted", search.AfterSolution: "after-solution",
+	search.Unsettled: "unsettled",
+	search.Found:     "found", search.Reflected: "reflected",
 	search.Finished: "finished", search.GaveUp: "gave-up",
 }
 
-func algorithmKey(a search.Algorithm, part Key) Key { return "algorithm." + Key(a) + "." + part }
+func algorithmKey(a search.Algorithm, part Key) Key {
+	return "algorithm." + Key(a.Traits().Topic) + "." + part
+}
+
+func ownStepKey(a search.Algorithm, part Key) Key {
+	return "step." + Key(a.Traits().Topic) + "." + part
+}
 
 // AlgorithmName returns the name in the picker.
 func (c Catalog) AlgorithmName(a search.Algorithm) string { return c.Get(algorithmKey(a, "name")) }
@@ -40,7 +48,7 @@ func stepKey(frame *search.Frame) Key {
 	if frame.Step.Outcome == search.Finished && frame.Counters.Solutions == 0 {
 		outcome = "no-solution"
 	}
-	own := "step." + Key(strings.TrimSuffix(string(frame.Algorithm), "-calls")) + "." + outcome // stack-calls speaks as stack
+	own := ownStepKey(frame.Algorithm, outcome)
 	if _, ok := texts[English]()[own]; ok {
 		return own
 	}
@@ -55,8 +63,10 @@ func stepKey(frame *search.Frame) Key {
 // {5} the algorithm's lane and {6} the attacker's row.
 func (c Catalog) Narrate(frame *search.Frame) string {
 	size, square := frame.Problem.Size, frame.Step.Square
-	sentence := c.Plural(stepKey(frame), numberOfInterest(frame), c.Square(square, size), c.Square(frame.Attacker, size),
-		c.Lane(search.Lane{Index: square.Row}, size), c.Lane(frame.State.Lane, size), c.Lane(search.Lane{Index: frame.Attacker.Row}, size))
+	row := func(s engine.Square) string { return c.Lane(search.Lane{Index: s.Row}, size) }
+	sentence := c.Plural(stepKey(frame), numberOfInterest(frame),
+		c.Square(square, size), c.Square(frame.Attacker, size),
+		row(square), c.Lane(frame.State.Lane, size), row(frame.Attacker))
 	if c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(square, size)) {
 		return sentence // b4 keeps its small letter
 	}
