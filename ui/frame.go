@@ -60,6 +60,7 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 	native.SetCloseIntercept(f.quit)
 	native.SetOnDropped(f.files.dropped)
 	f.connectKeys()
+	f.tellOpened()
 	f.redraw()
 	native.SetContent(f.appearance.watchingSize(f.panel))
 	f.memory.start(f.host)
@@ -113,6 +114,14 @@ func openFirst[Ability any](f *frame) Ability {
 func (f *frame) show(index int) {
 	f.switchTo(index)
 	f.host.Acted()
+	f.tellOpened()
+}
+
+func (f *frame) tellOpened() {
+	if opener, ok := f.view().(view.Opener); ok {
+		opener.Open()
+		f.redraw()
+	}
 }
 
 func (f *frame) switchTo(index int) {

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"queens/engine/playback"
@@ -14,6 +16,9 @@ import (
 
 // Controls are one view's algorithm picker and speed slider.
 type Controls struct {
+	// Choose takes the user's choice. At first it only changes the setting.
+	Choose func(search.Algorithm)
+
 	host   *view.Host
 	size   func() int
 	picker *control.Picker
@@ -23,7 +28,9 @@ type Controls struct {
 // NewControls returns the controls for a view whose board has the given size.
 func NewControls(host *view.Host, size func() int) *Controls {
 	c := &Controls{host: host, size: size}
-	c.picker = NewPicker(host, func() search.Algorithm { return host.Settings().Algorithm }, c.choose)
+	c.Choose = func(a search.Algorithm) { host.Adjust(func(s *store.Settings) { s.Algorithm = a }) }
+	chosen := func() search.Algorithm { return host.Settings().Algorithm }
+	c.picker = NewPicker(host, chosen, func(a search.Algorithm) { c.Choose(a) })
 	c.slider = control.NewSlider(func(notch int64) { c.moveTo(int(notch)) })
 	return c
 }
@@ -41,6 +48,12 @@ func Algorithms() []search.Algorithm {
 	return append(classics, others...)
 }
 
+// First returns the first algorithm that has some traits. There must be one.
+func First(has func(search.Traits) bool) search.Algorithm {
+	all := search.Algorithms()
+	return all[slices.IndexFunc(all, func(a search.Algorithm) bool { return has(a.Traits()) })]
+}
+
 // NewPicker returns a picker of algorithms, with a line below the classics.
 func NewPicker(host *view.Host, chosen func() search.Algorithm, choose func(search.Algorithm)) *control.Picker {
 	return control.NewPicker(func() (items []*fyne.MenuItem) {
@@ -49,14 +62,12 @@ func NewPicker(host *view.Host, chosen func() search.Algorithm, choose func(sear
 			if i > 0 && algorithms[i-1].ClassicSteps() && !a.ClassicSteps() {
 				items = append(items, fyne.NewMenuItemSeparator())
 			}
-			items = append(items, &fyne.MenuItem{Label: host.Words().AlgorithmName(a), Checked: a == chosen(), Action: func() { choose(a) }})
+			item := fyne.NewMenuItem(host.Words().AlgorithmName(a), func() { choose(a) })
+			item.Checked = a == chosen()
+			items = append(items, item)
 		}
 		return items
 	})
-}
-
-func (c *Controls) choose(a search.Algorithm) {
-	c.host.Adjust(func(s *store.Settings) { s.Algorithm = a })
 }
 
 func (c *Controls) speed() playback.Speed { return Speed(c.host.Settings(), c.size()) }
@@ -80,6 +91,15 @@ func (c *Controls) DescribeSpeed(a control.Area) {
 	figure := a.Right(56)
 	a.Put(c.slider.Showing(int64(notchOf(speed)), int64(len(speeds))))
 	figure.Text(value, control.Label.At(paint.Start))
+}
+
+// DescribeLabelledSpeed puts the slider in the header, with its label if there is room.
+func (c *Controls) DescribeLabelledSpeed(tools control.Area) {
+	tools = tools.Left(270)
+	if label := c.host.Words().Get("header.speed"); tools.W >= 220 {
+		tools.Left(control.Label.Width(label)).Text(label, control.Label)
+	}
+	c.DescribeSpeed(tools)
 }
 
 // Commands returns the commands that change the speed.

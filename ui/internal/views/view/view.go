@@ -59,6 +59,9 @@ type (
 	}
 )
 
+// An Opener is told when the user opens it. A view opened for an ability is not.
+type Opener interface{ Open() }
+
 // A Documenter has more to save than its board, such as the marks on it.
 type Documenter interface{ Document() export.Document }
 

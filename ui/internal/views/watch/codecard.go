@@ -9,44 +9,49 @@ import (
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/text"
 )
 
 // A codeCard shows the code with its running line and, below it, the
 // algorithm's data or, until there are any, its idea.
 type codeCard struct {
-	*View
+	host     *view.Host
+	model    *model.Model
+	commands *commands
+
 	languages *control.Tabs
 	code      *codeView
 }
 
-func newCodeCard(v *View) *codeCard {
-	choose := func(i int) { v.run.chooseLanguage(v.run.languages()[i]) }
-	return &codeCard{v, control.NewTabs(12, choose), newCodeView(v.run.toggleBreakpoint)}
+func newCodeCard(host *view.Host, m *model.Model, commands *commands) *codeCard {
+	choose := func(i int) { m.ChooseLanguage(m.Languages()[i]) }
+	return &codeCard{host, m, commands, control.NewTabs(12, choose), newCodeView(m.ToggleBreakpoint)}
 }
 
 func (c *codeCard) update() {
-	r := c.run
-	face := codeFace{Breakpoints: r.breakpoints}
-	if r.snapshot != nil && !r.fasterThan(fastestRead) {
-		face.Lit = r.snapshot.Act
-		if outcome := r.snapshot.Step.Outcome; outcome == search.Attacked || outcome == search.Blocked {
+	m := c.model
+	face := codeFace{Breakpoints: m.Breakpoints}
+	if m.Snapshot != nil && !m.IsBlur() {
+		face.Lit = m.Snapshot.Act
+		if outcome := m.Snapshot.Step.Outcome; outcome == search.Attacked || outcome == search.Blocked {
 			// The comparison inside safe, or the test itself where the code has no such line.
-			face.Failing = cmp.Or(face.Lit&r.listing.Acts()&search.ActClash, search.ActTry)
+			face.Failing = cmp.Or(face.Lit&m.Listing.Acts()&search.ActClash, search.ActTry)
 		}
 	}
-	c.code.show(r.listing, face, !r.fasterThan(fastestMotion))
+	c.code.show(m.Listing, face, !m.IsBrisk())
 
-	languages := r.languages()
+	languages := m.Languages()
 	labels := make([]string, len(languages))
 	for i, language := range languages {
 		labels[i] = cmp.Or(language.Title(), c.host.Words().Get("code.outline"))
 	}
-	c.languages.Showing(slices.Index(languages, r.listing.Language), labels...)
+	c.languages.Showing(slices.Index(languages, m.Listing.Language), labels...)
 }
 
 func (c *codeCard) describe(card control.Area) {
-	words, algorithm := c.host.Words(), c.run.shownAlgorithm()
+	words, algorithm := c.host.Words(), c.model.ShownAlgorithm()
 	card.Top(32).Put(c.languages)
 	card.Top(control.Gap)
 	below := card.Bottom(min(max(card.H*0.28, 150), 200))
@@ -57,17 +62,17 @@ func (c *codeCard) describe(card control.Area) {
 	saving, copying := words.Get("code.save"), words.Get("code.copy")
 	save, copied := links.Right(control.LinkWidth(saving)), links.Right(control.LinkWidth(copying)+control.Gap)
 	mine := words.Get("command.mine")
-	links.Left(control.LinkWidth(mine)).Button(mine, c.commands.replay.explain, control.Link)
+	links.Left(control.LinkWidth(mine)).Button(mine, c.commands.explain, control.Link)
 	links.Padded(control.Gap, 0).Rule()
 	copied.Button(copying, c.commands.copyCode, control.Link)
 	save.Button(saving, c.commands.saveCode, control.Link)
 
-	if !c.run.atStart() {
+	if !c.model.AtStart() {
 		c.describeData(below)
 		return
 	}
 	idea := words.AlgorithmIdea(algorithm)
-	if c.run.problem.Queens.Len() > 0 {
+	if c.model.Problem.Queens.Len() > 0 {
 		idea = words.Sentences(idea, words.Get("code.given"))
 	}
 	below.Top(4)
@@ -76,8 +81,8 @@ func (c *codeCard) describe(card control.Area) {
 
 // describeData shows the algorithm's data, numbered as the code on show numbers them.
 func (c *codeCard) describeData(area control.Area) {
-	words, language := c.host.Words(), c.run.listing.Language
-	frame := c.run.glance.Frame
+	words, language := c.host.Words(), c.model.Listing.Language
+	frame := c.model.Readable.Frame
 	frame.State = language.Renumber(frame.State)
 	state := &frame.State
 

@@ -115,7 +115,9 @@ func (v *codeView) draw(c style.Canvas) {
 		v.drawLine(c, i, paint.Box{Y: float64(i-first) * pitch, W: c.Area.W, H: pitch}, t)
 	}
 	if count := float64(len(v.lines)); rows < len(v.lines) {
-		thumb := paint.Box{X: c.Area.W - 6*c.Unit, Y: c.Area.H * float64(first) / count, W: 3 * c.Unit, H: c.Area.H * float64(rows) / count}
+		perLine := c.Area.H / count
+		top, length := perLine*float64(first), perLine*float64(rows)
+		thumb := paint.Box{X: c.Area.W - 6*c.Unit, Y: top, W: 3 * c.Unit, H: length}
 		c.Fill(thumb, thumb.W/2, c.Colors.Rule)
 	}
 }
@@ -143,7 +145,10 @@ func (v *codeView) drawLine(c style.Canvas, i int, band paint.Box, t paint.Type)
 	at := paint.Point{X: codeGutter * c.Unit, Y: middle - c.Unit/2}
 	number := paint.Type{Size: t.Size * 0.85, Color: paint.Fade(c.Colors.Muted, 0.8), Anchor: paint.End}
 	c.Text(paint.Point{X: at.X - 9*c.Unit, Y: at.Y}, strconv.Itoa(i+1), number)
-	inks := [...]paint.Color{program.Plain: c.Colors.Text, program.Keyword: c.Colors.Keyword, program.Literal: c.Colors.Accent, program.Comment: c.Colors.Muted}
+	inks := [...]paint.Color{
+		program.Plain: c.Colors.Text, program.Keyword: c.Colors.Keyword,
+		program.Literal: c.Colors.Accent, program.Comment: c.Colors.Muted,
+	}
 	for _, token := range v.tokens[i] {
 		t.Color = inks[token.Kind]
 		c.Text(at, token.Text, t)

@@ -7,62 +7,73 @@ import (
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/words/text"
 )
 
 // A foundCard lists the solutions as they arrive.
 type foundCard struct {
-	view  *View
+	host     *view.Host
+	model    *model.Model
+	commands *commands
+
 	tiles *control.Tiles
 	// latest is the index that was last scrolled to.
 	latest int
 }
 
-func newFoundCard(v *View) *foundCard {
-	f := &foundCard{view: v, latest: none}
-	f.tiles = control.NewTiles(control.TileActions{Choose: f.choose, Scrolled: v.host.Redraw})
+func newFoundCard(host *view.Host, m *model.Model, commands *commands) *foundCard {
+	f := &foundCard{host: host, model: m, commands: commands, latest: model.None}
+	f.tiles = control.NewTiles(control.TileActions{Choose: f.choose, Scrolled: host.Redraw})
 	return f
 }
 
 func (f *foundCard) choose(i, _ int) {
-	if i < f.view.run.found.length() {
+	if i < f.model.Found.Len() {
 		f.tiles.Reveal(i)
-		f.view.run.open(i)
+		f.model.Open(i)
 	}
 }
 
 // update keeps the search's latest solution in sight. While a search is too fast
 // to follow, that is the latest that needs no fetching.
 func (f *foundCard) update() {
-	run := f.view.run
-	latest, isBlur := min(run.lastFound(), run.found.length()-1), run.fasterThan(fastestRead)
+	m := f.model
+	latest, isBlur := min(m.LastFound(), m.Found.Len()-1), m.IsBlur()
 	if isBlur {
-		latest = min(latest, len(run.found.finds)-1)
+		latest = min(latest, m.Found.Kept()-1)
 	}
-	f.tiles.Showing(f.source(), run.opened)
+	f.tiles.Showing(f.source(), m.OpenedIndex())
 	if latest != f.latest {
 		f.latest = latest
 		f.tiles.Reveal(max(latest, 0))
 	}
 	if !isBlur {
-		run.found.fetchAround(f.tiles.FirstInSight())
+		m.Found.FetchAround(f.tiles.FirstInSight())
 	}
 }
 
 func (f *foundCard) source() foundTiles {
-	run := f.view.run
-	tiles := foundTiles{list: &run.found, length: run.found.length(), chosen: run.opened}
-	tiles.heldFrom, tiles.heldTo = run.found.pages.Held()
-	if run.opened == none && run.snapshot != nil && run.snapshot == run.glance && run.snapshot.Step.Op == search.OpSolution {
-		tiles.chosen = run.lastFound()
+	m := f.model
+	tiles := foundTiles{model: m, words: f.host.Words(), length: m.Found.Len(), chosen: m.OpenedIndex()}
+	tiles.heldFrom, tiles.heldTo = m.Found.Held()
+	isCurrent := m.Snapshot != nil && m.Snapshot == m.Readable
+	if m.Mode() != model.Opened && isCurrent && m.Snapshot.Step.Op == search.OpSolution {
+		tiles.chosen = m.LastFound()
 	}
 	return tiles
 }
 
 func (f *foundCard) describe(card control.Area) {
-	words, run, commands := f.view.host.Words(), f.view.run, &f.view.commands
-	card.Heading(words.Get("watch.found"), run.tally())
+	words, m, commands := f.host.Words(), f.model, f.commands
+	tally := words.Number(int64(m.Found.Reached))
+	if total, known := m.Found.Total(); known {
+		tally = words.Get("watch.tally", m.Found.Reached, total)
+	}
+	card.Heading(words.Get("watch.found"), tally)
 	var foot control.Area
-	if run.opened != none || !run.problem.IsBare() || run.found.length() < run.found.reached {
+	if m.Mode() == model.Opened || !m.Problem.IsBare() || m.Found.Len() < m.Found.Reached {
 		foot = card.Bottom(30)
 		card.Bottom(4)
 	}
@@ -70,18 +81,19 @@ func (f *foundCard) describe(card control.Area) {
 	card.W += control.ScrollBar // which lies in the card's margin
 	card.Put(f.tiles)
 	switch {
-	case run.opened != none:
+	case m.Mode() == model.Opened:
 		foot.Button(words.Get("command.play-from-here"), commands.playFromHere, control.Ordinary)
-	case run.found.length() < run.found.reached:
-		foot.Text(words.Get("list.kept", run.found.length()), control.Note)
-	case !run.problem.IsBare():
+	case m.Found.Len() < m.Found.Reached:
+		foot.Text(words.Get("list.kept", m.Found.Len()), control.Note)
+	case !m.Problem.IsBare():
 		foot.Button(words.Get("command.solve-empty"), commands.solveEmpty, control.Ordinary)
 	}
 }
 
 // foundTiles is the found list as tiles. It differs whenever they would look different.
 type foundTiles struct {
-	list             *foundList
+	model            *model.Model
+	words            text.Catalog
 	length, chosen   int
 	heldFrom, heldTo int
 }
@@ -90,8 +102,8 @@ type foundTiles struct {
 func (t foundTiles) Grid(c style.Canvas) control.Grid {
 	grid := control.Reflowed(c, t.length, 76, 10)
 	slots := grid.PerLine * int(grid.Viewport.H/grid.Pitch.Y)
-	if t.list.list != nil {
-		slots = min(slots, t.list.list.Len())
+	if total, known := t.model.Found.Total(); known {
+		slots = min(slots, total)
 	}
 	grid.Count = max(t.length, slots)
 	return grid
@@ -99,10 +111,10 @@ func (t foundTiles) Grid(c style.Canvas) control.Grid {
 
 func (t foundTiles) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
 	tile := boardview.Tile{Ink: control.Muted, Chosen: i == t.chosen, Pointed: pointed}
-	if entry, ok := t.list.at(i); ok && i < t.length {
-		tile.Scene = &picture.Scene{Board: t.list.board(entry.Solution), Given: t.list.problem.Queens}
+	if entry, ok := t.model.Found.At(i); ok && i < t.length {
+		tile.Scene = &picture.Scene{Board: t.model.Found.Board(entry.Solution), Given: t.model.Problem.Queens}
 		if entry.Number > 0 {
-			tile.Caption = t.list.host.Words().Number(int64(entry.Number))
+			tile.Caption = t.words.Number(int64(entry.Number))
 		}
 	}
 	tile.Draw(c, room)

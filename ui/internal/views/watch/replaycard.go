@@ -6,46 +6,44 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"queens/engine/search"
 	"queens/engine/trace"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/ask"
-	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/program"
 	"queens/ui/internal/words/text"
 )
 
-// replayCommands are those of "Watch my program".
-type replayCommands struct{ explain, fault, close *command.Command }
-
-func newReplayCommands(v *View) replayCommands {
-	return replayCommands{
-		explain: &command.Command{Label: "command.mine", Keys: command.Plain(fyne.KeyM), Run: v.explainTracing},
-		fault:   v.onSearch("command.fault", command.Plain(fyne.KeyW), v.run.goToFault, v.run.hasFault),
-		close:   v.onSearch("command.close-mine", nil, v.run.closeReplay, v.run.isReplaying),
-	}
-}
-
 // printStatements are the lines to add: for a placement, a lift and a solution.
 var printStatements = map[program.Language][3]string{
-	program.Cpp:    {`std::cout << "place " << row << " " << col << "\n";`, `std::cout << "remove " << row << " " << col << "\n";`, `std::cout << "solution\n";`},
+	program.Cpp: {
+		`std::cout << "place " << row << " " << col << "\n";`,
+		`std::cout << "remove " << row << " " << col << "\n";`,
+		`std::cout << "solution\n";`,
+	},
 	program.Python: {`print("place", row, col)`, `print("remove", row, col)`, `print("solution")`},
-	program.Java:   {`System.out.println("place " + row + " " + col);`, `System.out.println("remove " + row + " " + col);`, `System.out.println("solution");`},
-	program.Go:     {`fmt.Println("place", row, col)`, `fmt.Println("remove", row, col)`, `fmt.Println("solution")`},
+	program.Java: {
+		`System.out.println("place " + row + " " + col);`,
+		`System.out.println("remove " + row + " " + col);`,
+		`System.out.println("solution");`,
+	},
+	program.Go: {`fmt.Println("place", row, col)`, `fmt.Println("remove", row, col)`, `fmt.Println("solution")`},
 }
 
-var codeFont = control.Font{Size: 13.5, Mono: true}
+var (
+	codeFont    = control.Font{Size: 13.5, Mono: true}
+	verdictFont = control.Font{Size: 14, Bold: true}
+)
 
 // explainTracing shows the three lines in the language that the code is shown in.
-func (v *View) explainTracing() {
-	words, languages := v.host.Words(), program.Languages()
-	chosen := func() int { return max(0, slices.Index(languages, v.host.Settings().CodeLanguage)) }
-	tabs := control.NewTabs(13, func(i int) { v.run.chooseLanguage(languages[i]) })
+func explainTracing(host *view.Host, choose func(program.Language)) {
+	words, languages := host.Words(), program.Languages()
+	chosen := func() int { return max(0, slices.Index(languages, host.Settings().CodeLanguage)) }
+	tabs := control.NewTabs(13, func(i int) { choose(languages[i]) })
 	var titles []string
 	for _, language := range languages {
 		titles = append(titles, language.Title())
@@ -65,37 +63,37 @@ func (v *View) explainTracing() {
 	}
 	copyLines := func() {
 		lines := printStatements[languages[chosen()]]
-		v.host.CopyText(strings.Join(lines[:], "\n") + "\n")
-		v.host.Announce(view.Sentence{Text: words.Get("code.copied")})
+		host.CopyText(strings.Join(lines[:], "\n") + "\n")
+		host.Announce(view.Sentence{Text: words.Get("code.copied")})
 	}
-	v.host.Dialogs.Show(ask.Question{
+	host.Dialogs.Show(ask.Question{
 		Title: words.Get("mine.title"), Width: 520, Height: 322, Body: body,
 		Answers: []ask.Answer{{Label: words.Get("mine.copy"), Act: copyLines}},
 	})
 }
 
 // describeReplay stands in place of the code: the verdict, and the printed lines around this step.
-func (v *View) describeReplay(card control.Area) {
-	words, steps := v.host.Words(), v.run.replay.Trace
+func describeReplay(card control.Area, words text.Catalog, m *model.Model, commands *commands) {
+	steps := m.Trace()
 	card.Heading(words.Get("mine.title"), words.Plural("mine.steps", int64(steps.Steps)))
 	card.Top(4)
 	if fault := steps.Fault; fault != nil {
 		wrong, advice := words.Fault(fault)
-		card.Paragraph(words.Get("mine.atLine", strconv.Itoa(fault.Line)), control.Font{Size: 14, Bold: true, Ink: control.Danger})
+		card.Paragraph(words.Get("mine.atLine", strconv.Itoa(fault.Line)), verdictFont.In(control.Danger))
 		card.Top(4)
 		card.Paragraph(wrong, control.Body)
 		card.Top(4)
 		card.Paragraph(advice, control.Label)
 		card.Top(control.Gap)
-		card.Top(control.Height).Button(words.Get("command.fault"), v.commands.replay.fault, control.Prominent)
+		card.Top(control.Height).Button(words.Get("command.fault"), commands.fault, control.Prominent)
 	} else {
-		card.Paragraph(words.TraceVerdict(steps), control.Font{Size: 14, Bold: true, Ink: control.Accent})
+		card.Paragraph(words.TraceVerdict(steps), verdictFont.In(control.Accent))
 	}
 	card.Top(21).Rule()
 
 	label, notes := words.Get("mine.lines"), ""
 	links := card.Bottom(26)
-	links.Left(control.LinkWidth(label)).Button(label, v.commands.replay.explain, control.Link)
+	links.Left(control.LinkWidth(label)).Button(label, commands.explain, control.Link)
 	for _, note := range words.TraceNotes(steps, false) {
 		notes = words.Sentences(notes, note)
 	}
@@ -103,8 +101,8 @@ func (v *View) describeReplay(card control.Area) {
 	card.Bottom(control.Gap)
 
 	lines := printedLines{Trace: steps}
-	if r := v.run; r.snapshot != nil && !r.fasterThan(fastestRead) {
-		lines.Step = r.snapshot.Counters.Steps
+	if m.Snapshot != nil && !m.IsBlur() {
+		lines.Step = m.Snapshot.Counters.Steps
 	}
 	card.Draw(lines)
 }
@@ -140,7 +138,8 @@ func (p printedLines) Draw(c style.Canvas) {
 		if current >= 0 && lines[i] == lines[current] {
 			c.Fill(row, 4*c.Unit, c.Colors.Rule)
 		}
-		c.Text(paint.Point{X: numbers, Y: row.Center().Y}, strconv.Itoa(int(lines[i])), codeFont.In(control.Muted).At(paint.End).On(c))
+		numberFont := codeFont.In(control.Muted).At(paint.End)
+		c.Text(paint.Point{X: numbers, Y: row.Center().Y}, strconv.Itoa(int(lines[i])), numberFont.On(c))
 		c.Text(paint.Point{X: numbers + 14*c.Unit, Y: row.Center().Y}, printed, font.On(c))
 		row.Y += pitch
 	}

@@ -1,15 +1,17 @@
 package watch
 
 import (
+	"fyne.io/fyne/v2"
+
 	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
-	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
-	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/text"
 )
 
@@ -21,7 +23,11 @@ const sentenceRoom = 56
 
 // A searchPage shows the code, the board, the tree and the solutions found, all at once.
 type searchPage struct {
-	*View
+	host     *view.Host
+	model    *model.Model
+	commands *commands
+	solver   *solver.Controls
+
 	board    *boardview.Board
 	code     *codeCard
 	tree     *treeCard
@@ -29,8 +35,12 @@ type searchPage struct {
 	timeline *control.Slider
 }
 
-func newSearchPage(v *View) *searchPage {
-	p := &searchPage{View: v, code: newCodeCard(v), tree: newTreeCard(v), found: newFoundCard(v), timeline: control.NewSlider(v.run.goToStep)}
+func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, commands *commands) *searchPage {
+	p := &searchPage{host: host, model: m, commands: commands, solver: solver}
+	p.code = newCodeCard(host, m, commands)
+	p.tree = newTreeCard(host, m, commands)
+	p.found = newFoundCard(host, m, commands)
+	p.timeline = control.NewSlider(m.GoToStep)
 	p.board = boardview.NewBoard(p.boardTapped)
 	p.board.SquareTapped = p.squareTapped
 	return p
@@ -38,12 +48,10 @@ func newSearchPage(v *View) *searchPage {
 
 // squareTapped takes a guess, or says what a cross is worth.
 func (p *searchPage) squareTapped(square engine.Square) {
-	switch r := p.run; {
-	case r.guessing():
-		r.quiz.byKeys = false
-		r.guessAt(square)
+	switch {
+	case p.model.GuessAt(square):
 	case p.board.Scene.Used.Crossed.Has(square):
-		p.host.Announce(view.Sentence{Text: p.host.Words().RuledOut(&r.snapshot.Frame, square.Row)})
+		p.host.Announce(view.Sentence{Text: p.host.Words().RuledOut(&p.model.Snapshot.Frame, square.Row)})
 	default:
 		p.boardTapped()
 	}
@@ -51,44 +59,56 @@ func (p *searchPage) squareTapped(square engine.Square) {
 
 // boardTapped never loses the search.
 func (p *searchPage) boardTapped() {
-	if p.run.opened != none {
-		p.run.closeSolution()
+	if p.model.Mode() == model.Opened {
+		p.model.CloseSolution()
 	} else {
 		p.host.Announce(view.Sentence{Text: p.host.Words().Get("watch.not-editable")})
 	}
 }
 
-func (p *searchPage) update() {
-	if p.run.fasterThan(fastestMotion) {
-		p.board.Jump(p.run.scene())
-	} else {
-		p.board.MoveTo(p.run.scene())
+// UseKey makes a guess of the arrows and Enter. Esc goes back to the plain search.
+func (p *searchPage) UseKey(key *fyne.KeyEvent) bool {
+	m := p.model
+	right, down, isArrow := control.Arrow(key.Name)
+	switch {
+	case isArrow:
+		return m.MoveCursor(right, down)
+	case key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter:
+		return m.GuessAtCursor()
+	case key.Name == fyne.KeyEscape && m.Mode() == model.Opened:
+		m.CloseSolution()
+	case key.Name == fyne.KeyEscape && m.Mode() == model.Guessing:
+		m.ToggleGuessing()
+	default:
+		return false
 	}
-	if !p.run.isReplaying() {
+	return true
+}
+
+func (p *searchPage) Update() {
+	m := p.model
+	if m.IsBrisk() {
+		p.board.Jump(m.Scene())
+	} else {
+		p.board.MoveTo(m.Scene())
+	}
+	if m.HasCode() {
 		p.code.update()
 	}
 	p.tree.update()
 	p.found.update()
-	control.Set(p.timeline, &p.timeline.Alarm, p.run.alarm())
+	control.Set(p.timeline, &p.timeline.Alarm, m.Alarm())
 }
 
-func (p *searchPage) leave() { p.run.pause() }
+func (p *searchPage) Leave()        { p.model.Pause() }
+func (p *searchPage) PlayOrPause()  { p.model.PlayOrPause() }
+func (p *searchPage) CanStep() bool { return !p.model.AtEnd() }
+func (p *searchPage) Step()         { p.model.Step() }
+func (*searchPage) Resize(int)      {}
 
-func (p *searchPage) playOrPause() { p.run.playOrPause() }
+func (p *searchPage) treeIsLarge() bool { return p.commands.enlarge.IsChecked() }
 
-func (p *searchPage) resize(int) {}
-
-func (p *searchPage) treeIsLarge() bool { return p.host.Settings().Lesson == store.Tree }
-
-func (p *searchPage) toggleTree() {
-	lesson := store.Tree
-	if p.treeIsLarge() {
-		lesson = store.Code
-	}
-	p.host.Adjust(func(s *store.Settings) { s.Lesson = lesson })
-}
-
-func (p *searchPage) describe(tools, body control.Area) {
+func (p *searchPage) Describe(tools, body control.Area) {
 	p.describeTools(tools)
 	footer := body.Bottom(min(76, body.H*0.12))
 	body = body.Padded(view.Margin, 0)
@@ -104,7 +124,7 @@ func (p *searchPage) describe(tools, body control.Area) {
 		found = body.Bottom(max(body.H-body.W-60, 146))
 		body.Bottom(control.Gutter)
 	default:
-		if settings.LessonPanel || p.run.isReplaying() {
+		if settings.LessonPanel || p.model.Trace() != nil {
 			code = body.Left(codeWidth(width, settings.SolutionsPanel))
 			body.Left(control.Gutter)
 		}
@@ -115,13 +135,14 @@ func (p *searchPage) describe(tools, body control.Area) {
 			tree.Bottom(control.Gutter)
 		}
 	}
-	if code.W > 0 && p.run.isReplaying() {
-		p.describeReplay(code.Card())
+	if code.W > 0 && p.model.Trace() != nil {
+		describeReplay(code.Card(), p.host.Words(), p.model, p.commands)
 	} else if code.W > 0 {
 		p.code.describe(code.Card())
 	}
-	body = body.Middle(body.W, min(body.H, body.W+sentenceRoom)) // the sentence stays by a board that is short of width
-	p.host.Say(&body, p.run.sentence(), commentary)
+	// The sentence stays by a board that is short of width.
+	body = body.Middle(body.W, min(body.H, body.W+sentenceRoom))
+	p.host.Say(&body, p.model.Sentence(), commentary)
 	body.ForBoard().Put(p.board)
 	if tree.W > 0 {
 		p.tree.describe(tree.Card(), p.treeIsLarge())
@@ -141,12 +162,12 @@ func codeWidth(whole float64, besideTree bool) float64 {
 func (p *searchPage) describeTools(tools control.Area) {
 	words := p.host.Words()
 	picker, emphasis := tools.Left(min(164, tools.W*0.28)), control.Prominent
-	if p.run.isReplaying() {
-		picker.Button(words.Get("command.close-mine"), p.commands.replay.close, control.Ordinary)
+	if p.model.Trace() != nil {
+		picker.Button(words.Get("command.close-mine"), p.commands.closeTrace, control.Ordinary)
 	} else {
 		picker.Put(p.solver.Picker())
 	}
-	if p.run.hasFault() { // the way to the fault stands out instead
+	if p.model.HasFault() { // the way to the fault stands out instead
 		emphasis = control.Ordinary
 	}
 	tools.Left(control.Gap)
@@ -154,19 +175,19 @@ func (p *searchPage) describeTools(tools control.Area) {
 	tools.Left(control.Gutter)
 	label := words.Get("lesson.compare")
 	compare := tools.Right(control.ButtonWidth(label))
-	p.describeSpeed(tools)
+	p.solver.DescribeLabelledSpeed(tools)
 	compare.Button(label, p.commands.compare, control.Ordinary)
 }
 
 func (p *searchPage) playLabel() text.Key {
 	switch {
-	case p.run.running():
+	case p.model.Running():
 		return "button.pause"
-	case p.run.atStart() && p.run.isReplaying():
+	case p.model.AtStart() && p.model.Trace() != nil:
 		return "mine.play"
-	case p.run.atStart():
+	case p.model.AtStart():
 		return "button.solve"
-	case p.run.atEnd():
+	case p.model.AtEnd():
 		return "button.again"
 	}
 	return "button.resume"
@@ -188,31 +209,18 @@ func (p *searchPage) describeFooter(footer control.Area) {
 	p.commands.stepping.describe(&row)
 
 	var counters search.Counters
-	if glance := p.run.glance; glance != nil {
-		counters = p.run.snapshot.Counters
-		p.timeline.Showing(glance.Counters.Steps, glance.Length, glance.Ticks...)
+	if shown := p.model.Readable; shown != nil {
+		counters = p.model.Snapshot.Counters
+		p.timeline.Showing(shown.Counters.Steps, shown.Length, shown.Ticks...)
 	}
 	lifted := text.Key("counter.backtracks")
-	if !p.run.algorithm.Exhaustive() {
+	if !p.model.Shows(search.ShowsTree) {
 		lifted = "counter.lifted"
 	}
 	figures := row.Right(min(290, row.W*0.45))
 	row.Put(p.timeline)
 	cells := figures.Middle(figures.W, 44).Columns(3)
-	describeFigure(cells[0], words, "counter.tried", counters.Tried)
-	describeFigure(cells[1], words, "counter.placed", counters.Placed)
-	describeFigure(cells[2], words, lifted, counters.Removed)
-}
-
-func describeFigure(cell control.Area, words text.Catalog, label text.Key, value int64) {
-	cell.Top(19).Text(words.Get(label), control.Note.At(paint.End))
-	cell.Draw(figure{words.Number(value)})
-}
-
-// A figure is a picture of a large number, which shrinks but never wraps.
-type figure struct{ Digits string }
-
-func (f figure) Draw(c style.Canvas) {
-	t := control.Font{Size: 18, Bold: true, Anchor: paint.End}.On(c)
-	c.Text(paint.Point{X: c.Area.W, Y: c.Area.H / 2}, f.Digits, t.Fitted(f.Digits, c.Area.W))
+	cells[0].Figure(words.Get("counter.tried"), words.Number(counters.Tried))
+	cells[1].Figure(words.Get("counter.placed"), words.Number(counters.Placed))
+	cells[2].Figure(words.Get(lifted), words.Number(counters.Removed))
 }

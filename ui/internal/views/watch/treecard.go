@@ -11,6 +11,8 @@ import (
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/text"
 )
 
@@ -21,15 +23,18 @@ const wholeInterval = 250 * time.Millisecond
 // A treeCard shows the search tree as it grows. A click on a node goes to its step.
 type treeCard struct {
 	control.Drawing
-	view  *View
+	host     *view.Host
+	model    *model.Model
+	commands *commands
+
 	frame *search.Frame
 	// whole says that the tree of all boards is on show.
 	whole bool
 	drawn time.Time
 }
 
-func newTreeCard(v *View) *treeCard {
-	t := &treeCard{view: v}
+func newTreeCard(host *view.Host, m *model.Model, commands *commands) *treeCard {
+	t := &treeCard{host: host, model: m, commands: commands}
 	t.Extend(t, t.draw)
 	return t
 }
@@ -42,28 +47,20 @@ func (t *treeCard) draw(c style.Canvas) {
 	}
 }
 
-// offersSpace reports whether the user may choose the tree of all boards. Brute
-// force visits all of it, so that is its only tree.
-func (r *run) offersSpace() bool { return r.hasSpace() && lesson.Prunes(r.algorithm) }
-
-func (r *run) showsSpace() bool { return r.hasSpace() && (r.wholeTree || !r.offersSpace()) }
-
-func (r *run) hasSpace() bool { return lesson.HasSpace(r.algorithm, &r.problem) }
-
 func (t *treeCard) layOut() diagram.Tree {
 	c := t.Canvas()
 	return diagram.LayOutTree(t.frame, c.Area, c.Unit)
 }
 
 func (t *treeCard) update() {
-	run := t.view.run
-	control.Set(t, &t.whole, run.showsSpace())
+	m := t.model
+	control.Set(t, &t.whole, m.ShowsSpace())
 	switch {
-	case run.glance == nil:
+	case m.Readable == nil:
 		t.frame = nil
-	case t.frame != nil && t.whole && run.fasterThan(fastestMotion) && time.Since(t.drawn) < wholeInterval:
-	case t.frame != &run.glance.Frame:
-		t.frame, t.drawn = &run.glance.Frame, time.Now()
+	case t.frame != nil && t.whole && m.IsBrisk() && time.Since(t.drawn) < wholeInterval:
+	case t.frame != &m.Readable.Frame:
+		t.frame, t.drawn = &m.Readable.Frame, time.Now()
 		t.Refresh()
 	}
 }
@@ -71,37 +68,37 @@ func (t *treeCard) update() {
 // Tapped implements fyne.Tappable.
 func (t *treeCard) Tapped(e *fyne.PointEvent) {
 	if step, ok := t.layOut().StepAt(control.Pixel(e.Position)); ok && !t.whole {
-		t.view.run.goToStep(step)
+		t.model.GoToStep(step)
 	}
 }
 
 func (t *treeCard) describe(card control.Area, isLarge bool) {
-	words := t.view.host.Words()
+	words := t.host.Words()
 	label := words.Get("tree.enlarge")
 	if isLarge {
 		label = words.Get("tree.shrink")
 	}
 	title := card.Top(26)
-	title.Right(control.LinkWidth(label)).Button(label, t.view.commands.enlarge, control.Link)
+	title.Right(control.LinkWidth(label)).Button(label, t.commands.enlarge, control.Link)
 	title.Text(words.Get("tree.title"), control.Title)
 	card.Top(4)
-	if t.view.run.offersSpace() {
+	if t.model.OffersSpace() {
 		label := words.Get("tree.all")
 		if t.whole {
 			label = words.Get("tree.visited")
 		}
 		row := card.Top(26)
-		row.Right(control.LinkWidth(label)).Button(label, t.view.commands.wholeTree, control.Link)
+		row.Right(control.LinkWidth(label)).Button(label, t.commands.wholeTree, control.Link)
 	}
 	switch {
-	case !t.view.run.algorithm.Exhaustive():
+	case !t.model.Shows(search.ShowsTree):
 		card.Paragraph(words.Get("tree.none"), control.Note)
 	case t.frame == nil || t.frame.Counters.Steps == 0 && !t.whole:
 		card.Paragraph(words.Get("tree.empty"), control.Note)
-		card.Draw(diagram.Sketch{Size: t.view.run.problem.Size})
+		card.Draw(diagram.Sketch{Size: t.model.Problem.Size})
 	default:
 		if lesson.FillsRows(t.frame.Algorithm) {
-			describePruning(&card, t.frame, words, !t.view.run.fasterThan(fastestRead))
+			describePruning(&card, t.frame, words, !t.model.IsBlur())
 		}
 		if isLarge && t.whole {
 			describeFates(card.Bottom(26), words)
@@ -119,7 +116,8 @@ func describePruning(card *control.Area, frame *search.Frame, words text.Catalog
 	card.Bottom(2)
 	card.Bottom(6).Draw(control.Bar{Share: lesson.Settled(frame)})
 	cross := control.Text{Font: control.Note.In(control.Danger)}
-	if readable && frame.Step.Outcome == search.Attacked && !frame.Act.Follows() && lesson.Prunes(frame.Algorithm) {
+	isCross := frame.Step.Outcome == search.Attacked && !frame.Act.Follows()
+	if readable && isCross && lesson.Prunes(frame.Algorithm) {
 		cross.Words = words.RuledOut(frame, frame.Step.Square.Row)
 	}
 	card.Bottom(22).Draw(cross) // even if blank, so that the pictures after it keep their widgets

@@ -1,3 +1,5 @@
+// Package watch is the screen on which the user follows a search. The search
+// itself is in model, and the comparison of the algorithms in compare.
 package watch
 
 import (
@@ -7,34 +9,39 @@ import (
 
 	"queens/engine"
 	"queens/engine/search"
+	"queens/engine/trace"
+	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch/compare"
+	"queens/ui/internal/views/watch/model"
 )
 
-// A page fills the view: the search, the comparison or the race.
+// A page fills the view: the search, or the comparison.
 type page interface {
-	update()
-	describe(tools, body control.Area)
-	// leave stops whatever the page has running.
-	leave()
-	// playOrPause is what P and Space do.
-	playOrPause()
-	resize(size int)
+	Update()
+	Describe(tools, body control.Area)
+	// Leave stops whatever the page has running.
+	Leave()
+	Resize(size int)
+	UseKey(key *fyne.KeyEvent) bool
+	PlayOrPause()
+	CanStep() bool
+	Step()
 }
 
 // View is Watch.
 type View struct {
-	host     *view.Host
-	run      *run
-	solver   *solver.Controls
-	commands commands
+	host   *view.Host
+	model  *model.Model
+	solver *solver.Controls
+	menus  command.Menus
 
-	searchPage  *searchPage
-	comparePage *comparePage
-	racePage    *racePage
-	page        page
+	search  *searchPage
+	compare *compare.Page
+	page    page
 
 	// frames polls a running search just before each frame is drawn.
 	frames  *fyne.Animation
@@ -44,27 +51,45 @@ type View struct {
 // New returns the view, with an empty board of the size of the saved one.
 func New(host *view.Host) view.View {
 	history := host.State().History
-	v := &View{host: host, run: newRun(host, history.Position().Size)}
-	v.solver = solver.NewControls(host, func() int { return v.run.problem.Size })
-	v.searchPage, v.comparePage, v.racePage = newSearchPage(v), newComparePage(v), newRacePage(v)
-	v.page = v.searchPage
-	v.commands = newCommands(v)
-	v.frames = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { v.Frame() }}
+	m := model.New(host, history.Position().Size)
+	size := func() int { return m.Problem.Size }
+	v := &View{host: host, model: m, solver: solver.NewControls(host, size)}
+	v.solver.Choose = func(a search.Algorithm) {
+		host.Acted()
+		m.Choose(a)
+		host.Redraw()
+	}
+	v.compare = compare.New(host, compare.Watch{
+		Size: size, DescribeSpeed: v.solver.DescribeLabelledSpeed,
+		Open: func() { v.turnTo(v.compare) }, Close: func() { v.turnTo(v.search) },
+	})
+	commands := v.newCommands()
+	v.search = newSearchPage(host, m, v.solver, commands)
+	v.page = v.search
+	v.frames = fyne.NewAnimation(time.Hour, func(float32) { v.Frame() })
+	v.frames.RepeatCount = fyne.AnimationRepeatForever
 	return v
 }
 
 // Menus implements view.View.
-func (v *View) Menus() command.Menus { return v.commands.menus }
+func (v *View) Menus() command.Menus { return v.menus }
+
+// Open implements view.Opener. It takes up an algorithm that was chosen elsewhere.
+func (v *View) Open() {
+	if v.model.Trace() == nil {
+		v.model.Choose(v.host.Settings().Algorithm)
+	}
+}
 
 // Update implements view.View.
 func (v *View) Update() {
-	v.run.update()
-	v.page.update()
-	v.setPolling(v.run.running())
+	v.model.Update()
+	v.page.Update()
+	v.setPolling(v.model.Running())
 }
 
 // Frame is called just before each frame is drawn, while the search is running.
-func (v *View) Frame() { v.run.frame() }
+func (v *View) Frame() { v.model.Frame() }
 
 func (v *View) setPolling(polling bool) {
 	if polling == v.polling {
@@ -79,92 +104,76 @@ func (v *View) setPolling(polling bool) {
 }
 
 // Describe implements view.View.
-func (v *View) Describe(tools, body control.Area) { v.page.describe(tools, body) }
+func (v *View) Describe(tools, body control.Area) { v.page.Describe(tools, body) }
 
 // Leave implements view.View.
 func (v *View) Leave() {
-	v.page.leave()
+	v.page.Leave()
 	v.setPolling(false)
 }
 
 // Close implements view.Closer.
 func (v *View) Close() {
 	v.setPolling(false)
-	v.run.player.Close()
+	v.model.Close()
 }
 
 func (v *View) turnTo(next page) {
 	if next != v.page {
-		v.page.leave()
+		v.page.Leave()
 		v.page = next
 	}
 	v.host.Acted()
 }
 
+func (v *View) isComparing() bool { return v.page != v.search }
+
+func (v *View) toggleComparison() {
+	if v.isComparing() {
+		v.turnTo(v.search)
+	} else {
+		v.compare.ShowSheets()
+		v.turnTo(v.compare)
+	}
+}
+
 // Board implements view.View.
-func (v *View) Board() engine.Board { return v.run.scene().Board }
+func (v *View) Board() engine.Board { return v.model.Scene().Board }
 
 // Resize implements view.View.
 func (v *View) Resize(size int) {
-	v.run.resize(size)
-	v.page.resize(size)
+	v.model.Resize(size)
+	v.page.Resize(size)
 }
 
-// Offer implements view.View. A search that has begun is kept.
+// Offer implements view.View. A search that has begun is kept, and so is a race.
 func (v *View) Offer(size int) {
-	if v.run.atStart() && v.run.problem.IsBare() && !v.run.isReplaying() && v.page != v.racePage {
-		v.run.resize(size)
+	m, isRacing := v.model, v.isComparing() && v.compare.CanStep()
+	if m.AtStart() && m.Problem.IsBare() && m.Trace() == nil && !isRacing {
+		m.Resize(size)
 	}
 }
 
 // Solve implements view.Watcher.
 func (v *View) Solve(board engine.Board) {
-	v.turnTo(v.searchPage)
-	v.run.solve(board)
+	v.model.Solve(board)
+	v.turnTo(v.search)
 }
 
 // Find implements view.Watcher.
 func (v *View) Find(solution engine.Placement) {
-	v.turnTo(v.searchPage)
-	v.run.find(solution)
+	v.model.Find(solution)
+	v.turnTo(v.search)
 }
 
-// UseKey implements view.KeyUser: Esc goes back one level, and the arrows and Enter make a guess.
-func (v *View) UseKey(key *fyne.KeyEvent) bool {
-	right, down, isArrow := control.Arrow(key.Name)
-	guessing := v.page == v.searchPage && v.run.guessing()
-	switch {
-	case guessing && isArrow:
-		v.run.moveCursor(right, down)
-	case guessing && v.run.quiz.byKeys && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter):
-		v.run.guessAt(v.run.quiz.cursor)
-	case key.Name != fyne.KeyEscape:
-		return false
-	case v.page == v.racePage:
-		v.turnTo(v.comparePage)
-	case v.page == v.comparePage:
-		v.turnTo(v.searchPage)
-	case v.run.opened != none:
-		v.run.closeSolution()
-	case guessing:
-		v.run.toggleGuessing()
-	default:
-		return false
-	}
-	return true
+// Replay implements view.Watcher.
+func (v *View) Replay(steps *trace.Trace) {
+	v.model.Replay(steps)
+	v.turnTo(v.search)
 }
 
-func (v *View) startRace(rivals [2]search.Algorithm, goal search.Op) {
-	v.racePage.race.Rivals = rivals
-	v.racePage.race.start(v.run.problem.Size, goal)
-	v.turnTo(v.racePage)
-}
+// Document implements view.Documenter.
+func (v *View) Document() export.Document { return v.model.BoardDocument() }
 
-// describeSpeed puts the slider in the header, with its label if there is room.
-func (v *View) describeSpeed(tools control.Area) {
-	tools = tools.Left(270)
-	if label := v.host.Words().Get("header.speed"); tools.W >= 220 {
-		tools.Left(control.Label.Width(label)).Text(label, control.Label)
-	}
-	v.solver.DescribeSpeed(tools)
-}
+// UseKey implements view.KeyUser.
+func (v *View) UseKey(key *fyne.KeyEvent) bool { return v.page.UseKey(key) }

@@ -1,4 +1,4 @@
-package watch
+package compare
 
 import (
 	"math"
@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"queens/engine/compare"
+	costs "queens/engine/compare"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
@@ -17,7 +17,7 @@ import (
 // A measure is one column of the table.
 type measure struct {
 	label text.Key
-	value func(compare.Cost) int64
+	value func(costs.Cost) int64
 	// write puts a value into words. It is partial if the budget ran out first.
 	write func(words text.Catalog, value int64, partial bool) string
 	// bruteForce, if set, calculates the value for a whole run of brute force.
@@ -25,23 +25,27 @@ type measure struct {
 }
 
 var measures = []measure{
-	{"compare.tried", func(c compare.Cost) int64 { return c.Tried }, writeCount, boardsTried},
-	{"compare.placed", func(c compare.Cost) int64 { return c.Placed }, writeCount, queensPlaced},
-	{"compare.work", func(c compare.Cost) int64 { return c.Work }, writeCount, nil},
-	{"compare.memory", func(c compare.Cost) int64 { return int64(c.Memory) }, writeMemory, nil},
-	{"compare.time", func(c compare.Cost) int64 { return int64(c.Time) }, writeTime, nil},
+	{"compare.tried", func(c costs.Cost) int64 { return c.Tried }, writeCount, boardsTried},
+	{"compare.placed", func(c costs.Cost) int64 { return c.Placed }, writeCount, queensPlaced},
+	{"compare.work", func(c costs.Cost) int64 { return c.Work }, writeCount, nil},
+	{"compare.memory", func(c costs.Cost) int64 { return int64(c.Memory) }, writeMemory, nil},
+	{"compare.time", func(c costs.Cost) int64 { return int64(c.Time) }, writeTime, nil},
 }
 
 // counts are the measures that can be charted.
 var counts = measures[:3]
 
+func buildsEveryBoard(t search.Traits) bool {
+	return t.Family == search.Backtracking && t.Prunes == search.PrunesNothing
+}
+
 func boardsTried(size int) *big.Int {
-	tried, _ := compare.BruteForceTotals(size)
+	tried, _ := costs.BruteForceTotals(size)
 	return tried
 }
 
 func queensPlaced(size int) *big.Int {
-	_, placed := compare.BruteForceTotals(size)
+	_, placed := costs.BruteForceTotals(size)
 	return placed
 }
 
@@ -91,10 +95,10 @@ type costColumn struct {
 	Shares  []float64
 }
 
-func newCostTable(words text.Catalog, c *comparison) costTable {
-	var table costTable
+func newCostTable(words text.Catalog, c *table) costTable {
+	var drawn costTable
 	for _, a := range search.Algorithms() {
-		table.Names = append(table.Names, footnotedName(words, a))
+		drawn.Names = append(drawn.Names, footnotedName(words, a))
 	}
 	for _, m := range measures {
 		column := costColumn{Heading: words.Get(m.label)}
@@ -102,9 +106,10 @@ func newCostTable(words text.Catalog, c *comparison) costTable {
 		for _, result := range c.results {
 			cost := c.cost(result)
 			figure, value := m.write(words, m.value(cost), cost.Partial), float64(m.value(cost))
-			if cost.Partial && m.bruteForce != nil && result.Algorithm == "brute-force" && c.goal == search.OpEnd {
+			hasFormula := m.bruteForce != nil && buildsEveryBoard(result.Algorithm.Traits())
+			if cost.Partial && hasFormula && c.goal == search.OpEnd {
 				total := m.bruteForce(c.size)
-				figure, table.Calculated = words.Get("compare.calculated", words.Large(total)), true
+				figure, drawn.Calculated = words.Get("compare.calculated", words.Large(total)), true
 				value, _ = total.Float64()
 			}
 			column.Figures = append(column.Figures, figure)
@@ -115,18 +120,22 @@ func newCostTable(words text.Catalog, c *comparison) costTable {
 			floor := slices.Min(values) / 10
 			column.Shares = append(column.Shares, math.Log(value/floor)/math.Log(slices.Max(values)/floor))
 		}
-		table.Columns = append(table.Columns, column)
+		drawn.Columns = append(drawn.Columns, column)
 	}
-	return table
+	return drawn
 }
 
 func (t costTable) Draw(c style.Canvas) {
 	nameWidth, headingHeight := 150*c.Unit, 28*c.Unit
-	pitch := paint.Point{X: (c.Area.W - nameWidth) / float64(len(t.Columns)), Y: (c.Area.H - headingHeight) / float64(len(t.Names))}
+	pitch := paint.Point{
+		X: (c.Area.W - nameWidth) / float64(len(t.Columns)),
+		Y: (c.Area.H - headingHeight) / float64(len(t.Names)),
+	}
 	for row, name := range t.Names {
 		top := headingHeight + float64(row)*pitch.Y
 		c.Fill(paint.Box{Y: top, W: c.Area.W, H: 1}, 0, c.Colors.Rule)
-		c.Text(paint.Point{Y: top + pitch.Y/2}, name, control.Font{Size: 14, Bold: true}.On(c).Fitted(name, nameWidth-8*c.Unit))
+		font := control.Font{Size: 14, Bold: true}.On(c).Fitted(name, nameWidth-8*c.Unit)
+		c.Text(paint.Point{Y: top + pitch.Y/2}, name, font)
 	}
 	for i, column := range t.Columns {
 		left := nameWidth + float64(i)*pitch.X

@@ -1,0 +1,97 @@
+package compare
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	costs "queens/engine/compare"
+	"queens/engine/playback"
+	"queens/engine/search"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/testkit/viewtest"
+)
+
+// The tries to the first solution are OEIS A140450.
+func TestTheChartAndItsCSVHoldRealRuns(t *testing.T) {
+	host, loop := viewtest.NewHost(t, store.Fresh())
+	g := newGrowth(host)
+	g.chosen = g.chosen[:1]
+	g.follow(4, search.OpSolution)
+	loop.Await("eight sizes", func() bool { return len(g.samples) >= 8 })
+	if tries := g.chart(host.Words()).Series[0].Costs; !slices.Equal(tries[3:8], []int64{26, 15, 171, 42, 876}) {
+		t.Errorf("the chart shows %v", tries)
+	}
+	var out strings.Builder
+	if err := g.document().Write(t.Context(), &out, "csv", picture.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	csv := out.String()
+	if !strings.HasPrefix(csv, "algorithm,n,tried,placed,") || !strings.Contains(csv, "\nrecursive,8,876,113,") {
+		t.Errorf("the CSV is\n%s", csv)
+	}
+}
+
+// countsOf returns an algorithm's name and figures in the table, but for the time.
+func countsOf(shown *table, a search.Algorithm) []string {
+	drawn, row := newCostTable(shown.host.Words(), shown), slices.Index(search.Algorithms(), a)
+	cells := []string{drawn.Names[row]}
+	for _, column := range drawn.Columns[:len(drawn.Columns)-1] {
+		cells = append(cells, column.Figures[row])
+	}
+	return cells
+}
+
+func TestACopyOfAnAlgorithmIsComparedAsTheOriginal(t *testing.T) {
+	viewtest.ForEachCopy(t, func(t *testing.T, original, copied search.Algorithm) {
+		host, loop := viewtest.NewHost(t, store.Fresh())
+		shown := newTable(host, nil)
+		shown.follow(4, search.OpEnd)
+		loop.Await("the table", func() bool { return !shown.measuring.Running() })
+		for _, isPartial := range []bool{false, true} { // a run that was cut short may have a formula
+			for i := range shown.results {
+				shown.results[i].ToEnd.Partial = isPartial
+			}
+			if got, want := countsOf(shown, copied), countsOf(shown, original); !slices.Equal(got, want) {
+				t.Errorf("the copy's row is %q, not %q", got, want)
+			}
+		}
+		if got, want := raced(t, copied, "bitmask"), raced(t, original, "bitmask"); got != want {
+			t.Errorf("the copy's race ends with %q, not %q", got, want)
+		}
+	})
+}
+
+// raced returns the verdict on a race to the end, at N=4.
+func raced(t *testing.T, first, second search.Algorithm) string {
+	state := store.Fresh()
+	state.Settings.Speed, state.Settings.SpeedChosen = 0, true
+	host, loop := viewtest.NewHost(t, state)
+	r := &race{host: host}
+	r.start(playback.Race{Size: 4, Rivals: [2]search.Algorithm{first, second}, Goal: search.OpEnd})
+	r.setPace()
+	loop.Await("the end of the race", func() bool { return !r.racing.Running() })
+	return r.sentence()
+}
+
+func TestOnlyLikeWorkWinsARace(t *testing.T) {
+	for rival, want := range map[search.Algorithm]string{
+		"iterative": "A tie", "brute-force": "Recursion wins", "min-conflicts": "No winner",
+	} {
+		if got := raced(t, "recursive", rival); !strings.HasPrefix(got, want) {
+			t.Errorf("against %s: %q", rival, got)
+		}
+	}
+}
+
+func TestBruteForceIsCalculatedWhereItCannotBeRun(t *testing.T) {
+	host, _ := viewtest.NewHost(t, store.Fresh())
+	shown := &table{host: host, size: 8, goal: search.OpEnd}
+	for _, a := range search.Algorithms() {
+		shown.results = append(shown.results, costs.Result{Algorithm: a, ToEnd: costs.Cost{Partial: true}})
+	}
+	if got := countsOf(shown, "brute-force")[1]; got != "16,777,216 †" {
+		t.Errorf("brute force tries %s", got)
+	}
+}

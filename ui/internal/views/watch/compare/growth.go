@@ -1,0 +1,196 @@
+package compare
+
+import (
+	"context"
+	"encoding/csv"
+	"io"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	costs "queens/engine/compare"
+	"queens/engine/notation"
+	"queens/engine/search"
+	"queens/ui/internal/draw/diagram"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/solver"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
+)
+
+// A growth is the sheet with the chart of cost against N.
+type growth struct {
+	host    *view.Host
+	chosen  []search.Algorithm
+	measure measure
+	shown   bool
+
+	measuring jobs.Job
+	// goal and measured say what the samples are of, or are being taken of.
+	goal     search.Op
+	measured []search.Algorithm
+	samples  []costs.Sample
+
+	algorithms, measures *control.Picker
+	export               *command.Command
+}
+
+// newGrowth starts with an algorithm for each kind of pruning.
+func newGrowth(host *view.Host) *growth {
+	looksAhead := solver.First(func(t search.Traits) bool { return t.Prunes == search.PrunesAhead })
+	g := &growth{host: host, measure: measures[0]}
+	g.chosen = []search.Algorithm{search.Default, solver.First(buildsEveryBoard), looksAhead}
+	g.algorithms, g.measures = control.NewPicker(g.algorithmItems), control.NewPicker(g.measureItems)
+	save := func() { host.Save(g.document()) }
+	g.export = &command.Command{Label: "command.export-chart", Run: save, Enabled: g.isShown}
+	return g
+}
+
+func (g *growth) isShown() bool { return g.shown }
+
+func (g *growth) algorithmItems() (items []*fyne.MenuItem) {
+	for _, a := range solver.Algorithms() {
+		item := fyne.NewMenuItem(g.host.Words().AlgorithmName(a), func() { g.toggle(a) })
+		item.Checked = slices.Contains(g.chosen, a)
+		items = append(items, item)
+	}
+	return items
+}
+
+func (g *growth) measureItems() (items []*fyne.MenuItem) {
+	for _, m := range counts {
+		item := fyne.NewMenuItem(g.host.Words().Get(m.label), func() {
+			g.measure = m
+			g.host.Acted()
+		})
+		item.Checked = m.label == g.measure.label
+		items = append(items, item)
+	}
+	return items
+}
+
+func (g *growth) describe(card, row control.Area) {
+	words := g.host.Words()
+	card.Bottom(24).Text(g.note(words), control.Note)
+	card.Draw(g.chart(words))
+	row.Left(170).Put(g.algorithms.Showing(words.Get("growth.algorithms")))
+	row.Left(control.Gap)
+	row.Left(170).Put(g.measures.Showing(words.Get(g.measure.label)))
+	row.Right(150).Button(words.Get("growth.export"), g.export, control.Ordinary)
+}
+
+// largest is the last size on the chart. A first solution is in reach for longer.
+func (g *growth) largest() int {
+	if g.goal == search.OpEnd {
+		return 16
+	}
+	return 24
+}
+
+func (g *growth) follow(_ int, goal search.Op) {
+	g.shown = true
+	if goal != g.goal {
+		g.forget()
+		g.goal = goal
+	}
+	isMeasured := func(a search.Algorithm) bool { return slices.Contains(g.measured, a) }
+	missing := slices.DeleteFunc(slices.Clone(g.chosen), isMeasured)
+	if len(missing) == 0 || g.measuring.Running() {
+		return
+	}
+	g.measured = append(g.measured, missing...)
+	samples, largest := slices.Clone(g.samples), g.largest()
+	g.host.Jobs.Start(&g.measuring, func(ctx context.Context, deliver jobs.Deliver) {
+		costs.Growth(ctx, missing, goal, largest, budget, func(sample costs.Sample) {
+			samples = append(samples, sample)
+			soFar := slices.Clip(samples)
+			deliver(func() { g.samples = soFar })
+		})
+	})
+}
+
+func (g *growth) forget() {
+	g.measuring.Stop()
+	g.measured, g.samples = nil, nil
+}
+
+func (g *growth) abandon() {
+	g.shown = false
+	if g.measuring.Running() {
+		g.forget()
+	}
+}
+
+func (g *growth) toggle(a search.Algorithm) {
+	if at := slices.Index(g.chosen, a); at >= 0 {
+		g.chosen = slices.Delete(g.chosen, at, at+1)
+	} else {
+		g.chosen = append(g.chosen, a)
+	}
+	g.host.Acted()
+}
+
+func (g *growth) samplesOf(a search.Algorithm) []costs.Sample {
+	return slices.DeleteFunc(slices.Clone(g.samples), func(s costs.Sample) bool { return s.Algorithm != a })
+}
+
+func (g *growth) chart(words text.Catalog) diagram.Chart {
+	up := words.Get("growth.up", words.Get(g.measure.label))
+	chart := diagram.Chart{Across: words.Get("growth.across"), Up: up, Largest: g.largest()}
+	for _, a := range g.chosen {
+		series := diagram.Series{Name: footnotedName(words, a), Hue: slices.Index(search.Algorithms(), a)}
+		for _, sample := range g.samplesOf(a) {
+			series.Costs = append(series.Costs, g.measure.value(sample.Cost))
+		}
+		chart.Series = append(chart.Series, series)
+	}
+	return chart
+}
+
+func (g *growth) headline(words text.Catalog) string {
+	if g.goal == search.OpEnd {
+		return words.Get("growth.to-end")
+	}
+	return words.Get("growth.to-first")
+}
+
+func (g *growth) note(words text.Catalog) string {
+	note := words.Get("growth.note", int(budget.Seconds()))
+	if slices.ContainsFunc(g.chosen, func(a search.Algorithm) bool { return !a.Exhaustive() }) {
+		return words.Sentences(note, words.Get("growth.one-only"))
+	}
+	return note
+}
+
+// csv returns a function that writes the chart's figures as they are now.
+func (g *growth) csv() func(io.Writer) error {
+	records := [][]string{{"algorithm", "n", "tried", "placed", "operations"}}
+	for _, a := range g.chosen {
+		for _, s := range g.samplesOf(a) {
+			number := func(n int64) string { return strconv.FormatInt(n, 10) }
+			tried, placed, work := number(s.Cost.Tried), number(s.Cost.Placed), number(s.Cost.Work)
+			records = append(records, []string{string(a), strconv.Itoa(s.Size), tried, placed, work})
+		}
+	}
+	return func(w io.Writer) error { return csv.NewWriter(w).WriteAll(records) }
+}
+
+func (g *growth) document() export.Document {
+	words, writeCSV := g.host.Words(), g.csv()
+	handout := picture.Handout{Title: g.headline(words), Width: 1000, Height: 600, Draw: g.chart(words).Draw}
+	document := export.OfDrawing("queens-growth", handout)
+	writePicture := document.Write
+	document.Formats = append(document.Formats, export.Format(notation.CSV))
+	document.Write = func(ctx context.Context, w io.Writer, format export.Format, opts picture.Options) error {
+		if format == export.Format(notation.CSV) {
+			return writeCSV(w)
+		}
+		return writePicture(ctx, w, format, opts)
+	}
+	return document
+}

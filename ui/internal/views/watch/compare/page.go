@@ -1,0 +1,80 @@
+// Package compare is the page of Watch that sets the algorithms side by side:
+// as a table of costs, against N, or in a race.
+package compare
+
+import (
+	"fyne.io/fyne/v2"
+
+	"queens/engine/playback"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/view"
+)
+
+// A Page shows the sheets or the race, and answers as that screen does.
+type Page struct {
+	screen
+	host   *view.Host
+	sheets *sheets
+	race   *raceScreen
+}
+
+type screen interface {
+	Update()
+	Describe(tools, body control.Area)
+	Leave()
+	Resize(size int)
+	PlayOrPause()
+	CanStep() bool
+	Step()
+	// GoBack is what Esc does.
+	GoBack()
+}
+
+// Watch is what the page is handed by the view around it.
+type Watch struct {
+	Size func() int
+	// Open turns to this page, and Close back to the search.
+	Open, Close func()
+	// DescribeSpeed lays out the speed slider.
+	DescribeSpeed func(control.Area)
+}
+
+// New returns the page, which measures nothing until it is updated.
+func New(host *view.Host, watch Watch) *Page {
+	p := &Page{host: host}
+	open := func(next screen) {
+		p.turnTo(next)
+		watch.Open()
+	}
+	p.race = newRaceScreen(host, watch.DescribeSpeed, func() { open(p.sheets) })
+	p.sheets = newSheets(host, watch, func() { open(p.sheets) }, func(rules playback.Race) {
+		p.race.start(rules)
+		open(p.race)
+	})
+	p.screen = p.sheets
+	return p
+}
+
+func (p *Page) turnTo(next screen) {
+	if next != p.screen {
+		p.Leave()
+		p.screen = next
+	}
+}
+
+// ShowSheets turns from any race to the table or the chart.
+func (p *Page) ShowSheets() { p.turnTo(p.sheets) }
+
+// UseKey takes Esc.
+func (p *Page) UseKey(key *fyne.KeyEvent) bool {
+	if key.Name == fyne.KeyEscape {
+		p.GoBack()
+	}
+	return key.Name == fyne.KeyEscape
+}
+
+// Commands returns the page's submenu, and the export of its chart.
+func (p *Page) Commands() (menu, exportChart *command.Command) {
+	return p.sheets.menu(), p.sheets.growth.export
+}

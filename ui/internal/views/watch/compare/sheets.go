@@ -1,0 +1,115 @@
+package compare
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"queens/engine/playback"
+	"queens/engine/search"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
+)
+
+// A sheet is one way to show the costs. Only the one on show measures, or each would slow the other.
+type sheet interface {
+	// follow measures what has not been measured.
+	follow(size int, goal search.Op)
+	// abandon stops runs that nobody is looking at. They start again when followed.
+	abandon()
+	headline(words text.Catalog) string
+	describe(card, footer control.Area)
+}
+
+// sheets is the screen of the table and the chart.
+type sheets struct {
+	host  *view.Host
+	watch Watch
+	open  func()
+
+	table  *table
+	growth *growth
+	// shown is the index of the sheet on show.
+	shown int
+	// goal is search.OpSolution for the first solution, or search.OpEnd.
+	goal search.Op
+
+	goalTabs, sheetTabs *control.Tabs
+	leave               *command.Command
+}
+
+var goals = []search.Op{search.OpSolution, search.OpEnd}
+
+func newSheets(host *view.Host, watch Watch, open func(), startRace func(playback.Race)) *sheets {
+	s := &sheets{host: host, watch: watch, open: open, growth: newGrowth(host), goal: goals[0]}
+	s.table = newTable(host, func(rivals [2]search.Algorithm) {
+		startRace(playback.Race{Size: watch.Size(), Rivals: rivals, Goal: s.goal})
+	})
+	s.goalTabs = control.NewTabs(13, s.chooseGoal)
+	s.sheetTabs = control.NewTabs(13, s.chooseSheet)
+	s.leave = &command.Command{Run: watch.Close}
+	return s
+}
+
+func (s *sheets) sheet() sheet { return []sheet{s.table, s.growth}[s.shown] }
+
+func (s *sheets) chooseGoal(i int) {
+	s.goal = goals[i]
+	s.open()
+}
+
+func (s *sheets) chooseSheet(i int) {
+	if i != s.shown {
+		s.Leave()
+		s.shown = i
+	}
+	s.open()
+}
+
+func (s *sheets) menu() *command.Command {
+	goal := func(label text.Key, i int) *command.Command {
+		isChosen := func() bool { return s.goal == goals[i] }
+		return &command.Command{Label: label, Run: func() { s.chooseGoal(i) }, Checked: isChosen}
+	}
+	chart := &command.Command{Label: "command.growth", Keys: command.Plain(fyne.KeyH), Checked: s.growth.isShown}
+	chart.Run = func() {
+		if s.growth.isShown() {
+			s.chooseSheet(0)
+		} else {
+			s.chooseSheet(1)
+		}
+	}
+	return &command.Command{Label: "menu.comparing", Choices: command.Group{
+		chart, goal("compare.to-first", 0), goal("compare.to-end", 1), s.table.again, s.table.race,
+	}}
+}
+
+func (s *sheets) Update()      { s.sheet().follow(s.watch.Size(), s.goal) }
+func (s *sheets) Leave()       { s.sheet().abandon() }
+func (s *sheets) PlayOrPause() { s.table.race.Run() }
+func (s *sheets) GoBack()      { s.watch.Close() }
+func (*sheets) Resize(int)     {}
+func (*sheets) CanStep() bool  { return false }
+func (*sheets) Step()          {}
+
+func (s *sheets) Describe(tools, body control.Area) {
+	words := s.host.Words()
+	back := words.Get("compare.leave")
+	leave := tools.Right(control.ButtonWidth(back))
+	tools.Right(control.Gap)
+	s.goalTabs.Showing(slices.Index(goals, s.goal), words.Get("compare.to-first"), words.Get("compare.to-end"))
+	tools.Left(s.goalTabs.Width()).Put(s.goalTabs)
+	leave.Button(back, s.leave, control.Ordinary)
+
+	footer := body.Bottom(min(76, body.H*0.12))
+	body = body.Padded(view.Margin, 0)
+	body.Bottom(control.Gutter)
+	top := body.Top(48)
+	s.sheetTabs.Showing(s.shown, words.Get("compare.table"), words.Get("compare.growth"))
+	top.Right(s.sheetTabs.Width()+24).Padded(0, 7).Put(s.sheetTabs)
+	footer.Top(1).Rule()
+	s.host.Say(&top, view.Sentence{Text: s.sheet().headline(words)}, control.Headline)
+	s.sheet().describe(body.Card(), footer.Middle(footer.W-2*view.Margin, control.Height))
+}

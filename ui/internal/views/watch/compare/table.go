@@ -1,0 +1,122 @@
+package compare
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	costs "queens/engine/compare"
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/solver"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
+)
+
+// budget is the time that each run gets.
+const budget = 2 * time.Second
+
+// A table is the sheet of what each algorithm costs at one size, and the start of a race.
+type table struct {
+	host *view.Host
+	goal search.Op
+	// size is 0 until measuring has started.
+	size      int
+	isShown   bool
+	measuring jobs.Job
+	results   []costs.Result
+
+	rivals      [2]search.Algorithm
+	pickers     [2]*control.Picker
+	again, race *command.Command
+}
+
+func newTable(host *view.Host, startRace func(rivals [2]search.Algorithm)) *table {
+	// The first race is between two that prune alike, of which one never tries an attacked square.
+	quicker := solver.First(func(t search.Traits) bool {
+		return t.Order == search.RowOrder && t.Prunes == search.PrunesAttacked
+	})
+	t := &table{host: host, rivals: [2]search.Algorithm{search.Default, quicker}}
+	for i := range t.pickers {
+		t.pickers[i] = solver.NewPicker(host, func() search.Algorithm { return t.rivals[i] }, func(a search.Algorithm) {
+			t.rivals[i] = a
+			host.Acted()
+		})
+	}
+	t.again = &command.Command{Label: "compare.again", Run: t.toggle, Enabled: func() bool { return t.isShown }}
+	t.race = &command.Command{Label: "compare.race", Run: func() { startRace(t.rivals) }}
+	return t
+}
+
+func (t *table) follow(size int, goal search.Op) {
+	t.goal, t.isShown = goal, true
+	if size != t.size {
+		t.size = size
+		t.measure()
+	}
+}
+
+func (t *table) measure() {
+	size := t.size
+	t.results = nil
+	t.host.Jobs.Start(&t.measuring, func(ctx context.Context, deliver jobs.Deliver) {
+		var results []costs.Result
+		costs.Measure(ctx, size, budget, func(result costs.Result) {
+			results = append(results, result)
+			soFar := slices.Clip(results)
+			deliver(func() { t.results = soFar })
+		})
+	})
+}
+
+// toggle cancels the measuring, or starts it again.
+func (t *table) toggle() {
+	if t.measuring.Running() {
+		t.measuring.Stop()
+	} else {
+		t.measure()
+	}
+	t.host.Acted()
+}
+
+func (t *table) abandon() {
+	t.isShown = false
+	if t.measuring.Running() {
+		t.measuring.Stop()
+		t.size = 0
+	}
+}
+
+func (t *table) cost(result costs.Result) costs.Cost {
+	if t.goal == search.OpEnd {
+		return result.ToEnd
+	}
+	return result.ToFirst
+}
+
+func (t *table) headline(words text.Catalog) string { return words.Get("compare.headline", t.size) }
+
+func (t *table) describe(card, row control.Area) {
+	words := t.host.Words()
+	figures, note := newCostTable(words, t), words.Get("compare.note")
+	if figures.Calculated {
+		note = words.Sentences(note, words.Get("compare.calculated-note"))
+	}
+	card.Bottom(36).Text(note, control.Note)
+	card.Draw(figures)
+
+	against := words.Get("compare.against")
+	row.Left(170).Put(t.pickers[0].Showing(words.AlgorithmName(t.rivals[0])))
+	row.Left(control.Label.Width(against)+24).Text(against, control.Label.At(paint.Middle))
+	row.Left(170).Put(t.pickers[1].Showing(words.AlgorithmName(t.rivals[1])))
+	row.Left(control.Gutter)
+	row.Left(104).Button(words.Get("compare.race"), t.race, control.Prominent)
+	label := words.Get("compare.again")
+	if t.measuring.Running() {
+		label = words.Get("compare.stop")
+	}
+	row.Right(150).Button(label, t.again, control.Ordinary)
+}

@@ -1,0 +1,133 @@
+package model
+
+import (
+	"bytes"
+	"encoding/xml"
+	"slices"
+	"strings"
+	"testing"
+
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/words/program"
+)
+
+func (w watcher) awaitSentence(want string) {
+	w.Await(want, func() bool { return strings.Contains(w.Sentence().Text, want) })
+}
+
+func (w watcher) choose(a search.Algorithm) {
+	w.Choose(a)
+	w.Await(string(a), func() bool { return w.ShownAlgorithm() == a && w.Snapshot != nil && !w.Running() })
+}
+
+func (w watcher) litText() string { return strings.TrimSpace(w.Listing.Lines[w.LitLine()].Text) }
+
+func TestOneDeadEndInTheFourClassics(t *testing.T) {
+	w := newWatcher(t, "recursive", 4)
+	w.ChooseLanguage(program.Python)
+	w.RunTo(search.ActDeadEnd)
+	w.awaitSentence("Row 3 has no safe square")
+	for a, line := range map[search.Algorithm]string{
+		"matrix": "return None", "iterative": "if row == n or col == n:",
+		"stack": "if row < n and col < n:", "recursive": "for col in range(n):",
+	} {
+		w.choose(a)
+		scene := w.Scene()
+		isDeadEnd := scene.Used.Crossed[2] == 0b1111 && len(scene.Used.Blame) == 4 && scene.Board.Queens.Len() == 2
+		if w.litText() != line || !isDeadEnd {
+			t.Errorf("%s lights %q, with the crosses %04b", a, w.litText(), scene.Used.Crossed[2])
+		}
+	}
+}
+
+func TestABreakpointLastsFromOneProgramToAnother(t *testing.T) {
+	w := newWatcher(t, "recursive", 8)
+	lifts := func(l program.Line) bool { return strings.Contains(l.Text, "queen[row] = 0;") }
+	w.ToggleBreakpoint(slices.IndexFunc(w.Listing.Lines, lifts))
+	w.ChooseLanguage(program.Go)
+	w.PlayOrPause()
+	w.awaitSentence("back to row 5")
+	if w.Running() || w.Snapshot.Counters.Removed != 1 || w.litText() != "queen[row] = -1" {
+		t.Errorf("paused on %q after %d backtracks", w.litText(), w.Snapshot.Counters.Removed)
+	}
+	w.choose("bitmask")
+	if w.Listing.Language != program.Cpp {
+		t.Errorf("bitmask is shown in %s", w.Listing.Language)
+	}
+}
+
+func TestGuessesAreJudgedAndGetNoHelp(t *testing.T) {
+	w := newWatcher(t, "matrix", 4)
+	w.Await("the start", func() bool { return w.Snapshot != nil })
+	w.ToggleGuessing()
+	w.awaitSentence("Where does the next queen go?")
+	for _, turn := range []struct {
+		row, col int
+		want     string
+	}{
+		{1, 1, "Right! It is the first safe square of row 1."},
+		{2, 2, "No: the queen in row 1 attacked"},
+		{2, 4, "Right! The search backs up to row 2"},
+	} {
+		w.GuessAt(engine.Square{Row: turn.row - 1, Col: turn.col - 1})
+		w.awaitSentence(turn.want)
+		if scene := w.Scene(); scene.Attacked.Len() > 0 || scene.Numbers != nil {
+			t.Error("the board gives the next answer away")
+		}
+	}
+}
+
+func TestPlayStopsAtTheOverflowAndTheCureKeepsTheStep(t *testing.T) {
+	w := newWatcher(t, "stack-calls", 8)
+	w.PlayOrPause()
+	w.awaitSentence("never returned, and call 8,193")
+	before := w.Snapshot
+	w.Cure()
+	w.Await("the loop", func() bool { return w.ShownAlgorithm() == "stack" && !w.Running() })
+	if w.Snapshot.Counters != before.Counters || w.Snapshot.State.Depth != 1 || w.Found.Reached != int(before.Reached) {
+		t.Errorf("from %+v to %+v, %d deep", before.Counters, w.Snapshot.Counters, w.Snapshot.State.Depth)
+	}
+}
+
+func written(t *testing.T, document export.Document, format export.Format) []byte {
+	var out bytes.Buffer
+	if err := document.Write(t.Context(), &out, format, picture.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+// wordsOf returns the text of a document's SVG.
+func wordsOf(t *testing.T, document export.Document) string {
+	var svg struct {
+		Texts []string `xml:"text"`
+	}
+	if err := xml.Unmarshal(written(t, document, export.SVG), &svg); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(svg.Texts, " ")
+}
+
+func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
+	w := newWatcher(t, "recursive", 4)
+	w.GoToStep(3)
+	w.awaitSentence("has this column")
+	steps := wordsOf(t, w.StepsDocument())
+	placements, deadEnds := strings.Count(steps, "Place a queen"), strings.Count(steps, "must back up")
+	if placements != 7 || deadEnds != 4 || !strings.Contains(steps, "Step 39. A solution") {
+		t.Errorf("the sheet says %s", steps)
+	}
+	// One cross in row 2 settles 16 of the 256 boards.
+	if tree := wordsOf(t, w.TreeDocument()); !strings.Contains(tree, "6.2% of 256 boards") {
+		t.Errorf("the tree says %s", tree)
+	}
+	board := w.BoardDocument()
+	bare := export.OfScene("", picture.Plain(w.Scene().Board), "")
+	lines := func(d export.Document) int { return bytes.Count(written(t, d, export.SVG), []byte("stroke-linecap")) }
+	if !strings.Contains(wordsOf(t, board), "has this column") || lines(board) <= lines(bare) {
+		t.Errorf("the board says %s, and has lost its line", wordsOf(t, board))
+	}
+}
