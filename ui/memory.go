@@ -40,6 +40,9 @@ func (m *memory) start(host *view.Host) {
 
 func explainStoreError(words text.Catalog, err error) string {
 	if damaged, ok := errors.AsType[*store.DamagedError](err); ok {
+		if damaged.Partly {
+			return words.Get("store.partly-damaged", damaged.MovedTo)
+		}
 		return words.Get("store.damaged", damaged.MovedTo)
 	}
 	if errors.Is(err, store.ErrNewer) {

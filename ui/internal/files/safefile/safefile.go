@@ -47,6 +47,7 @@ func replace(target string, old fs.FileInfo, fill func(io.Writer) error) error {
 			return err
 		}
 	}
+	sweepOnce(filepath.Dir(target))
 	file, err := createTemporary(filepath.Dir(target))
 	if err != nil {
 		return err

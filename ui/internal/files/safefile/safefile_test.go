@@ -72,3 +72,31 @@ func TestAWriteOutlastsAReader(t *testing.T) {
 		t.Errorf("the file holds %q (error %v)", data, err)
 	}
 }
+
+func TestAWriteRemovesWhatAKilledOneLeftLongAgo(t *testing.T) {
+	folder := t.TempDir()
+	leave := func() string {
+		file, err := createTemporary(folder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_ = file.Close()
+		return file.Name()
+	}
+	old, recent, foreign := leave(), leave(), filepath.Join(folder, ".queens-notes.tmp")
+	lastWeek := time.Now().AddDate(0, 0, -7)
+	err := errors.Join(
+		os.WriteFile(foreign, nil, 0o600),
+		os.Chtimes(foreign, lastWeek, lastWeek),
+		os.Chtimes(old, lastWeek, lastWeek),
+		Write(filepath.Join(folder, "board.txt"), writing("new", nil)),
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for path, stays := range map[string]bool{old: false, recent: true, foreign: true} {
+		if _, err := os.Stat(path); (err == nil) != stays {
+			t.Errorf("%s: %v, but it should stay: %v", path, err, stays)
+		}
+	}
+}

@@ -28,13 +28,15 @@ func DefaultPath() (string, error) {
 type DamagedError struct {
 	MovedTo string
 	Cause   error
+	// Partly says that only a part was damaged, and the rest has been kept.
+	Partly bool
 }
 
 func (e *DamagedError) Error() string { return fmt.Sprintf("%v; moved to %s", e.Cause, e.MovedTo) }
 
-// Load always returns a usable state: a fresh one if there is no file, or if
-// there is an error. After any error but a DamagedError the file is still in
-// place, and must not be overwritten.
+// Load always returns a usable state: what the file has that can be read, and
+// a fresh one's values for the rest. After any error but a DamagedError the
+// file is still in place, and must not be overwritten.
 func Load(path string) (State, error) {
 	data, err := read(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -50,7 +52,11 @@ func Load(path string) (State, error) {
 	if err := os.Rename(path, aside); err != nil {
 		return state, err
 	}
-	return state, &DamagedError{aside, err}
+	partly := errors.Is(err, errPartLost)
+	if partly {
+		_ = write(path, state) // should this fail, the next save writes it all, or says why not
+	}
+	return state, &DamagedError{MovedTo: aside, Cause: err, Partly: partly}
 }
 
 func read(path string) ([]byte, error) {
@@ -73,15 +79,23 @@ func save(path string, base, state State) error {
 		return err
 	}
 	defer lock.Close()
+	safefile.Sweep(filepath.Dir(path), 0) // no other save is under way, so these are of killed ones
 
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		stored, err := Load(path)
-		if err == nil {
+		switch _, setAside := errors.AsType[*DamagedError](err); {
+		case err == nil:
 			state = merge(stored, base, state)
-		} else if _, setAside := errors.AsType[*DamagedError](err); !setAside {
+		case setAside:
+			state.addProgress(stored)
+		default:
 			return err
 		}
 	}
+	return write(path, state)
+}
+
+func write(path string, state State) error {
 	data, err := encode(state)
 	if err != nil {
 		return err

@@ -1,25 +1,85 @@
 package store
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+
+	"queens/engine/game"
+)
 
 // merge returns the stored state with one window's changes, from base to mine,
 // laid over it. What that window has not touched stays as others left it.
 func merge(stored, base, mine State) State {
 	merged := stored
 	merged.Settings = mergeSettings(stored.Settings, base.Settings, mine.Settings)
-	merged.Collection = stored.Collection.Merged(mine.Collection)
-	merged.Records = stored.Records.Merged(mine.Records)
+	merged.addProgress(mine)
+
+	moved := !reflect.DeepEqual(mine.History, base.History)
+	switch {
+	case !moved:
+	case reflect.DeepEqual(stored.History, base.History):
+		merged.History = mine.History
+	default:
+		merged.History = join(stored.History, base.History, mine.History)
+	}
 
 	// The clock and the hints belong to a board, and must not land on another's.
-	moved := !reflect.DeepEqual(mine.History, base.History)
-	worked := mine.PuzzleSeconds != base.PuzzleSeconds || mine.Hints != base.Hints
-	if moved || worked && stored.History.Position() == mine.History.Position() {
+	worked := moved || mine.PuzzleSeconds != base.PuzzleSeconds || mine.Hints != base.Hints
+	if worked && merged.History.Position() == mine.History.Position() {
 		merged.PuzzleSeconds, merged.Hints = mine.PuzzleSeconds, mine.Hints
 	}
-	if moved {
-		merged.History = mine.History
-	}
 	return merged
+}
+
+func (s *State) addProgress(other State) {
+	s.Collection = s.Collection.Merged(other.Collection)
+	s.Records = s.Records.Merged(other.Records)
+}
+
+// join is for when two windows have moved. The positions that mine has been
+// through since base follow the stored ones, so that Undo leads to them all.
+func join(stored, base, mine game.History) game.History {
+	news := positionsSince(base, mine)
+	// Another size of an empty board is no reason to put anyone's queens away.
+	if !hasWork(base.Position()) && !slices.ContainsFunc(news, hasWork) {
+		return stored
+	}
+	theirs := stored.Position()
+	for stored.CanRedo() { // or the next move would forget these
+		stored.Redo()
+	}
+	stored.Push(theirs)
+	for _, position := range news {
+		stored.Push(position)
+	}
+	return stored
+}
+
+func hasWork(p game.Position) bool { return p != game.Empty(p.Size) }
+
+// positionsSince returns those of mine from where it parts from base. The last is its present one.
+func positionsSince(base, mine game.History) []game.Position {
+	var news []game.Position
+	rewind(&base)
+	for range rewind(&mine) {
+		base.Redo()
+		mine.Redo()
+		if news != nil || mine.Position() != base.Position() {
+			news = append(news, mine.Position())
+		}
+	}
+	if news == nil { // it has only undone or redone
+		news = append(news, mine.Position())
+	}
+	return news
+}
+
+// rewind undoes every move, and returns their number.
+func rewind(history *game.History) (moves int) {
+	for ; history.CanUndo(); moves++ {
+		history.Undo()
+	}
+	return moves
 }
 
 // mergeSettings goes by reflection, so that a new setting cannot be forgotten.

@@ -174,4 +174,10 @@ func TestAKillDuringASaveLosesAtMostTheLastMove(t *testing.T) {
 			t.Fatalf("%d moves were made, and %d are saved", made, got.Hints)
 		}
 	}
+	w := openWindow(t, path)
+	w.Hints++
+	w.leave()
+	if left, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*.tmp")); len(left) > 0 {
+		t.Errorf("the next save leaves %v", left)
+	}
 }

@@ -3,14 +3,10 @@
 package store
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 
 	"queens/engine/game"
 	"queens/engine/playback"
-	"queens/engine/puzzle"
 	"queens/engine/search"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/words/program"
@@ -18,7 +14,8 @@ import (
 )
 
 // version is that of the files written. A change that an older release would
-// misread or drop needs a new version, and a migration in decode.
+// misread, or that would make it drop the player's work, needs a new version
+// and a migration in decode.
 const version = 2
 
 // State is all that is remembered.
@@ -66,6 +63,18 @@ type Settings struct {
 	Language       Language `json:"language"`
 	Width          int      `json:"width"`
 	Height         int      `json:"height"`
+
+	// Corner is where the window lies when it is not maximised, as are Width and Height.
+	Corner    Corner `json:"corner,omitzero"`
+	Maximized bool   `json:"maximized,omitempty"`
+}
+
+// A Corner is the top left of the window, in the desktop's coordinates. The
+// zero value leaves the place to the desktop.
+type Corner struct {
+	Known bool `json:"known"`
+	X     int  `json:"x"`
+	Y     int  `json:"y"`
 }
 
 // A Lesson is a page of the left panel.
@@ -100,71 +109,6 @@ func Fresh() State {
 		LessonPanel: true, Lesson: Code, SolutionsPanel: true,
 		Theme: SystemTheme, Language: SystemLanguage, Width: 1280, Height: 800,
 	}}
-}
-
-// ErrNewer says that the file was written by a later release.
-var ErrNewer = errors.New("the file is from a newer version")
-
-type document struct {
-	Version int `json:"version"`
-	State
-}
-
-func encode(state State) ([]byte, error) { return json.Marshal(document{version, state}) }
-
-// versionOf returns 0 for anything that does not declare one.
-func versionOf(data []byte) int {
-	var header struct{ Version int }
-	_ = json.Unmarshal(data, &header) // damage is found by decoding the rest
-	return header.Version
-}
-
-func decode(data []byte) (State, error) {
-	if versionOf(data) > version {
-		return Fresh(), ErrNewer
-	}
-	read := document{State: Fresh()}
-	if err := json.Unmarshal(data, &read); err != nil {
-		return Fresh(), err
-	}
-	if read.Version < 1 {
-		return Fresh(), fmt.Errorf("version %d is unknown", read.Version)
-	}
-	if read.Version == 1 {
-		read.migrateVersion1()
-	}
-	read.Settings.repair()
-	read.PuzzleSeconds = max(read.PuzzleSeconds, 0)
-	read.Hints = max(read.Hints, 0)
-	return read.State, nil
-}
-
-// migrateVersion1 fills in the additions whose zero values would be wrong.
-func (s *State) migrateVersion1() {
-	const defaultSpeedOfVersion1 = 80
-	s.Settings.SpeedChosen = s.Settings.Speed >= 0 && s.Settings.Speed != defaultSpeedOfVersion1
-
-	// The time was the latest puzzle's even once that had left the board.
-	for _, step := range []func(*game.History){(*game.History).Undo, (*game.History).Redo} {
-		if spec, found := nearestPuzzle(s.History, step); found && s.PuzzleSeconds > 0 {
-			s.Records = s.Records.With(progress.Attempt{Puzzle: spec, Seconds: s.PuzzleSeconds})
-			return
-		}
-	}
-}
-
-// nearestPuzzle steps through a history, from its position on, as far as it goes.
-func nearestPuzzle(history game.History, step func(*game.History)) (puzzle.Spec, bool) {
-	for {
-		position := history.Position()
-		if position.InPuzzle() {
-			return progress.PuzzleOf(position), true
-		}
-		step(&history)
-		if history.Position() == position {
-			return puzzle.Spec{}, false
-		}
-	}
 }
 
 // repair resets a senseless setting, which is no reason to lose the board.
