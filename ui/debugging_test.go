@@ -50,7 +50,6 @@ func TestAPastedTraceIsReplayedToItsFirstWrongStep(t *testing.T) {
 	u.awaitText("This is your program's search.")
 
 	u.clickTab("Play")
-	u.setSize("6")
 	u.clickTab("Watch")
 	u.click("Close my program")
 	u.awaitBoard(0, 0, 0, 0)

@@ -17,7 +17,6 @@ import (
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/view"
-	"queens/ui/internal/words/text"
 )
 
 // files moves boards in and out of the window, through files and the clipboard.
@@ -47,13 +46,7 @@ func (f *files) copyCommand() *command.Command {
 }
 
 func (f *files) clipboardCommands() command.Group {
-	copyAs := &command.Command{Label: "menu.copy-as"}
-	for _, format := range export.BoardFormats() {
-		if format != export.PNG { // Fyne's clipboard takes only text
-			choice := &command.Command{Label: "format." + text.Key(format), Run: func() { f.copyAs(format) }}
-			copyAs.Choices = append(copyAs.Choices, choice)
-		}
-	}
+	copyAs := &command.Command{Label: "command.copy-as", Run: f.askCopy}
 	return command.Group{f.host.Copy, copyAs, {Label: "command.paste", Keys: command.Control(fyne.KeyV), Run: f.paste}}
 }
 

@@ -86,6 +86,7 @@ func TestSeveralBoardsAreListedWithTheirVerdictsAtTheirSize(t *testing.T) {
 	u.awaitText("Solution 2")
 	u.awaitBoard(3, 6, 2, 5, 1, 4)
 	u.clickTab("Play")
+	u.setSize("8")
 	u.awaitBoard(1, 0, 0, 0, 0, 0, 0, 0)
 }
 

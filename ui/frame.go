@@ -23,8 +23,12 @@ type frame struct {
 	panel  *control.Panel
 
 	views []view.View
-	// open is the index of the view on show, and openedAtSize the size that it had then.
-	open, openedAtSize int
+	// open is the index of the view on show.
+	open int
+	// size is that of every view.
+	size int
+	// resizing holds back the redrawing until every view has the new size.
+	resizing bool
 
 	memory     *memory
 	files      *files
@@ -49,7 +53,8 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 		f.views = append(f.views, entry.create(f.host))
 	}
 	f.open = max(0, viewNamed(f.host.Settings().View))
-	f.openedAtSize = f.size()
+	f.size = savedSize(f.host.State())
+	f.resizeViews()
 	f.header = newHeader(f)
 	f.menus = newMenuBar(f)
 	f.panel = control.NewPanel(f.header.describe)
@@ -97,8 +102,6 @@ func (f *frame) view() view.View { return f.views[f.open] }
 
 func (f *frame) board() engine.Board { return f.view().Board() }
 
-func (f *frame) size() int { return f.board().Size }
-
 // openFirst opens the first view that has an ability. It leaves the redrawing
 // to the call that follows, so that the view is not first shown as it was.
 func openFirst[Ability any](f *frame) Ability {
@@ -129,31 +132,19 @@ func (f *frame) switchTo(index int) {
 		return
 	}
 	f.native.Canvas().Unfocus()
-	if size := f.size(); size != f.openedAtSize {
-		f.offer(size)
-	}
 	f.view().Leave()
 	f.open = index
-	f.openedAtSize = f.size()
 	f.host.Remember(func(state *store.State) { state.Settings.View = views[index].name })
-}
-
-// offer tells the other views of a size that was chosen in the open one.
-func (f *frame) offer(size int) {
-	for i, other := range f.views {
-		if i != f.open {
-			other.Offer(size)
-		}
-	}
 }
 
 // redraw brings the window up to date. It runs after every change, and for each frame of a search.
 func (f *frame) redraw() {
-	if f.closed {
+	if f.closed || f.resizing {
 		return
 	}
 	restyled := f.appearance.update()
 	f.view().Update()
+	f.followSize()
 	f.menus.update(restyled)
 	if restyled {
 		f.panel.Refresh()

@@ -11,7 +11,6 @@ import (
 
 	"queens/ui/cli"
 	"queens/ui/internal/files/intake"
-	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
 )
@@ -34,26 +33,21 @@ func TestTheFirstScreenHasTheGoalAndTheWayToEachUse(t *testing.T) {
 
 func TestEachViewKeepsItsOwnBoard(t *testing.T) {
 	u := newUser(t)
+	u.setSize("6")
 	u.clickSquare(1, 3)
 	u.clickTab("Watch")
-	u.setSize("4")
 	u.hit(fyne.KeyN)
-	u.awaitBoard(2, 4, 1, 3)
-
+	u.Await("a solution", func() bool { return !slices.Contains(u.columns(), 0) })
 	u.clickTab("Solutions")
-	u.awaitText("2 solutions: 1 pattern with 2 forms.")
-	u.setSize("6")
 	u.awaitBoard(2, 4, 6, 1, 3, 5)
-	u.clickTab("Watch")
-	u.awaitBoard(2, 4, 1, 3)
 	u.clickTab("Play")
-	u.awaitBoard(3, 0, 0, 0, 0, 0, 0, 0)
+	u.awaitBoard(3, 0, 0, 0, 0, 0)
 
 	u.clickTab("Solutions")
-	u.choose("Gallery", "Play from here")
+	u.choose("Solutions", "Play from here")
 	u.awaitText("This is solution 1 of 4.")
 	u.click("Undo")
-	u.awaitBoard(3, 0, 0, 0, 0, 0, 0, 0)
+	u.awaitBoard(3, 0, 0, 0, 0, 0)
 }
 
 func TestALaterLaunchOpensTheLastViewUnlessToldOtherwise(t *testing.T) {
@@ -65,8 +59,8 @@ func TestALaterLaunchOpensTheLastViewUnlessToldOtherwise(t *testing.T) {
 		t.Error("the view was forgotten")
 	}
 	again.apply(cli.Launch{View: "watch", Size: 5}, nil)
-	if !again.isOn("Watch") || again.size() != 5 {
-		t.Errorf("view %d is open at size %d", again.open, again.size())
+	if !again.isOn("Watch") || again.size != 5 {
+		t.Errorf("view %d is open at size %d", again.open, again.size)
 	}
 	again.apply(cli.Launch{View: "solutions"}, intake.FromBytes([]byte("Q...\n....\n....\n....\n")))
 	again.awaitText("0 of the 2 solutions fit")
@@ -78,29 +72,13 @@ func TestTheSizeTakesEveryPlainKey(t *testing.T) {
 	for _, typed := range []string{"abc", "-1", "65", "p"} {
 		u.setSize(typed)
 		u.awaitText("The size must be from 1 to 64.")
-		if u.host.Settings() != before || u.size() != 8 || !u.isOn("Play") {
+		if u.host.Settings() != before || u.size != 8 || !u.isOn("Play") {
 			t.Errorf("typing %q ran a command", typed)
 		}
 	}
 	u.setSize("１２")
-	if u.size() != 12 {
-		t.Errorf("wide digits gave size %d", u.size())
-	}
-}
-
-func TestNoKeyOfAViewHasTwoCommands(t *testing.T) {
-	u := newUser(t)
-	for i, v := range u.views {
-		taken := map[command.Key]bool{}
-		for _, c := range slices.Concat(v.Menus().All(), u.menus.first.All(), u.menus.last.All()) {
-			for _, key := range c.Keys {
-				// A view may use the key that opens it.
-				if taken[key] && key != (command.Key{Name: views[i].key}) {
-					t.Errorf("%s: %s is taken twice", views[i].name, key)
-				}
-				taken[key] = true
-			}
-		}
+	if u.size != 12 {
+		t.Errorf("wide digits gave size %d", u.size)
 	}
 }
 
@@ -109,10 +87,10 @@ func TestMenusAreBuiltWithTheirTicks(t *testing.T) {
 	u := newUser(t)
 	for _, ticked := range []bool{true, false, true} {
 		before := u.menus.root
-		if item := u.menus.item(u.menus.find(command.Key{Name: fyne.KeyC})); item.Checked != ticked {
+		if item := u.menus.item(u.view().Menus().View[0][0]); item.Checked != ticked {
 			t.Errorf("%q is built with Checked = %v", item.Label, item.Checked)
 		}
-		u.hit(fyne.KeyC)
+		u.choose("View", "Conflict hints")
 		if u.menus.root == before {
 			t.Error("the bar was kept")
 		}

@@ -165,7 +165,7 @@ func (u *user) editor() editor { return shownAs[editor](u)[0] }
 // at returns the middle of a square of Play's board, counted from 1.
 func (u *user) at(row, col int) fyne.PointEvent {
 	c := u.editor().Canvas()
-	middle := picture.Fit(c.Area, u.size(), c.Unit).Box(engine.Square{Row: row - 1, Col: col - 1}).Center()
+	middle := picture.Fit(c.Area, u.size, c.Unit).Box(engine.Square{Row: row - 1, Col: col - 1}).Center()
 	return fyne.PointEvent{Position: fyne.NewPos(float32(middle.X), float32(middle.Y))}
 }
 

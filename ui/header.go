@@ -25,14 +25,14 @@ func newHeader(f *frame) *header {
 	h.size = control.NewNumberField(h.sizeEntered)
 	h.smaller = &command.Command{
 		Label: "command.smaller", Keys: command.Plain(fyne.KeyLeftBracket),
-		Run: func() { f.view().Resize(f.size() - 1) }, Enabled: func() bool { return f.size() > 1 },
+		Run: func() { f.resize(f.size - 1) }, Enabled: func() bool { return f.size > 1 },
 	}
 	h.larger = &command.Command{
 		Label: "command.larger", Keys: command.Plain(fyne.KeyRightBracket),
-		Run: func() { f.view().Resize(f.size() + 1) }, Enabled: func() bool { return f.size() < engine.MaxSize },
+		Run: func() { f.resize(f.size + 1) }, Enabled: func() bool { return f.size < engine.MaxSize },
 	}
 	h.present = &command.Command{
-		Label: "command.present", Keys: command.Plain(fyne.KeyF5, fyne.KeyF11),
+		Label: "command.present", Keys: command.Plain(fyne.KeyF5),
 		Run: f.appearance.togglePresenting,
 	}
 	h.cancel = &command.Command{Run: h.cancelTask, Enabled: func() bool {
@@ -47,8 +47,8 @@ func (h *header) sizeEntered(typed string) {
 	switch size, ok := ask.ParseNumber(typed); {
 	case !ok || size < 1 || size > engine.MaxSize:
 		f.host.Complain(f.host.Words().Get("size.range", engine.MaxSize))
-	case int(size) != f.size():
-		f.view().Resize(int(size))
+	case int(size) != f.size:
+		f.resize(int(size))
 	}
 }
 
@@ -105,7 +105,7 @@ func (h *header) describeEnd(end control.Area, withLabel bool) {
 	}
 	end.Left(stepperWidth).Button("–", h.smaller, control.Ordinary) // a true minus would load a system font
 	end.Left(stepperGap)
-	end.Left(sizeWidth).Put(h.size.Showing(h.frame.size()))
+	end.Left(sizeWidth).Put(h.size.Showing(h.frame.size))
 	end.Left(stepperGap)
 	end.Left(stepperWidth).Button("+", h.larger, control.Ordinary)
 	if h.frame.appearance.presenting {

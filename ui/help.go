@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"queens/engine"
@@ -77,17 +80,27 @@ func (f *frame) describeControls(body control.Area, words text.Catalog) {
 	if key, described := gestures[entry.name]; described {
 		body.Bottom(42).Text(words.Get(key), control.Label)
 	}
-	columns := body.Columns(3)
-	keyed := withKeys(f.view().Menus().All())
-	half := (len(keyed) + 1) / 2
-	describeKeys(columns[0], words, title, keyed[:half])
-	describeKeys(columns[1], words, "", keyed[half:])
+	columns := body.Columns(2)
+	describeKeys(columns[0], words, title, withKeys(f.view().Menus().All()))
 	everywhere := slices.Concat(f.menus.first.All(), f.menus.last.All())
-	describeKeys(columns[2], words, words.Get("help.keys.all"), withKeys(everywhere))
+	describeKeys(columns[1], words, words.Get("help.keys.all"), withKeys(everywhere))
 }
 
 func withKeys(commands []*command.Command) []*command.Command {
-	return slices.DeleteFunc(slices.Clone(commands), func(c *command.Command) bool { return len(c.Keys) == 0 })
+	lacksKey := func(c *command.Command) bool { return len(c.Keys) == 0 || isAbsent(c) }
+	return slices.DeleteFunc(slices.Clone(commands), lacksKey)
+}
+
+var keyFont = control.Font{Size: 13, Bold: true, Ink: control.Accent}
+
+// keyNames gives every key of a command, as it is printed on a keyboard.
+func keyNames(c *command.Command) string {
+	printed := map[fyne.KeyName]string{fyne.KeyPageDown: "PgDn", fyne.KeyPageUp: "PgUp"}
+	names := make([]string, len(c.Keys))
+	for i, key := range c.Keys {
+		names[i] = cmp.Or(printed[key.Name], key.String())
+	}
+	return strings.Join(names, "   ")
 }
 
 func describeKeys(column control.Area, words text.Catalog, title string, keyed []*command.Command) {
@@ -95,10 +108,9 @@ func describeKeys(column control.Area, words text.Catalog, title string, keyed [
 	height := min(24, column.H/float64(len(keyed)))
 	for _, c := range keyed {
 		row := column.Top(height)
-		keyFont := control.Font{Size: 12.5, Bold: true, Ink: control.Accent, Anchor: paint.End}
-		row.Left(48).Text(c.Keys[0].String(), keyFont)
+		row.Left(130).Text(keyNames(c), keyFont)
 		row.Left(10)
-		row.Text(words.Get(c.Label), control.Font{Size: 12.5})
+		row.Text(words.Get(c.Label), control.Font{Size: 13})
 	}
 }
 

@@ -20,8 +20,10 @@ type menuBar struct {
 	quit        *command.Command
 
 	built menuState
-	root  *fyne.MainMenu
-	items map[*fyne.MenuItem]*command.Command
+	// present are the view's commands that belonged to its mode when the bar was built.
+	present []*command.Command
+	root    *fyne.MainMenu
+	items   map[*fyne.MenuItem]*command.Command
 }
 
 // A menuState is what the menus must be built anew for.
@@ -43,8 +45,9 @@ func newMenuBar(f *frame) *menuBar {
 	}
 	chessNames := host.Toggle("command.chess-names", nil, func(s *store.Settings) *bool { return &s.ChessNames })
 	m.last = command.Menus{
-		File: []command.Group{{m.quit}},
-		Edit: []command.Group{files.clipboardCommands(), {f.header.larger, f.header.smaller}},
+		File:  []command.Group{{m.quit}},
+		Edit:  []command.Group{files.clipboardCommands()},
+		Keyed: command.Group{f.header.larger, f.header.smaller},
 		View: []command.Group{{
 			f.header.present, chessNames, motion, f.appearance.themeCommand(), f.language.command(),
 		}},
@@ -58,12 +61,8 @@ func newMenuBar(f *frame) *menuBar {
 
 func viewCommands(f *frame) (group command.Group) {
 	for i, entry := range views {
-		keys := command.Control(fyne.KeyName(strconv.Itoa(i + 1)))
-		if entry.key != "" {
-			keys = append(keys, command.Plain(entry.key)...)
-		}
 		group = append(group, &command.Command{
-			Label: entry.title, Keys: keys,
+			Label: entry.title, Keys: command.Control(fyne.KeyName(strconv.Itoa(i + 1))),
 			Run:     func() { f.show(i) },
 			Checked: func() bool { return f.open == i },
 		})
@@ -86,8 +85,9 @@ func (m *menuBar) find(key command.Key) *command.Command {
 func (m *menuBar) update(restyled bool) {
 	f := m.frame
 	wanted := menuState{f.open, f.host.Language, f.appearance.presenting}
-	if wanted != m.built || restyled || m.hasStaleTick() {
-		m.built = wanted
+	present := slices.DeleteFunc(f.view().Menus().All(), isAbsent)
+	if wanted != m.built || !slices.Equal(present, m.present) || restyled || m.hasStaleTick() {
+		m.built, m.present = wanted, present
 		m.build()
 	}
 	changed := false
@@ -100,6 +100,8 @@ func (m *menuBar) update(restyled bool) {
 		m.root.Refresh()
 	}
 }
+
+func isAbsent(c *command.Command) bool { return !c.IsPresent() }
 
 // hasStaleTick calls for a new bar, since Fyne leaves room for ticks only in a
 // menu that had one when it was built.
@@ -136,8 +138,9 @@ func (m *menuBar) build() {
 
 func (m *menuBar) menu(label text.Key, parts ...[]command.Group) *fyne.Menu {
 	menu := fyne.NewMenu(m.frame.host.Words().Get(label))
-	for i, group := range slices.Concat(parts...) {
-		if i > 0 {
+	for _, group := range slices.Concat(parts...) {
+		group = slices.DeleteFunc(slices.Clone(group), isAbsent)
+		if len(group) > 0 && len(menu.Items) > 0 {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 		}
 		for _, c := range group {

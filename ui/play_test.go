@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"queens/engine"
-	"queens/ui/internal/kit/command"
 	"queens/ui/internal/testkit/golden"
 )
 
@@ -117,8 +117,7 @@ func TestAPuzzleKeepsItsSecretUntilGivenUp(t *testing.T) {
 	u.click("Today’s puzzle")
 	u.awaitText("Today’s puzzle ·")
 	u.hit(fyne.KeyP)
-	u.press(command.Control(fyne.KeyK)[0])
-	if !u.isOn("Play") || u.sees("Let the computer solve it") {
+	if !u.isOn("Play") || slices.Contains(u.menuItems(), "See the ways to finish") || u.sees("Let the computer solve it") {
 		t.Fatal("the solver is at hand")
 	}
 	u.click("Give up")
@@ -132,7 +131,7 @@ func TestAPuzzleKeepsItsSecretUntilGivenUp(t *testing.T) {
 
 func TestAWinIsCopiedAndRemembered(t *testing.T) {
 	u := newUser(t)
-	u.choose("Puzzle", "Nauck's puzzle of 1850")
+	u.choose("Puzzle", "Nauck’s puzzle of 1850")
 	u.awaitBoard(0, 0, 0, 4, 2, 0, 0, 0)
 	for row, col := range map[int]int{1: 5, 2: 7, 3: 1, 6: 8, 7: 6, 8: 3} {
 		u.clickSquare(row, col)

@@ -97,8 +97,8 @@ func (f *frame) apply(launch cli.Launch, source intake.Source) {
 	}
 	if source != nil {
 		f.files.read(request{source, notation.Options{Size: launch.Size}, func() { f.passBoardTo(launch.View) }})
-	} else if launch.Size != 0 && launch.Size != f.size() {
-		f.view().Resize(launch.Size)
+	} else if launch.Size != 0 && launch.Size != f.size {
+		f.resize(launch.Size)
 	}
 	f.host.Announce(notice.Sentence)
 	if launch.Language != "" {

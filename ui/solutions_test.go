@@ -30,15 +30,16 @@ func TestAllNinetyTwoShowAtOnce(t *testing.T) {
 	}
 }
 
-func TestTheKeysMoveThroughTheGallery(t *testing.T) {
+func TestTheKeysMoveThroughTheSolutions(t *testing.T) {
 	u := newBrowsingUser(t)
 	u.hit(fyne.KeyDown)
 	u.awaitText("pattern A, ¼ turn")
 	u.hit(fyne.KeyRight)
 	u.awaitText("pattern B, ¼ turn")
-	u.hit(fyne.KeyD, fyne.KeyEnd)
+	u.clickTab("In order")
+	u.hit(fyne.KeyEnd)
 	u.awaitBoard(8, 4, 1, 3, 6, 2, 7, 5)
-	u.hit(fyne.KeyF)
+	u.click("Mirror")
 	u.awaitBoard(1, 5, 8, 6, 3, 7, 2, 4)
 }
 

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2"
-
 	"queens/ui/internal/views/play"
 	"queens/ui/internal/views/solutions"
 	"queens/ui/internal/views/view"
@@ -12,9 +10,9 @@ import (
 
 // views has a line for each tab. The first is where a first launch opens.
 var views = []viewEntry{
-	{"play", "view.play", "menu.puzzle", fyne.KeyY, play.New},
-	{"watch", "view.watch", "menu.search", "", watch.New},
-	{"solutions", "view.solutions", "menu.gallery", fyne.KeyA, solutions.New},
+	{"play", "view.play", "menu.puzzle", play.New},
+	{"watch", "view.watch", "menu.search", watch.New},
+	{"solutions", "view.solutions", "view.solutions", solutions.New},
 }
 
 type viewEntry struct {
@@ -22,7 +20,5 @@ type viewEntry struct {
 	name string
 	// title is on its tab, and menu is the name of its own menu.
 	title, menu text.Key
-	// key opens it, as does Ctrl with its number.
-	key    fyne.KeyName
-	create func(*view.Host) view.View
+	create      func(*view.Host) view.View
 }

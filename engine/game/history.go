@@ -74,6 +74,15 @@ func (h *History) Redo() {
 	}
 }
 
+// Rewind undoes moves until the board has the given size, and so finds it as it
+// was last left. If it never had that size, all are undone and it reports false.
+func (h *History) Rewind(size int) bool {
+	for h.now.Size != size && h.CanUndo() {
+		h.Undo()
+	}
+	return h.now.Size == size
+}
+
 func between(from, to *Position) change {
 	c := change{
 		Queens: toggled(from.Queens, to.Queens), Blocked: toggled(from.Blocked, to.Blocked),

@@ -5,6 +5,7 @@ package store
 import (
 	"slices"
 
+	"queens/engine"
 	"queens/engine/game"
 	"queens/engine/playback"
 	"queens/engine/search"
@@ -45,9 +46,11 @@ type Settings struct {
 
 	// View names the view last used, and is empty at first.
 	View string `json:"view"`
+	// Size is that of every view. It is 0 until it is first changed, and the history's then serves.
+	Size int `json:"size,omitempty"`
 	// Still turns motion off.
 	Still bool `json:"still"`
-	// InOrder arranges the gallery by number, not by pattern.
+	// InOrder arranges Solutions by number, not by pattern.
 	InOrder bool `json:"inOrder"`
 
 	ConflictHints bool `json:"conflictHints"`
@@ -120,6 +123,9 @@ func (s *Settings) repair() {
 	s.Lesson = oneOf(s.Lesson, []Lesson{Tree, Compare}, fresh.Lesson)
 	s.Theme = oneOf(s.Theme, []Theme{Light, Dark}, fresh.Theme)
 	s.Language = oneOf(s.Language, text.Codes[Language](), fresh.Language)
+	if s.Size < 0 || s.Size > engine.MaxSize {
+		s.Size = fresh.Size
+	}
 	if s.Speed < 0 {
 		s.Speed = fresh.Speed
 	}

@@ -21,12 +21,18 @@ type Command struct {
 	Run  func()
 	// Enabled and Checked may be nil.
 	Enabled, Checked func() bool
+	// Applies may be nil. While it reports false, the command belongs to another
+	// mode: it is in no menu, and its keys do nothing.
+	Applies func() bool
 	// Choices make it a submenu, which runs nothing itself.
 	Choices []*Command
 }
 
 // IsEnabled reports whether the command can be used now.
-func (c *Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }
+func (c *Command) IsEnabled() bool { return c.IsPresent() && (c.Enabled == nil || c.Enabled()) }
+
+// IsPresent reports whether the command belongs to the mode on show.
+func (c *Command) IsPresent() bool { return c.Applies == nil || c.Applies() }
 
 // IsChecked reports whether its menu item has a tick.
 func (c *Command) IsChecked() bool { return c.Checked != nil && c.Checked() }
@@ -74,21 +80,24 @@ type Group []*Command
 // Menus sorts commands into the menus. Own is the one named after the view.
 type Menus struct {
 	File, Edit, View, Own, Help []Group
+	// Keyed have a key and a line in the Help, but no menu item.
+	Keyed Group
 }
 
-// All returns every command, in the order of the menus, with those of the submenus.
+// All returns every command, in the order of the menus, with those of the submenus
+// and those in none.
 func (m Menus) All() []*Command {
 	var all []*Command
 	for _, c := range slices.Concat(slices.Concat(m.File, m.Edit, m.View, m.Own, m.Help)...) {
 		all = append(append(all, c), c.Choices...)
 	}
-	return all
+	return append(all, m.Keyed...)
 }
 
 // Find returns the command that a key runs, or nil.
 func (m Menus) Find(key Key) *Command {
 	for _, c := range m.All() {
-		if slices.Contains(c.Keys, key) {
+		if slices.Contains(c.Keys, key) && c.IsPresent() {
 			return c
 		}
 	}

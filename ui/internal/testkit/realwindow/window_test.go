@@ -64,9 +64,9 @@ func TestPlayWatchBrowseAndComeBackAfterAKill(t *testing.T) {
 		t.Errorf("the search stopped at %v", got)
 	}
 
-	d.keys("a")
+	d.keys("ctrl+3")
 	d.settle(wholeWindow, 500*time.Millisecond)
-	d.keys("d", "End")
+	d.keys("Down", "Down", "Down", "Down") // the first, mirrored
 	if got := columnsOf(d.awaitSave("b")); !slices.Equal(got, []int{8, 4, 1, 3, 6, 2, 7, 5}) {
 		t.Errorf("the last solution is %v", got)
 	}

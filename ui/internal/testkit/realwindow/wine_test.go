@@ -54,7 +54,7 @@ func TestTheThreeViewsUnderWine(t *testing.T) {
 	d.keys("ctrl+3")
 	d.await("Solutions", func() bool { return d.savedState().Settings.View == "solutions" })
 	d.settle(wholeWindow, 500*time.Millisecond)
-	d.keys("d", "End")
+	d.keys("Down", "Down", "Down", "Down") // the first, mirrored
 	if got := columnsOf(d.awaitSave("b")); !slices.Equal(got, []int{8, 4, 1, 3, 6, 2, 7, 5}) {
 		t.Errorf("the last solution is %v", got)
 	}

@@ -8,7 +8,7 @@ import (
 	"queens/ui/internal/kit/command"
 )
 
-// commands are those that have a button as well as a place in the menus.
+// commands are those that have a button. Few of them need a menu item or a key as well.
 type commands struct {
 	hint, undo, clear *command.Command
 	solve, browse     *command.Command
@@ -22,115 +22,87 @@ type commands struct {
 
 func newCommands(v *View) commands {
 	var c commands
-	c.menus.Edit = c.defineEditing(v)
-	c.menus.View = defineAids(v)
-	c.menus.Own = append(c.definePuzzles(v), c.defineSolving(v))
+	c.defineEditing(v)
+	c.defineAids(v)
+	c.definePuzzles(v)
+	c.defineSolving(v)
 	return c
 }
 
-func (c *commands) defineEditing(v *View) []command.Group {
+func (c *commands) defineEditing(v *View) {
 	m := v.model
 	c.undo = &command.Command{
 		Label: "command.undo", Keys: command.Control(fyne.KeyZ),
 		Run: m.undo, Enabled: m.history.CanUndo,
 	}
-	c.clear = &command.Command{
-		Label: "command.clear", Keys: command.Control(fyne.KeyL),
-		Run: m.clear, Enabled: not(m.isBlank),
-	}
 	redo := &command.Command{
 		Label: "command.redo", Keys: command.Control(fyne.KeyY),
 		Run: m.redo, Enabled: m.history.CanRedo,
 	}
-	mark := &command.Command{
-		Label: "command.mark", Keys: command.Plain(fyne.KeyM),
+	c.clear = &command.Command{
+		Label: "command.clear", Keys: command.Control(fyne.KeyL),
+		Run: m.clear, Enabled: not(m.isBlank),
+	}
+	cross := &command.Command{
+		Label: "command.cross", Keys: command.Plain(fyne.KeyM),
 		Run: func() { m.toggleMark(v.board.cursor) },
 	}
 	block := &command.Command{
 		Label: "command.block", Keys: command.Plain(fyne.KeyX),
-		Run: func() { m.toggleBlock(v.board.cursor) }, Enabled: not(m.inPuzzle),
+		Run: func() { m.toggleBlock(v.board.cursor) }, Applies: not(m.inPuzzle),
 	}
-	return []command.Group{{c.undo, redo}, {mark, block, c.clear}}
+	c.menus.Edit = []command.Group{{c.undo, redo, c.clear}}
+	c.menus.Keyed = append(c.menus.Keyed, cross, block)
 }
 
-func defineAids(v *View) []command.Group {
-	toggle := v.host.Toggle
-	conflictHints := func(s *store.Settings) *bool { return &s.ConflictHints }
-	waysToFinish := func(s *store.Settings) *bool { return &s.WaysToFinish }
-	waysOverlay := func(s *store.Settings) *bool { return &s.WaysOverlay }
-	conflicts := toggle("command.conflicts", command.Plain(fyne.KeyC), conflictHints)
-	ways := toggle("command.ways", command.Plain(fyne.KeyW), waysToFinish)
-	overlay := toggle("command.overlay", command.Plain(fyne.KeyO), waysOverlay)
-	ways.Enabled, overlay.Enabled = not(v.model.isPuzzling), not(v.model.isPuzzling)
+func (c *commands) defineAids(v *View) {
+	m, toggle := v.model, v.host.Toggle
+	conflicts := toggle("command.conflicts", nil, func(s *store.Settings) *bool { return &s.ConflictHints })
+	ways := toggle("command.ways", nil, func(s *store.Settings) *bool { return &s.WaysToFinish })
+	overlay := toggle("command.overlay", nil, func(s *store.Settings) *bool { return &s.WaysOverlay })
 	timer := toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
-	return []command.Group{{conflicts, ways, overlay, timer}}
+	ways.Applies, overlay.Applies, timer.Applies = not(m.inPuzzle), not(m.inPuzzle), m.inPuzzle
+	c.hint = &command.Command{Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.askHint, Enabled: m.canHint}
+	c.menus.View = []command.Group{{conflicts, ways, overlay, timer}}
+	c.menus.Keyed = append(c.menus.Keyed, c.hint)
 }
 
-func (c *commands) definePuzzles(v *View) []command.Group {
+func (c *commands) definePuzzles(v *View) {
 	m := v.model
-	c.hint = &command.Command{
-		Label: "command.hint", Keys: command.Plain(fyne.KeyH),
-		Run: m.askHint, Enabled: m.canHint,
-	}
-	c.check = &command.Command{
-		Label: "puzzle.command.check", Keys: command.Plain(fyne.KeyK),
-		Run: m.check, Enabled: m.isPuzzling,
-	}
-	c.restart = &command.Command{
-		Label: "puzzle.command.restart", Keys: command.Plain(fyne.KeyR),
-		Run: m.restart, Enabled: m.canRestart,
-	}
-	c.giveUp = &command.Command{
-		Label: "puzzle.command.give-up", Keys: command.Plain(fyne.KeyG),
-		Run: v.askGiveUp, Enabled: m.isPuzzling,
-	}
-	c.copyResult = &command.Command{Label: "puzzle.command.copy", Run: v.copyResult, Enabled: m.hasResult}
+	c.check = &command.Command{Run: m.check}
+	c.restart = &command.Command{Run: m.restart, Enabled: m.canRestart}
+	c.giveUp = &command.Command{Run: v.askGiveUp}
+	c.copyResult = &command.Command{Run: v.copyResult}
+	c.next = &command.Command{Run: m.nextPuzzle}
+	c.leave = &command.Command{Run: m.leavePuzzle}
 
-	c.newPuzzle = &command.Command{
-		Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN),
-		Run: v.askPuzzle,
-	}
-	c.today = &command.Command{
-		Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT),
-		Run: m.todaysPuzzle,
-	}
-	c.next = &command.Command{
-		Label: "puzzle.command.next", Keys: command.Plain(fyne.KeyN),
-		Run: m.nextPuzzle, Enabled: func() bool { return m.inPuzzle() && !m.isPuzzling() },
-	}
+	c.newPuzzle = &command.Command{Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN), Run: v.askPuzzle}
+	c.today = &command.Command{Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT), Run: m.todaysPuzzle}
 	nauck := &command.Command{Label: "command.nauck", Run: m.nauckPuzzle}
-	c.leave = &command.Command{Label: "puzzle.command.leave", Run: m.leavePuzzle, Enabled: m.inPuzzle}
-	return []command.Group{
-		{c.hint, c.check, c.restart, c.giveUp, c.copyResult},
-		{c.newPuzzle, c.today, c.next, nauck, c.leave},
-	}
+	// A puzzle that is over has no button to start it again.
+	again := &command.Command{Label: "puzzle.command.again", Run: m.restart, Applies: m.puzzleIsOver}
+	c.menus.Own = append(c.menus.Own, command.Group{c.newPuzzle, c.today, nauck, again})
 }
 
 // defineSolving keeps a puzzle's clues from the other views, which would show its answer.
-func (c *commands) defineSolving(v *View) command.Group {
+func (c *commands) defineSolving(v *View) {
 	m, host := v.model, v.host
-	c.browse = &command.Command{
-		Label: "command.browse",
-		Run:   func() { host.Browser().Browse(engine.Board{Size: m.size()}) },
-	}
+	c.browse = &command.Command{Run: func() { host.Browser().Browse(engine.Board{Size: m.size()}) }}
 	c.solve = &command.Command{
-		Label: "command.solve-from", Keys: command.Plain(fyne.KeyP),
+		Label: "button.solve", Keys: command.Plain(fyne.KeyP),
 		Run:     func() { host.Watcher().Solve(m.problem()) },
-		Enabled: func() bool { return !m.isPuzzling() && m.refusal() == nil },
+		Enabled: func() bool { return m.refusal() == nil }, Applies: not(m.isPuzzling),
 	}
 	solveEmpty := &command.Command{
-		Label: "command.solve-empty", Keys: command.Plain(fyne.KeyE),
-		Run: func() { host.Watcher().Solve(engine.Board{Size: m.size()}) },
+		Label: "command.solve-empty",
+		Run:   func() { host.Watcher().Solve(engine.Board{Size: m.size()}) },
 	}
 	completions := &command.Command{
-		Label: "command.completions", Keys: command.Control(fyne.KeyK),
-		Run: func() { host.Browser().Browse(m.problem()) },
-		Enabled: func() bool {
-			problem := m.problem()
-			return !m.isPuzzling() && len(problem.Conflicts()) == 0
-		},
+		Label: "command.completions", Run: func() { host.Browser().Browse(m.problem()) },
+		Enabled: not(m.hasClash), Applies: not(m.isPuzzling),
 	}
-	return append(command.Group{completions, c.solve, solveEmpty}, v.solver.Commands()...)
+	c.menus.Own = append(c.menus.Own, command.Group{completions, solveEmpty})
+	c.menus.Keyed = append(c.menus.Keyed, c.solve)
 }
 
 func not(is func() bool) func() bool { return func() bool { return !is() } }

@@ -22,12 +22,16 @@ type effort struct {
 	ticking jobs.Job
 	// hinted is the position of the last hint, which is not counted twice.
 	hinted game.Position
+	// size is that of the board, and freeHints has the hints of free play at the others.
+	size      int
+	freeHints map[int]int
 }
 
 func newEffort(host *view.Host) effort {
 	state := host.State()
-	spec := progress.PuzzleOf(state.History.Position())
-	return effort{host: host, Attempt: progress.Attempt{Puzzle: spec, Seconds: state.PuzzleSeconds, Hints: state.Hints}}
+	position := state.History.Position()
+	attempt := progress.Attempt{Puzzle: progress.PuzzleOf(position), Seconds: state.PuzzleSeconds, Hints: state.Hints}
+	return effort{Attempt: attempt, host: host, size: position.Size, freeHints: map[int]int{}}
 }
 
 // follow switches to the position's puzzle, whose clock goes on from where it
@@ -35,14 +39,19 @@ func newEffort(host *view.Host) effort {
 func (e *effort) follow(position game.Position) {
 	e.hinted = game.Position{}
 	spec := progress.PuzzleOf(position)
-	if spec == e.Puzzle {
+	if spec == e.Puzzle && position.Size == e.size {
 		return
 	}
 	e.ticking.Stop()
 	if e.Puzzle.Level != "" {
 		e.record(progress.Unfinished)
+	} else {
+		e.freeHints[e.size] = e.Hints
 	}
-	e.Attempt = e.host.State().Records.Of(spec)
+	e.Attempt, e.size = e.host.State().Records.Of(spec), position.Size
+	if !position.InPuzzle() {
+		e.Hints = e.freeHints[e.size]
+	}
 }
 
 // reset starts from no time and no hints.
@@ -78,7 +87,14 @@ func (e *effort) begin(position game.Position) {
 	}
 }
 
-func (e *effort) store(state *store.State) { state.PuzzleSeconds, state.Hints = e.Seconds, e.Hints }
+// store leaves the saved board's time and hints alone while another size is on show.
+func (e *effort) store(state *store.State) {
+	if state.History.Position().Size == e.size {
+		state.PuzzleSeconds, state.Hints = e.Seconds, e.Hints
+	} else if e.Puzzle.Level != "" {
+		state.Records = state.Records.With(e.Attempt)
+	}
+}
 
 // run starts or stops the clock.
 func (e *effort) run(running bool) {

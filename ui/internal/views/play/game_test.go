@@ -37,6 +37,7 @@ func (p player) finish(columns ...int) {
 // solveAfresh plays a solution on an empty board.
 func (p player) solveAfresh(columns ...int) {
 	p.resize(len(columns))
+	p.update()
 	p.Await("the number of patterns", func() bool { return p.album.total > 0 })
 	p.clear()
 	p.place(columns...)

@@ -92,28 +92,43 @@ func (m *model) canHint() bool {
 	return !position.IsSolved()
 }
 
+func (m *model) hasClash() bool {
+	position := m.position()
+	return len(position.Conflicts()) > 0
+}
+
 func (m *model) isBlank() bool { return m.position() == game.Empty(m.size()) }
 
 func (m *model) clear() { m.push(m.position().Cleared()) }
 
+// resize shows a size as it was last left. That is a move, which can be undone,
+// but it is saved only with the next: merely looking at a size must not replace
+// a board that another window has saved.
 func (m *model) resize(size int) {
-	if size != m.size() {
-		m.push(game.Empty(size))
+	if size == m.size() {
+		return
 	}
+	m.forgetPosition()
+	m.host.Remember(m.effort.store)
+	m.history = m.host.State().History
+	m.history.Push(m.leftAt(size))
+	m.effort.follow(m.position())
 }
 
-// offer takes another view's size only if there is nothing on the board, or to redo.
-func (m *model) offer(size int) {
-	if m.isBlank() && !m.history.CanRedo() {
-		m.resize(size)
+// leftAt returns the position that a size last had.
+func (m *model) leftAt(size int) game.Position {
+	if earlier := m.history; earlier.Rewind(size) {
+		return earlier.Position()
 	}
+	return game.Empty(size)
 }
 
 // adopt makes a board from elsewhere the player's, as one move. If that is the
 // answer to the puzzle, the puzzle is over.
 func (m *model) adopt(board engine.Board) {
-	next := m.position().Adopt(board)
+	next := m.leftAt(board.Size).Adopt(board)
 	if next.InPuzzle() && next.IsSolved() {
+		m.effort.follow(next)
 		m.effort.record(progress.GaveUp)
 	}
 	m.push(next)
@@ -125,10 +140,14 @@ func (m *model) redo() { m.changeHistory(m.history.Redo) }
 
 func (m *model) push(next game.Position) { m.changeHistory(func() { m.history.Push(next) }) }
 
-func (m *model) changeHistory(change func()) {
+func (m *model) forgetPosition() {
 	m.making.Stop()
 	m.hint.forget()
 	m.win = nil
+}
+
+func (m *model) changeHistory(change func()) {
+	m.forgetPosition()
 	change()
 	m.effort.follow(m.position())
 	m.host.Remember(func(state *store.State) {

@@ -74,15 +74,3 @@ func TestARefusedMoveIsExplainedUntilTheNextOne(t *testing.T) {
 		t.Errorf("the notice is still %q", got)
 	}
 }
-
-func TestAnotherViewsSizeIsTakenOnlyIfNothingIsLost(t *testing.T) {
-	p := newPlayer(t)
-	p.offer(5)
-	p.place(1)
-	p.offer(6)
-	p.undo()
-	p.offer(7)
-	if p.size() != 5 || !p.history.CanRedo() {
-		t.Errorf("the size is %d", p.size())
-	}
-}

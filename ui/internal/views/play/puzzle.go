@@ -22,6 +22,8 @@ func (m *model) inPuzzle() bool { return m.position().Puzzle != game.Puzzle{} }
 
 func (m *model) isPuzzling() bool { return keepsSecret(m.position()) }
 
+func (m *model) puzzleIsOver() bool { return m.inPuzzle() && !m.isPuzzling() }
+
 // newPuzzle replaces the player's board with a puzzle, as one move.
 func (m *model) newPuzzle(spec puzzle.Spec) {
 	m.host.Jobs.Start(&m.making, func(ctx context.Context, deliver jobs.Deliver) {
@@ -36,12 +38,16 @@ func (m *model) newPuzzle(spec puzzle.Spec) {
 	})
 }
 
-// todaysPuzzle leaves the board alone if that is what the player is working on.
+// todaysPuzzle goes on with it, if that is what the player has left at its size.
 func (m *model) todaysPuzzle() {
-	if today := puzzle.OfDay(time.Now()); today != m.effort.Puzzle {
-		m.newPuzzle(today)
-	} else {
+	switch today := puzzle.OfDay(time.Now()); today {
+	case m.effort.Puzzle:
 		m.host.Announce(view.Sentence{Text: m.host.Words().Get("puzzle.today.open")})
+	case progress.PuzzleOf(m.leftAt(today.Size)):
+		m.resize(today.Size)
+		m.host.Acted()
+	default:
+		m.newPuzzle(today)
 	}
 }
 

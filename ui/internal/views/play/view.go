@@ -50,15 +50,12 @@ func (v *View) Board() engine.Board { return v.model.position().Board }
 // Resize implements view.View.
 func (v *View) Resize(size int) { v.model.resize(size) }
 
-// Offer implements view.View.
-func (v *View) Offer(size int) { v.model.offer(size) }
-
 // Play implements view.Player.
 func (v *View) Play(board engine.Board) { v.model.adopt(board) }
 
-// UseKey implements view.KeyUser.
+// UseKey implements view.KeyUser. An arrow gives the board the focus, and with it Space and Enter.
 func (v *View) UseKey(key *fyne.KeyEvent) bool {
-	if !usesKey(key.Name) {
+	if _, _, isArrow := control.Arrow(key.Name); !isArrow {
 		return false
 	}
 	v.board.TypedKey(key)

@@ -13,7 +13,7 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// commands are those that have a button as well as a place in the menus.
+// commands are those that have a button, and so need no menu item.
 type commands struct {
 	turn, mirror, watch, play *command.Command
 	goTo, showAll, count      *command.Command
@@ -23,73 +23,49 @@ type commands struct {
 
 func newCommands(v *View) commands {
 	m := v.model
-	hasItems := func() bool { return m.length() > 0 }
-	transform := func(label text.Key, key fyne.KeyName, sym engine.Symmetry) *command.Command {
-		return &command.Command{
-			Label: label, Keys: command.Plain(key),
-			Run: func() { v.transform(sym) }, Enabled: func() bool { return m.canTransform(sym) },
-		}
+	transform := func(sym engine.Symmetry) *command.Command {
+		return &command.Command{Run: func() { v.transform(sym) }, Enabled: func() bool { return m.canTransform(sym) }}
 	}
+	c := commands{
+		turn:   transform(engine.QuarterTurn),
+		mirror: transform(engine.Reflection),
+		watch:  &command.Command{Run: v.watchChosen, Enabled: v.canWatchChosen},
+		play: &command.Command{
+			Label: "command.play-from-here", Keys: command.Control(fyne.KeyP),
+			Run: v.playChosen, Enabled: func() bool { return m.chosen.kind != absent },
+		},
+		goTo:       &command.Command{Run: v.askNumber, Enabled: func() bool { return m.source.lastNumber() > 0 }},
+		showAll:    &command.Command{Run: m.showAll},
+		evidence:   &command.Command{Run: m.showEvidence},
+		passedOver: &command.Command{Run: v.showPassedOver},
+		count: &command.Command{
+			Run: func() { m.source.count() }, Enabled: func() bool { return m.source.canCount() },
+		},
+	}
+	c.menus = v.defineMenus(c.play)
+	return c
+}
+
+func (v *View) defineMenus(play *command.Command) command.Menus {
+	m := v.model
+	hasItems := func() bool { return m.length() > 0 }
 	skip := func(label text.Key, key fyne.KeyName, direction int) *command.Command {
 		return &command.Command{
 			Label: label, Keys: command.Plain(key),
 			Run: func() { m.skip(direction) }, Enabled: func() bool { return m.canSkip(direction) },
 		}
 	}
-	c := commands{
-		turn:   transform("command.rotate", fyne.KeyT, engine.QuarterTurn),
-		mirror: transform("command.mirror", fyne.KeyF, engine.Reflection),
-		watch: &command.Command{
-			Label: "command.how", Keys: command.Plain(fyne.KeyS),
-			Run: v.watchChosen, Enabled: v.canWatchChosen,
-		},
-		play: &command.Command{
-			Label: "command.play-from-here", Keys: command.Control(fyne.KeyP),
-			Run: v.playChosen, Enabled: func() bool { return m.chosen.kind != absent },
-		},
-		goTo: &command.Command{
-			Label: "command.go-to", Keys: command.Control(fyne.KeyG),
-			Run: v.askNumber, Enabled: func() bool { return m.source != nil && m.source.lastNumber() > 0 },
-		},
-		showAll: &command.Command{
-			Label: "command.show-all", Keys: command.Plain(fyne.KeyA, fyne.KeyR),
-			Run: m.showAll, Enabled: func() bool { return !m.showsAll() },
-		},
-		evidence: &command.Command{
-			Label: "cause.evidence", Keys: command.Plain(fyne.KeyE),
-			Run: m.showEvidence, Enabled: func() bool { return m.cause() != nil },
-		},
-		passedOver: &command.Command{
-			Label: "command.passed-over", Keys: command.Plain(fyne.KeyL),
-			Run: v.showPassedOver, Enabled: v.hasPassedOver,
-		},
-		count: &command.Command{
-			Label: "command.count", Keys: command.Control(fyne.KeyK),
-			Run: func() { m.source.count() }, Enabled: func() bool { return m.source != nil && m.source.canCount() },
-		},
-	}
-	rearrange := &command.Command{
-		Label: "command.rearrange", Keys: command.Plain(fyne.KeyD),
-		Run:     func() { m.arrange(1 - m.source.arrangement()) },
-		Enabled: func() bool { return m.source != nil && m.source.arrangements() != nil },
-	}
-	random := &command.Command{
-		Label: "command.random", Keys: command.Control(fyne.KeyR),
-		Run: m.chooseRandom, Enabled: hasItems,
-	}
-	c.menus = command.Menus{
+	random := &command.Command{Label: "command.random", Run: m.chooseRandom, Enabled: hasItems}
+	return command.Menus{
 		File: []command.Group{{
 			{Label: "command.export-list", Run: func() { v.export("list", m.list.boards()) }, Enabled: hasItems},
 			{Label: "command.export-patterns", Run: v.exportPatterns, Enabled: v.hasPatterns},
 		}},
 		Own: []command.Group{
-			{skip("command.next", fyne.KeyN, 1), skip("command.previous", fyne.KeyB, -1), c.goTo, random},
-			{c.turn, c.mirror, c.watch, c.play},
-			{rearrange, c.showAll, c.count},
-			{c.evidence, c.passedOver},
+			{skip("command.next", fyne.KeyN, 1), skip("command.previous", fyne.KeyB, -1), random},
+			{play},
 		},
 	}
-	return c
 }
 
 func (v *View) transform(sym engine.Symmetry) {

@@ -30,10 +30,13 @@ type model struct {
 	choice
 	// picked says that the user chose it, rather than the list.
 	picked bool
+
+	// kept has what was on show at other sizes.
+	kept map[int]work
 }
 
 func newModel(host *view.Host, size int) *model {
-	return &model{host: host, filter: engine.Board{Size: size}, choice: choice{cursor: none}}
+	return &model{host: host, filter: engine.Board{Size: size}, choice: choice{cursor: none}, kept: map[int]work{}}
 }
 
 // update follows the source's list.
@@ -193,6 +196,7 @@ func (m *model) arrange(i int) {
 
 // browse lists the solutions that fit a board.
 func (m *model) browse(filter engine.Board) {
+	m.resize(filter.Size)
 	m.filter = filter
 	if m.source == nil || !m.source.refilter(filter) {
 		m.replaceSource(m.sourceFor(filter))
@@ -218,26 +222,19 @@ func (m *model) toggleSquare(s engine.Square) {
 }
 
 // showAll drops the filter, and any boards that were opened.
-func (m *model) showAll() { m.browse(engine.Board{Size: m.filter.Size}) }
+func (m *model) showAll() { m.browse(engine.Board{Size: m.size()}) }
 
 func (m *model) showsAll() bool {
 	return m.filter.IsBare() && m.input() == nil
 }
 
 func (m *model) open(input *intake.Input) {
-	m.filter = engine.Board{Size: input.Boards[0].Entry.Size()}
+	size := input.Boards[0].Entry.Size()
+	m.resize(size)
+	m.filter = engine.Board{Size: size}
 	m.replaceSource(&opened{input: input})
 	if cause := m.cause(); cause != nil && cause.HasClash {
 		m.showEvidence()
 	}
 	m.host.Acted()
-}
-
-// offer takes another view's size, unless opened boards or a count would be lost.
-func (m *model) offer(size int) {
-	if size == m.filter.Size || m.source != nil && m.source.holdsWork() {
-		return
-	}
-	m.filter = engine.Board{Size: size}
-	m.replaceSource(nil)
 }

@@ -107,3 +107,31 @@ func TestOneOfEachPatternIsExportedOnlyWhereAllAreKnown(t *testing.T) {
 		t.Error("N=30 claims to know its patterns")
 	}
 }
+
+func TestOpenedBoardsAndChosenSquaresWaitForTheirSize(t *testing.T) {
+	b := newBrowser(t, 8)
+	b.toggleSquare(engine.Square{})
+	b.openText(t, faultyOutput)
+	b.goTo(2)
+	b.resize(5)
+	b.update()
+	b.Await("the solutions of 5", func() bool { return b.length() > 0 && b.input() == nil })
+	b.resize(8)
+	b.update()
+	b.awaitSentence("4 of the 92 solutions fit the chosen squares.")
+	b.resize(6)
+	b.update()
+	if title, _ := b.title(); title != "Board #2" || b.length() != 4 || b.cursor != 1 {
+		t.Errorf("%q is chosen, at %d of %d", title, b.cursor, b.length())
+	}
+}
+
+func TestACountGoesOnAtAnotherSize(t *testing.T) {
+	b := newBrowser(t, 8)
+	b.browse(engine.Placement{0, 2, 4, 1, 7, 10, 14, 6, 15, 13, 16, 3, 5, 8, 11, -1, -1}.Board())
+	b.source.count()
+	b.resize(8)
+	b.update()
+	b.resize(17)
+	b.Await("the count", func() bool { return b.source.findings().totals != nil })
+}

@@ -43,7 +43,7 @@ func (s *unlisted) stop() {
 	s.counting.Stop()
 }
 
-func (s *unlisted) holdsWork() bool { return s.counting.Running() }
+func (s *unlisted) holdsWork() bool { return s.counting.Running() || s.totals != nil }
 
 func (s *unlisted) findings() findings { return findings{totals: s.totals} }
 

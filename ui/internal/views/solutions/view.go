@@ -79,10 +79,7 @@ func (v *View) Leave() {}
 func (v *View) Board() engine.Board { return v.model.scene().Board }
 
 // Resize implements view.View.
-func (v *View) Resize(size int) { v.model.browse(engine.Board{Size: size}) }
-
-// Offer implements view.View.
-func (v *View) Offer(size int) { v.model.offer(size) }
+func (v *View) Resize(size int) { v.model.resize(size) }
 
 // Browse implements view.Browser.
 func (v *View) Browse(board engine.Board) { v.model.browse(board) }

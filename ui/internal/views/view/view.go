@@ -29,12 +29,13 @@ type View interface {
 	// Leave is called when another view opens.
 	Leave()
 
-	// Board returns the board on show, whose size the header shows.
+	// Board returns the board on show. If the open view takes one of another
+	// size, that becomes the size of every view.
 	Board() engine.Board
-	// Resize is the user asking this view for another size.
+	// Resize is called on every view, open or not, when the one size changes,
+	// and the frame redraws afterwards. A view that has the size already does
+	// nothing. Work that would be lost is kept for when its size comes back.
 	Resize(size int)
-	// Offer tells of a size chosen in another view. A view takes it if that loses nothing.
-	Offer(size int)
 }
 
 // What only some views can do. The frame opens the first view that can.

@@ -142,16 +142,11 @@ func (v *View) Board() engine.Board { return v.model.Scene().Board }
 
 // Resize implements view.View.
 func (v *View) Resize(size int) {
+	if size == v.Board().Size {
+		return
+	}
 	v.model.Resize(size)
 	v.page.Resize(size)
-}
-
-// Offer implements view.View. A search that has begun is kept, and so is a race.
-func (v *View) Offer(size int) {
-	m, isRacing := v.model, v.isComparing() && v.compare.CanStep()
-	if m.AtStart() && m.Problem.IsBare() && m.Trace() == nil && !isRacing {
-		m.Resize(size)
-	}
 }
 
 // Solve implements view.Watcher.

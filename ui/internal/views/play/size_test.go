@@ -1,0 +1,123 @@
+package play
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"queens/engine"
+	"queens/engine/game"
+	"queens/engine/puzzle"
+	"queens/ui/internal/files/progress"
+)
+
+// visit changes the size as the frame does.
+func (p player) visit(size int) {
+	p.resize(size)
+	p.update()
+}
+
+func TestEachSizeKeepsItsPositionAcrossARestart(t *testing.T) {
+	p, left := newPlayer(t), map[int]game.Position{}
+	p.place(1, 5)
+	p.toggleMark(engine.Square{Row: 7})
+	p.toggleBlock(engine.Square{Row: 6})
+	left[8] = p.position()
+	p.begin(small)
+	p.place(3)
+	left[6] = p.position()
+	p.visit(5)
+	p.place(2)
+	left[5], left[9] = p.position(), game.Empty(9)
+
+	for _, p := range []player{p, newPlayerFrom(t, p.host.State())} {
+		for _, size := range []int{8, 9, 6, 5, 8} {
+			if p.visit(size); p.position() != left[size] {
+				t.Errorf("size %d came back changed", size)
+			}
+		}
+	}
+}
+
+func TestLookingAtASizeSavesNoMoveAndKeepsTheRedo(t *testing.T) {
+	p := newPlayer(t)
+	p.place(1, 5)
+	p.undo()
+	before := p.host.State()
+	p.visit(6)
+	p.visit(7)
+	p.visit(8)
+	if !reflect.DeepEqual(p.host.State(), before) || !p.history.CanRedo() {
+		t.Error("the saved state changed, or the redo was lost")
+	}
+	p.visit(6)
+	p.undo()
+	if p.position() != before.History.Position() {
+		t.Errorf("undo leads to size %d", p.size())
+	}
+}
+
+func TestAWinAfterAnotherSizeIsStillOwnWorkAndKeepsItsHints(t *testing.T) {
+	p := newPlayer(t)
+	p.visit(4)
+	p.place(2, 4)
+	p.pressHint()
+	p.visit(5)
+	p.place(1)
+	p.visit(4)
+	p.finish(2, 4, 1, 3)
+	if got := p.cheer(); p.win == nil || got != "Solved, with one hint!" {
+		t.Errorf("the win is %v, and it says %q", p.win, got)
+	}
+}
+
+func TestAnotherSizeDoesNotMakeAPastedBoardOwnWork(t *testing.T) {
+	p := newPlayer(t)
+	p.adopt(engine.Placement{1, 3, 0, engine.NoQueen}.Board())
+	p.visit(5)
+	p.place(1)
+	p.visit(4)
+	p.finish(2, 4, 1, 3)
+	if p.win != nil {
+		t.Error("it is a win")
+	}
+}
+
+func TestPuzzlesOfTwoSizesKeepTheirOwnClocks(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	p.effort.tick(7)
+	p.nauckPuzzle()
+	p.effort.tick(61)
+	p.visit(6)
+	p.effort.tick(20)
+	p = newPlayerFrom(t, p.host.State())
+	saved := p.time()
+	if p.visit(6); saved != "1:01" || p.time() != "0:20" {
+		t.Errorf("the times are %s and %s", saved, p.time())
+	}
+}
+
+func TestPastingTheAnswerOfAPuzzleLeftAtAnotherSizeGivesItUp(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	answer := engine.Placement{2, 5, 1, 4, 0, 3}.Board()
+	answer.Blocked = p.position().Blocked
+	p.visit(8)
+	p.adopt(answer)
+	if got := p.host.State().Records.Of(small).Outcome; got != progress.GaveUp {
+		t.Errorf("the outcome is %q", got)
+	}
+}
+
+func TestTodaysPuzzleGoesOnWhereItWasLeft(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(puzzle.OfDay(time.Now()))
+	p.mark(engine.Squares{0b1111, 0b1111}, true)
+	left := p.position()
+	p.visit(4)
+	p.todaysPuzzle()
+	if p.position() != left {
+		t.Error("it began again")
+	}
+}

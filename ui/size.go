@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"cmp"
+
+	"queens/ui/internal/files/store"
+)
+
+// This file keeps the one size that all views have.
+
+func savedSize(state store.State) int {
+	return cmp.Or(state.Settings.Size, state.History.Position().Size)
+}
+
+// resize is the user asking for a size.
+func (f *frame) resize(size int) {
+	f.changeSize(size)
+	f.host.Acted()
+}
+
+// followSize notices that the open view has taken a board of another size.
+func (f *frame) followSize() { f.changeSize(f.board().Size) }
+
+func (f *frame) changeSize(size int) {
+	if size == f.size {
+		return
+	}
+	f.size = size
+	f.host.Remember(func(state *store.State) { state.Settings.Size = size })
+	f.resizeViews()
+}
+
+// resizeViews keeps the notice, which may be about the board that brought the size.
+func (f *frame) resizeViews() {
+	notice := f.host.Notice()
+	f.resizing = true
+	for _, v := range f.views {
+		v.Resize(f.size)
+	}
+	f.host.Announce(notice.Sentence)
+	f.resizing = false
+}
