@@ -82,7 +82,7 @@ func TestSeveralBoardsAreListedWithTheirVerdictsAtTheirSize(t *testing.T) {
 	u.awaitText("Board #2")
 	u.awaitText("diagonal")
 	u.hit(fyne.KeyN, fyne.KeyN)
-	u.awaitText("The input lacks this solution.")
+	u.awaitText("This solution is missing from the list.")
 	u.awaitText("Solution 2")
 	u.awaitBoard(3, 6, 2, 5, 1, 4)
 	u.clickTab("Play")

@@ -22,7 +22,7 @@ func TestTheFirstScreenHasTheGoalAndTheWayToEachUse(t *testing.T) {
 		t.Error("the picker or the slider is missing")
 	}
 	u.click("See all 92 solutions")
-	u.awaitText("92 solutions: 11 patterns with 8 forms, and 1 with 4.")
+	u.awaitText("92 solutions: 11 patterns have 8 forms each, and 1 pattern has 4.")
 	u.clickTab("Play")
 	u.click("Solve")
 	u.button("Pause")
@@ -63,7 +63,7 @@ func TestALaterLaunchOpensTheLastViewUnlessToldOtherwise(t *testing.T) {
 		t.Errorf("view %d is open at size %d", again.open, again.size)
 	}
 	again.apply(cli.Launch{View: "solutions"}, intake.FromBytes([]byte("Q...\n....\n....\n....\n")))
-	again.awaitText("0 of the 2 solutions fit")
+	again.awaitText("No solution fits the chosen squares.")
 }
 
 func TestTheSizeTakesEveryPlainKey(t *testing.T) {

@@ -7,8 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
 
 	"queens/engine"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/kit/control"
 	"queens/ui/internal/testkit/golden"
 )
 
@@ -117,7 +120,8 @@ func TestAPuzzleKeepsItsSecretUntilGivenUp(t *testing.T) {
 	u.click("Today’s puzzle")
 	u.awaitText("Today’s puzzle ·")
 	u.hit(fyne.KeyP)
-	if !u.isOn("Play") || slices.Contains(u.menuItems(), "See the ways to finish") || u.sees("Let the computer solve it") {
+	offersWays := slices.Contains(u.menuItems(), "See the ways to finish")
+	if !u.isOn("Play") || offersWays || u.sees("Let the computer solve it") {
 		t.Fatal("the solver is at hand")
 	}
 	u.click("Give up")
@@ -149,9 +153,58 @@ func TestAWinIsCopiedAndRemembered(t *testing.T) {
 func TestAHintsReasonLooksRight(t *testing.T) {
 	u := newUser(t)
 	u.placeQueens(1, 3, 5)
-	u.click("Hint")
-	u.click("Why?")
 	u.awaitText("Lift the")
+	u.button("Do it")
 	u.awaitText("0 of 12")
 	golden.Check(t, "hint", u.native.Canvas().Capture())
+}
+
+func (u *user) prominent() (labels []string) {
+	for _, button := range shownAs[*control.Button](u) {
+		if button.Face.Emphasis == control.Prominent {
+			labels = append(labels, button.Face.Label)
+		}
+	}
+	return labels
+}
+
+func TestAWinOffersAnotherAndItsPatternOpens(t *testing.T) {
+	u := newUser(t)
+	u.setSize("6")
+	u.placeQueens(4, 1, 5, 2, 6, 3)
+	u.awaitText("1 of 1")
+	if got := u.prominent(); !slices.Equal(got, []string{"Find another"}) {
+		t.Errorf("the prominent buttons are %q", got)
+	}
+	u.click("Find another")
+	u.awaitBoard(0, 0, 0, 0, 0, 0)
+
+	// The slots come just before the button below them.
+	shown := u.shown()
+	slots := shown[slices.Index(shown, fyne.CanvasObject(u.button("See all 4 solutions")))-1]
+	test.TapAt(slots.(fyne.Tappable), fyne.NewPos(slots.Size().Width/2, slots.Size().Height/2))
+	u.awaitText("Solution 3")
+	u.awaitBoard(4, 1, 5, 2, 6, 3)
+
+	u.clickTab("Play")
+	u.native.Canvas().Focus(slots.(fyne.Focusable))
+	u.hit(fyne.KeyRight, fyne.KeyReturn)
+	if !u.isOn("Solutions") {
+		t.Error("Enter did not open the pattern")
+	}
+}
+
+func TestASizeWithoutSolutionsSaysWhyAndOffersTheProof(t *testing.T) {
+	for _, tab := range []string{"Play", "Solutions"} {
+		u := newUser(t)
+		u.host.Adjust(func(s *store.Settings) { s.Algorithm = "min-conflicts" })
+		u.clickTab(tab)
+		u.setSize("3")
+		u.awaitText("3 × 3 has no solution")
+		u.awaitText("The two free squares share a column.")
+		u.click("Watch the proof")
+		if !u.isOn("Watch") || u.size != 3 || u.host.Settings().Algorithm == "min-conflicts" {
+			t.Errorf("from %s, view %d shows %s at size %d", tab, u.open, u.host.Settings().Algorithm, u.size)
+		}
+	}
 }

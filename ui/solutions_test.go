@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -54,7 +55,7 @@ func TestWatchItBeingFoundEndsOnThatSolution(t *testing.T) {
 	u.button("Resume")
 }
 
-func TestTheGalleryLooksRight(t *testing.T) {
+func TestSolutionsLookRight(t *testing.T) {
 	u := newBrowsingUser(t)
 	u.choose("View", "Theme", "Dark")
 	u.clickTile(9 * 8)
@@ -69,5 +70,22 @@ func TestTheGalleryLooksRight(t *testing.T) {
 		u.redraw()
 		return u.sees("4 solutions have a queen on row 1, column 1.")
 	})
-	golden.Check(t, "gallery", u.native.Canvas().Capture())
+	golden.Check(t, "solutions", u.native.Canvas().Capture())
+}
+
+func TestFewSolutionsFillTheRoom(t *testing.T) {
+	u := newBrowsingUser(t)
+	for size, count := range map[int]int{4: 2, 5: 10, 6: 4, 7: 40} {
+		u.resize(size)
+		u.awaitText(fmt.Sprint(count, " solutions:"))
+		for _, window := range []fyne.Size{fyne.NewSize(960, 640), fyne.NewSize(1000, 1150), fyne.NewSize(1280, 800)} {
+			u.native.Resize(window)
+			u.Run()
+			tiles := shownAs[*control.Tiles](u)[0]
+			grid, room := tiles.Grid(), tiles.Canvas().Area
+			if share := float64(count) * grid.Pitch.X * grid.Pitch.Y / (room.W * room.H); !grid.Fits() || share < 0.6 {
+				t.Errorf("size %d at %v: the tiles take %.2f of the room", size, window, share)
+			}
+		}
+	}
 }

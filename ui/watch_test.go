@@ -92,7 +92,7 @@ func TestAGuessCanBeMadeWithTheKeys(t *testing.T) {
 func TestTheSheetOfPatternsIsAHandout(t *testing.T) {
 	u := newUser(t)
 	u.clickTab("Solutions")
-	u.awaitText("11 patterns with 8 forms")
+	u.awaitText("11 patterns have 8 forms")
 	u.choose("File", "Export one of each pattern…")
 	saved, err := os.ReadFile(u.saveAs("patterns.svg"))
 	for want, times := range map[string]int{

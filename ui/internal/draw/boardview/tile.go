@@ -30,7 +30,8 @@ func TileBoard(c style.Canvas, room paint.Box) paint.Box {
 // Draw paints the tile in its room.
 func (tile Tile) Draw(c style.Canvas, room paint.Box) {
 	board := TileBoard(c, room)
-	font := control.Font{Size: min(12.5, max(10.5, board.W/c.Unit/7)), Ink: tile.Ink}
+	width := board.W / c.Unit
+	font := control.Font{Size: max(min(12.5, max(10.5, width/7)), min(16, width/16)), Ink: tile.Ink}
 	if tile.Scene == nil {
 		c.Outline(board, 4*c.Unit, 1, paint.Mix(c.Colors.Rule, c.Colors.Muted, 0.1))
 		c.Centered(board.Inset(3*c.Unit), tile.Caption, font.In(control.Muted).On(c))

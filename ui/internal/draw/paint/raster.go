@@ -146,7 +146,7 @@ func (r Raster) fillRect(rect image.Rectangle, c Color) {
 		draw.Draw(r.RGBA, rect, image.NewUniform(c), image.Point{}, draw.Over)
 		return
 	}
-	// A gallery fills ten thousand squares a frame, too many for image/draw's overhead.
+	// Solutions fills ten thousand squares a frame, too many for image/draw's overhead.
 	row := func(y int) []byte { return r.Pix[r.PixOffset(rect.Min.X, y):][:4*rect.Dx()] }
 	first := row(rect.Min.Y)
 	for filled := copy(first, []byte{c.R, c.G, c.B, 255}); filled < len(first); {

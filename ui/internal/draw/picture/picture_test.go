@@ -18,6 +18,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/testkit/golden"
 )
 
 // queensIn reads a picture back: a queen's stem covers the lower middle of her square.
@@ -109,4 +110,22 @@ func TestEveryPointOfASquareLeadsBackToIt(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestFineBoardsLookRight(t *testing.T) {
+	const side = 680
+	sheet := paint.NewRaster(2*side, side)
+	sheet.Fill(sheet.Area(), 0, style.Light.Background)
+	for i, size := range []int{32, 64} {
+		board := engine.Board{Size: size}
+		for row := range size / 4 {
+			board.Queens.Set(engine.Square{Row: 2 * row, Col: (5*row + 1) % size}, true)
+		}
+		board.Queens.Set(engine.Square{Row: size - 2, Col: 6}, true)
+		scene := Plain(board)
+		scene.Attacked, scene.Given = board.Attacked(), engine.Squares{0b10}
+		area := paint.Box{X: float64(i * side), W: side, H: side}
+		Painter{sheet, Fit(area, size, 1), &scene, style.Light}.Draw()
+	}
+	golden.Check(t, "fine-boards", sheet)
 }

@@ -41,12 +41,26 @@ func (p Painter) drawWarning(box paint.Box) {
 // Figure paints a queen, or a disc where the box is too small to show her.
 func (p Painter) Figure(box paint.Box, piece paint.Piece, opacity float64) {
 	switch {
+	case p.isFine():
+		p.drawToken(box, piece, opacity)
 	case box.W < smallestQueen:
 		drawDisc(p.Surface, box, paint.Fade(piece.Body, opacity))
 	case box.W < smallestOutlined && piece != p.Colors.Board.GivenQueen:
 		p.Queen(box, solid(piece), opacity)
 	default:
 		p.Queen(box, piece, opacity)
+	}
+}
+
+// drawToken paints a queen of a fine board as a disc a little larger than her
+// square, with her figure cut out of it if there is room.
+func (p Painter) drawToken(box paint.Box, piece paint.Piece, opacity float64) {
+	disc := box.Inset(-math.Round(box.W * 0.1))
+	rim := disc.Inset(-max(1, math.Round(box.W*0.06)))
+	p.Fill(rim, rim.W/2, paint.Fade(piece.Outline, opacity))
+	p.Fill(disc, disc.W/2, paint.Fade(piece.Body, opacity))
+	if box.W >= smallestQueen {
+		p.Queen(box.Inset(box.W*0.08), solid(paint.Piece{Body: piece.Outline}), opacity)
 	}
 }
 

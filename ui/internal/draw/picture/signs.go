@@ -99,7 +99,7 @@ func (p Painter) drawUsed() {
 }
 
 func (p Painter) drawDots() {
-	if p.cell < smallestDot {
+	if p.cell < smallestDot || p.isFine() && p.cell < smallestQueen {
 		return
 	}
 	for s := range p.Attacked.All() {

@@ -18,6 +18,9 @@ const (
 	smallestCheck    = 3
 )
 
+// largestCoarse is the last size at which a queen stands out by herself.
+const largestCoarse = 20
+
 // A Painter draws one scene. Draw does it in full; the window calls the parts
 // itself, to move the queens and to show the pointer's feedback between them.
 type Painter struct {
@@ -66,12 +69,21 @@ func (p Painter) ColorOf(s engine.Square) paint.Color {
 	case hasQueen && p.Solved:
 		return colors.Gold
 	case !hasQueen && p.Attacked.Has(s):
-		return shade(colors.Attacked, s)
+		return p.shade(colors.Attacked, 0, s)
 	}
-	return shade(colors.Free, s)
+	return p.shade(colors.Free, 0.4, s)
 }
 
-func shade(chequer style.Chequer, s engine.Square) paint.Color {
+// isFine reports whether the squares are so many and so small that a queen would be lost among them.
+func (l Layout) isFine() bool { return l.size > largestCoarse && l.cell < smallestOutlined }
+
+// shade calms the chequer of a fine board, which would otherwise glare: its
+// colours close up, from the share calm of the way from light to dark.
+func (l Layout) shade(chequer style.Chequer, calm float64, s engine.Square) paint.Color {
+	if l.isFine() {
+		light, dark := chequer.Light, chequer.Dark
+		chequer.Light, chequer.Dark = paint.Mix(light, dark, calm), paint.Mix(light, dark, calm+0.3)
+	}
 	if (s.Row+s.Col)%2 == 0 {
 		return chequer.Light
 	}

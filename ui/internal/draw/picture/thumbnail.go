@@ -32,9 +32,12 @@ func Thumbnail(c style.Canvas, box paint.Box, scene *Scene) {
 		if scene.Given.Has(s) {
 			l.fillSquare(c.Surface, s, colors.Gold)
 		}
-		if l.cell >= smallestThumbnailQueen {
+		switch {
+		case l.cell >= 2*smallestOutlined:
+			c.Queen(l.Box(s), piece, 1)
+		case l.cell >= smallestThumbnailQueen:
 			c.Queen(l.Box(s), solid(piece), 1)
-		} else {
+		default:
 			drawDisc(c.Surface, l.Box(s), piece.Body)
 		}
 	}

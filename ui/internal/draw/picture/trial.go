@@ -80,7 +80,8 @@ func (p Painter) drawLosses(lost []engine.Square, c paint.Color) {
 
 func (p Painter) drawGhost(s engine.Square, badge string) {
 	colors, box := &p.Colors.Board, p.Box(s)
-	p.Fill(box.Inset(p.cell*0.06), p.cell/2, paint.Fade(colors.Free.Light, 0.9))
+	// A round backing would pass for a ring, which says that a queen must go.
+	p.Fill(box.Inset(p.cell*0.1), p.cell*0.06, paint.Fade(colors.Free.Light, 0.9))
 	p.Figure(box.Inset(p.cell*0.12), colors.Queen, 0.5)
 	if badge == "" {
 		return

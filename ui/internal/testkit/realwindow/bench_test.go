@@ -80,8 +80,8 @@ func BenchmarkScrolling(b *testing.B) {
 			d := newDesktop(b)
 			d.configure(func(s *store.Settings) { s.InOrder = inOrder })
 			d.launch(binary, "--view", "solutions", "-n", "12")
-			d.point(galleryTiles.Min.Add(image.Pt(200, 200)))
-			strip := image.Rectangle{galleryTiles.Min, galleryTiles.Min.Add(image.Pt(300, 150))}
+			d.point(solutionTiles.Min.Add(image.Pt(200, 200)))
+			strip := image.Rectangle{solutionTiles.Min, solutionTiles.Min.Add(image.Pt(300, 150))}
 			b.ReportMetric(d.frameRate(strip, "click --delay 0 5", 70*time.Millisecond), "frames/s")
 		})
 	}
@@ -116,7 +116,7 @@ func reportWaits(b *testing.B, waits []float64) {
 	b.ReportMetric(slices.Max(waits), "worst-ms")
 }
 
-// BenchmarkSwitchingViews times the first opening of the gallery, and then later switches.
+// BenchmarkSwitchingViews times the first opening of Solutions, and then later switches.
 func BenchmarkSwitchingViews(b *testing.B) {
 	d := newDesktop(b)
 	d.launch(build(b, "queens"))

@@ -33,11 +33,11 @@ const patience = 60 * time.Second
 
 // Places in the window at its default size.
 var (
-	wholeWindow  = image.Rect(0, 0, 1280, 800)
-	triedCounter = image.Rect(975, 760, 1065, 785)
-	solveButton  = image.Rect(545, 45, 640, 70)
-	galleryTiles = image.Rect(100, 160, 890, 770)
-	cardBoard    = image.Rect(950, 170, 1235, 450)
+	wholeWindow   = image.Rect(0, 0, 1280, 800)
+	triedCounter  = image.Rect(975, 760, 1065, 785)
+	solveButton   = image.Rect(545, 45, 640, 70)
+	solutionTiles = image.Rect(100, 160, 890, 770)
+	cardBoard     = image.Rect(950, 170, 1235, 450)
 )
 
 // square returns the middle of a square of Play's 8×8 board, counted from 1.

@@ -21,6 +21,8 @@ type adviser struct {
 	outlook   *advice.Outlook
 	// deadEnd is a short reason for an outlook without ways, if there is one.
 	deadEnd *advice.DeadEnd
+	// remedy is the lesson that a hint would give at a dead end, once it is known.
+	remedy advice.Lesson
 	// A solved board is solution number of total; 0 while that is unknown.
 	number, total int
 }
@@ -38,7 +40,7 @@ func (a *adviser) follow(position game.Position) {
 	}
 	settings := a.host.Settings()
 	switch {
-	case a.assessed || keepsSecret(position):
+	case a.assessed || keepsSecret(position) || view.HasNoSolution(position.Size):
 	case position.IsSolved():
 		a.identify()
 	case settings.WaysToFinish || settings.WaysOverlay:
@@ -47,13 +49,21 @@ func (a *adviser) follow(position game.Position) {
 }
 
 func (a *adviser) assess() {
-	board := a.position.Board
+	position := a.position
 	a.assessed = true
 	a.host.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
-		advice.Assess(ctx, board, func(outlook advice.Outlook) {
-			deadEnd := advice.FindDeadEnd(board)
+		deadEnd := advice.FindDeadEnd(position.Board)
+		var last *advice.Outlook
+		advice.Assess(ctx, position.Board, func(outlook advice.Outlook) {
+			last = &outlook
 			deliver(func() { a.outlook, a.deadEnd = &outlook, deadEnd })
 		})
+		if last == nil || last.Ways > 0 || len(position.Conflicts()) > 0 {
+			return
+		}
+		if remedy, err := advice.Teach(ctx, position.Board, position.Locked, position.Marks); err == nil {
+			deliver(func() { a.outlook, a.deadEnd, a.remedy = last, deadEnd, remedy })
+		}
 	})
 }
 

@@ -61,7 +61,7 @@ func (b *board) draw(c style.Canvas) {
 	if b.gesture != nil {
 		b.gesture.draw(b, p)
 	} else {
-		b.Draw(p, func() { b.drawGhost(p) })
+		b.drawWithGhost(p)
 	}
 	if b.ShowsFocus() {
 		p.Outline(p.Box(b.cursor), 0, p.Pen(0.085), c.Colors.Board.Queen.Outline)
@@ -69,33 +69,31 @@ func (b *board) draw(c style.Canvas) {
 	}
 }
 
-// drawGhost shows a queen on the square pointed at and, with hints on, what she would attack.
-func (b *board) drawGhost(p picture.Painter) {
-	isFree := !p.Board.Queens.Has(b.cursor) && !p.Board.Blocked.Has(b.cursor) && !p.Marks.Has(b.cursor)
+// drawWithGhost adds a queen on the square pointed at. With conflict hints on, the
+// squares that she would take fade, as they will once she is placed.
+func (b *board) drawWithGhost(p picture.Painter) {
+	isEmpty := !p.Board.Queens.Has(b.cursor) && !p.Board.Blocked.Has(b.cursor) && !p.Marks.Has(b.cursor)
 	hasOtherGhosts := len(p.Trial.Ghosts()) > 0
-	if !isFree || hasOtherGhosts || p.Solved || !b.pointing && !b.ShowsFocus() {
+	if !isEmpty || hasOtherGhosts || p.Solved || !b.pointing && !b.ShowsFocus() {
+		b.Draw(p, nil)
 		return
 	}
-	colors := &p.Colors.Board
-	piece := colors.Queen
-	if b.model.host.Settings().ConflictHints {
+	showsReach := b.model.host.Settings().ConflictHints
+	// A hint speaks of the squares that are free now.
+	if showsReach && len(p.Lanes) == 0 {
 		reach := p.Board.Reach(b.cursor)
 		for s := range reach.All() {
-			switch {
-			case p.Board.Queens.Has(s):
-				p.Ring(s, paint.Fade(colors.Danger, 0.75))
-				piece = colors.ClashingQueen
-			case p.IsVacant(s) && p.Attacked.Has(s):
-				p.Dot(s, 0.06, paint.Fade(colors.Accent, 0.7))
-			case p.IsVacant(s): // a free square, which she would take away
-				p.Dot(s, 0.1, paint.Fade(colors.Accent, 0.85))
-			case p.Numbers != nil:
-				p.Ring(s, paint.Fade(colors.Accent, 0.5))
-			}
+			p.Attacked.Set(s, true)
 		}
 	}
-	p.FillSquare(b.cursor, p.ColorOf(b.cursor)) // covers its dot
-	p.Figure(p.Box(b.cursor), piece, 0.42)
+	b.Draw(p, func() {
+		piece := p.Colors.Board.Queen
+		if showsReach && p.DrawReach(b.cursor) {
+			piece = p.Colors.Board.ClashingQueen
+		}
+		p.FillSquare(b.cursor, p.ColorOf(b.cursor)) // covers its dot, and the lines
+		p.Figure(p.Box(b.cursor), piece, 0.5)
+	})
 }
 
 // MouseDown implements desktop.Mouseable. A second button cancels what the first began.

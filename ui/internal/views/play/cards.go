@@ -8,6 +8,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/text"
 )
 
@@ -17,10 +18,11 @@ const (
 	// buttonRow is the room for a row of buttons at the foot of a card.
 	buttonRow = control.Height + 10
 
-	boardCardHeight  = headingHeight + 38 + buttonRow
-	secondCardHeight = headingHeight + 4 + 2*control.Height + buttonRow
-	albumCardHeight  = headingHeight + 150 + buttonRow
-	lastCardHeight   = headingHeight + buttonRow
+	boardCardHeight   = headingHeight + 38 + buttonRow
+	secondCardHeight  = headingHeight + 4 + 2*control.Height + buttonRow
+	albumCardHeight   = headingHeight + 330 + buttonRow
+	impasseCardHeight = headingHeight + 210
+	lastCardHeight    = headingHeight + buttonRow
 )
 
 // describeCards lays out the column. The album takes what room the others leave.
@@ -41,7 +43,11 @@ func (v *View) describeCards(cards control.Area) {
 		v.describeResultCard(second)
 	}
 	spare := cards.H - control.CardHeight(lastCardHeight) - control.Gutter - control.CardHeight(0)
-	v.describeAlbumCard(next(min(spare, albumCardHeight)))
+	if view.HasNoSolution(v.model.size()) {
+		v.describeImpasseCard(next(min(spare, impasseCardHeight)))
+	} else {
+		v.describeAlbumCard(next(min(spare, albumCardHeight)))
+	}
 	v.describeStartCard(next(lastCardHeight))
 }
 
@@ -49,14 +55,30 @@ func (v *View) describeBoardCard(card control.Area) {
 	words, position := v.host.Words(), v.model.position()
 	card.Heading(words.Get("play.board"), words.Get("play.placed", position.Queens.Len(), position.Size))
 	card.Top(38).Draw(tray{Placed: position.Queens.Len(), Size: position.Size})
+	if v.model.isWon() {
+		v.describeWin(card.Bottom(control.Height))
+		return
+	}
 	buttons := card.Bottom(control.Height).Columns(3)
-	buttons[0].Button(words.Get(v.model.hint.label()), v.commands.hint, control.Ordinary)
+	buttons[0].Button(words.Get(v.model.hintOnShow().label()), v.commands.hint, control.Ordinary)
 	buttons[1].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
 	if position.InPuzzle() {
 		buttons[2].Button(words.Get("puzzle.button.leave"), v.commands.leave, control.Ordinary)
 	} else {
 		buttons[2].Button(words.Get("button.clear"), v.commands.clear, control.Ordinary)
 	}
+}
+
+func (v *View) describeWin(row control.Area) {
+	words := v.host.Words()
+	label := words.Get("win.another")
+	if size := v.model.nextSize(); size != 0 {
+		label = words.Get("win.next-size", size)
+	}
+	undo := row.Right((row.W - 2*control.Gap) / 3)
+	row.Right(control.Gap)
+	row.Button(label, v.commands.another, control.Prominent)
+	undo.Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
 }
 
 func (v *View) describeSolverCard(card control.Area) {
@@ -69,12 +91,18 @@ func (v *View) describeSolverCard(card control.Area) {
 	algorithm.Put(v.solver.Picker())
 	speed.Left(labelWidth-6).Text(words.Get("header.speed"), control.Label)
 	v.solver.DescribeSpeed(speed)
-	card.Bottom(control.Height).Button(v.solveLabel(), v.commands.solve, control.Prominent)
+	emphasis := control.Prominent
+	if v.model.isWon() {
+		emphasis = control.Ordinary
+	}
+	card.Bottom(control.Height).Button(v.solveLabel(), v.commands.solve, emphasis)
 }
 
 // solveLabel is what Solve would do or, while it is disabled, the reason.
 func (v *View) solveLabel() string {
 	switch words, problem, refusal := v.host.Words(), v.model.problem(), v.model.refusal(); {
+	case view.HasNoSolution(problem.Size):
+		return words.Get("impasse.watch")
 	case errors.Is(refusal, search.ErrClash):
 		return words.Get("solve.clash")
 	case refusal != nil:
@@ -130,10 +158,6 @@ func describeFigure(a control.Area, figure, label string) {
 func (v *View) describeAlbumCard(card control.Area) {
 	const lowestSlots = 24
 	words, album := v.host.Words(), &v.model.album
-	label := words.Get("command.browse")
-	if total, _ := count.Published(album.size); total > 1 && album.size <= count.MaxIndexSize {
-		label = words.Get("play.browse", total)
-	}
 	button := card.Bottom(control.Height)
 	if card.H >= headingHeight {
 		remark := words.Number(int64(len(album.found)))
@@ -144,9 +168,25 @@ func (v *View) describeAlbumCard(card control.Area) {
 	}
 	card.Bottom(6)
 	if card.H >= lowestSlots {
-		card.Padded(-3, 0).Draw(album.slots(v.model.position().Board))
+		card.Padded(-3, 0).Put(v.slots)
 	}
-	button.Button(label, v.commands.browse, control.Ordinary)
+	button.Button(browseLabel(words, album.size), v.commands.browse, control.Ordinary)
+}
+
+func browseLabel(words text.Catalog, size int) string {
+	switch total, _ := count.Published(size); {
+	case size > count.MaxIndexSize:
+		return words.Get("play.browse.sample")
+	case total == 2:
+		return words.Get("play.browse.both")
+	default:
+		return words.Plural("play.browse", int64(total))
+	}
+}
+
+func (v *View) describeImpasseCard(card control.Area) {
+	card.Heading(v.host.Words().Get("impasse.title"), "")
+	v.host.DescribeCases(card, v.model.size(), control.Note)
 }
 
 func (v *View) describeStartCard(card control.Area) {

@@ -6,12 +6,14 @@ import (
 	"queens/engine"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
+	"queens/ui/internal/views/view"
 )
 
 // commands are those that have a button. Few of them need a menu item or a key as well.
 type commands struct {
 	hint, undo, clear *command.Command
 	solve, browse     *command.Command
+	another           *command.Command
 
 	newPuzzle, today, next *command.Command
 	check, restart, giveUp *command.Command
@@ -88,9 +90,10 @@ func (c *commands) definePuzzles(v *View) {
 func (c *commands) defineSolving(v *View) {
 	m, host := v.model, v.host
 	c.browse = &command.Command{Run: func() { host.Browser().Browse(engine.Board{Size: m.size()}) }}
+	c.another = &command.Command{Run: m.findAnother}
 	c.solve = &command.Command{
 		Label: "button.solve", Keys: command.Plain(fyne.KeyP),
-		Run:     func() { host.Watcher().Solve(m.problem()) },
+		Run:     v.solve,
 		Enabled: func() bool { return m.refusal() == nil }, Applies: not(m.isPuzzling),
 	}
 	solveEmpty := &command.Command{
@@ -103,6 +106,14 @@ func (c *commands) defineSolving(v *View) {
 	}
 	c.menus.Own = append(c.menus.Own, command.Group{completions, solveEmpty})
 	c.menus.Keyed = append(c.menus.Keyed, c.solve)
+}
+
+func (v *View) solve() {
+	if size := v.model.size(); view.HasNoSolution(size) {
+		v.host.WatchProof(size)
+	} else {
+		v.host.Watcher().Solve(v.model.problem())
+	}
 }
 
 func not(is func() bool) func() bool { return func() bool { return !is() } }

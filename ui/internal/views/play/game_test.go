@@ -55,10 +55,10 @@ func TestAWinSaysHowNewItIs(t *testing.T) {
 		news    string
 	}{
 		{[]int{1, 3, 5, 2, 4}, "That is a new pattern."},
-		{[]int{5, 3, 1, 4, 2}, "It is a pattern that you have, mirrored."},
-		{[]int{2, 4, 1, 3, 5}, "It is a pattern that you have, turned."},
+		{[]int{5, 3, 1, 4, 2}, "That is a mirror image of a solution that you found before."},
+		{[]int{2, 4, 1, 3, 5}, "Turned around, that is a solution that you found before."},
 		{[]int{1, 3, 5, 2, 4}, "You have found this very solution before."},
-		{[]int{2, 5, 3, 1, 4}, "A new pattern, and now you have all 2."},
+		{[]int{2, 5, 3, 1, 4}, "That was the last pattern: you have found them all."},
 	} {
 		p.solveAfresh(game.columns...)
 		if got := p.sentence().Text; got != "Solved! "+game.news {
@@ -77,7 +77,7 @@ func TestEachPatternHasItsSlotUntilThereAreTooMany(t *testing.T) {
 	}
 	p.solveAfresh(1, 3, 6, 8, 2, 4, 9, 7, 5)
 	got := p.album.slots(engine.Board{Size: 9})
-	if p.album.total != 46 || len(got.Finds) != 2 || got.Finds[0] == nil {
+	if p.album.total != 46 || len(got.Finds) != 12 || got.Finds[0] == nil || got.Finds[1] != nil {
 		t.Errorf("N=9 has %+v of %d", got, p.album.total)
 	}
 }

@@ -40,7 +40,7 @@ func (g *press) reach(layout picture.Layout, at paint.Point) {
 
 func (g *press) draw(b *board, p picture.Painter) {
 	if !g.strayed || !p.Board.Queens.Has(g.from) || p.Given.Has(g.from) {
-		b.Draw(p, func() { b.drawGhost(p) })
+		b.drawWithGhost(p)
 		return
 	}
 	p.Board.Queens.Set(g.from, false)
@@ -48,7 +48,7 @@ func (g *press) draw(b *board, p picture.Painter) {
 	if b.model.host.Settings().ConflictHints {
 		p.Conflicts, p.Attacked = p.Board.Conflicts(), p.Board.Attacked()
 	}
-	b.Draw(p, func() { b.drawGhost(p) })
+	b.drawWithGhost(p)
 	p.Figure(paint.Around(g.at, p.Box(g.from).W/2), p.Colors.Board.Queen, 1)
 }
 

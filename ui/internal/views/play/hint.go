@@ -39,13 +39,23 @@ func (h *hint) forget() {
 
 func (h *hint) isMistake() bool { return h.Kind == advice.WrongQueens || h.Kind == advice.WrongMarks }
 
+// hintOnShow is the one asked for or, at a dead end, the one that says which
+// queens to lift. So the rings on the board and the Hint button cannot disagree.
+func (m *model) hintOnShow() *hint {
+	if remedy := m.advice.remedy; remedy.Kind == advice.WrongQueens && m.host.Settings().WaysToFinish {
+		return &hint{Lesson: remedy, stage: explained}
+	}
+	return &m.hint
+}
+
 // askHint gives a nudge; asked again, the reason; and then it makes the move.
 func (m *model) askHint() {
-	switch m.hint.stage {
+	switch shown := m.hintOnShow(); shown.stage {
 	case nudged:
 		m.hint.stage = explained
 	case explained:
-		m.move(follow(m.position(), m.hint.Lesson), nil)
+		m.effort.countHint(m.position())
+		m.move(follow(m.position(), shown.Lesson), nil)
 		return
 	default:
 		m.think(func() stage { return nudged })
@@ -163,6 +173,9 @@ func (h *hint) sentence(words text.Catalog, size int) view.Sentence {
 	case nudged:
 		return view.Sentence{Text: words.Get(nudges[h.Kind], words.Line(h.place(), size))}
 	}
+	if h.Kind == advice.WrongQueens {
+		return view.Sentence{Text: h.reason(words, size), Tone: view.Bad}
+	}
 	return view.Sentence{Text: h.reason(words, size)}
 }
 
@@ -170,9 +183,6 @@ func (h *hint) reason(words text.Catalog, size int) string {
 	count, line := int64(len(h.Squares)), words.Line(h.Line, size)
 	switch h.Kind {
 	case advice.WrongQueens:
-		if h.DeadEnd == nil {
-			return words.Plural("hint.queens", count)
-		}
 		return words.Sentences(deadEndSentence(words, h.DeadEnd, size), words.Plural("hint.lift", count))
 	case advice.WrongMarks:
 		return words.Plural("hint.marks", count)
@@ -187,6 +197,9 @@ func (h *hint) reason(words text.Catalog, size int) string {
 }
 
 func deadEndSentence(words text.Catalog, end *advice.DeadEnd, size int) string {
+	if end == nil {
+		return words.Get("outlook.dead")
+	}
 	line := words.Line(end.Line, size)
 	if len(end.Moves) == 0 {
 		return words.Get("hint.dead", line)

@@ -89,7 +89,7 @@ func (m *model) play(next game.Position) {
 
 func (m *model) canHint() bool {
 	position := m.position()
-	return !position.IsSolved()
+	return !position.IsSolved() && !view.HasNoSolution(position.Size)
 }
 
 func (m *model) hasClash() bool {
@@ -158,9 +158,12 @@ func (m *model) changeHistory(change func()) {
 }
 
 // problem is the board that a search would start from: the player's or, if
-// that is solved already, its clues.
+// that is solved already, its clues. The proof that there is no solution starts from nothing.
 func (m *model) problem() engine.Board {
 	position := m.position()
+	if view.HasNoSolution(position.Size) {
+		return engine.Board{Size: position.Size}
+	}
 	if position.IsSolved() {
 		return position.Clues()
 	}

@@ -36,15 +36,16 @@ func (p player) awaitSentence(want string) {
 
 func TestTheSentenceFollowsThePosition(t *testing.T) {
 	for want, columns := range map[string][]int{
-		"Place 8 queens so that no two share a row, column or diagonal.": {},
-		"7 queens to go. There are 4 ways to finish.":                    {1},
-		"6 queens to go. There is one way to finish.":                    {1, 5},
-		"Dead end: no solution keeps all of these queens.":               {1, 3},
-		"Dead end: row 6 has no square left.":                            {1, 3, 5, 2, 4},
-		"The two joined queens share a column. Move one.":                {1, 1},
-		"The two joined queens share a diagonal. Move one.":              {1, 2},
-		"2 pairs of queens attack each other, along the lines shown.":    {1, 2, 3},
-		"Solved! That is a new pattern.":                                 {8, 4, 1, 3, 6, 2, 7, 5},
+		"Place 8 queens so that no two share a row, column or diagonal.":       {},
+		"7 queens to go. There are 4 ways to finish.":                          {1},
+		"6 queens to go. There is one way to finish.":                          {1, 5},
+		"Dead end: no solution keeps all these queens. Lift the ringed queen.": {1, 3},
+		"Dead end: row 6 has no square left. Lift the 2 ringed queens.":        {1, 3, 5, 2, 4},
+		"The two joined queens share a column. Move one.":                      {1, 1},
+		"The two joined queens share a diagonal. Move one.":                    {1, 2},
+		"3 pairs of queens attack each other along the red lines.":             {1, 2, 3},
+		"17 pairs of queens attack each other along the red lines.":            {5, 6, 7, 4, 5, 6, 7, 6},
+		"Solved! That is a new pattern.":                                       {8, 4, 1, 3, 6, 2, 7, 5},
 	} {
 		p := newPlayer(t)
 		p.place(columns...)
@@ -72,5 +73,47 @@ func TestARefusedMoveIsExplainedUntilTheNextOne(t *testing.T) {
 	p.place(2)
 	if got := p.host.Notice().Text; got != "" {
 		t.Errorf("the notice is still %q", got)
+	}
+}
+
+// It tries every way to put queens in the first, second and fourth rows of N=6.
+func TestTheHintLiftsExactlyTheQueensThatADeadEndRings(t *testing.T) {
+	p, deadEnds := newPlayer(t), 0
+	for start := range 6 * 6 * 6 {
+		first, second, fourth := engine.Column(start%6), engine.Column(start/6%6), engine.Column(start/36)
+		p.adopt(engine.Placement{first, second, -1, fourth, -1, -1}.Board())
+		p.Await("the outlook", func() bool { return !p.advice.assessing.Running() })
+		if p.hasClash() || p.advice.outlook.Ways > 0 {
+			continue
+		}
+		deadEnds++
+		ringed, want := p.scene().Ringed, p.position()
+		for queen := range ringed.All() {
+			want.Queens.Set(queen, false)
+		}
+		p.askHint()
+		p.Await("the next outlook", func() bool { return !p.advice.assessing.Running() })
+		if p.position() != want || p.advice.outlook.Ways == 0 {
+			t.Fatalf("start %d: %v were ringed, and the hint left %v", start, ringed[:6], p.scene().Board.Queens)
+		}
+	}
+	if deadEnds == 0 {
+		t.Error("no dead end was met")
+	}
+}
+
+func TestFindAnotherGoesOnOnceASizeHasNoMore(t *testing.T) {
+	p := newPlayer(t)
+	p.solveAfresh(2, 4, 1, 3)
+	if p.findAnother(); p.size() != 4 || !p.isBlank() {
+		t.Fatal("one of two solutions did not clear the board")
+	}
+	p.place(3, 1, 4, 2)
+	if p.findAnother(); p.size() != 5 {
+		t.Errorf("both solutions lead to size %d", p.size())
+	}
+	p.solveAfresh(1)
+	if p.findAnother(); p.size() != 4 {
+		t.Errorf("the lone queen leads to size %d", p.size())
 	}
 }

@@ -27,7 +27,7 @@ func (m *model) scene() picture.Scene {
 	if settings.WaysToFinish {
 		scene.Trial.DeadEnd = m.advice.deadEnd
 	}
-	m.hint.draw(&scene)
+	m.hintOnShow().draw(&scene)
 	return scene
 }
 

@@ -9,25 +9,32 @@ import (
 
 // sentence says how the player stands, and what to do next.
 func (m *model) sentence() view.Sentence {
-	words, position, settings := m.host.Words(), m.position(), m.host.Settings()
-	conflicts := position.Conflicts()
-	switch outlook := m.advice.outlook; {
+	words, position := m.host.Words(), m.position()
+	switch hint := m.hintOnShow(); {
 	case position.IsSolved():
 		return m.solvedSentence()
-	case m.hint.stage != unasked:
-		return m.hint.sentence(words, position.Size)
+	case hint.stage != unasked:
+		return hint.sentence(words, position.Size)
 	case m.hint.thinking.Running():
 		return view.Sentence{Text: words.Get("outlook.thinking")}
-	case len(conflicts) > 0 && settings.ConflictHints:
-		return view.Sentence{Text: clashSentence(words, conflicts), Tone: view.Bad}
-	case len(conflicts) > 0 || !settings.WaysToFinish || outlook == nil:
+	case m.hasClash() && m.host.Settings().ConflictHints:
+		return view.Sentence{Text: clashSentence(words, &position.Board), Tone: view.Bad}
+	case view.HasNoSolution(position.Size):
+		return view.Sentence{Text: words.Get("impasse.sentence", position.Size)}
+	}
+	return m.outlookSentence()
+}
+
+// outlookSentence adds whether the board can be finished, if that is known and wanted.
+func (m *model) outlookSentence() view.Sentence {
+	words, position := m.host.Words(), m.position()
+	switch outlook := m.advice.outlook; {
+	case m.hasClash() || !m.host.Settings().WaysToFinish || outlook == nil:
 		return view.Sentence{Text: m.progressSentence()}
 	case outlook.Ways == 0 && position.Queens.Len() == 0:
 		return view.Sentence{Text: words.Get("outlook.none"), Tone: view.Bad}
-	case m.advice.deadEnd != nil:
-		return view.Sentence{Text: deadEndSentence(words, m.advice.deadEnd, position.Size), Tone: view.Bad}
 	case outlook.Ways == 0:
-		return view.Sentence{Text: words.Get("outlook.dead"), Tone: view.Bad}
+		return view.Sentence{Text: deadEndSentence(words, m.advice.deadEnd, position.Size), Tone: view.Bad}
 	case position.Queens == position.Locked:
 		return view.Sentence{Text: m.progressSentence()} // the goal, which stands alone
 	default:
@@ -58,10 +65,11 @@ func waysSentence(words text.Catalog, outlook *advice.Outlook) string {
 	return words.Get("outlook.least", outlook.Ways)
 }
 
-func clashSentence(words text.Catalog, conflicts []engine.Conflict) string {
-	switch first, second := conflicts[0].First, conflicts[0].Second; {
-	case len(conflicts) > 1:
-		return words.Get("clash.many", len(conflicts))
+func clashSentence(words text.Catalog, board *engine.Board) string {
+	clash := board.Conflicts()[0]
+	switch first, second, pairs := clash.First, clash.Second, board.AttackingPairs(); {
+	case pairs > 1:
+		return words.Get("clash.many", pairs)
 	case first.Row == second.Row:
 		return words.Get("clash.row")
 	case first.Col == second.Col:

@@ -17,6 +17,7 @@ type View struct {
 	host     *view.Host
 	model    *model
 	board    *board
+	slots    *slotGrid
 	solver   *solver.Controls
 	commands commands
 }
@@ -25,6 +26,7 @@ type View struct {
 func New(host *view.Host) view.View {
 	m := newModel(host)
 	v := &View{host: host, model: m, board: newBoard(m), solver: solver.NewControls(host, m.size)}
+	v.slots = newSlotGrid(func(find engine.Placement) { host.Browser().Show(find) })
 	v.commands = newCommands(v)
 	return v
 }
@@ -36,6 +38,7 @@ func (v *View) Menus() command.Menus { return v.commands.menus }
 func (v *View) Update() {
 	v.model.update()
 	v.board.follow()
+	v.slots.follow(v.model.album.slots(v.Board()))
 }
 
 // Leave implements view.View.
@@ -69,7 +72,8 @@ func (v *View) Describe(_, body control.Area) {
 	cards := body.Right(min(360, body.W*0.35))
 	body.Right(view.Margin)
 	v.host.Say(&body, v.model.sentence(), control.Headline.At(paint.Middle))
-	body.ForBoard().Put(v.board)
+	board := body.Top(body.W)
+	board.ForBoard().Put(v.board) // right below the sentence, however tall the window is
 	cards.Top(4)
 	v.describeCards(cards)
 }

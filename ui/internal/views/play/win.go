@@ -83,7 +83,35 @@ func (m *model) identity() string {
 	if m.advice.number == 0 {
 		return m.host.Words().Get("win.unnumbered")
 	}
-	return m.host.Words().Get("win.number", m.advice.number, m.advice.total)
+	return m.host.Words().Plural("win.number", int64(m.advice.total), m.advice.number)
+}
+
+// isWon reports whether a free board is solved. A puzzle has a card for its ending.
+func (m *model) isWon() bool {
+	position := m.position()
+	return position.IsSolved() && !position.InPuzzle()
+}
+
+// nextSize is the one to go on to if the player has every solution of this one, or 0.
+func (m *model) nextSize() int {
+	if !m.album.isFull(m.host.State().Collection) {
+		return 0
+	}
+	next := m.size() + 1
+	for view.HasNoSolution(next) {
+		next++
+	}
+	return next
+}
+
+// findAnother takes off the queens and crosses, or goes on to a size that has more to find.
+func (m *model) findAnother() {
+	if size := m.nextSize(); size != 0 {
+		m.resize(size)
+		m.host.Acted()
+		return
+	}
+	m.clear()
 }
 
 // hasResult reports whether the board shows a puzzle that the player has solved.

@@ -1,6 +1,8 @@
 package solutions
 
 import (
+	"math"
+
 	"queens/engine/count"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
@@ -11,6 +13,10 @@ import (
 func (v *View) describeCard(card control.Area) {
 	words, m := v.host.Words(), v.model
 	card.Bottom(4)
+	if m.list != nil && m.length() == 0 {
+		v.describeNoFit(card)
+		return
+	}
 	foot := card.Bottom(min(card.W*0.48, card.H*0.25))
 	card.Bottom(21).Rule()
 
@@ -19,7 +25,8 @@ func (v *View) describeCard(card control.Area) {
 	card.Bottom(control.Gap)
 	first := card.Bottom(control.Height).Columns(3)
 	// The columns stay right below the board, however tall the card is.
-	const columnsHeight = 32
+	const perLine = 22
+	columnsHeight := 14 + 18*math.Ceil(float64(m.size())/perLine)
 	card = card.Middle(card.W, min(card.H, card.W+columnsHeight))
 	columns := card.Bottom(columnsHeight)
 	card.Put(v.board)
@@ -32,10 +39,27 @@ func (v *View) describeCard(card control.Area) {
 	m.source.describe(v, second, foot)
 }
 
+// describeNoFit stands in for a card with no board, and leads back. The map
+// stays where it was, under the pointer that has just chosen a square.
+func (v *View) describeNoFit(card control.Area) {
+	words := v.host.Words()
+	foot := card.Bottom(min(card.W*0.48, card.H*0.25))
+	card.Bottom(21).Rule()
+	card.Bottom(control.Height).Button(words.Get("command.show-all"), v.commands.showAll, control.Prominent)
+	card.Text(words.Get("solutions.none-fit.advice"), control.Label.At(paint.Middle))
+	if v.model.source.lastNumber() > 0 {
+		v.describeSquares(foot)
+	}
+}
+
 // describe shows how many solutions use each square.
 func (*listed) describe(v *View, button, foot control.Area) {
+	button.Button(v.host.Words().Get("command.how"), v.commands.watch, control.Prominent)
+	v.describeSquares(foot)
+}
+
+func (v *View) describeSquares(foot control.Area) {
 	words := v.host.Words()
-	button.Button(words.Get("command.how"), v.commands.watch, control.Prominent)
 	foot.Left(foot.H).Put(v.squares)
 	foot.Left(control.Gutter)
 	foot.Top(24).Text(words.Get("squares.title"), control.Font{Size: 14, Bold: true})
@@ -46,14 +70,16 @@ func (*listed) describe(v *View, button, foot control.Area) {
 	foot.Draw(control.Text{Words: note, Font: control.Note, FromTop: true})
 }
 
-// describe offers the count.
+// describe offers the count, if there can be one.
 func (s *unlisted) describe(v *View, button, foot control.Area) {
-	button.Button(v.host.Words().Get("command.count"), v.commands.count, control.Prominent)
-	note := v.host.Words().Get("count.note")
+	words := v.host.Words()
 	if !s.isCountable() {
-		note = v.host.Words().Get("count.too-large", count.MaxSize)
+		button.Button(words.Get("command.play-from-here"), v.commands.play, control.Prominent)
+		foot.Paragraph(words.Get("count.too-large", count.MaxSize), control.Label)
+		return
 	}
-	foot.Paragraph(note, control.Label)
+	button.Button(words.Get("command.count"), v.commands.count, control.Prominent)
+	foot.Paragraph(words.Get("count.note"), control.Label)
 }
 
 // describe gives the verdict on the chosen board.

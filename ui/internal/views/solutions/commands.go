@@ -18,6 +18,7 @@ type commands struct {
 	turn, mirror, watch, play *command.Command
 	goTo, showAll, count      *command.Command
 	evidence, passedOver      *command.Command
+	proof                     *command.Command
 	menus                     command.Menus
 }
 
@@ -35,6 +36,7 @@ func newCommands(v *View) commands {
 			Run: v.playChosen, Enabled: func() bool { return m.chosen.kind != absent },
 		},
 		goTo:       &command.Command{Run: v.askNumber, Enabled: func() bool { return m.source.lastNumber() > 0 }},
+		proof:      &command.Command{Run: func() { v.host.WatchProof(m.size()) }},
 		showAll:    &command.Command{Run: m.showAll},
 		evidence:   &command.Command{Run: m.showEvidence},
 		passedOver: &command.Command{Run: v.showPassedOver},

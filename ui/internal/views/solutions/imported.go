@@ -75,14 +75,11 @@ func (problems) layOut(tiles rows) control.TileSource { return tiles }
 func (l problems) faulty() int { return l.Summary.Boards - l.Summary.Solutions }
 
 func (l problems) headline(words text.Catalog) string {
-	switch headline := words.Summary(l.Summary); {
-	case l.length() == 0:
-		return words.Get("list.no-problems")
-	case l.length() < l.faulty()+l.Summary.Missing:
+	headline := words.Summary(l.Summary)
+	if l.length() < l.faulty()+l.Summary.Missing {
 		return words.Sentences(headline, words.Get("list.bounded", l.length()))
-	default:
-		return headline
 	}
+	return headline
 }
 
 // boards leaves out the missing solutions, which are no part of the input.

@@ -67,8 +67,6 @@ const (
 	solution
 	// sameForm is a turn or mirror image that equals one higher in its column.
 	sameForm
-	// excluded is a form that does not fit the chosen squares.
-	excluded
 	imported
 	// missing is a solution that an input lacks.
 	missing
@@ -76,7 +74,7 @@ const (
 
 func (it *item) isListed() bool { return it.among != nil }
 
-func (it *item) canBeChosen() bool { return it.kind != sameForm && it.kind != excluded }
+func (it *item) canBeChosen() bool { return it.kind != sameForm }
 
 // solution returns the item's queens, if they solve its board.
 func (it *item) solution() (engine.Placement, bool) {

@@ -62,11 +62,15 @@ func (s *listed) list() list {
 		return nil
 	case s.host.Settings().InOrder:
 		return inOrder{s.selection}
+	case s.selection.forms != nil:
+		return grouped{s.selection}
 	}
 	return byPattern{s.selection}
 }
 
-func (*listed) arrangements() []text.Key { return []text.Key{"gallery.by-pattern", "gallery.in-order"} }
+func (*listed) arrangements() []text.Key {
+	return []text.Key{"solutions.by-pattern", "solutions.in-order"}
+}
 
 func (s *listed) arrangement() int {
 	if s.host.Settings().InOrder {

@@ -31,6 +31,8 @@ type model struct {
 	// picked says that the user chose it, rather than the list.
 	picked bool
 
+	// wanted is the solution to choose once there is a list.
+	wanted engine.Placement
 	// kept has what was on show at other sizes.
 	kept map[int]work
 }
@@ -46,6 +48,10 @@ func (m *model) update() {
 	}
 	if latest := m.source.list(); latest != m.list {
 		m.adopt(latest)
+	}
+	if m.wanted != nil && m.length() > 0 {
+		m.chooseSolution(m.wanted)
+		m.wanted, m.picked = nil, true
 	}
 }
 
@@ -89,7 +95,7 @@ func (m *model) replaceSource(next source) {
 	if m.source != nil {
 		m.source.stop()
 	}
-	m.source = next
+	m.source, m.wanted = next, nil
 	m.adopt(nil)
 }
 
@@ -177,16 +183,34 @@ func (m *model) canTransform(sym engine.Symmetry) bool {
 	return m.chosen.isListed() || m.filter.Admits(queens.Transformed(sym))
 }
 
-// transform chooses the chosen solution turned or mirrored, even if the list leaves that out.
+// transform chooses the chosen solution turned or mirrored.
 func (m *model) transform(sym engine.Symmetry) {
 	queens, _ := m.chosen.solution()
-	image := queens.Transformed(sym)
-	if i, ok := m.list.indexOf(image); ok {
+	m.chooseSolution(queens.Transformed(sym))
+	m.pick()
+}
+
+// chooseSolution takes even one that the list leaves out.
+func (m *model) chooseSolution(queens engine.Placement) {
+	if i, ok := m.list.indexOf(queens); ok {
 		m.moveTo(i, 0)
 	} else {
-		m.choice = choice{m.chosen.among.numbered(image), none}
+		m.choice = choice{m.chosen.among.numbered(queens), none}
 	}
-	m.pick()
+}
+
+// show lists all the solutions, with one of them chosen. Where they are too many, it lists its pattern.
+func (m *model) show(queens engine.Placement) {
+	bare := engine.Board{Size: len(queens)}
+	m.resize(bare.Size)
+	m.filter = bare
+	if bare.Size > count.MaxIndexSize {
+		m.replaceSource(&unlisted{host: m.host, filter: bare, sample: &sample{bare, bare.Class(queens)}})
+	} else {
+		m.replaceSource(m.sourceFor(bare))
+	}
+	m.wanted = queens
+	m.host.Acted()
 }
 
 func (m *model) arrange(i int) {

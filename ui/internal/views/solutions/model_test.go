@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"queens/engine"
+	"queens/engine/solve"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/testkit/viewtest"
 )
@@ -41,12 +42,12 @@ func (b browser) numbers() (numbers []int) {
 func TestTheHeadlineCountsThePatterns(t *testing.T) {
 	for size, want := range map[int]string{
 		1:  "One queen alone is the only solution.",
-		3:  "A 3 × 3 board has no solution: there is too little room.",
-		5:  "10 solutions: 1 pattern with 8 forms, and 1 with 2.",
-		6:  "4 solutions: 1 pattern with 4 forms.",
-		8:  "92 solutions: 11 patterns with 8 forms, and 1 with 4.",
-		12: "14,200 solutions: 1,765 patterns with 8 forms, 18 with 4, and 4 with 2.",
-		30: "Past size 16 there are too many to list. Here is one pattern.",
+		3:  "3 × 3 has no solution: any queen in the second row leaves too little room.",
+		5:  "10 solutions: 1 pattern has 8 forms, and 1 pattern has 2.",
+		6:  "4 solutions: 1 pattern has 4 forms.",
+		8:  "92 solutions: 11 patterns have 8 forms each, and 1 pattern has 4.",
+		12: "14,200 solutions: 1,765 patterns have 8 forms each, 18 patterns have 4, and 4 patterns have 2.",
+		30: "Above size 16 there are too many solutions to list. Here is one pattern.",
 	} {
 		newBrowser(t, size).awaitSentence(want)
 	}
@@ -120,5 +121,47 @@ func TestAnUnlistedBoardIsCountedOnRequest(t *testing.T) {
 	first := engine.Placement{0, 2, 4, 1, 7, 10, 14, 6, 15, 13, 16, 3, 5, 8, 11, -1, -1}
 	b.browse(first.Board())
 	b.source.count()
-	b.awaitSentence("1 solution keeps the given queens and avoids any blocked squares.")
+	b.awaitSentence("One solution fits the chosen squares.")
+}
+
+func TestFewSolutionsAndAnyFilterLeaveNoGaps(t *testing.T) {
+	corner := engine.Board{Size: 10, Queens: engine.Squares{1}}
+	// OEIS A000170, and the 64 solutions of N=10 with a queen in a corner.
+	wants := map[engine.Board]int{{Size: 4}: 2, {Size: 5}: 10, {Size: 6}: 4, {Size: 7}: 40, corner: 64}
+	for filter, want := range wants {
+		b := newBrowser(t, 1)
+		b.browse(filter)
+		b.Await("the list", func() bool { return b.list != nil })
+		if got := len(slices.Compact(b.numbers())); got != want || b.length() != want {
+			t.Errorf("size %d has %d solutions in %d tiles", filter.Size, got, b.length())
+		}
+		var forms []form
+		for i, it := range b.list.page(0, want) {
+			queens, _ := it.solution()
+			forms = append(forms, formOf(queens))
+			if at, ok := b.list.indexOf(queens); !ok || at != i || !filter.Admits(queens) {
+				t.Errorf("%v stands at %d, and is looked for at %d", queens, i, at)
+			}
+		}
+		if !slices.IsSortedFunc(forms, compareForms) {
+			t.Errorf("size %d does not keep a pattern's forms together", filter.Size)
+		}
+	}
+}
+
+func TestAFindOpensChosenAtAnySize(t *testing.T) {
+	for _, size := range []int{4, 8, 11, 20} {
+		found, err := solve.Any(t.Context(), engine.Board{Size: size})
+		if err != nil {
+			t.Fatal(err)
+		}
+		found = found.Transformed(engine.Reflection)
+		b := newBrowser(t, 8)
+		b.toggleSquare(engine.Square{})
+		b.show(found)
+		b.Await("the list", func() bool { return b.list != nil })
+		if !slices.Equal(b.chosenQueens(), found) || b.cursor == none || !b.showsAll() {
+			t.Errorf("%v opens as %v", found, b.chosenQueens())
+		}
+	}
 }

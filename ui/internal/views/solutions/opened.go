@@ -22,7 +22,12 @@ func (s *opened) list() list {
 	return allBoards{s.input}
 }
 
-func (*opened) arrangements() []text.Key { return []text.Key{"list.all", "list.problems"} }
+func (s *opened) arrangements() []text.Key {
+	if (problems{s.input}).length() == 0 {
+		return nil
+	}
+	return []text.Key{"list.all", "list.problems"}
+}
 
 func (s *opened) arrangement() int {
 	if s.onlyProblems {
@@ -31,7 +36,7 @@ func (s *opened) arrangement() int {
 	return 0
 }
 
-func (s *opened) arrange(i int) { s.onlyProblems = i == 1 }
+func (s *opened) arrange(i int) { s.onlyProblems = i == 1 && s.arrangements() != nil }
 
 func (*opened) stop() {}
 

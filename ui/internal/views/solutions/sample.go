@@ -53,7 +53,7 @@ func (s *sample) headline(words text.Catalog) string {
 	if len(s.forms) == 0 {
 		return words.Get("outlook.none")
 	}
-	return words.Get("gallery.sample", count.MaxIndexSize)
+	return words.Get("solutions.sample", count.MaxIndexSize)
 }
 
 func (s *sample) boards() export.Boards { return paged(s.length(), s.page) }

@@ -61,8 +61,10 @@ type selection struct {
 	*family
 	filter  engine.Board
 	fitting *catalog.List
-	// columns are the patterns with a form that fits.
-	columns []catalog.Pattern
+	// forms are the fitting solutions by pattern, or nil where the patterns have columns.
+	forms []form
+	// fittingPatterns are the listed ones with a form that fits.
+	fittingPatterns []catalog.Pattern
 }
 
 func (f *family) selectFor(ctx context.Context, filter engine.Board) (*selection, error) {
@@ -70,13 +72,16 @@ func (f *family) selectFor(ctx context.Context, filter engine.Board) (*selection
 	if err != nil {
 		return nil, err
 	}
-	s := &selection{family: f, filter: filter, fitting: fitting, columns: f.patterns}
+	s := &selection{family: f, filter: filter, fitting: fitting, fittingPatterns: f.patterns}
+	if !filter.IsBare() || f.distinct < fewestInColumns {
+		s.forms = formsFitting(ctx, filter, fitting.Len())
+	}
 	if !filter.IsBare() {
-		s.columns = slices.DeleteFunc(slices.Clone(f.patterns), func(pattern catalog.Pattern) bool {
+		s.fittingPatterns = slices.DeleteFunc(slices.Clone(f.patterns), func(pattern catalog.Pattern) bool {
 			return len(filter.Class(engine.Placement(pattern))) == 0
 		})
 	}
-	return s, nil
+	return s, ctx.Err()
 }
 
 func (s *selection) itemOf(entry catalog.Entry) item {
@@ -99,26 +104,33 @@ func (s *selection) headline(words text.Catalog) string {
 	total := s.all.Len()
 	switch {
 	case total == 0:
-		return words.Get("gallery.unsolvable", s.size)
-	case !s.filter.IsBare():
-		return words.Plural("gallery.fitting", int64(s.fitting.Len()), total)
+		return words.Get("impasse.sentence", s.size)
+	case s.fitting.Len() == 0:
+		return words.Get("solutions.none-fit")
+	case !s.filter.IsBare() && total > 1:
+		return words.Plural("solutions.fitting", int64(s.fitting.Len()), total)
 	case !s.listsEveryPattern():
-		return words.Get("gallery.totals", total, s.distinct)
+		return words.Get("solutions.totals", total, s.distinct)
 	}
+	return s.census(words)
+}
+
+// census says how many patterns have how many forms.
+func (f *family) census(words text.Catalog) string {
 	var kinds []string
 	for _, forms := range []int{8, 4, 2} {
-		switch patterns := s.withForms[forms]; {
-		case patterns == 0:
-		case kinds == nil:
-			kinds = append(kinds, words.Plural("gallery.forms.first", int64(patterns), forms))
-		default:
-			kinds = append(kinds, words.Get("gallery.forms.more", patterns, forms))
+		key := text.Key("solutions.forms.more")
+		if kinds == nil {
+			key = "solutions.forms.first"
+		}
+		if patterns := f.withForms[forms]; patterns > 0 {
+			kinds = append(kinds, words.Plural(key, int64(patterns), forms))
 		}
 	}
 	if last := len(kinds) - 1; last > 0 {
-		kinds = []string{words.Get("gallery.forms.and", words.List(kinds[:last]), kinds[last])}
+		kinds = []string{words.Get("solutions.forms.and", words.List(kinds[:last]), kinds[last])}
 	}
-	return words.Plural("gallery.census", int64(total), words.List(kinds))
+	return words.Plural("solutions.census", int64(f.all.Len()), words.List(kinds))
 }
 
 // inOrder lists a selection by number.
@@ -141,57 +153,17 @@ func (inOrder) layOut(tiles rows) control.TileSource { return tiles }
 
 func (l inOrder) boards() export.Boards { return paged(l.length(), l.page) }
 
-// formsPerPattern is the height of a pattern's column.
-const formsPerPattern = int(engine.SymmetryCount)
-
-// byPattern lists a selection with a column for each pattern and a row for each symmetry.
-type byPattern struct{ *selection }
-
-func (l byPattern) length() int { return len(l.columns) * formsPerPattern }
-
-func (l byPattern) page(first, count int) []item {
-	return itemsFrom(first, count, l.length(), func(i int) item {
-		form, isNew := l.columns[i/formsPerPattern].Form(engine.Symmetry(i % formsPerPattern))
-		switch {
-		case !isNew:
-			return item{kind: sameForm, board: form.Board()}
-		case !l.filter.Admits(form):
-			return item{kind: excluded}
-		}
-		return l.numbered(form)
-	})
-}
-
-func (l byPattern) indexOf(solution engine.Placement) (int, bool) {
-	pattern, sym := catalog.PatternOf(solution)
-	column, listed := indexOfPattern(l.columns, pattern)
-	return column*formsPerPattern + int(sym), listed && l.filter.Admits(solution)
-}
-
-func (l byPattern) random() choice { return choiceIn(l, l.anyFitting()) }
-
-func (l byPattern) layOut(tiles rows) control.TileSource { return columns{tiles, l} }
-
-func (l byPattern) headline(words text.Catalog) string {
-	headline := l.selection.headline(words)
-	if !l.listsEveryPattern() {
-		return words.Sentences(headline, words.Get("gallery.first-patterns", len(l.patterns)))
-	}
-	return headline
-}
-
-func (l byPattern) boards() export.Boards { return inOrder(l).boards() }
-
 // oneOfEach is the smallest fitting form of every listed pattern, for export.
 func (s *selection) oneOfEach(words text.Catalog) export.Boards {
-	boards := paged(len(s.columns), func(first, count int) []item {
-		return itemsFrom(first, count, len(s.columns), func(i int) item {
-			return s.numbered(s.filter.Class(engine.Placement(s.columns[i]))[0])
+	patterns := s.fittingPatterns
+	boards := paged(len(patterns), func(first, count int) []item {
+		return itemsFrom(first, count, len(patterns), func(i int) item {
+			return s.numbered(s.filter.Class(engine.Placement(patterns[i]))[0])
 		})
 	})
-	boards.Title = words.Plural("handout.patterns", int64(len(s.columns)), s.size)
-	if len(s.columns) < s.distinct {
-		boards.Title = words.Get("handout.some-patterns", len(s.columns), s.distinct, s.size)
+	boards.Title = words.Plural("handout.patterns", int64(len(patterns)), s.size)
+	if len(patterns) < s.distinct {
+		boards.Title = words.Get("handout.some-patterns", len(patterns), s.distinct, s.size)
 	}
 	boards.Caption = func(board *engine.Board) string {
 		queens, _ := board.Placement() // it is a solution

@@ -20,25 +20,26 @@ var formNames = [engine.SymmetryCount]text.Key{
 func (m *model) sentence() view.Sentence {
 	words := m.host.Words()
 	if m.list == nil {
-		return view.Sentence{Text: words.Get("gallery.listing")}
+		return view.Sentence{Text: words.Get("solutions.listing")}
 	}
 	if totals := m.source.findings().totals; totals != nil {
 		return view.Sentence{Text: totalsSentence(words, &m.filter, totals), Tone: view.Good}
 	}
 	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.picked {
 		if turn == engine.QuarterTurn {
-			return view.Sentence{Text: words.Get("gallery.own-quarter"), Tone: view.Good}
+			return view.Sentence{Text: words.Get("solutions.own-quarter"), Tone: view.Good}
 		}
-		return view.Sentence{Text: words.Get("gallery.own-half"), Tone: view.Good}
+		return view.Sentence{Text: words.Get("solutions.own-half"), Tone: view.Good}
 	}
 	return view.Sentence{Text: m.list.headline(words)}
 }
 
 func totalsSentence(words text.Catalog, filter *engine.Board, totals *catalog.Totals) string {
 	if !filter.IsBare() {
-		return words.Plural("count.position", int64(totals.Solutions), totals.Distinct)
+		patterns := words.Plural("count.patterns", int64(totals.Distinct))
+		return words.Plural("count.position", int64(totals.Solutions), patterns)
 	}
-	sentence := words.Get("gallery.totals", totals.Solutions, totals.Distinct)
+	sentence := words.Get("solutions.totals", totals.Solutions, totals.Distinct)
 	if published, ok := count.Published(filter.Size); ok && published == totals.Solutions {
 		return words.Sentences(sentence, words.Get("count.published"))
 	}
@@ -84,7 +85,7 @@ func (m *model) title() (title, remark string) {
 	case it.kind == absent:
 		return "", ""
 	case it.kind == imported:
-		return words.Get("gallery.board", it.number), words.Get("gallery.line", it.record.Entry.Line)
+		return words.Get("solutions.board", it.number), words.Get("solutions.line", it.record.Entry.Line)
 	case it.number == 0:
 		return words.Get("solution.unnumbered"), ""
 	case it.kind == missing:
@@ -93,7 +94,7 @@ func (m *model) title() (title, remark string) {
 	queens, _ := it.solution()
 	pattern, sym := catalog.PatternOf(queens)
 	if name := it.among.nameOf(pattern); name != "" {
-		remark = words.Get("gallery.pattern", name, words.Get(formNames[sym]))
+		remark = words.Get("solutions.pattern", name, words.Get(formNames[sym]))
 	}
 	return words.Get("solution.numbered", it.number), remark
 }
@@ -104,7 +105,7 @@ func (m *model) verdict() (verdict string, isWrong bool) {
 	case imported:
 		return words.Verdict(it.record.Verdict), !it.record.Verdict.IsSolution()
 	case missing:
-		return words.Get("gallery.missing"), true
+		return words.Get("solutions.missing"), true
 	}
 	return "", false
 }

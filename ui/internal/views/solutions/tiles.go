@@ -2,6 +2,7 @@ package solutions
 
 import (
 	"math"
+	"slices"
 
 	"queens/engine"
 	"queens/ui/internal/draw/boardview"
@@ -20,6 +21,7 @@ const (
 	rowLabelWidth  = 78
 	smallestTile   = 74
 	largestTile    = 300
+	widestTerse    = 170  // a wider tile has room to name its form
 	narrowestShare = 0.74 // of a pattern's column, against the height of a row
 )
 
@@ -41,18 +43,36 @@ func (m *model) tiles() control.TileSource {
 	return m.list.layOut(tiles)
 }
 
-// Grid makes the tiles as large as lets them all show, and otherwise scrolls.
+// Grid fills the room with all the tiles, unless they would be too small. Then it scrolls.
 func (r rows) Grid(c style.Canvas) control.Grid {
 	count, least := r.model.length(), min(max(smallestTile, 5*float64(r.model.filter.Size)), largestTile)
-	for side := float64(largestTile); side >= least*0.78; side -= 2 {
-		if grid := control.Reflowed(c, count, side, captionHeight); grid.Fits() {
-			return grid
-		}
+	grid := filling(c, count)
+	if count <= formsPerPattern || grid.Pitch.X >= least*0.78*c.Unit {
+		return grid
 	}
 	return control.Reflowed(c, count, least*1.15, captionHeight)
 }
 
+// filling centres the largest tiles that all fit the canvas.
+func filling(c style.Canvas, count int) control.Grid {
+	best := control.Grid{Count: count, PerLine: 1, Viewport: c.Area, Pitch: paint.Point{X: 1, Y: 1}}
+	caption := math.Round(captionHeight * c.Unit)
+	for perLine := 1; perLine <= count && c.Area.W/float64(perLine) > best.Pitch.X; perLine++ {
+		lines := float64((count + perLine - 1) / perLine)
+		if side := math.Floor(min(c.Area.W/float64(perLine), c.Area.H/lines-caption)); side > best.Pitch.X {
+			best.PerLine, best.Pitch = perLine, paint.Point{X: side, Y: side + caption}
+			best.Viewport.W = side * float64(perLine)
+			best.Viewport.X = c.Area.X + math.Floor((c.Area.W-best.Viewport.W)/2)
+		}
+	}
+	return best
+}
+
 func (r rows) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
+	r.tile(i, pointed).Draw(c, room)
+}
+
+func (r rows) tile(i int, pointed bool) boardview.Tile {
 	tile := boardview.Tile{Ink: control.Muted, Chosen: i == r.cursor, Pointed: pointed}
 	if it, ok := r.model.pages.At(i); ok {
 		var isWrong bool
@@ -67,7 +87,7 @@ func (r rows) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
 			tile.Found = r.model.host.State().Collection.Has(queens)
 		}
 	}
-	tile.Draw(c, room)
+	return tile
 }
 
 func (r rows) sceneOf(it *item) *picture.Scene {
@@ -78,10 +98,30 @@ func (r rows) sceneOf(it *item) *picture.Scene {
 	return &picture.Scene{Board: it.board, Given: r.model.filter.Queens}
 }
 
+// groups is rows whose captions name the pattern, with the chosen pattern's forms tinted.
+type groups struct {
+	rows
+	grouped grouped
+}
+
+func (g groups) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
+	tile, shown := g.tile(i, pointed), g.grouped.forms[i]
+	if g.cursor != none && slices.Equal(shown.pattern, g.grouped.forms[g.cursor].pattern) {
+		c.Fill(room.Inset(c.Unit), 7*c.Unit, paint.Mix(c.Colors.Background, c.Colors.Accent, 0.12))
+	}
+	if name := g.grouped.nameOf(shown.pattern); name != "" && tile.Caption != "" {
+		if room.W >= widestTerse*c.Unit {
+			name = g.words.Get("solutions.pattern", name, g.words.Get(formNames[shown.sym]))
+		}
+		tile.Caption += " · " + name
+	}
+	tile.Draw(c, room)
+}
+
 // columns is the list with a column for each pattern and a row for each symmetry.
 type columns struct {
 	rows
-	patterns byPattern
+	table byPattern
 }
 
 // Grid narrows the columns a little if that lets them all show, and otherwise scrolls.
@@ -90,13 +130,13 @@ func (g columns) Grid(c style.Canvas) control.Grid {
 	viewport.W -= viewport.X
 	viewport.H -= viewport.Y
 	natural := func() float64 { return viewport.H/float64(formsPerPattern) - captionHeight*c.Unit + 2*c.Unit }
-	width := min(natural()*1.12, viewport.W/float64(max(1, len(g.patterns.columns))))
+	width := min(natural()*1.12, viewport.W/float64(max(1, len(g.table.patterns))))
 	if width < natural()*narrowestShare {
 		viewport.H -= control.ScrollBar * c.Unit
 		width = natural()
 	}
 	pitch := paint.Point{X: max(1, math.Floor(width)), Y: max(1, math.Floor(viewport.H/float64(formsPerPattern)))}
-	count := g.patterns.length()
+	count := g.table.length()
 	return control.Grid{Count: count, PerLine: formsPerPattern, Sideways: true, Viewport: viewport, Pitch: pitch}
 }
 
@@ -121,8 +161,8 @@ func (g columns) DrawFrame(c style.Canvas, grid control.Grid) {
 			font.Ink = control.Accent
 		}
 		band.H = grid.Viewport.Y + 2*c.Unit
-		pattern := g.patterns.columns[column]
-		name := g.patterns.nameOf(pattern)
+		pattern := g.table.patterns[column]
+		name := g.table.nameOf(pattern)
 		c.Centered(band, name, font.On(c))
 		if g.model.host.State().Collection.Judge(engine.Placement(pattern)).Novelty != progress.NewPattern {
 			boardview.DrawTick(c, band.Moved((font.Width(name)/2+9)*c.Unit, 0).Center())

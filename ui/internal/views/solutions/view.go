@@ -5,6 +5,8 @@ import (
 
 	"queens/engine"
 	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
@@ -84,6 +86,9 @@ func (v *View) Resize(size int) { v.model.resize(size) }
 // Browse implements view.Browser.
 func (v *View) Browse(board engine.Board) { v.model.browse(board) }
 
+// Show implements view.Browser.
+func (v *View) Show(solution engine.Placement) { v.model.show(solution) }
+
 // List implements view.Browser.
 func (v *View) List(input *intake.Input) { v.model.open(input) }
 
@@ -98,19 +103,38 @@ func (v *View) UseKey(key *fyne.KeyEvent) bool {
 
 // Describe implements view.View.
 func (v *View) Describe(tools, body control.Area) {
-	v.describeTools(tools)
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
+	if m := v.model; view.HasNoSolution(m.size()) && m.input() == nil {
+		v.describeImpasse(body)
+		return
+	}
+	v.describeTools(tools)
 	card := body.Right(min(max(body.W*0.28, 290), body.H*0.52))
 	card.Top(4)
 	body.Right(control.Gutter)
 	v.host.Say(&body, v.model.sentence(), control.Headline)
 	v.describeCause(&body)
 	v.describePassedOver(&body)
-	if v.model.length() > 0 {
+	switch m := v.model; {
+	case m.length() > 0:
 		body.Put(v.tiles)
+	case m.list != nil: // nothing fits, and the chosen squares show why
+		scene := picture.Plain(m.filter)
+		scene.Attacked = m.filter.Attacked()
+		body.ForBoard().Draw(boardview.Diagram{Scene: &scene})
 	}
 	v.describeCard(card.Card())
+}
+
+// describeImpasse shows why a size has no solution, and offers the search that proves it.
+func (v *View) describeImpasse(body control.Area) {
+	words, size := v.host.Words(), v.model.size()
+	v.host.Say(&body, view.Sentence{Text: words.Get("impasse.sentence", size)}, control.Headline.At(paint.Middle))
+	const reasons, button = 80, 44
+	body = body.Top(body.W/float64(size) + reasons + button)
+	body.Bottom(button).Middle(260, button).Button(words.Get("impasse.watch"), v.commands.proof, control.Prominent)
+	v.host.DescribeCases(body, size, control.Font{Size: 16})
 }
 
 func (v *View) describeTools(tools control.Area) {
@@ -123,9 +147,11 @@ func (v *View) describeTools(tools control.Area) {
 		v.arrangements.Showing(m.source.arrangement(), words.Get(names[0]), words.Get(names[1]))
 		tools.Left(max(210, v.arrangements.Width())).Put(v.arrangements)
 		tools.Left(control.Gutter)
+	}
+	if m.source.arrangements() != nil || m.source.lastNumber() > 0 {
 		button(words.Get("button.go-to"), v.commands.goTo)
 	}
-	if !m.showsAll() {
+	if !m.showsAll() && (m.list == nil || m.length() > 0) { // otherwise it is on the card
 		button(words.Get("command.show-all"), v.commands.showAll)
 	}
 }

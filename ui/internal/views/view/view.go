@@ -55,6 +55,8 @@ type (
 	Browser interface {
 		// Browse lists the solutions that fit a board.
 		Browse(board engine.Board)
+		// Show lists all the solutions, with one of them chosen.
+		Show(solution engine.Placement)
 		// List shows an input of several boards.
 		List(input *intake.Input)
 	}

@@ -1,0 +1,65 @@
+package view
+
+import (
+	"slices"
+
+	"queens/engine"
+	"queens/engine/count"
+	"queens/engine/search"
+	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/text"
+)
+
+// This file explains the two sizes that have no solution, alike in every view.
+
+// HasNoSolution reports whether even the empty board of a size has none.
+func HasNoSolution(size int) bool {
+	solutions, known := count.Published(size)
+	return known && solutions == 0
+}
+
+// WatchProof has a search try everything at a size.
+func (h *Host) WatchProof(size int) {
+	if !h.Settings().Algorithm.Exhaustive() { // its giving up would prove nothing
+		h.Remember(func(state *store.State) { state.Settings.Algorithm = search.Default })
+	}
+	h.Watcher().Solve(engine.Board{Size: size})
+}
+
+// A Case is a square for the queen of the second row, and why it leads nowhere.
+type Case struct {
+	Scene  picture.Scene
+	Reason text.Key
+}
+
+// Cases returns the proof that a size has no solution: that row needs a queen, and every square fails.
+func Cases(size int) []Case {
+	cases := make([]Case, size)
+	for col := range cases {
+		board := engine.Board{Size: size}
+		board.Queens.Set(engine.Square{Row: 1, Col: col}, true)
+		cases[col] = Case{picture.Scene{Board: board, Attacked: board.Attacked()}, "impasse.none-free"}
+		allowed := board.Allowed()
+		allowed[1] = 0 // her own square
+		if free := slices.Collect(allowed.All()); len(free) == 2 {
+			cases[col].Scene.Conflicts = []engine.Conflict{{First: free[0], Second: free[1]}}
+			cases[col].Reason = "impasse.two-free"
+		}
+	}
+	return cases
+}
+
+// DescribeCases sets the cases side by side, each over its reason.
+func (h *Host) DescribeCases(area control.Area, size int, font control.Font) {
+	cases, reasonHeight := Cases(size), 4.2*font.Size
+	columns := area.Columns(size)
+	side := min(columns[0].W, area.H-reasonHeight)
+	for i, column := range area.Middle(float64(size)*(side+control.Gap), side+reasonHeight).Columns(size) {
+		column.Top(side).Draw(boardview.Diagram{Scene: &cases[i].Scene})
+		column.Draw(control.Text{Words: h.Words().Get(cases[i].Reason), Font: font.At(paint.Middle), FromTop: true})
+	}
+}
