@@ -208,3 +208,13 @@ func TestASizeWithoutSolutionsSaysWhyAndOffersTheProof(t *testing.T) {
 		}
 	}
 }
+
+func TestATallWindowGivesTheBoardTheRoom(t *testing.T) {
+	u, window := newUser(t), fyne.NewSize(1000, 1150)
+	u.native.Resize(window)
+	u.Run()
+	u.checkLayout(window)
+	if board := u.editor().Canvas().Area; min(board.W, board.H) < 750 {
+		t.Errorf("the board has %v", board)
+	}
+}

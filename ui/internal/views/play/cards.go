@@ -18,37 +18,57 @@ const (
 	// buttonRow is the room for a row of buttons at the foot of a card.
 	buttonRow = control.Height + 10
 
-	boardCardHeight   = headingHeight + 38 + buttonRow
-	secondCardHeight  = headingHeight + 4 + 2*control.Height + buttonRow
-	albumCardHeight   = headingHeight + 330 + buttonRow
-	impasseCardHeight = headingHeight + 210
-	lastCardHeight    = headingHeight + buttonRow
+	boardCardHeight  = headingHeight + 38 + buttonRow
+	secondCardHeight = headingHeight + 4 + 2*control.Height + buttonRow
+	albumCardHeight  = headingHeight + 260 + buttonRow
+	lastCardHeight   = headingHeight + buttonRow
 )
 
-// describeCards lays out the column. The album takes what room the others leave.
-func (v *View) describeCards(cards control.Area) {
-	next := func(height float64) control.Area {
-		card := cards.Top(control.CardHeight(height)).Card()
-		cards.Top(control.Gutter)
-		card.Bottom(4)
-		return card
-	}
-	v.describeBoardCard(next(boardCardHeight))
-	switch second := next(secondCardHeight); {
-	case !v.model.inPuzzle():
-		v.describeSolverCard(second)
-	case v.model.isPuzzling():
-		v.describePuzzleCard(second)
-	default:
-		v.describeResultCard(second)
-	}
+// nextCard cuts a card that holds a height off the top of a column.
+func nextCard(column *control.Area, height float64) control.Area {
+	card := column.Top(control.CardHeight(height)).Card()
+	column.Top(control.Gutter)
+	card.Bottom(4)
+	return card
+}
+
+// describeColumn sets the cards below each other. The album takes what room the others leave.
+func (v *View) describeColumn(cards control.Area) {
+	v.describeBoardCard(nextCard(&cards, boardCardHeight))
+	v.describeSecondCard(nextCard(&cards, secondCardHeight))
 	spare := cards.H - control.CardHeight(lastCardHeight) - control.Gutter - control.CardHeight(0)
-	if view.HasNoSolution(v.model.size()) {
-		v.describeImpasseCard(next(min(spare, impasseCardHeight)))
-	} else {
-		v.describeAlbumCard(next(min(spare, albumCardHeight)))
+	v.describeThirdCard(nextCard(&cards, min(spare, albumCardHeight)))
+	v.describeStartCard(nextCard(&cards, lastCardHeight))
+}
+
+// rowHeight is that of the cards when they stand side by side.
+var rowHeight = control.CardHeight(boardCardHeight) + control.Gutter + control.CardHeight(lastCardHeight)
+
+func (v *View) describeRow(cards control.Area) {
+	columns, whole := cards.Columns(3), rowHeight-control.CardHeight(0)
+	v.describeBoardCard(nextCard(&columns[0], boardCardHeight))
+	v.describeStartCard(nextCard(&columns[0], lastCardHeight))
+	v.describeSecondCard(nextCard(&columns[1], whole))
+	v.describeThirdCard(nextCard(&columns[2], whole))
+}
+
+func (v *View) describeSecondCard(card control.Area) {
+	switch {
+	case !v.model.inPuzzle():
+		v.describeSolverCard(card)
+	case v.model.isPuzzling():
+		v.describePuzzleCard(card)
+	default:
+		v.describeResultCard(card)
 	}
-	v.describeStartCard(next(lastCardHeight))
+}
+
+func (v *View) describeThirdCard(card control.Area) {
+	if view.HasNoSolution(v.model.size()) {
+		v.describeImpasseCard(card)
+	} else {
+		v.describeAlbumCard(card)
+	}
 }
 
 func (v *View) describeBoardCard(card control.Area) {
@@ -85,7 +105,8 @@ func (v *View) describeSolverCard(card control.Area) {
 	const labelWidth = 84
 	words := v.host.Words()
 	card.Heading(words.Get("play.solver"), "")
-	card.Top(4)
+	spare := card.H + headingHeight + 4 - secondCardHeight
+	card.Top(4 + spare/2)
 	algorithm, speed := card.Top(control.Height), card.Top(control.Height+6)
 	algorithm.Left(labelWidth).Text(words.Get("header.algorithm"), control.Label)
 	algorithm.Put(v.solver.Picker())

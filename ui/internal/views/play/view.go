@@ -65,17 +65,30 @@ func (v *View) UseKey(key *fyne.KeyEvent) bool {
 	return true
 }
 
-// Describe implements view.View.
+// Describe implements view.View. The cards stand wherever they leave the board larger.
 func (v *View) Describe(_, body control.Area) {
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
-	cards := body.Right(min(360, body.W*0.35))
-	body.Right(view.Margin)
-	v.host.Say(&body, v.model.sentence(), control.Headline.At(paint.Middle))
-	board := body.Top(body.W)
-	board.ForBoard().Put(v.board) // right below the sentence, however tall the window is
-	cards.Top(4)
-	v.describeCards(cards)
+	const sentence = 50
+	if width := min(360, body.W*0.35); body.W-width-view.Margin >= body.H-rowHeight-control.Gutter-sentence {
+		cards := body.Right(width)
+		cards.Top(4)
+		body.Right(view.Margin)
+		v.describeBoard(&body)
+		v.describeColumn(cards)
+		return
+	}
+	above := body
+	above.Bottom(rowHeight + control.Gutter)
+	v.describeBoard(&above)
+	body.Top(above.Y - body.Y + control.Gutter)
+	v.describeRow(body.Top(rowHeight))
+}
+
+// describeBoard cuts the sentence and the board off the top of an area.
+func (v *View) describeBoard(area *control.Area) {
+	v.host.Say(area, v.model.sentence(), control.Headline.At(paint.Middle))
+	area.Top(area.W).ForBoard().Put(v.board)
 }
 
 func (v *View) askGiveUp() {

@@ -112,6 +112,7 @@ func (v *View) Describe(tools, body control.Area) {
 	v.describeTools(tools)
 	card := body.Right(min(max(body.W*0.28, 290), body.H*0.52))
 	card.Top(4)
+	card = card.Top(card.W * 2.4) // a taller one would be mostly empty
 	body.Right(control.Gutter)
 	v.host.Say(&body, v.model.sentence(), control.Headline)
 	v.describeCause(&body)
@@ -132,7 +133,7 @@ func (v *View) describeImpasse(body control.Area) {
 	words, size := v.host.Words(), v.model.size()
 	v.host.Say(&body, view.Sentence{Text: words.Get("impasse.sentence", size)}, control.Headline.At(paint.Middle))
 	const reasons, button = 80, 44
-	body = body.Top(body.W/float64(size) + reasons + button)
+	body = body.Middle(body.W, min(body.H, body.W/float64(size)+reasons+button))
 	body.Bottom(button).Middle(260, button).Button(words.Get("impasse.watch"), v.commands.proof, control.Prominent)
 	v.host.DescribeCases(body, size, control.Font{Size: 16})
 }
