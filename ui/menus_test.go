@@ -20,9 +20,6 @@ const mostFrameItems, mostKeys = 24, 45
 
 var mostItems = map[string]int{"play": 35, "watch": 45, "solutions": 35}
 
-// budgeted are the views that are held to it.
-var budgeted = []string{"play", "solutions"}
-
 // otherKeys are those that belong to no command: the focused control's, and the second key for Redo.
 var otherKeys = []string{"Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End", "Space", "Return", "Escape",
 	"Ctrl+Shift+Z"}
@@ -58,7 +55,7 @@ func TestTheMenusStayShort(t *testing.T) {
 	if shared > mostFrameItems {
 		t.Errorf("the frame has %d items", shared)
 	}
-	for _, name := range budgeted {
+	for name := range mostItems {
 		u.show(viewNamed(name))
 		all, shown := shared+itemCount(u.view().Menus()), len(u.menuItems())
 		t.Logf("%s shows %d of %d items, of which %d are the frame's", name, shown, all, shared)
@@ -71,8 +68,8 @@ func TestTheMenusStayShort(t *testing.T) {
 func TestThereAreFewKeysAndEachMeansOneThing(t *testing.T) {
 	u := newUser(t)
 	commands := slices.Concat(u.menus.first.All(), u.menus.last.All())
-	for _, name := range budgeted {
-		commands = append(commands, u.views[viewNamed(name)].Menus().All()...)
+	for _, v := range u.views {
+		commands = append(commands, v.Menus().All()...)
 	}
 	meanings := map[string]text.Key{}
 	for _, c := range commands {

@@ -36,6 +36,20 @@ func TestNeitherTheBoardNorAFoundSolutionLosesTheSearch(t *testing.T) {
 	u.awaitText("2 of 92")
 }
 
+func TestASearchEndsOnAWallThatLeadsToSolutions(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Watch")
+	u.hit(slices.Repeat([]fyne.KeyName{fyne.KeyN}, 93)...)
+	u.awaitText("There are 92 solutions.")
+	wall := shownAs[*control.Tiles](u)[0]
+	u.Await("the whole wall", func() bool { return wall.Grid().Count == 92 && wall.Grid().Fits() })
+	u.clickTile(91)
+	u.awaitBoard(8, 4, 1, 3, 6, 2, 7, 5)
+	u.hit(fyne.KeyEscape)
+	u.click("Open in Solutions")
+	u.awaitText("92 solutions: ")
+}
+
 func TestLeavingWatchPausesTheSearch(t *testing.T) {
 	u := newUser(t)
 	u.click("Solve")
@@ -72,7 +86,7 @@ func TestTheCodeOnShowCanBeCopiedAndSaved(t *testing.T) {
 	u.clickTab("Java")
 	u.click("Copy")
 	copied := u.app.Clipboard().Content()
-	u.choose("File", "Save the code…")
+	u.click("Save")
 	saved, err := os.ReadFile(u.saveAs("Queens.java"))
 	if err != nil || string(saved) != copied || !strings.Contains(copied, "public class Queens {") {
 		t.Errorf("copied\n%s\nand saved\n%s\nwith the error %v", copied, saved, err)
@@ -82,7 +96,7 @@ func TestTheCodeOnShowCanBeCopiedAndSaved(t *testing.T) {
 func TestAGuessCanBeMadeWithTheKeys(t *testing.T) {
 	u := newUser(t)
 	u.clickTab("Watch")
-	u.hit(fyne.KeyI)
+	u.hit(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, 4)...)
 	u.awaitText("Place a queen on row 1, column 1.")
 	u.hit(fyne.KeyG, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
 	u.awaitText("your square is safe, but the search goes from left to right")

@@ -34,20 +34,36 @@ type Result struct {
 // reports each result as it comes. It stops early if ctx is cancelled.
 func Measure(ctx context.Context, size int, budget time.Duration, report func(Result)) {
 	for _, a := range search.Algorithms() {
-		result := run(ctx, a, size, budget)
-		// One short run says more about the scheduler than about the code.
-		for range 10 {
-			if result.ToEnd.Time < 10*time.Millisecond && !result.ToEnd.Partial {
-				again := run(ctx, a, size, budget)
-				result.ToFirst.Time = min(result.ToFirst.Time, again.ToFirst.Time)
-				result.ToEnd.Time = min(result.ToEnd.Time, again.ToEnd.Time)
+		timer := func(goal search.Op) func() time.Duration {
+			return func() time.Duration {
+				t := newTrial(a, size, budget)
+				defer t.search.Close()
+				return t.runTo(ctx, goal).Time
 			}
 		}
+		result := run(ctx, a, size, budget)
+		result.ToFirst.Time = bestTime(result.ToFirst, timer(search.OpSolution|search.OpEnd))
+		result.ToEnd.Time = bestTime(result.ToEnd, timer(search.OpEnd))
 		if ctx.Err() != nil {
 			return
 		}
 		report(result)
 	}
+}
+
+// bestTime repeats a short run, which alone says more about the scheduler and
+// the caches than about the code, and returns the least time.
+func bestTime(first Cost, again func() time.Duration) time.Duration {
+	const short, fewestRuns, mostRuns, enough = 50 * time.Millisecond, 5, 200, 3 * time.Millisecond
+	best, spent := first.Time, time.Duration(0)
+	if best >= short || first.Partial {
+		return best
+	}
+	for runs := 1; runs < fewestRuns || runs < mostRuns && spent < enough; runs++ {
+		took := again()
+		best, spent = min(best, took), spent+took
+	}
+	return best
 }
 
 func run(ctx context.Context, a search.Algorithm, size int, budget time.Duration) Result {

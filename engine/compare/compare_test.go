@@ -70,3 +70,14 @@ func TestBruteForceTotalsAreThoseOfARun(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTimeComesFromOneShortRun(t *testing.T) {
+	steady := func() time.Duration { return 37 * time.Microsecond }
+	for first, want := range map[time.Duration]time.Duration{
+		2850 * time.Microsecond: steady(), 40 * time.Millisecond: steady(), time.Second: time.Second,
+	} {
+		if got := bestTime(Cost{Time: first}, steady); got != want {
+			t.Errorf("after a first run of %v the time is %v, want %v", first, got, want)
+		}
+	}
+}

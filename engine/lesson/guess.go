@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"queens/engine"
 	"queens/engine/search"
 )
@@ -19,6 +21,7 @@ const (
 	NotFirst                   // it is safe, but so is one to its left
 	TooLow                     // a row above it comes first
 	TooHigh                    // the search did not have to back up so far
+	RanOut                     // a row above it had no square left, so the search backed up
 )
 
 // A Verdict is the judgement of a guess.
@@ -27,6 +30,8 @@ type Verdict struct {
 	Reason Reason
 	// Attacker is set if the reason is Attacked.
 	Attacker engine.Square
+	// SpentRow is set if the reason is RanOut.
+	SpentRow int
 }
 
 // IsRight reports whether the queen went where she was guessed to.
@@ -42,11 +47,11 @@ func Judge(guess engine.Square, before, after *search.Frame) Verdict {
 		queens = queens.Transformed(engine.Reflection)
 	}
 	attacker, attacked := attackerOf(guess, queens, &before.Problem)
-	verdict := Verdict{Guess: guess}
+	verdict, backsUp := Verdict{Guess: guess}, after.Counters.Removed > before.Counters.Removed
 	switch marks := MarksOf(before); {
 	case after.Step.Op != search.OpPlace:
 		verdict.Reason = NoMore
-	case guess == actual && after.Counters.Removed > before.Counters.Removed:
+	case guess == actual && backsUp:
 		verdict.Reason = RightBack
 	case guess == actual:
 		verdict.Reason = Right
@@ -56,6 +61,8 @@ func Judge(guess engine.Square, before, after *search.Frame) Verdict {
 		verdict.Reason, verdict.Attacker = Attacked, attacker
 	case marks.Searched.Has(guess) || int(queens[guess.Row]) == guess.Col:
 		verdict.Reason = AlreadyTried
+	case guess.Row > actual.Row && backsUp:
+		verdict.Reason, verdict.SpentRow = RanOut, slices.Index(queens, engine.NoQueen)
 	case guess.Row > actual.Row:
 		verdict.Reason = TooLow
 	case guess.Row < actual.Row:

@@ -135,6 +135,34 @@ func TestTheSpaceHoldsTheSearchsOwnCounts(t *testing.T) {
 }
 
 // At N=4 the queens go to 1:1, 2:3, 2:4, 3:2, 1:2, 2:4, 3:1, 4:3 and so on, to 16 in all.
+// Whatever row a verdict blames must be one that the search cannot go on in, and
+// "comes first" is said only of a row that it goes straight to.
+func TestAGuessBelowADeadEndIsToldOfTheDeadEnd(t *testing.T) {
+	const size = 6
+	all, ranOut := frames(t, search.Default, engine.Board{Size: size}), 0
+	for i, before := range all {
+		next := slices.IndexFunc(all[i+1:], func(f *search.Frame) bool { return f.Act == search.ActPlace })
+		if next < 0 {
+			break
+		}
+		after := all[i+1+next]
+		for at := range size * size {
+			verdict := Judge(engine.Square{Row: at / size, Col: at % size}, before, after)
+			goesStraight := after.Counters.Removed == before.Counters.Removed
+			isBetween := after.Step.Square.Row < verdict.SpentRow && verdict.SpentRow < verdict.Guess.Row
+			if verdict.Reason == TooLow && !goesStraight || verdict.Reason == RanOut && !isBetween {
+				t.Fatalf("step %d: %+v", before.Counters.Steps, verdict)
+			}
+			if verdict.Reason == RanOut {
+				ranOut++
+			}
+		}
+	}
+	if ranOut == 0 {
+		t.Error("no guess met a dead end")
+	}
+}
+
 func TestJudge(t *testing.T) {
 	placements := slices.DeleteFunc(frames(t, search.Default, engine.Board{Size: 4}), func(f *search.Frame) bool {
 		return f.Act&(search.ActPlace|search.ActStop) == 0
@@ -144,7 +172,7 @@ func TestJudge(t *testing.T) {
 		want             Reason
 	}{
 		{1, 2, 3, Right}, {1, 2, 2, Attacked}, {1, 2, 4, NotFirst}, {1, 3, 2, TooLow}, {1, 1, 2, TooHigh},
-		{2, 2, 4, RightBack}, {2, 3, 2, Attacked}, {2, 2, 3, AlreadyTried}, {2, 4, 2, TooLow},
+		{2, 2, 4, RightBack}, {2, 3, 2, Attacked}, {2, 2, 3, AlreadyTried}, {2, 4, 2, RanOut},
 		{3, 2, 3, AlreadyTried}, {16, 1, 1, NoMore},
 	} {
 		guess := engine.Square{Row: c.row - 1, Col: c.col - 1}

@@ -18,6 +18,7 @@ type Board struct {
 	tapped func()
 	// SquareTapped, if set, takes the clicks on squares.
 	SquareTapped func(engine.Square)
+	control.Stepper
 }
 
 // NewBoard returns a board that reports clicks, if tapped is not nil.

@@ -59,7 +59,9 @@ func TestTreesLookRight(t *testing.T) {
 }
 
 func TestTreesOfAllBoardsLookRight(t *testing.T) {
-	space := func(steps int64) drawer { return Space(lesson.SpaceOf(frameAt(t, search.Default, 4, steps))) }
+	space := func(steps int64) drawer {
+		return Space{Fates: lesson.SpaceOf(frameAt(t, search.Default, 4, steps))}
+	}
 	checkColumn(t, "all-boards", style.Light, 640, 220, space(30), space(0))
 }
 

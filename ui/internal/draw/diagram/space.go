@@ -2,16 +2,20 @@ package diagram
 
 import (
 	"math"
-	"strconv"
 
 	"queens/engine/lesson"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/text"
 )
 
 // A Space is a picture of the tree of all N^N boards, with what the search has
 // cut off in grey.
-type Space lesson.Space
+type Space struct {
+	Fates lesson.Space
+	// Words names the columns, as the board does.
+	Words text.Catalog
+}
 
 // The low branches overlap, so those that matter most are painted last.
 var (
@@ -35,7 +39,7 @@ func (s Space) Draw(c style.Canvas) {
 // each passes over a node within a pixel of the one before, which would only
 // paint the same pixels again.
 func (s Space) each(c style.Canvas, fate lesson.Fate, visit func(row, i int)) {
-	for row, nodes := range s {
+	for row, nodes := range s.Fates {
 		apart, next := int(math.Ceil(1/s.slot(c, row))), 0
 		for i, f := range nodes {
 			if f == fate && i >= next {
@@ -48,24 +52,25 @@ func (s Space) each(c style.Canvas, fate lesson.Fate, visit func(row, i int)) {
 
 // slot returns the width that each node of a row has to itself. The root is row -1.
 func (s Space) slot(c style.Canvas, row int) float64 {
-	return (c.Area.W - 12*c.Unit) / math.Pow(float64(len(s)), float64(row+1))
+	return (c.Area.W - 12*c.Unit) / math.Pow(float64(len(s.Fates)), float64(row+1))
 }
 
 func (s Space) center(c style.Canvas, row, i int) paint.Point {
-	level := (c.Area.H - 22*c.Unit) / float64(len(s))
+	level := (c.Area.H - 22*c.Unit) / float64(len(s.Fates))
 	left, top := c.Area.X+6*c.Unit, c.Area.Y+8*c.Unit
 	return paint.Point{X: left + (float64(i)+0.5)*s.slot(c, row), Y: top + float64(row+1)*level}
 }
 
 func (s Space) drawEdge(c style.Canvas, row, i int) {
-	width, color := Fate(s[row][i]).pen(c)
-	c.Line(s.center(c, row-1, i/len(s)), s.center(c, row, i), min(width, max(width/2, s.slot(c, row)/2)), color)
+	width, color := Fate(s.Fates[row][i]).pen(c)
+	parent := s.center(c, row-1, i/len(s.Fates))
+	c.Line(parent, s.center(c, row, i), min(width, max(width/2, s.slot(c, row)/2)), color)
 }
 
 func (s Space) drawNode(c style.Canvas, row, i int) {
 	at, diameter := s.center(c, row, i), min(largestNode*c.Unit, s.slot(c, row)-2*c.Unit)
-	node := mark{label: strconv.Itoa(i%len(s) + 1)}
-	switch s[row][i] {
+	node := mark{label: s.Words.ColumnLabel(i%len(s.Fates), len(s.Fates))}
+	switch s.Fates[row][i] {
 	case lesson.Rejected:
 		drawCross(c, at, min(max(diameter/2, 1.2*c.Unit), 5*c.Unit))
 		return

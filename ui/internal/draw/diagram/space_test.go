@@ -20,7 +20,7 @@ func BenchmarkSpace(b *testing.B) {
 		b.Run(string(a), func(b *testing.B) {
 			c := style.Canvas{Surface: raster, Area: raster.Area(), Unit: 1, Colors: style.Light}
 			for b.Loop() {
-				Space(lesson.SpaceOf(&frame)).Draw(c)
+				Space{Fates: lesson.SpaceOf(&frame)}.Draw(c)
 			}
 		})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/words/text"
 )
 
 // In units of design.
@@ -31,6 +32,9 @@ const (
 
 // A Tree is a search tree laid out from the top down, a level for each queen.
 type Tree struct {
+	// Words names the rows and columns, as the board does.
+	Words text.Catalog
+
 	frame *search.Frame
 	area  paint.Box
 	unit  float64

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"queens/engine/lesson"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/words/text"
@@ -32,7 +33,8 @@ func (t Tree) drawNodes(c style.Canvas, onPath bool) {
 		if node.OnPath != onPath {
 			continue
 		}
-		mark := mark{kind: t.kind(i), label: strconv.Itoa(node.Square.Col + 1), fruitful: node.Solutions > 0}
+		label := t.Words.ColumnLabel(node.Square.Col, t.frame.Problem.Size)
+		mark := mark{kind: t.kind(i), label: label, fruitful: node.Solutions > 0}
 		box := paint.Around(t.centers[i], t.diameter(onPath)/2)
 		mark.draw(c, box)
 		if mark.kind == Folded && t.level >= 52*c.Unit {
@@ -71,6 +73,21 @@ func (t Tree) drawFoldedSize(c style.Canvas, node paint.Box, descendants int64) 
 	}
 }
 
+// levelLabel names the row that a level fills or, where that varies, counts the queens.
+func (t Tree) levelLabel(depth int) string {
+	problem, open := &t.frame.Problem, 0
+	for row := 0; row < problem.Size && lesson.FillsRows(t.frame.Algorithm); row++ {
+		if problem.Queens[row] != 0 {
+			continue
+		}
+		if open == depth {
+			return t.Words.RowLabel(row, problem.Size)
+		}
+		open++
+	}
+	return strconv.Itoa(depth + 1)
+}
+
 // drawLevels numbers the levels at the left and, with room, counts their nodes at the right.
 func (t Tree) drawLevels(c style.Canvas) {
 	small := c.Type(11, c.Colors.Muted)
@@ -78,7 +95,7 @@ func (t Tree) drawLevels(c style.Canvas) {
 	levels := t.frame.Tree.PerLevel
 	for depth := (len(levels) - 1) % every; depth >= 0 && depth < len(levels); depth += every {
 		y := t.levelY(depth)
-		c.Text(paint.Point{X: t.area.X, Y: y}, strconv.Itoa(depth+1), small)
+		c.Text(paint.Point{X: t.area.X, Y: y}, t.levelLabel(depth), small)
 		guide := paint.Box{X: t.area.X + levelGutter*c.Unit, Y: math.Round(y), W: t.area.W - levelGutter*c.Unit, H: 1}
 		if t.showsCounts() {
 			count, figure := text.Number(levels[depth]), c.Type(12, c.Colors.Text)
@@ -146,7 +163,10 @@ func (m mark) drawSign(c style.Canvas, node paint.Box, edge paint.Color) {
 
 // A Sketch is a picture of a tree that has not begun to grow: the root, and
 // the first row's squares as faint nodes.
-type Sketch struct{ Size int }
+type Sketch struct {
+	Size  int
+	Words text.Catalog
+}
 
 // Draw paints it.
 func (s Sketch) Draw(c style.Canvas) {
@@ -155,7 +175,8 @@ func (s Sketch) Draw(c style.Canvas) {
 	for col := range s.Size {
 		node := paint.Point{X: root.X + (float64(col)-float64(s.Size-1)/2)*slot, Y: root.Y + 64*c.Unit}
 		c.Line(root, node, c.Unit, c.Colors.Rule)
-		mark{label: strconv.Itoa(col + 1)}.draw(c, paint.Around(node, max(3, min(largestNode*c.Unit, slot-4*c.Unit))/2))
+		label := s.Words.ColumnLabel(col, s.Size)
+		mark{label: label}.draw(c, paint.Around(node, max(3, min(largestNode*c.Unit, slot-4*c.Unit))/2))
 	}
 	c.Fill(paint.Around(root, 4.5*c.Unit), 5*c.Unit, c.Colors.Accent)
 }

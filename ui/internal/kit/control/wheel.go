@@ -40,3 +40,17 @@ func (w *Wheel) Notches(e *fyne.ScrollEvent) int {
 	w.rest -= whole
 	return int(whole)
 }
+
+// A Stepper lets the wheel over a widget step through something.
+type Stepper struct {
+	// Wheeled, if set, takes whole notches, positive for down.
+	Wheeled func(notches int)
+	wheel   Wheel
+}
+
+// Scrolled implements fyne.Scrollable.
+func (s *Stepper) Scrolled(e *fyne.ScrollEvent) {
+	if notches := s.wheel.Notches(e); notches != 0 && s.Wheeled != nil {
+		s.Wheeled(notches)
+	}
+}

@@ -84,9 +84,11 @@ func (c *Controls) Picker() *control.Picker {
 // DescribeSpeed fills an area with the slider and, at its right, the speed.
 func (c *Controls) DescribeSpeed(a control.Area) {
 	words, speed := c.host.Words(), c.speed()
-	value := words.Get("speed.flat-out")
-	if speed != playback.FlatOut {
-		value = words.Get("speed.value", int(speed))
+	value := words.Get("speed.value", int(speed))
+	if speed == playback.FlatOut {
+		value = words.Get("speed.flat-out")
+	} else if speed >= 10_000 {
+		value = words.Get("speed.thousands", int(speed/1000))
 	}
 	figure := a.Right(56)
 	a.Put(c.slider.Showing(int64(notchOf(speed)), int64(len(speeds))))

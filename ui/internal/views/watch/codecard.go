@@ -3,11 +3,13 @@ package watch
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
@@ -23,16 +25,31 @@ type codeCard struct {
 
 	languages *control.Tabs
 	code      *codeView
+	copy      *command.Command
 }
 
 func newCodeCard(host *view.Host, m *model.Model, commands *commands) *codeCard {
 	choose := func(i int) { m.ChooseLanguage(m.Languages()[i]) }
-	return &codeCard{host, m, commands, control.NewTabs(12, choose), newCodeView(m.ToggleBreakpoint)}
+	c := &codeCard{host: host, model: m, commands: commands, languages: control.NewTabs(12, choose)}
+	c.copy = &command.Command{Run: c.copyCode}
+	c.code = newCodeView(m.ToggleBreakpoint, host.Redraw)
+	return c
+}
+
+// copyCode copies the lines that are selected or, if none are, the whole program.
+func (c *codeCard) copyCode() {
+	words, source := c.host.Words(), c.code.selected()
+	done := words.Plural("code.copied-lines", int64(strings.Count(source, "\n")))
+	if source == "" {
+		source, done = c.model.Listing.Source(), words.Get("code.copied")
+	}
+	c.host.CopyText(source)
+	c.host.Announce(view.Sentence{Text: done})
 }
 
 func (c *codeCard) update() {
 	m := c.model
-	face := codeFace{Breakpoints: m.Breakpoints}
+	face := codeFace{Breakpoints: m.Breakpoints, Spotlight: m.Spotlight}
 	if m.Snapshot != nil && !m.IsBlur() {
 		face.Lit = m.Snapshot.Act
 		if outcome := m.Snapshot.Step.Outcome; outcome == search.Attacked || outcome == search.Blocked {
@@ -60,16 +77,23 @@ func (c *codeCard) describe(card control.Area) {
 	card.Padded(1-control.CardMargin, 0).Put(c.code)
 
 	saving, copying := words.Get("code.save"), words.Get("code.copy")
+	if c.code.selected() != "" {
+		copying = words.Get("code.copy-lines")
+	}
 	save, copied := links.Right(control.LinkWidth(saving)), links.Right(control.LinkWidth(copying)+control.Gap)
 	mine := words.Get("command.mine")
 	links.Left(control.LinkWidth(mine)).Button(mine, c.commands.explain, control.Link)
 	links.Padded(control.Gap, 0).Rule()
-	copied.Button(copying, c.commands.copyCode, control.Link)
+	copied.Button(copying, c.copy, control.Link)
 	save.Button(saving, c.commands.saveCode, control.Link)
 
-	if !c.model.AtStart() {
+	if c.showsData() {
 		c.describeData(below)
 		return
+	}
+	if c.model.HasTwin() {
+		label, row := c.twinLabel(), below.Bottom(24)
+		row.Left(control.LinkWidth(label)).Button(label, c.commands.twin, control.Link)
 	}
 	idea := words.AlgorithmIdea(algorithm)
 	if c.model.Problem.Queens.Len() > 0 {
@@ -77,6 +101,25 @@ func (c *codeCard) describe(card control.Area) {
 	}
 	below.Top(4)
 	below.Draw(control.Text{Words: idea, Font: control.Label, FromTop: true})
+}
+
+// showsData is false where there are none, and for masks that would answer a guess.
+func (c *codeCard) showsData() bool {
+	m := c.model
+	if m.AtStart() {
+		return false
+	}
+	state := &m.Readable.State
+	hasMasks := len(state.Strips) > 0 && state.Strips[0].IsMask
+	hasReturned := m.AtEnd() && state.Depth == 0
+	return !hasReturned && (!hasMasks || m.Mode() != model.Guessing)
+}
+
+func (c *codeCard) twinLabel() string {
+	if c.model.Overflows() {
+		return c.host.Words().Get("overflow.cure")
+	}
+	return c.host.Words().Get("overflow.twin")
 }
 
 // describeData shows the algorithm's data, numbered as the code on show numbers them.
@@ -102,16 +145,14 @@ func (c *codeCard) describeData(area control.Area) {
 	area.Draw(diagram.State{Frame: &frame, First: language.First()})
 }
 
-// describeGauge shows how much of the call stack is in use, and offers the cure.
+// describeGauge shows how much of the call stack is in use, and offers the twin.
 func (c *codeCard) describeGauge(area *control.Area, depth int64) {
 	words := c.host.Words()
 	area.Top(36).Draw(diagram.Gauge{Depth: depth, Capacity: lesson.StackCapacity, Limit: words.Get("overflow.limit")})
 	note := area.Top(36)
-	if c.commands.cure.IsEnabled() {
-		label := words.Get("overflow.cure")
-		note.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.cure, control.Ordinary)
-		note.Right(control.Gap)
-	}
+	label := c.twinLabel()
+	note.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.twin, control.Ordinary)
+	note.Right(control.Gap)
 	note.Text(words.Get("overflow.assumed", lesson.StackCapacity, lesson.FrameBytes), control.Note)
 	area.Top(4)
 }

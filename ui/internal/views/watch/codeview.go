@@ -4,14 +4,15 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/program"
 )
 
@@ -23,28 +24,39 @@ const (
 	codeSpacing = 1.3
 )
 
-// A codeView shows a listing, and keeps its running lines in sight. A click on
-// a line, or Enter, sets or clears a breakpoint.
+// A codeView shows a listing, and keeps its running lines in sight. Its gestures
+// are in codeinput.go.
 type codeView struct {
 	control.Interactive
-	toggle func(line int)
+	// toggle sets or clears a breakpoint, and changed is told of a new selection.
+	toggle  func(line int)
+	changed func()
 
 	lines   []program.Line
 	tokens  [][]program.Token
 	longest string
 	face    codeFace
-	// top is the first line on show, and cursor the one that the keys have chosen.
-	top, cursor int
+	// top is the first line on show, and shownAt the size that it was chosen for.
+	top     int
+	shownAt fyne.Size
+	// The selection runs from the anchor to the cursor, which the keys move. There
+	// is none while the anchor is model.None.
+	anchor, cursor int
+
+	wheel    control.Wheel
+	scroller control.Scroller
+	// shifted says that Shift is down, and selecting that a drag would select.
+	shifted, selecting bool
 }
 
 // A codeFace is what changes while a listing is on show.
 type codeFace struct {
 	// Failing is the part of Lit that is a test which has failed.
-	Lit, Failing, Breakpoints search.Act
+	Lit, Failing, Breakpoints, Spotlight search.Act
 }
 
-func newCodeView(toggle func(line int)) *codeView {
-	v := &codeView{toggle: toggle}
+func newCodeView(toggle func(line int), changed func()) *codeView {
+	v := &codeView{toggle: toggle, changed: changed, anchor: model.None}
 	v.Extend(v, v.draw)
 	return v
 }
@@ -55,7 +67,15 @@ func (v *codeView) show(listing program.Listing, face codeFace, follow bool) {
 	if isNew {
 		v.setListing(listing)
 	}
-	if isNew || face.Lit != v.face.Lit && follow {
+	isNew = isNew || v.Size() != v.shownAt
+	v.shownAt = v.Size()
+	switch {
+	case face.Spotlight != 0 && (isNew || face.Spotlight != v.face.Spotlight):
+		first, last := v.functionWith(face.Spotlight)
+		v.reveal(last)
+		v.reveal(first)
+	case face.Spotlight != 0:
+	case isNew || face.Spotlight != v.face.Spotlight || face.Lit != v.face.Lit && follow:
 		for i, line := range v.lines {
 			if line.Acts&face.Lit != 0 {
 				v.reveal(i)
@@ -68,29 +88,59 @@ func (v *codeView) show(listing program.Listing, face codeFace, follow bool) {
 // setListing starts at the first function that lights up, past the plumbing.
 func (v *codeView) setListing(listing program.Listing) {
 	v.lines, v.tokens, v.longest = listing.Lines, listing.Tokens(), ""
-	v.top = slices.IndexFunc(v.lines, func(line program.Line) bool { return line.Acts != 0 })
-	for v.top > 0 && v.lines[v.top-1].Text != "" {
-		v.top--
-	}
-	v.cursor = v.top
+	v.top, _ = v.functionWith(^search.Act(0))
+	v.anchor, v.cursor = model.None, v.top
 	mono := control.Font{Size: codeSize, Mono: true}
 	for _, tokens := range v.tokens[v.top:] {
-		line := ""
-		for _, token := range tokens {
-			line += token.Text
-		}
-		if mono.Width(line) > mono.Width(v.longest) {
+		if line := textOf(tokens); mono.Width(line) > mono.Width(v.longest) {
 			v.longest = line
 		}
 	}
 	v.Refresh()
 }
 
+func textOf(tokens []program.Token) string {
+	var line strings.Builder
+	for _, token := range tokens {
+		line.WriteString(token.Text)
+	}
+	return line.String()
+}
+
+// functionWith returns the lines around the first that has one of the acts, as
+// far as a blank line or, in an outline, the head of the next function.
+func (v *codeView) functionWith(acts search.Act) (first, last int) {
+	isEdge := func(i int) bool {
+		text := v.lines[i].Text
+		return text == "" || !strings.HasPrefix(text, " ") && strings.HasSuffix(text, "):") && i > first
+	}
+	first = max(0, slices.IndexFunc(v.lines, func(line program.Line) bool { return line.Acts&acts != 0 }))
+	for last = first; last+1 < len(v.lines) && !isEdge(last+1); {
+		last++
+	}
+	for first > 0 && v.lines[first-1].Text != "" {
+		first--
+	}
+	return first, last
+}
+
+// selected returns the text of the selection.
+func (v *codeView) selected() string {
+	if v.anchor == model.None {
+		return ""
+	}
+	return program.Listing{Lines: v.lines[min(v.anchor, v.cursor) : max(v.anchor, v.cursor)+1]}.Source()
+}
+
+func (v *codeView) isSelected(line int) bool {
+	return v.anchor != model.None && min(v.anchor, v.cursor) <= line && line <= max(v.anchor, v.cursor)
+}
+
 // measure returns the type that fits the lines, their height, and how many are on show.
 func (v *codeView) measure(c style.Canvas) (t paint.Type, pitch float64, rows int) {
 	const roomyColumns = 32 // a card wider than this many times the type gets larger type
 	size := max(codeSize, c.Area.W/c.Unit/roomyColumns)
-	t = control.Font{Size: size, Mono: true}.On(c).Fitted(v.longest, c.Area.W-(codeGutter+8)*c.Unit)
+	t = control.Font{Size: size, Mono: true}.On(c).Fitted(v.longest, c.Area.W-(codeGutter+control.ScrollBar)*c.Unit)
 	pitch = math.Ceil(t.Size * codeSpacing)
 	return t, pitch, int(c.Area.H / pitch)
 }
@@ -98,14 +148,25 @@ func (v *codeView) measure(c style.Canvas) (t paint.Type, pitch float64, rows in
 func (v *codeView) first(rows int) int { return max(0, min(v.top, len(v.lines)-rows)) }
 
 func (v *codeView) reveal(line int) {
-	if _, _, rows := v.measure(v.Canvas()); rows > 0 {
-		v.top = min(max(v.first(rows), line-rows+1), line)
+	_, _, rows := v.measure(v.Canvas())
+	if first := v.first(rows); rows > 0 && (line < first || line >= first+rows) {
+		v.top = min(max(first, line-rows+1), line)
 	}
 }
 
 func (v *codeView) lineAt(p paint.Point) int {
 	_, pitch, rows := v.measure(v.Canvas())
-	return v.first(rows) + int(p.Y/pitch)
+	return min(max(v.first(rows)+int(math.Floor(p.Y/pitch)), 0), len(v.lines)-1)
+}
+
+func (v *codeView) track() control.Track {
+	c := v.Canvas()
+	_, _, rows := v.measure(c)
+	width := control.ScrollBar * c.Unit
+	return control.Track{
+		Box:   paint.Box{X: c.Area.W - width - 2*c.Unit, W: width, H: c.Area.H},
+		Lines: float64(len(v.lines)), InSight: float64(rows), Offset: float64(v.first(rows)),
+	}
 }
 
 func (v *codeView) draw(c style.Canvas) {
@@ -114,17 +175,16 @@ func (v *codeView) draw(c style.Canvas) {
 	for i := first; i < min(first+rows, len(v.lines)); i++ {
 		v.drawLine(c, i, paint.Box{Y: float64(i-first) * pitch, W: c.Area.W, H: pitch}, t)
 	}
-	if count := float64(len(v.lines)); rows < len(v.lines) {
-		perLine := c.Area.H / count
-		top, length := perLine*float64(first), perLine*float64(rows)
-		thumb := paint.Box{X: c.Area.W - 6*c.Unit, Y: top, W: 3 * c.Unit, H: length}
-		c.Fill(thumb, thumb.W/2, c.Colors.Rule)
-	}
+	pointer, over := v.Pointer()
+	v.scroller.Draw(c, v.track(), over && v.track().Contains(pointer))
 }
 
-func (v *codeView) drawLine(c style.Canvas, i int, band paint.Box, t paint.Type) {
-	acts, middle := v.lines[i].Acts, band.Center().Y
-	if acts&v.face.Lit != 0 {
+// drawBand tints a line that is running, selected or in the spotlight.
+func (v *codeView) drawBand(c style.Canvas, i int, band paint.Box) {
+	if first, last := v.functionWith(v.face.Spotlight); v.face.Spotlight != 0 && first <= i && i <= last {
+		c.Fill(band, 0, paint.Mix(c.Colors.Raised, c.Colors.Gold, 0.14))
+	}
+	if acts := v.lines[i].Acts; acts&v.face.Lit != 0 {
 		light := c.Colors.Accent
 		if acts&v.face.Failing != 0 {
 			light = c.Colors.Danger
@@ -132,10 +192,19 @@ func (v *codeView) drawLine(c style.Canvas, i int, band paint.Box, t paint.Type)
 		c.Fill(band, 0, paint.Mix(c.Colors.Raised, light, 0.15))
 		c.Fill(paint.Box{Y: band.Y, W: 3 * c.Unit, H: band.H}, 0, light)
 	}
-	dot := paint.Around(paint.Point{X: 11 * c.Unit, Y: middle}, 4.5*c.Unit)
-	if pointer, over := v.Pointer(); acts&v.face.Breakpoints != 0 {
+	if v.isSelected(i) {
+		band.X += (codeGutter - 3) * c.Unit
+		c.Fill(band, 0, paint.Fade(c.Colors.Keyword, 0.18))
+	}
+}
+
+func (v *codeView) drawLine(c style.Canvas, i int, band paint.Box, t paint.Type) {
+	acts, middle := v.lines[i].Acts, band.Center().Y
+	v.drawBand(c, i, band)
+	dot := paint.Around(paint.Point{X: 9.5 * c.Unit, Y: middle}, 4.5*c.Unit)
+	if acts&v.face.Breakpoints != 0 {
 		c.Fill(dot, dot.W, c.Colors.Danger)
-	} else if over && acts&(program.Listing{Lines: v.lines}).ActsNear(v.lineAt(pointer)) != 0 {
+	} else if acts&v.pointedActs() != 0 {
 		c.Outline(dot, dot.W, c.Unit, c.Colors.Danger)
 	}
 	if i == v.cursor {
@@ -149,46 +218,11 @@ func (v *codeView) drawLine(c style.Canvas, i int, band paint.Box, t paint.Type)
 		program.Plain: c.Colors.Text, program.Keyword: c.Colors.Keyword,
 		program.Literal: c.Colors.Accent, program.Comment: c.Colors.Muted,
 	}
+	// The type suits the functions. A longer line above them is set smaller.
+	t = t.Fitted(textOf(v.tokens[i]), band.W-at.X-control.ScrollBar*c.Unit+1)
 	for _, token := range v.tokens[i] {
 		t.Color = inks[token.Kind]
 		c.Text(at, token.Text, t)
 		at.X += t.Width(token.Text)
-	}
-}
-
-// Tapped implements fyne.Tappable.
-func (v *codeView) Tapped(e *fyne.PointEvent) {
-	if line := v.lineAt(control.Pixel(e.Position)); line < len(v.lines) {
-		v.toggle(line)
-	}
-}
-
-// MouseMoved implements desktop.Hoverable.
-func (v *codeView) MouseMoved(e *desktop.MouseEvent) {
-	if before, _ := v.Pointer(); v.lineAt(before) != v.lineAt(control.Pixel(e.Position)) {
-		v.MouseIn(e)
-	}
-}
-
-// Scrolled implements fyne.Scrollable.
-func (v *codeView) Scrolled(e *fyne.ScrollEvent) {
-	const unitsPerLine = 10
-	_, _, rows := v.measure(v.Canvas())
-	lines := math.Ceil(math.Abs(float64(e.Scrolled.DY)) / unitsPerLine)
-	v.top = v.first(rows) - int(math.Copysign(lines, float64(e.Scrolled.DY)))
-	v.Refresh()
-}
-
-// TypedKey implements fyne.Focusable.
-func (v *codeView) TypedKey(key *fyne.KeyEvent) {
-	switch _, down, _ := control.Arrow(key.Name); {
-	case down != 0:
-		v.cursor = min(max(v.cursor+down, 0), len(v.lines)-1)
-		v.reveal(v.cursor)
-		v.Refresh()
-	case key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter:
-		v.toggle(v.cursor)
-	default:
-		v.Interactive.TypedKey(key)
 	}
 }

@@ -1,6 +1,8 @@
 package watch
 
 import (
+	"math"
+
 	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
@@ -45,6 +47,9 @@ func (f *foundCard) update() {
 		latest = min(latest, m.Found.Kept()-1)
 	}
 	f.tiles.Showing(f.source(), m.OpenedIndex())
+	if m.Ending() == model.FoundAll {
+		latest = 0 // the wall starts at its top
+	}
 	if latest != f.latest {
 		f.latest = latest
 		f.tiles.Reveal(max(latest, 0))
@@ -57,6 +62,7 @@ func (f *foundCard) update() {
 func (f *foundCard) source() foundTiles {
 	m := f.model
 	tiles := foundTiles{model: m, words: f.host.Words(), length: m.Found.Len(), chosen: m.OpenedIndex()}
+	tiles.isWall = m.Ending() == model.FoundAll
 	tiles.heldFrom, tiles.heldTo = m.Found.Held()
 	isCurrent := m.Snapshot != nil && m.Snapshot == m.Readable
 	if m.Mode() != model.Opened && isCurrent && m.Snapshot.Step.Op == search.OpSolution {
@@ -86,8 +92,16 @@ func (f *foundCard) describe(card control.Area) {
 	case m.Found.Len() < m.Found.Reached:
 		foot.Text(words.Get("list.kept", m.Found.Len()), control.Note)
 	case !m.Problem.IsBare():
-		foot.Button(words.Get("command.solve-empty"), commands.solveEmpty, control.Ordinary)
+		foot.Button(words.Get("ending.empty"), commands.solveEmpty, control.Ordinary)
 	}
+}
+
+// describeWall fills the stage with all that was found.
+func (f *foundCard) describeWall(stage control.Area) {
+	if found := &f.model.Found; found.Len() < found.Reached {
+		stage.Bottom(22).Text(f.host.Words().Get("list.kept", found.Len()), control.Note.At(paint.Middle))
+	}
+	stage.Put(f.tiles)
 }
 
 // foundTiles is the found list as tiles. It differs whenever they would look different.
@@ -96,16 +110,40 @@ type foundTiles struct {
 	words            text.Catalog
 	length, chosen   int
 	heldFrom, heldTo int
+	isWall           bool
 }
 
 // Grid has empty slots for the first solutions to come.
 func (t foundTiles) Grid(c style.Canvas) control.Grid {
+	if t.isWall {
+		return t.wall(c)
+	}
 	grid := control.Reflowed(c, t.length, 76, 10)
 	slots := grid.PerLine * int(grid.Viewport.H/grid.Pitch.Y)
 	if total, known := t.model.Found.Total(); known {
 		slots = min(slots, total)
 	}
 	grid.Count = max(t.length, slots)
+	return grid
+}
+
+// wall makes the tiles as large as lets them all show, and otherwise scrolls.
+func (t foundTiles) wall(c style.Canvas) control.Grid {
+	const caption = 12
+	smallest := max(44, 4*float64(t.model.Problem.Size)) * c.Unit
+	grid := control.Grid{Count: t.length, PerLine: 1}
+	for perLine := 1; perLine <= t.length && c.Area.W/float64(perLine) >= smallest; perLine++ {
+		lines := math.Ceil(float64(t.length) / float64(perLine))
+		side := math.Floor(min(c.Area.W/float64(perLine), c.Area.H/lines-caption*c.Unit-1))
+		if side > grid.Pitch.X {
+			grid.PerLine, grid.Pitch = perLine, paint.Point{X: side, Y: side + math.Round(caption*c.Unit)}
+			width, height := side*float64(perLine), grid.Pitch.Y*lines
+			grid.Viewport = paint.Box{X: (c.Area.W - width) / 2, Y: (c.Area.H - height) / 2, W: width, H: height + 1}
+		}
+	}
+	if grid.Pitch.X < smallest {
+		return control.Reflowed(c, t.length, 1.4*smallest/c.Unit, caption)
+	}
 	return grid
 }
 

@@ -7,6 +7,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/solver"
@@ -18,8 +19,8 @@ import (
 // commentary fits two lines, so that its size does not jump from step to step.
 var commentary = control.Font{Size: 18, Bold: true, Anchor: paint.Middle}
 
-// sentenceRoom is about the height of the sentence, in units of design.
-const sentenceRoom = 56
+// legendHeight is in units of design.
+const legendHeight = 24
 
 // A searchPage shows the code, the board, the tree and the solutions found, all at once.
 type searchPage struct {
@@ -33,6 +34,9 @@ type searchPage struct {
 	tree     *treeCard
 	found    *foundCard
 	timeline *control.Slider
+	// tabs choose the cards in a narrow window, and sideFirst is their choice.
+	tabs      *control.Tabs
+	sideFirst bool
 }
 
 func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, commands *commands) *searchPage {
@@ -43,6 +47,11 @@ func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, com
 	p.timeline = control.NewSlider(m.GoToStep)
 	p.board = boardview.NewBoard(p.boardTapped)
 	p.board.SquareTapped = p.squareTapped
+	p.board.Wheeled = m.StepBy
+	p.tabs = control.NewTabs(13, func(i int) {
+		p.sideFirst = i == 1
+		host.Redraw()
+	})
 	return p
 }
 
@@ -104,9 +113,24 @@ func (p *searchPage) Leave()        { p.model.Pause() }
 func (p *searchPage) PlayOrPause()  { p.model.PlayOrPause() }
 func (p *searchPage) CanStep() bool { return !p.model.AtEnd() }
 func (p *searchPage) Step()         { p.model.Step() }
-func (*searchPage) Resize(int)      {}
 
-func (p *searchPage) treeIsLarge() bool { return p.commands.enlarge.IsChecked() }
+// parts leaves out a card that would have nothing to show, or whose content has the stage.
+func (p *searchPage) parts() parts {
+	m, settings := p.model, p.host.Settings()
+	hasTree := m.HasTree() && m.Ending() != model.Impossible
+	isLarge := hasTree && settings.Lesson == store.Tree
+	hasSide := m.HasTree() && settings.SolutionsPanel
+	// At its end a folded tree is one row, and the wall can use its room.
+	givesWay := m.Ending() == model.FoundAll && m.Snapshot.Tree.Folded
+	return parts{
+		code:      settings.LessonPanel || m.Trace() != nil,
+		tree:      isLarge || hasSide && hasTree && !givesWay,
+		found:     (isLarge || hasSide) && m.Found.MayHaveAny() && m.Ending() == model.NotEnded,
+		largeTree: isLarge,
+		wideCode:  !hasSide,
+		sideFirst: p.sideFirst,
+	}
+}
 
 func (p *searchPage) Describe(tools, body control.Area) {
 	p.describeTools(tools)
@@ -115,48 +139,66 @@ func (p *searchPage) Describe(tools, body control.Area) {
 	body.Top(4)
 	body.Bottom(control.Gutter)
 
-	var code, tree, found control.Area
-	settings, width := p.host.Settings(), body.W
-	switch {
-	case p.treeIsLarge():
-		tree = body.Right(width * 0.64)
-		body.Right(control.Gutter)
-		found = body.Bottom(max(body.H-body.W-60, 146))
-		body.Bottom(control.Gutter)
-	default:
-		if settings.LessonPanel || p.model.Trace() != nil {
-			code = body.Left(codeWidth(width, settings.SolutionsPanel))
-			body.Left(control.Gutter)
-		}
-		if settings.SolutionsPanel {
-			tree = body.Right(max(width*0.225, body.W-body.H))
-			body.Right(control.Gutter)
-			found = tree.Bottom(tree.H * 0.38)
-			tree.Bottom(control.Gutter)
-		}
+	shown := p.parts()
+	l := arrange(body, shown)
+	if l.tabs.W > 0 {
+		p.describeTabs(l.tabs)
 	}
-	if code.W > 0 && p.model.Trace() != nil {
-		describeReplay(code.Card(), p.host.Words(), p.model, p.commands)
-	} else if code.W > 0 {
-		p.code.describe(code.Card())
+	if l.code.W > 0 && p.model.Trace() != nil {
+		describeReplay(l.code.Card(), p.host.Words(), p.model, p.commands)
+	} else if l.code.W > 0 {
+		p.code.describe(l.code.Card())
 	}
-	// The sentence stays by a board that is short of width.
-	body = body.Middle(body.W, min(body.H, body.W+sentenceRoom))
-	p.host.Say(&body, p.model.Sentence(), commentary)
-	body.ForBoard().Put(p.board)
-	if tree.W > 0 {
-		p.tree.describe(tree.Card(), p.treeIsLarge())
-		p.found.describe(found.Card())
+	p.describeStage(l.stage)
+	if l.tree.W > 0 {
+		p.tree.describe(l.tree.Card(), shown.largeTree)
+	}
+	if l.found.W > 0 {
+		p.found.describe(l.found.Card())
 	}
 	p.describeFooter(footer)
 }
 
-// codeWidth keeps the code readable in a narrow window, and gives it the tree's room when that is hidden.
-func codeWidth(whole float64, besideTree bool) float64 {
-	if besideTree {
-		return min(max(whole*0.31, 344), 420)
+func (p *searchPage) describeTabs(row control.Area) {
+	words, chosen := p.host.Words(), 0
+	if p.sideFirst {
+		chosen = 1
 	}
-	return min(whole*0.48, 540)
+	first := words.Get("command.code-panel")
+	if p.model.Trace() != nil {
+		first = words.Get("mine.title")
+	}
+	row.Put(p.tabs.Showing(chosen, first, words.Get("command.side-panel")))
+}
+
+// describeStage shows the board or, at the end, the result and the next thing to do.
+func (p *searchPage) describeStage(stage control.Area) {
+	m, ending := p.model, p.model.Ending()
+	showsBoard := ending != model.FoundAll && ending != model.Impossible
+	footHeight := float64(legendHeight)
+	if ending != model.NotEnded {
+		footHeight = control.Height + control.Gap
+	}
+	if showsBoard { // the sentence stays by a board that is short of width
+		stage = stage.Middle(stage.W, min(stage.H, stage.W+aroundBoard-legendHeight+footHeight))
+	}
+	p.host.Say(&stage, m.Sentence(), commentary)
+	foot := stage.Bottom(footHeight)
+	switch ending {
+	case model.FoundAll:
+		p.found.describeWall(stage)
+	case model.Impossible:
+		p.tree.describeProof(stage.Card())
+	default:
+		stage.ForBoard().Put(p.board)
+	}
+	if ending == model.NotEnded {
+		foot.Draw(m.Legend())
+		return
+	}
+	label, _ := m.Sequel()
+	foot = foot.Bottom(control.Height)
+	foot.Middle(control.ButtonWidth(label)+24, foot.H).Button(label, p.commands.sequel, control.Prominent)
 }
 
 func (p *searchPage) describeTools(tools control.Area) {
@@ -167,7 +209,7 @@ func (p *searchPage) describeTools(tools control.Area) {
 	} else {
 		picker.Put(p.solver.Picker())
 	}
-	if p.model.HasFault() { // the way to the fault stands out instead
+	if p.model.HasFault() || p.model.Ending() != model.NotEnded { // the next thing stands out instead
 		emphasis = control.Ordinary
 	}
 	tools.Left(control.Gap)
@@ -214,10 +256,10 @@ func (p *searchPage) describeFooter(footer control.Area) {
 		p.timeline.Showing(shown.Counters.Steps, shown.Length, shown.Ticks...)
 	}
 	lifted := text.Key("counter.backtracks")
-	if !p.model.Shows(search.ShowsTree) {
+	if !p.model.HasTree() {
 		lifted = "counter.lifted"
 	}
-	figures := row.Right(min(290, row.W*0.45))
+	figures := row.Right(min(290, row.W*0.52))
 	row.Put(p.timeline)
 	cells := figures.Middle(figures.W, 44).Columns(3)
 	cells[0].Figure(words.Get("counter.tried"), words.Number(counters.Tried))

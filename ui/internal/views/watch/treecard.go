@@ -28,6 +28,7 @@ type treeCard struct {
 	commands *commands
 
 	frame *search.Frame
+	words text.Catalog
 	// whole says that the tree of all boards is on show.
 	whole bool
 	drawn time.Time
@@ -41,7 +42,7 @@ func newTreeCard(host *view.Host, m *model.Model, commands *commands) *treeCard 
 
 func (t *treeCard) draw(c style.Canvas) {
 	if t.whole {
-		diagram.Space(lesson.SpaceOf(t.frame)).Draw(c)
+		diagram.Space{Fates: lesson.SpaceOf(t.frame), Words: t.words}.Draw(c)
 	} else {
 		t.layOut().Draw(c)
 	}
@@ -49,12 +50,15 @@ func (t *treeCard) draw(c style.Canvas) {
 
 func (t *treeCard) layOut() diagram.Tree {
 	c := t.Canvas()
-	return diagram.LayOutTree(t.frame, c.Area, c.Unit)
+	tree := diagram.LayOutTree(t.frame, c.Area, c.Unit)
+	tree.Words = t.words
+	return tree
 }
 
 func (t *treeCard) update() {
 	m := t.model
 	control.Set(t, &t.whole, m.ShowsSpace())
+	control.Set(t, &t.words, t.host.Words())
 	switch {
 	case m.Readable == nil:
 		t.frame = nil
@@ -80,22 +84,36 @@ func (t *treeCard) describe(card control.Area, isLarge bool) {
 	}
 	title := card.Top(26)
 	title.Right(control.LinkWidth(label)).Button(label, t.commands.enlarge, control.Link)
-	title.Text(words.Get("tree.title"), control.Title)
+	t.describeBody(title, card, isLarge)
+}
+
+// describeProof is the card on the stage, where it cannot be enlarged.
+func (t *treeCard) describeProof(card control.Area) {
+	title := card.Top(26)
+	t.describeBody(title, card, true)
+}
+
+func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
+	words := t.host.Words()
 	card.Top(4)
 	if t.model.OffersSpace() {
 		label := words.Get("tree.all")
 		if t.whole {
 			label = words.Get("tree.visited")
 		}
-		row := card.Top(26)
+		row := &title
+		if title.W < control.Title.Width(words.Get("tree.title"))+control.LinkWidth(label)+control.Gutter {
+			row = new(card.Top(26))
+		} else {
+			title.Right(control.Gap)
+		}
 		row.Right(control.LinkWidth(label)).Button(label, t.commands.wholeTree, control.Link)
 	}
+	title.Text(words.Get("tree.title"), control.Title)
 	switch {
-	case !t.model.Shows(search.ShowsTree):
-		card.Paragraph(words.Get("tree.none"), control.Note)
 	case t.frame == nil || t.frame.Counters.Steps == 0 && !t.whole:
 		card.Paragraph(words.Get("tree.empty"), control.Note)
-		card.Draw(diagram.Sketch{Size: t.model.Problem.Size})
+		card.Draw(diagram.Sketch{Size: t.model.Problem.Size, Words: words})
 	default:
 		if lesson.FillsRows(t.frame.Algorithm) {
 			describePruning(&card, t.frame, words, !t.model.IsBlur())
@@ -147,5 +165,7 @@ func describeLegend(row control.Area, words text.Catalog) {
 	entry(diagram.DeadEnd, "tree.dead-end")
 	entry(diagram.Solution, "tree.solution")
 	entry(diagram.Folded, "tree.folded")
-	row.Text(words.Get("tree.click"), control.Note.At(paint.End))
+	if note := words.Get("tree.click"); control.Note.Width(note) < row.W {
+		row.Text(note, control.Note.At(paint.End))
+	}
 }

@@ -25,7 +25,6 @@ type page interface {
 	Describe(tools, body control.Area)
 	// Leave stops whatever the page has running.
 	Leave()
-	Resize(size int)
 	UseKey(key *fyne.KeyEvent) bool
 	PlayOrPause()
 	CanStep() bool
@@ -42,6 +41,8 @@ type View struct {
 	search  *searchPage
 	compare *compare.Page
 	page    page
+	// isOpen says that the view has been updated since it was last left.
+	isOpen bool
 
 	// frames polls a running search just before each frame is drawn.
 	frames  *fyne.Animation
@@ -60,8 +61,7 @@ func New(host *view.Host) view.View {
 		host.Redraw()
 	}
 	v.compare = compare.New(host, compare.Watch{
-		Size: size, DescribeSpeed: v.solver.DescribeLabelledSpeed,
-		Open: func() { v.turnTo(v.compare) }, Close: func() { v.turnTo(v.search) },
+		Size: size, DescribeSpeed: v.solver.DescribeLabelledSpeed, Close: func() { v.turnTo(v.search) },
 	})
 	commands := v.newCommands()
 	v.search = newSearchPage(host, m, v.solver, commands)
@@ -83,6 +83,7 @@ func (v *View) Open() {
 
 // Update implements view.View.
 func (v *View) Update() {
+	v.isOpen = true
 	v.model.Update()
 	v.page.Update()
 	v.setPolling(v.model.Running())
@@ -108,6 +109,7 @@ func (v *View) Describe(tools, body control.Area) { v.page.Describe(tools, body)
 
 // Leave implements view.View.
 func (v *View) Leave() {
+	v.isOpen = false
 	v.page.Leave()
 	v.setPolling(false)
 }
@@ -128,25 +130,29 @@ func (v *View) turnTo(next page) {
 
 func (v *View) isComparing() bool { return v.page != v.search }
 
-func (v *View) toggleComparison() {
-	if v.isComparing() {
-		v.turnTo(v.search)
-	} else {
-		v.compare.ShowSheets()
-		v.turnTo(v.compare)
-	}
+func (v *View) openComparison() {
+	v.compare.ShowSheets()
+	v.turnTo(v.compare)
 }
 
 // Board implements view.View.
 func (v *View) Board() engine.Board { return v.model.Scene().Board }
 
-// Resize implements view.View.
+// Resize implements view.View. A new search plays if the one before was playing.
 func (v *View) Resize(size int) {
-	if size == v.Board().Size {
+	m := v.model
+	if size == m.Problem.Size {
 		return
 	}
-	v.model.Resize(size)
-	v.page.Resize(size)
+	wasRunning := m.Running()
+	m.Resize(size)
+	if !v.isOpen {
+		return // it loads nothing until it is opened
+	}
+	v.Open()
+	if wasRunning && m.Snapshot == nil {
+		m.PlayOrPause()
+	}
 }
 
 // Solve implements view.Watcher.

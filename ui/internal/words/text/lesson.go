@@ -14,12 +14,13 @@ var reasons = map[lesson.Reason]Key{
 	lesson.Right: "guess.right", lesson.RightBack: "guess.right-back", lesson.NoMore: "guess.no-more",
 	lesson.Unavailable: "guess.unavailable", lesson.Attacked: "guess.attacked", lesson.AlreadyTried: "guess.tried",
 	lesson.NotFirst: "guess.not-first", lesson.TooLow: "guess.too-low", lesson.TooHigh: "guess.too-high",
+	lesson.RanOut: "guess.ran-out",
 }
 
 // Guess says whether a guess was right, and why, at the frame that decided it.
 func (c Catalog) Guess(verdict lesson.Verdict, frame *search.Frame) string {
 	row := func(index int) string { return c.Lane(search.Lane{Index: index}, frame.Problem.Size) }
-	return c.Get(reasons[verdict.Reason], row(frame.Step.Square.Row), row(verdict.Attacker.Row))
+	return c.Get(reasons[verdict.Reason], row(frame.Step.Square.Row), row(verdict.Attacker.Row), row(verdict.SpentRow))
 }
 
 var superscripts = strings.NewReplacer(
@@ -52,5 +53,9 @@ func (c Catalog) RuledOut(frame *search.Frame, row int) string {
 func (c Catalog) Settled(frame *search.Frame) string {
 	tenths := int(lesson.Settled(frame)*1000 + 1e-9)
 	percent := strconv.FormatFloat(float64(tenths)/10, 'f', 1, 64)
-	return c.Get("pruning.settled", percent, c.Large(lesson.Boards(&frame.Problem)))
+	boards := lesson.Boards(&frame.Problem)
+	if boards.Cmp(big.NewInt(1)) == 0 {
+		return c.Get("pruning.settled-only", percent)
+	}
+	return c.Get("pruning.settled", percent, c.Large(boards))
 }

@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/testkit/viewtest"
+	"queens/ui/internal/views/solver"
 )
 
 // The tries to the first solution are OEIS A140450.
@@ -35,10 +36,14 @@ func TestTheChartAndItsCSVHoldRealRuns(t *testing.T) {
 
 // countsOf returns an algorithm's name and figures in the table, but for the time.
 func countsOf(shown *table, a search.Algorithm) []string {
-	drawn, row := newCostTable(shown.host.Words(), shown), slices.Index(search.Algorithms(), a)
+	drawn, row := newCostTable(shown.host.Words(), shown), slices.Index(solver.Algorithms(), a)
 	cells := []string{drawn.Names[row]}
 	for _, column := range drawn.Columns[:len(drawn.Columns)-1] {
-		cells = append(cells, column.Figures[row])
+		cell := column.Cells[row]
+		if column.IsShared && row < drawn.Alike {
+			cell = column.Cells[0]
+		}
+		cells = append(cells, cell.Figure)
 	}
 	return cells
 }
@@ -93,5 +98,21 @@ func TestBruteForceIsCalculatedWhereItCannotBeRun(t *testing.T) {
 	}
 	if got := countsOf(shown, "brute-force")[1]; got != "16,777,216 †" {
 		t.Errorf("brute force tries %s", got)
+	}
+}
+
+// The tries are N for the root and for each node above the last row, of OEIS A319284.
+func TestAlgorithmsThatTakeTheSameStepsShareTheirCounts(t *testing.T) {
+	host, loop := viewtest.NewHost(t, store.Fresh())
+	shown := newTable(host, nil)
+	shown.follow(6, search.OpEnd)
+	loop.Await("the table", func() bool { return !shown.measuring.Running() })
+	drawn := newCostTable(host.Words(), shown)
+	tried, work := drawn.Columns[0].Cells, drawn.Columns[2].Cells
+	if drawn.Alike != 5 || drawn.Names[4] != "Stack, by calls" || tried[0].Figure != "894" || tried[4].Figure != "" {
+		t.Errorf("%d of %q are alike, and tried %v", drawn.Alike, drawn.Names, tried)
+	}
+	if work[0].Figure == work[1].Figure || work[4].Figure == "" {
+		t.Errorf("the operations are %v", work)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/solver"
 	"queens/ui/internal/words/text"
 )
 
@@ -22,14 +23,16 @@ type measure struct {
 	write func(words text.Catalog, value int64, partial bool) string
 	// bruteForce, if set, calculates the value for a whole run of brute force.
 	bruteForce func(size int) *big.Int
+	// countsSteps says that algorithms which take the same steps have the same value.
+	countsSteps bool
 }
 
 var measures = []measure{
-	{"compare.tried", func(c costs.Cost) int64 { return c.Tried }, writeCount, boardsTried},
-	{"compare.placed", func(c costs.Cost) int64 { return c.Placed }, writeCount, queensPlaced},
-	{"compare.work", func(c costs.Cost) int64 { return c.Work }, writeCount, nil},
-	{"compare.memory", func(c costs.Cost) int64 { return int64(c.Memory) }, writeMemory, nil},
-	{"compare.time", func(c costs.Cost) int64 { return int64(c.Time) }, writeTime, nil},
+	{"compare.tried", func(c costs.Cost) int64 { return c.Tried }, writeCount, boardsTried, true},
+	{"compare.placed", func(c costs.Cost) int64 { return c.Placed }, writeCount, queensPlaced, true},
+	{"compare.work", func(c costs.Cost) int64 { return c.Work }, writeCount, nil, false},
+	{"compare.memory", func(c costs.Cost) int64 { return int64(c.Memory) }, writeMemory, nil, false},
+	{"compare.time", func(c costs.Cost) int64 { return int64(c.Time) }, writeTime, nil, false},
 }
 
 // counts are the measures that can be charted.
@@ -85,67 +88,125 @@ func writeTime(words text.Catalog, value int64, partial bool) string {
 type costTable struct {
 	Names   []string
 	Columns []costColumn
+	// Alike is how many of the first rows take the same steps, and AlikeNote says so.
+	Alike     int
+	AlikeNote string
 	// Calculated says that some figures come from a formula.
 	Calculated bool
 }
 
 type costColumn struct {
 	Heading string
-	Figures []string
-	Shares  []float64
+	// Cells has one for each row; a row that is not measured yet has no figure.
+	Cells []costCell
+	// IsShared says that the first cell speaks for all the rows that are alike.
+	IsShared bool
 }
 
-func newCostTable(words text.Catalog, c *table) costTable {
-	var drawn costTable
-	for _, a := range search.Algorithms() {
+type costCell struct {
+	Figure       string
+	Value, Share float64
+}
+
+func newCostTable(words text.Catalog, t *table) costTable {
+	drawn := costTable{AlikeNote: words.Get("compare.alike")}
+	rows := solver.Algorithms()
+	for _, a := range rows {
 		drawn.Names = append(drawn.Names, footnotedName(words, a))
+		if a.ClassicSteps() {
+			drawn.Alike++
+		}
 	}
 	for _, m := range measures {
-		column := costColumn{Heading: words.Get(m.label)}
-		var values []float64
-		for _, result := range c.results {
-			cost := c.cost(result)
-			figure, value := m.write(words, m.value(cost), cost.Partial), float64(m.value(cost))
-			hasFormula := m.bruteForce != nil && buildsEveryBoard(result.Algorithm.Traits())
-			if cost.Partial && hasFormula && c.goal == search.OpEnd {
-				total := m.bruteForce(c.size)
-				figure, drawn.Calculated = words.Get("compare.calculated", words.Large(total)), true
-				value, _ = total.Float64()
+		column := costColumn{Heading: words.Get(m.label), Cells: make([]costCell, len(rows)), IsShared: m.countsSteps}
+		for _, result := range t.results {
+			cell, isCalculated := t.cell(words, m, result)
+			drawn.Calculated = drawn.Calculated || isCalculated
+			row := slices.Index(rows, result.Algorithm)
+			if column.IsShared && row < drawn.Alike {
+				row = 0 // where time ran out, the one that came furthest speaks for them all
 			}
-			column.Figures = append(column.Figures, figure)
-			values = append(values, max(1, value))
+			if cell.Value >= column.Cells[row].Value {
+				column.Cells[row] = cell
+			}
 		}
-		// Costs differ a millionfold, so the bars are logarithmic, from a tenth of the least.
-		for _, value := range values {
-			floor := slices.Min(values) / 10
-			column.Shares = append(column.Shares, math.Log(value/floor)/math.Log(slices.Max(values)/floor))
-		}
+		setShares(column.Cells)
 		drawn.Columns = append(drawn.Columns, column)
 	}
 	return drawn
 }
 
-func (t costTable) Draw(c style.Canvas) {
-	nameWidth, headingHeight := 150*c.Unit, 28*c.Unit
-	pitch := paint.Point{
-		X: (c.Area.W - nameWidth) / float64(len(t.Columns)),
-		Y: (c.Area.H - headingHeight) / float64(len(t.Names)),
+func (t *table) cell(words text.Catalog, m measure, result costs.Result) (cell costCell, isCalculated bool) {
+	cost := t.cost(result)
+	hasFormula := m.bruteForce != nil && buildsEveryBoard(result.Algorithm.Traits())
+	if cost.Partial && hasFormula && t.goal == search.OpEnd {
+		total := m.bruteForce(t.size)
+		value, _ := total.Float64()
+		return costCell{Figure: words.Get("compare.calculated", words.Large(total)), Value: value}, true
 	}
-	for row, name := range t.Names {
-		top := headingHeight + float64(row)*pitch.Y
-		c.Fill(paint.Box{Y: top, W: c.Area.W, H: 1}, 0, c.Colors.Rule)
-		font := control.Font{Size: 14, Bold: true}.On(c).Fitted(name, nameWidth-8*c.Unit)
-		c.Text(paint.Point{Y: top + pitch.Y/2}, name, font)
-	}
-	for i, column := range t.Columns {
-		left := nameWidth + float64(i)*pitch.X
-		c.Text(paint.Point{X: left, Y: headingHeight / 2}, column.Heading, control.Label.On(c))
-		for row, figure := range column.Figures {
-			middle := headingHeight + (float64(row)+0.5)*pitch.Y
-			c.Text(paint.Point{X: left, Y: middle - 5*c.Unit}, figure, control.Body.On(c))
-			bar := c
-			bar.Area = paint.Box{X: left, Y: middle + 6*c.Unit, W: pitch.X - 24*c.Unit, H: 5 * c.Unit}
-			control.Bar{Share: column.Shares[row]}.Draw(bar)
+	value := m.value(cost)
+	return costCell{Figure: m.write(words, value, cost.Partial), Value: max(1, float64(value))}, false
+}
+
+// setShares makes the bars logarithmic, from a tenth of the least, as costs differ a millionfold.
+func setShares(cells []costCell) {
+	least, most := math.Inf(1), 0.0
+	for _, cell := range cells {
+		if cell.Figure != "" {
+			least, most = min(least, cell.Value), max(most, cell.Value)
 		}
 	}
+	for i, cell := range cells {
+		if cell.Figure != "" {
+			cells[i].Share = math.Log(10*cell.Value/least) / math.Log(10*most/least)
+		}
+	}
+}
+
+func (t costTable) Draw(c style.Canvas) {
+	nameWidth, headingHeight := 150*c.Unit, 28*c.Unit
+	cell := paint.Box{
+		X: nameWidth, Y: headingHeight,
+		W: (c.Area.W - nameWidth) / float64(len(t.Columns)), H: (c.Area.H - headingHeight) / float64(len(t.Names)),
+	}
+	for row, name := range t.Names {
+		box := cell.Moved(-nameWidth, float64(row)*cell.H)
+		c.Fill(paint.Box{Y: box.Y, W: c.Area.W, H: 1}, 0, c.Colors.Rule)
+		font := control.Font{Size: 14, Bold: true}.On(c).Fitted(name, nameWidth-16*c.Unit)
+		c.Text(paint.Point{Y: box.Center().Y}, name, font)
+	}
+	t.drawAlike(c, cell)
+	for _, column := range t.Columns {
+		c.Text(paint.Point{X: cell.X, Y: headingHeight / 2}, column.Heading, control.Label.On(c))
+		for row, figure := range column.Cells {
+			box := cell.Moved(0, float64(row)*cell.H)
+			if column.IsShared && row == 0 {
+				box.H *= float64(t.Alike)
+			}
+			figure.draw(c, box)
+		}
+		cell.X += cell.W
+	}
+}
+
+// drawAlike joins the cells that the rows which are alike have in common, given the first cell.
+func (t costTable) drawAlike(c style.Canvas, first paint.Box) {
+	shared := slices.IndexFunc(t.Columns, func(column costColumn) bool { return !column.IsShared })
+	block := first.Moved(-12*c.Unit, 0)
+	block.W, block.H = float64(shared)*first.W, float64(t.Alike)*first.H
+	c.Fill(paint.Box{X: block.X, Y: block.Y + 1, W: block.W, H: block.H - 1}, 0, c.Colors.Raised)
+	block = block.Inset(4 * c.Unit)
+	c.Fill(block, 8*c.Unit, paint.Mix(c.Colors.Raised, c.Colors.Accent, 0.07))
+	note := control.Note.On(c).Fitted(t.AlikeNote, block.W-16*c.Unit)
+	c.Text(paint.Point{X: first.X, Y: block.Center().Y - 34*c.Unit}, t.AlikeNote, note)
+}
+
+func (cell costCell) draw(c style.Canvas, box paint.Box) {
+	if cell.Figure == "" {
+		return
+	}
+	middle := box.Center().Y
+	c.Text(paint.Point{X: box.X, Y: middle - 5*c.Unit}, cell.Figure, control.Body.On(c))
+	c.Area = paint.Box{X: box.X, Y: middle + 6*c.Unit, W: box.W - 28*c.Unit, H: 5 * c.Unit}
+	control.Bar{Share: cell.Share}.Draw(c)
 }

@@ -28,7 +28,6 @@ type growth struct {
 	host    *view.Host
 	chosen  []search.Algorithm
 	measure measure
-	shown   bool
 
 	measuring jobs.Job
 	// goal and measured say what the samples are of, or are being taken of.
@@ -46,12 +45,9 @@ func newGrowth(host *view.Host) *growth {
 	g := &growth{host: host, measure: measures[0]}
 	g.chosen = []search.Algorithm{search.Default, solver.First(buildsEveryBoard), looksAhead}
 	g.algorithms, g.measures = control.NewPicker(g.algorithmItems), control.NewPicker(g.measureItems)
-	save := func() { host.Save(g.document()) }
-	g.export = &command.Command{Label: "command.export-chart", Run: save, Enabled: g.isShown}
+	g.export = &command.Command{Run: func() { host.Save(g.document()) }}
 	return g
 }
-
-func (g *growth) isShown() bool { return g.shown }
 
 func (g *growth) algorithmItems() (items []*fyne.MenuItem) {
 	for _, a := range solver.Algorithms() {
@@ -93,7 +89,6 @@ func (g *growth) largest() int {
 }
 
 func (g *growth) follow(_ int, goal search.Op) {
-	g.shown = true
 	if goal != g.goal {
 		g.forget()
 		g.goal = goal
@@ -120,7 +115,6 @@ func (g *growth) forget() {
 }
 
 func (g *growth) abandon() {
-	g.shown = false
 	if g.measuring.Running() {
 		g.forget()
 	}

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine/playback"
-	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
 )
@@ -14,7 +13,6 @@ import (
 // A Page shows the sheets or the race, and answers as that screen does.
 type Page struct {
 	screen
-	host   *view.Host
 	sheets *sheets
 	race   *raceScreen
 }
@@ -23,7 +21,6 @@ type screen interface {
 	Update()
 	Describe(tools, body control.Area)
 	Leave()
-	Resize(size int)
 	PlayOrPause()
 	CanStep() bool
 	Step()
@@ -34,23 +31,23 @@ type screen interface {
 // Watch is what the page is handed by the view around it.
 type Watch struct {
 	Size func() int
-	// Open turns to this page, and Close back to the search.
-	Open, Close func()
+	// Close turns back to the search.
+	Close func()
 	// DescribeSpeed lays out the speed slider.
 	DescribeSpeed func(control.Area)
 }
 
 // New returns the page, which measures nothing until it is updated.
 func New(host *view.Host, watch Watch) *Page {
-	p := &Page{host: host}
-	open := func(next screen) {
-		p.turnTo(next)
-		watch.Open()
-	}
-	p.race = newRaceScreen(host, watch.DescribeSpeed, func() { open(p.sheets) })
-	p.sheets = newSheets(host, watch, func() { open(p.sheets) }, func(rules playback.Race) {
+	p := &Page{}
+	p.race = newRaceScreen(host, watch, func() {
+		p.ShowSheets()
+		host.Acted()
+	})
+	p.sheets = newSheets(host, watch, func(rules playback.Race) {
 		p.race.start(rules)
-		open(p.race)
+		p.turnTo(p.race)
+		host.Acted()
 	})
 	p.screen = p.sheets
 	return p
@@ -72,9 +69,4 @@ func (p *Page) UseKey(key *fyne.KeyEvent) bool {
 		p.GoBack()
 	}
 	return key.Name == fyne.KeyEscape
-}
-
-// Commands returns the page's submenu, and the export of its chart.
-func (p *Page) Commands() (menu, exportChart *command.Command) {
-	return p.sheets.menu(), p.sheets.growth.export
 }

@@ -80,12 +80,6 @@ func (r *race) Leave() {
 	r.setPace()
 }
 
-func (r *race) Resize(size int) {
-	r.Size = size
-	r.start(r.Race)
-	r.host.Acted()
-}
-
 func (r *race) sentence() string {
 	words := r.host.Words()
 	if r.standing == nil || r.standing.Done != [2]bool{true, true} {
@@ -95,13 +89,18 @@ func (r *race) sentence() string {
 	if loser.Counters.Work < winner.Counters.Work {
 		winner, loser = loser, winner
 	}
+	// Only a local search gives up, or stops at one solution.
+	local := winner
+	if winner.Algorithm.Exhaustive() {
+		local = loser
+	}
 	switch {
 	case winner.Step.Outcome == search.GaveUp || loser.Step.Outcome == search.GaveUp:
-		return words.Get("race.gave-up")
+		return words.Get("race.gave-up", words.AlgorithmName(local.Algorithm))
 	case r.Goal == search.OpEnd && winner.Algorithm.Exhaustive() != loser.Algorithm.Exhaustive():
-		return words.Get("race.unlike")
+		return words.Get("race.unlike", words.AlgorithmName(local.Algorithm))
 	case winner.Counters.Work == loser.Counters.Work:
-		return words.Get("race.tie", winner.Counters.Work)
+		return words.Plural("race.tie", winner.Counters.Work)
 	}
-	return words.Get("race.won", words.AlgorithmName(winner.Algorithm), winner.Counters.Work, loser.Counters.Work)
+	return words.Plural("race.won", winner.Counters.Work, words.AlgorithmName(winner.Algorithm), loser.Counters.Work)
 }

@@ -15,13 +15,13 @@ import (
 // A raceScreen has a board for each of two rivals.
 type raceScreen struct {
 	race
-	describeSpeed    func(control.Area)
+	watch            Watch
 	boards           [2]*boardview.Board
 	play, step, back *command.Command
 }
 
-func newRaceScreen(host *view.Host, describeSpeed func(control.Area), goBack func()) *raceScreen {
-	p := &raceScreen{race: race{host: host}, describeSpeed: describeSpeed}
+func newRaceScreen(host *view.Host, watch Watch, goBack func()) *raceScreen {
+	p := &raceScreen{race: race{host: host}, watch: watch}
 	p.boards = [2]*boardview.Board{boardview.NewBoard(nil), boardview.NewBoard(nil)}
 	p.play = &command.Command{Run: p.PlayOrPause}
 	p.step = &command.Command{Run: p.Step, Enabled: p.CanStep}
@@ -32,6 +32,10 @@ func newRaceScreen(host *view.Host, describeSpeed func(control.Area), goBack fun
 func (p *raceScreen) GoBack() { p.back.Run() }
 
 func (p *raceScreen) Update() {
+	if size := p.watch.Size(); size != p.Size {
+		p.Size = size
+		p.start(p.Race)
+	}
 	p.setPace()
 	for i, board := range p.boards {
 		scene := picture.Scene{Board: engine.Board{Size: p.Size}}
@@ -62,7 +66,7 @@ func (p *raceScreen) Describe(tools, body control.Area) {
 	tools.Left(control.Gutter)
 	label := words.Get("race.leave")
 	back := tools.Right(control.ButtonWidth(label))
-	p.describeSpeed(tools)
+	p.watch.DescribeSpeed(tools)
 	back.Button(label, p.back, control.Ordinary)
 
 	body = body.Padded(view.Margin, 0)

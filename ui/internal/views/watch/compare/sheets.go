@@ -3,8 +3,6 @@ package compare
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/kit/command"
@@ -27,7 +25,6 @@ type sheet interface {
 type sheets struct {
 	host  *view.Host
 	watch Watch
-	open  func()
 
 	table  *table
 	growth *growth
@@ -42,8 +39,8 @@ type sheets struct {
 
 var goals = []search.Op{search.OpSolution, search.OpEnd}
 
-func newSheets(host *view.Host, watch Watch, open func(), startRace func(playback.Race)) *sheets {
-	s := &sheets{host: host, watch: watch, open: open, growth: newGrowth(host), goal: goals[0]}
+func newSheets(host *view.Host, watch Watch, startRace func(playback.Race)) *sheets {
+	s := &sheets{host: host, watch: watch, growth: newGrowth(host), goal: goals[0]}
 	s.table = newTable(host, func(rivals [2]search.Algorithm) {
 		startRace(playback.Race{Size: watch.Size(), Rivals: rivals, Goal: s.goal})
 	})
@@ -57,7 +54,7 @@ func (s *sheets) sheet() sheet { return []sheet{s.table, s.growth}[s.shown] }
 
 func (s *sheets) chooseGoal(i int) {
 	s.goal = goals[i]
-	s.open()
+	s.host.Acted()
 }
 
 func (s *sheets) chooseSheet(i int) {
@@ -65,32 +62,13 @@ func (s *sheets) chooseSheet(i int) {
 		s.Leave()
 		s.shown = i
 	}
-	s.open()
-}
-
-func (s *sheets) menu() *command.Command {
-	goal := func(label text.Key, i int) *command.Command {
-		isChosen := func() bool { return s.goal == goals[i] }
-		return &command.Command{Label: label, Run: func() { s.chooseGoal(i) }, Checked: isChosen}
-	}
-	chart := &command.Command{Label: "command.growth", Keys: command.Plain(fyne.KeyH), Checked: s.growth.isShown}
-	chart.Run = func() {
-		if s.growth.isShown() {
-			s.chooseSheet(0)
-		} else {
-			s.chooseSheet(1)
-		}
-	}
-	return &command.Command{Label: "menu.comparing", Choices: command.Group{
-		chart, goal("compare.to-first", 0), goal("compare.to-end", 1), s.table.again, s.table.race,
-	}}
+	s.host.Acted()
 }
 
 func (s *sheets) Update()      { s.sheet().follow(s.watch.Size(), s.goal) }
 func (s *sheets) Leave()       { s.sheet().abandon() }
 func (s *sheets) PlayOrPause() { s.table.race.Run() }
 func (s *sheets) GoBack()      { s.watch.Close() }
-func (*sheets) Resize(int)     {}
 func (*sheets) CanStep() bool  { return false }
 func (*sheets) Step()          {}
 

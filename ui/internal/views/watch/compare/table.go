@@ -25,7 +25,6 @@ type table struct {
 	goal search.Op
 	// size is 0 until measuring has started.
 	size      int
-	isShown   bool
 	measuring jobs.Job
 	results   []costs.Result
 
@@ -46,13 +45,13 @@ func newTable(host *view.Host, startRace func(rivals [2]search.Algorithm)) *tabl
 			host.Acted()
 		})
 	}
-	t.again = &command.Command{Label: "compare.again", Run: t.toggle, Enabled: func() bool { return t.isShown }}
-	t.race = &command.Command{Label: "compare.race", Run: func() { startRace(t.rivals) }}
+	t.again = &command.Command{Run: t.toggle}
+	t.race = &command.Command{Run: func() { startRace(t.rivals) }}
 	return t
 }
 
 func (t *table) follow(size int, goal search.Op) {
-	t.goal, t.isShown = goal, true
+	t.goal = goal
 	if size != t.size {
 		t.size = size
 		t.measure()
@@ -83,7 +82,6 @@ func (t *table) toggle() {
 }
 
 func (t *table) abandon() {
-	t.isShown = false
 	if t.measuring.Running() {
 		t.measuring.Stop()
 		t.size = 0

@@ -18,6 +18,8 @@ type Code struct {
 	Breakpoints search.Act
 	// Overflow is the step at which the call stack would overflow, or 0.
 	Overflow int64
+	// Spotlight asks for the function with these acts to be shown, until the next command.
+	Spotlight search.Act
 	// listed says what the listing is of, so that it is read only once.
 	listed listed
 }
@@ -28,7 +30,7 @@ type listed struct {
 }
 
 // HasCode reports whether there is a program to show.
-func (m *Model) HasCode() bool { return m.Shows(search.ShowsCode) }
+func (m *Model) HasCode() bool { return m.Algorithm.Traits().Shows.Has(search.ShowsCode) }
 
 // ShownAlgorithm is the one in the snapshot, which lags for a moment after a switch.
 func (m *Model) ShownAlgorithm() search.Algorithm {
@@ -67,12 +69,6 @@ func (m *Model) ChooseLanguage(language program.Language) {
 	m.host.Adjust(func(s *store.Settings) { s.CodeLanguage = language })
 }
 
-// NextLanguage goes round the languages.
-func (m *Model) NextLanguage() {
-	languages := m.Languages()
-	m.ChooseLanguage(languages[(slices.Index(languages, m.Listing.Language)+1)%len(languages)])
-}
-
 // activeBreakpoints leaves out those with no line on show, which could not be seen or cleared.
 func (m *Model) activeBreakpoints() playback.Breakpoints {
 	if !m.HasCode() {
@@ -105,14 +101,39 @@ func (m *Model) LitLine() int {
 	return slices.IndexFunc(m.Listing.Lines, func(line program.Line) bool { return line.Acts&m.Snapshot.Act != 0 })
 }
 
+// lineStoppedAt returns the index of the line whose breakpoint has just paused the search, or None.
+func (m *Model) lineStoppedAt() int {
+	if !m.playsOn || m.Snapshot == nil || m.Snapshot.Running || !m.HasCode() {
+		return None
+	}
+	hit := m.Snapshot.Act & m.Breakpoints
+	return slices.IndexFunc(m.Listing.Lines, func(line program.Line) bool { return line.Acts&hit != 0 })
+}
+
 func overflows(t search.Traits) bool { return t.Keeps == search.ByEndlessCalls }
 
-// CanCure reports whether calls are piling up that a loop would do without.
-func (m *Model) CanCure() bool { return overflows(m.Algorithm.Traits()) && !m.AtStart() }
+func loopsOverAStack(t search.Traits) bool { return t.Keeps == search.ByStack }
 
-// Cure shows the same step with one loop in place of the endless calls.
-func (m *Model) Cure() {
-	depth := m.Snapshot.State.Depth
-	m.Choose(solver.First(func(t search.Traits) bool { return t.Keeps == search.ByStack }))
-	m.host.Announce(m.say(view.Good, "overflow.cured", depth))
+// Overflows reports whether the algorithm's calls pile up without end.
+func (m *Model) Overflows() bool { return overflows(m.Algorithm.Traits()) }
+
+// HasTwin reports whether the algorithm is one of the pair that keep a stack:
+// the one by endless calls, and the one in a loop.
+func (m *Model) HasTwin() bool { return m.Overflows() || loopsOverAStack(m.Algorithm.Traits()) }
+
+// ShowTwin shows the same step in the other of that pair.
+func (m *Model) ShowTwin() {
+	m.host.Acted()
+	if !m.Overflows() {
+		m.Choose(solver.First(overflows))
+		m.host.Redraw()
+		return
+	}
+	before := m.Snapshot
+	m.Choose(solver.First(loopsOverAStack))
+	m.Spotlight = search.ActBegin
+	if before != nil && before.State.Depth > 1 {
+		m.host.Announce(m.say(view.Good, "overflow.cured", before.State.Depth))
+	}
+	m.host.Redraw()
 }

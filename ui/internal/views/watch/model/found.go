@@ -132,6 +132,9 @@ func (f *FoundList) Total() (int, bool) {
 	return f.list.Len(), true
 }
 
+// MayHaveAny is false once it is known that there is nothing to find.
+func (f *FoundList) MayHaveAny() bool { return f.list == nil || f.list.Len() > 0 || f.Len() > 0 }
+
 // Board returns a solution among the problem's blocked squares.
 func (f *FoundList) Board(solution engine.Placement) engine.Board {
 	board := solution.Board()

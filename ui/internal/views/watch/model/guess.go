@@ -60,7 +60,7 @@ func (g *guessing) mark(_ *Model, scene *picture.Scene) {
 
 func (g *guessing) sentence(m *Model) view.Sentence {
 	switch {
-	case m.Running() || g.awaitsAnswer() || g.guess == nil && m.AtEnd():
+	case m.Running() || g.awaitsAnswer() || g.guess == nil && (m.AtEnd() || m.showsAnswer()):
 		return m.narration()
 	case g.guess == nil:
 		return m.say(view.Neutral, "guess.ask")
@@ -72,9 +72,19 @@ func (g *guessing) sentence(m *Model) view.Sentence {
 	return sentence
 }
 
+// showsAnswer reports whether a square has passed its test, so that the next
+// queen already stands there, pale. No question is asked until she is placed.
+func (m *Model) showsAnswer() bool {
+	return m.Snapshot != nil && m.Snapshot.Step.Outcome == search.Safe
+}
+
 // answer takes the user's square, and plays to the search's own.
 func (g *guessing) answer(m *Model, square engine.Square) {
 	if m.Snapshot == nil || m.Snapshot.Running || g.awaitsAnswer() || m.AtEnd() {
+		return
+	}
+	if m.showsAnswer() {
+		m.Step()
 		return
 	}
 	m.steer(func() {
@@ -96,6 +106,9 @@ func (m *Model) ToggleGuessing() {
 	m.steer(func() {
 		m.Pause()
 		m.mode = next
+		if m.Mode() == Guessing && m.showsAnswer() {
+			m.player.NextBeat()
+		}
 	})
 }
 

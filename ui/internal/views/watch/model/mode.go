@@ -54,7 +54,19 @@ func (m *Model) Scene() picture.Scene {
 }
 
 // Sentence says what has just happened, or what to do next.
-func (m *Model) Sentence() view.Sentence { return m.mode.sentence(m) }
+func (m *Model) Sentence() view.Sentence {
+	sentence := m.mode.sentence(m)
+	if line := m.lineStoppedAt(); line != None {
+		words := m.host.Words()
+		sentence.Text = words.Sentences(words.Get("code.stopped", line+1), sentence.Text)
+	}
+	return sentence
+}
+
+// Legend explains the signs that this search can put on the board.
+func (m *Model) Legend() picture.Legend {
+	return picture.Legend{Words: m.host.Words(), Used: lesson.Prunes(m.Algorithm), Dots: m.Mode() != Guessing}
+}
 
 // live is the plain mode. The others embed it for what they leave alone.
 type live struct{ finding finding }

@@ -106,7 +106,7 @@ func TestTheKeysGuessOnlyOnTheBoard(t *testing.T) {
 type told struct {
 	sentence          string
 	line              int
-	guess, cure, tree bool
+	guess, twin, tree bool
 	overflow          int64
 }
 
@@ -116,7 +116,7 @@ func (w watcher) beatByBeat(beats int) (all []told) {
 		before := w.Snapshot
 		w.Step()
 		w.Await("a beat", func() bool { return w.Snapshot.Act != before.Act || w.Snapshot.Counters != before.Counters })
-		all = append(all, told{w.Sentence().Text, w.LitLine(), w.CanGuess(), w.CanCure(), w.ShowsSpace(), w.Overflow})
+		all = append(all, told{w.Sentence().Text, w.LitLine(), w.CanGuess(), w.HasTwin(), w.ShowsSpace(), w.Overflow})
 		if w.AtEnd() {
 			break
 		}

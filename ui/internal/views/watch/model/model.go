@@ -11,6 +11,7 @@ import (
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/files/store"
+	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 )
@@ -48,6 +49,11 @@ type Model struct {
 	pace        pace
 	// pausing shows a pause a frame before the player confirms it.
 	pausing bool
+	// playsOn says that the last command was to play, so a pause is not the user's.
+	playsOn   bool
+	preparing jobs.Job // a sheet of steps
+	// waiting holds the searches left at other sizes.
+	waiting map[int]waiting
 	// wholeTree asks for the tree of all boards, where it can be drawn.
 	wholeTree bool
 }
@@ -62,13 +68,21 @@ type pace struct {
 // New returns a model with no search loaded. Close it.
 func New(host *view.Host, size int) *Model {
 	m := &Model{host: host, Problem: engine.Board{Size: size}, Found: FoundList{host: host}, mode: &live{}}
-	m.player = playback.NewPlayer(m.requestPoll)
-	m.player.OmitClasses()
+	m.player, m.waiting = m.newPlayer(), map[int]waiting{}
 	return m
 }
 
-// Close stops the player.
-func (m *Model) Close() { m.player.Close() }
+func (m *Model) newPlayer() *playback.Player {
+	player := playback.NewPlayer(m.requestPoll)
+	player.OmitClasses()
+	return player
+}
+
+// Close stops the players.
+func (m *Model) Close() {
+	m.player.Close()
+	m.dropWaiting(func(waiting) bool { return true })
+}
 
 // Update follows the settings for the code's language and for the pace.
 func (m *Model) Update() {
@@ -98,6 +112,7 @@ func (m *Model) Choose(a search.Algorithm) {
 			m.Pause() // or it would play on past the answer
 		}
 		m.setAlgorithm(a)
+		m.rememberAlgorithm()
 		m.player.Switch(a)
 	default:
 		m.reload(a, m.Problem)
@@ -105,8 +120,7 @@ func (m *Model) Choose(a search.Algorithm) {
 }
 
 func (m *Model) setAlgorithm(a search.Algorithm) {
-	m.Algorithm, m.Overflow = a, lesson.OverflowStep(a, m.Problem)
-	m.rememberAlgorithm()
+	m.Algorithm, m.Overflow, m.Spotlight = a, lesson.OverflowStep(a, m.Problem), 0
 }
 
 // rememberAlgorithm makes the pickers show the one loaded.
@@ -118,17 +132,20 @@ func (m *Model) rememberAlgorithm() {
 
 // load starts a new search, paused. If the algorithm refuses the board, the search before stays.
 func (m *Model) load(a search.Algorithm, problem engine.Board) {
-	if err := m.player.Load(a, problem); err != nil {
+	if err := a.Refusal(problem); err != nil {
 		m.rememberAlgorithm()
 		m.host.Complain(m.host.Words().Get("solve.refused", m.host.Words().Refusal(err)))
 		return
 	}
+	m.makeRoomFor(problem.Size)
+	_ = m.player.Load(a, problem) // it fails only by a refusal
 	m.leaveSolution()
 	var next mode = &live{}
 	if m.Mode() == Guessing && lesson.Prunes(a) {
 		next = &guessing{}
 	}
 	m.begin(a, problem, next)
+	m.rememberAlgorithm()
 }
 
 // reload is load, but goes on playing if the search before was.
@@ -136,7 +153,7 @@ func (m *Model) reload(a search.Algorithm, problem engine.Board) {
 	playing := m.Running()
 	m.load(a, problem)
 	if playing {
-		m.player.Play()
+		m.play()
 	}
 }
 
@@ -176,8 +193,14 @@ func (m *Model) Frame() {
 }
 
 func (m *Model) poll() {
-	latest := m.player.Snapshot()
-	if latest == m.Snapshot {
+	if latest := m.player.Snapshot(); latest != m.Snapshot {
+		m.take(latest)
+		m.host.Redraw()
+	}
+}
+
+func (m *Model) take(latest *playback.Snapshot) {
+	if latest == nil {
 		return
 	}
 	m.Snapshot = latest
@@ -186,7 +209,6 @@ func (m *Model) poll() {
 		m.Found.take(latest)
 	}
 	m.mode.follow(m)
-	m.host.Redraw()
 }
 
 // Running reports whether the search is playing, or on its way somewhere.
@@ -205,11 +227,17 @@ func (m *Model) fasterThan(speed playback.Speed) bool {
 // AtStart reports whether nothing has happened yet.
 func (m *Model) AtStart() bool { return m.Snapshot == nil || m.Snapshot.Act == 0 }
 
+// HasBegun reports whether there is anything that a restart would forget.
+func (m *Model) HasBegun() bool { return !m.AtStart() || m.Snapshot != nil && m.Snapshot.Reached > 0 }
+
 // AtEnd reports whether the last step is on show.
 func (m *Model) AtEnd() bool { return m.Snapshot != nil && m.Snapshot.Step.Op == search.OpEnd }
 
-// Shows reports whether the algorithm has something to show.
-func (m *Model) Shows(exhibit search.Exhibits) bool { return m.Algorithm.Traits().Shows.Has(exhibit) }
+// HasPast reports whether there is a beat to go back to.
+func (m *Model) HasPast() bool { return !m.AtStart() }
+
+// HasTree reports whether the algorithm walks a tree.
+func (m *Model) HasTree() bool { return m.Algorithm.Traits().Shows.Has(search.ShowsTree) }
 
 // OffersSpace reports whether the user may choose the tree of all boards. An
 // algorithm that prunes nothing visits all of it, so that is its only tree.

@@ -20,6 +20,8 @@ func (r *replaying) replayed() *trace.Trace { return r.steps }
 // Replay shows a student's steps, paused at their start.
 func (m *Model) Replay(steps *trace.Trace) {
 	m.steer(func() {
+		m.makeRoomFor(steps.Size)
+		m.dropWaiting(func(left waiting) bool { return left.mode.replayed() != nil }) // each may take 100 MB
 		m.player.LoadRecording(steps.Recording)
 		m.begin(search.Recorded, engine.Board{Size: steps.Size}, &replaying{steps: steps})
 	})

@@ -24,9 +24,8 @@ func (m *Model) narration() view.Sentence {
 		return view.Sentence{Text: words.NarrateBeat(&now.Frame, m.Listing.Language)}
 	case now.Counters.Steps == m.Overflow:
 		return m.say(view.Bad, "overflow.here", now.State.Depth)
-	case m.AtEnd() && overflows(now.Algorithm.Traits()):
-		unwound := words.Get("overflow.unwound", now.State.Depth)
-		return view.Sentence{Text: words.Sentences(words.Narrate(&now.Frame), unwound)}
+	case m.AtEnd() && m.Algorithm.Exhaustive():
+		return m.conclusion()
 	case now.Step.Outcome == search.Found:
 		return m.say(view.Good, "watch.solution", m.solutionName(m.LastFound()))
 	case now.Step.Outcome == search.Reflected:

@@ -7,7 +7,7 @@ import (
 
 // steer carries out a command of the user's, which overrules whatever was under way.
 func (m *Model) steer(command func()) {
-	m.pausing = false
+	m.pausing, m.playsOn, m.Spotlight = false, false, 0
 	m.leaveSolution()
 	m.mode.interrupt()
 	m.setPace()
@@ -18,7 +18,7 @@ func (m *Model) steer(command func()) {
 // Pause stops the search, and leaves the board as it is.
 func (m *Model) Pause() {
 	m.player.Pause()
-	m.pausing = true
+	m.pausing, m.playsOn = true, false
 	m.mode.interrupt()
 }
 
@@ -27,15 +27,35 @@ func (m *Model) PlayOrPause() {
 	if m.Running() {
 		m.steer(m.Pause)
 	} else {
-		m.steer(m.player.Toggle)
+		m.steer(func() {
+			m.player.Toggle()
+			m.playsOn = true
+		})
 	}
 }
 
+func (m *Model) play() {
+	m.player.Play()
+	m.playsOn = true
+}
+
 // Step goes one beat forward.
-func (m *Model) Step() { m.steer(m.player.NextBeat) }
+func (m *Model) Step() { m.StepBy(1) }
 
 // Back goes one beat back.
-func (m *Model) Back() { m.steer(m.player.PreviousBeat) }
+func (m *Model) Back() { m.StepBy(-1) }
+
+// StepBy goes some beats forward or, if negative, back.
+func (m *Model) StepBy(beats int) {
+	m.steer(func() {
+		for range beats {
+			m.player.NextBeat()
+		}
+		for range -beats {
+			m.player.PreviousBeat()
+		}
+	})
+}
 
 // GoToStep goes to any step.
 func (m *Model) GoToStep(step int64) { m.steer(func() { m.player.GoToStep(step) }) }
@@ -69,16 +89,16 @@ func (m *Model) Restart() {
 // Reload starts the chosen algorithm on the same board, paused. That ends a replay.
 func (m *Model) Reload() { m.steer(func() { m.load(m.chosen(), m.Problem) }) }
 
-// Resize changes to an empty board.
-func (m *Model) Resize(size int) { m.steer(func() { m.reload(m.chosen(), engine.Board{Size: size}) }) }
-
 // Solve plays a new search that keeps the board's queens.
 func (m *Model) Solve(problem engine.Board) {
 	m.steer(func() {
 		m.load(m.chosen(), problem)
-		m.player.Play()
+		m.play()
 	})
 }
+
+// SolveEmpty is Solve without the given queens and blocked squares.
+func (m *Model) SolveEmpty() { m.Solve(engine.Board{Size: m.Problem.Size}) }
 
 // Find goes to a few steps before the search finds a solution, and plays them slowly.
 func (m *Model) Find(solution engine.Placement) {

@@ -3,6 +3,7 @@ package model
 import (
 	"bytes"
 	"encoding/xml"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -50,9 +51,14 @@ func TestABreakpointLastsFromOneProgramToAnother(t *testing.T) {
 	w.ChooseLanguage(program.Go)
 	w.PlayOrPause()
 	w.awaitSentence("back to row 5")
+	w.awaitSentence(fmt.Sprintf("Stopped at the breakpoint on line %d.", w.LitLine()+1))
 	if w.Running() || w.Snapshot.Counters.Removed != 1 || w.litText() != "queen[row] = -1" {
 		t.Errorf("paused on %q after %d backtracks", w.litText(), w.Snapshot.Counters.Removed)
 	}
+	w.Back()
+	w.Step()
+	sentence := func() string { return w.Sentence().Text }
+	w.AwaitText("Row 6 has no safe square: back to row 5, and lift its queen.", sentence)
 	w.choose("bitmask")
 	if w.Listing.Language != program.Cpp {
 		t.Errorf("bitmask is shown in %s", w.Listing.Language)
@@ -80,12 +86,39 @@ func TestGuessesAreJudgedAndGetNoHelp(t *testing.T) {
 	}
 }
 
+func TestNoQuestionIsAskedWhileItsAnswerIsOnTheBoard(t *testing.T) {
+	w := newWatcher(t, "recursive", 4)
+	w.RunTo(search.ActDeadEnd)
+	w.StepBy(3)
+	w.awaitSentence("Row 2, column 4 is safe")
+	w.ToggleGuessing()
+	w.Await("the question", func() bool { return w.Snapshot.Step.Op == search.OpPlace })
+	w.awaitSentence("Where does the next queen go?")
+	for !w.AtEnd() {
+		before := w.Snapshot
+		w.Step()
+		w.Await("a beat", func() bool { return w.Snapshot.Act != before.Act || w.Snapshot.Counters != before.Counters })
+		if w.Scene().Step.Outcome == search.Safe && strings.Contains(w.Sentence().Text, "Where") {
+			t.Fatalf("step %d asks, and shows the answer", w.Snapshot.Counters.Steps)
+		}
+	}
+}
+
+func TestAGuessBelowADeadEndNamesTheRowThatFailed(t *testing.T) {
+	w := newWatcher(t, "recursive", 4)
+	w.RunTo(search.ActDeadEnd)
+	w.awaitSentence("Row 3 has no safe square")
+	w.ToggleGuessing()
+	w.GuessAt(engine.Square{Row: 3, Col: 1})
+	w.awaitSentence("No: row 3 has no safe square left, so the search backs up to row 2.")
+}
+
 func TestPlayStopsAtTheOverflowAndTheCureKeepsTheStep(t *testing.T) {
 	w := newWatcher(t, "stack-calls", 8)
 	w.PlayOrPause()
 	w.awaitSentence("never returned, and call 8,193")
 	before := w.Snapshot
-	w.Cure()
+	w.ShowTwin()
 	w.Await("the loop", func() bool { return w.ShownAlgorithm() == "stack" && !w.Running() })
 	if w.Snapshot.Counters != before.Counters || w.Snapshot.State.Depth != 1 || w.Found.Reached != int(before.Reached) {
 		t.Errorf("from %+v to %+v, %d deep", before.Counters, w.Snapshot.Counters, w.Snapshot.State.Depth)
@@ -115,7 +148,15 @@ func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
 	w := newWatcher(t, "recursive", 4)
 	w.GoToStep(3)
 	w.awaitSentence("has this column")
-	steps := wordsOf(t, w.StepsDocument())
+	var sheet export.Document
+	w.host.Save = func(offered export.Document) { sheet = offered }
+	w.SaveSteps()
+	w.Await("the sheet", func() bool { return sheet.Name != "" })
+	steps := wordsOf(t, sheet)
+	isAnnounced := sheet.Note == "12 boards: each placement and dead end from step 6 to step 39."
+	if !isAnnounced || !strings.Contains(steps, "Already searched") {
+		t.Errorf("the sheet lacks its legend, or is wrongly announced as %q", sheet.Note)
+	}
 	placements, deadEnds := strings.Count(steps, "Place a queen"), strings.Count(steps, "must back up")
 	if placements != 7 || deadEnds != 4 || !strings.Contains(steps, "Step 39. A solution") {
 		t.Errorf("the sheet says %s", steps)

@@ -1,0 +1,65 @@
+package picture
+
+import (
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/text"
+)
+
+// A Legend says, in one line, what the signs on a search's board mean.
+type Legend struct {
+	Words text.Catalog
+	// Used explains the cross and the circle, and Dots the dot.
+	Used, Dots bool
+}
+
+type legendEntry struct {
+	label string
+	draw  func(c style.Canvas, sign paint.Box)
+}
+
+func (l Legend) entries() (entries []legendEntry) {
+	if l.Used {
+		entries = append(entries,
+			legendEntry{l.Words.Get("legend.cross"), drawLegendCross},
+			legendEntry{l.Words.Get("legend.circle"), drawLegendCircle})
+	}
+	if l.Dots {
+		entries = append(entries, legendEntry{l.Words.Get("legend.dot"), drawLegendDot})
+	}
+	return entries
+}
+
+// Draw centres the line, and shrinks it to fit.
+func (l Legend) Draw(c style.Canvas) {
+	const sign, beforeLabel, between, typeSize = 10, 6, 18, 12.5
+	entries, width := l.entries(), -between*c.Unit
+	for _, entry := range entries {
+		width += (sign+beforeLabel+between)*c.Unit + c.Type(typeSize, c.Colors.Muted).Width(entry.label)
+	}
+	shrink := min(1, c.Area.W/(width+2))
+	c.Unit *= shrink
+	at, t := c.Area.Center(), c.Type(typeSize, c.Colors.Muted)
+	at.X -= shrink * width / 2
+	for _, entry := range entries {
+		entry.draw(c, paint.Around(at, sign*c.Unit/2).Moved(sign*c.Unit/2, 0))
+		at.X += (sign + beforeLabel) * c.Unit
+		c.Text(at, entry.label, t)
+		at.X += t.Width(entry.label) + between*c.Unit
+	}
+}
+
+func drawLegendCross(c style.Canvas, sign paint.Box) {
+	sign = sign.Inset(c.Unit)
+	left, top, right, bottom := sign.X, sign.Y, sign.X+sign.W, sign.Y+sign.H
+	c.Line(paint.Point{X: left, Y: top}, paint.Point{X: right, Y: bottom}, 1.7*c.Unit, c.Colors.Danger)
+	c.Line(paint.Point{X: left, Y: bottom}, paint.Point{X: right, Y: top}, 1.7*c.Unit, c.Colors.Danger)
+}
+
+func drawLegendCircle(c style.Canvas, sign paint.Box) {
+	c.Outline(sign.Inset(-c.Unit), sign.W, 1.7*c.Unit, c.Colors.Muted)
+}
+
+func drawLegendDot(c style.Canvas, sign paint.Box) {
+	c.Fill(sign.Inset(2*c.Unit), sign.W, paint.Fade(c.Colors.Muted, 0.7))
+}

@@ -1,0 +1,81 @@
+package model
+
+import (
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
+)
+
+// An Ending is how one of our searches has ended.
+type Ending int
+
+// The endings.
+const (
+	NotEnded   Ending = iota
+	FoundAll          // they stand in the board's place
+	FoundOne          // a local search ends on its solution
+	Impossible        // the empty board has none, and the tree is the proof
+	NoneFits          // the given queens or blocked squares allow none
+	GaveUp            // which proves nothing
+)
+
+// smallestSolvable is the first size after the two that have no solution.
+const smallestSolvable = 4
+
+// Ending returns the ending on show.
+func (m *Model) Ending() Ending {
+	if !m.AtEnd() || m.Mode() == Opened || m.Trace() != nil {
+		return NotEnded
+	}
+	switch found := m.Snapshot.Counters.Solutions; {
+	case m.Snapshot.Step.Outcome == search.GaveUp:
+		return GaveUp
+	case !m.Algorithm.Exhaustive():
+		return FoundOne
+	case found > 0:
+		return FoundAll
+	case m.Problem.IsBare():
+		return Impossible
+	}
+	return NoneFits
+}
+
+// Sequel returns the next thing to do after an ending, and its label.
+func (m *Model) Sequel() (label string, run func()) {
+	words := m.host.Words()
+	switch m.Ending() {
+	case Impossible:
+		return words.Get("ending.larger", smallestSolvable), func() { m.Solve(engine.Board{Size: smallestSolvable}) }
+	case NoneFits:
+		return words.Get("ending.empty"), m.SolveEmpty
+	case GaveUp:
+		return words.Get("ending.settle", words.AlgorithmName(search.Default)), func() {
+			m.Choose(search.Default)
+			m.PlayOrPause()
+		}
+	}
+	return words.Get("ending.browse"), func() { m.host.Browser().Browse(m.Problem) }
+}
+
+// conclusion says what a search that walks the whole tree has found, and what that cost.
+func (m *Model) conclusion() view.Sentence {
+	words, now := m.host.Words(), m.Snapshot
+	tries := text.Key("ending.squares")
+	if now.Algorithm.Traits().Prunes == search.PrunesNothing {
+		tries = "ending.boards"
+	}
+	tried, placed := words.Plural(tries, now.Counters.Tried), words.Plural("ending.queens", now.Counters.Placed)
+	result, tone := words.Plural("ending.found", now.Counters.Solutions), view.Good
+	switch m.Ending() {
+	case Impossible:
+		result, tone = words.Get("ending.impossible"), view.Neutral
+	case NoneFits:
+		result, tone = words.Get("ending.none-fits"), view.Neutral
+	}
+	cost := words.Get("ending.cost", tried, placed)
+	if overflows(now.Algorithm.Traits()) {
+		cost = words.Sentences(cost, words.Get("overflow.unwound", now.State.Depth))
+	}
+	return view.Sentence{Text: words.Sentences(result, cost), Tone: tone}
+}

@@ -1,0 +1,114 @@
+package model
+
+import (
+	"context"
+	"math"
+
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/words/program"
+)
+
+// A sheet of steps is about the shape of a page. Lengths are in units of design.
+const (
+	sheetColumns, sheetRows              = 4, 4
+	sheetTile, sheetCaption, sheetLegend = 220, 70, 24
+	stepsBetweenLooks                    = 1 << 18
+
+	actsOnSheet = search.ActPlace | search.ActScatter | search.ActDeadEnd | search.ActRecord | search.ActGiveUp
+)
+
+// SaveSteps offers a sheet of the placements and dead ends from the step on
+// show to the next solution, or as many as fit. The crosses tell of the tries.
+// It is worked out first, so that the dialog can say what it will hold.
+func (m *Model) SaveSteps() {
+	words, name := m.host.Words(), m.fileName("steps")
+	sheet := stepSheet{title: m.title(), legend: m.Legend()}
+	sheet.legend.Dots = true
+	from := search.Frame{Algorithm: m.Algorithm, Problem: m.Problem}
+	if m.Snapshot != nil && !m.AtEnd() { // nothing follows the end, so its sheet is of the start
+		from = m.Snapshot.Frame
+	}
+	m.Pause()
+	m.host.Jobs.Start(&m.preparing, func(ctx context.Context, deliver jobs.Deliver) {
+		var err error
+		sheet.frames, err = keyFrames(ctx, &from, func(done float64) {
+			deliver(func() { m.preparing.Report(jobs.Progress{Label: words.Get("handout.preparing"), Done: done}) })
+		})
+		if err == nil {
+			deliver(func() { m.host.Save(sheet.document(name)) })
+		}
+	})
+}
+
+type stepSheet struct {
+	title  string
+	legend picture.Legend
+	frames []search.Frame
+}
+
+func (s stepSheet) document(name string) export.Document {
+	rows := math.Ceil(float64(len(s.frames)) / sheetColumns)
+	height := rows*(sheetTile+sheetCaption) + sheetLegend
+	handout := picture.Handout{Title: s.title, Width: sheetColumns * sheetTile, Height: height, Draw: s.draw}
+	document := export.OfDrawing(name, handout)
+	first, last := s.frames[0].Counters.Steps, s.frames[len(s.frames)-1].Counters.Steps
+	document.Note = s.legend.Words.Plural("handout.holds", int64(len(s.frames)), first, last)
+	return document
+}
+
+func keyFrames(ctx context.Context, from *search.Frame, progress func(float64)) ([]search.Frame, error) {
+	s, err := search.Start(from.Algorithm, from.Problem)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	for s.Counters().Steps < from.Counters.Steps && ctx.Err() == nil {
+		s.Advance(search.Until{Steps: min(from.Counters.Steps, s.Counters().Steps+stepsBetweenLooks)})
+		if done := s.Counters().Steps; done < from.Counters.Steps {
+			progress(float64(done) / float64(from.Counters.Steps))
+		}
+	}
+	return keyFramesFrom(ctx, s), ctx.Err()
+}
+
+// keyFramesFrom returns at least one frame, unless it is cancelled.
+func keyFramesFrom(ctx context.Context, s *search.Search) (frames []search.Frame) {
+	for ctx.Err() == nil {
+		for beat := range s.Beats().Len() {
+			if s.Beats().At(beat)&(actsOnSheet|search.ActStop) != 0 && len(frames) < sheetColumns*sheetRows {
+				frames = append(frames, s.FrameAt(beat))
+			}
+		}
+		op := s.Step().Op
+		if op == search.OpEnd || op == search.OpSolution && len(frames) > 1 || len(frames) == sheetColumns*sheetRows {
+			break
+		}
+		s.Advance(search.Until{Steps: s.Counters().Steps + 1})
+	}
+	return frames
+}
+
+func (s stepSheet) draw(c style.Canvas) {
+	frames, words, foot := s.frames, s.legend.Words, c
+	foot.Area.H = sheetLegend * c.Unit
+	foot.Area.Y += c.Area.H - foot.Area.H
+	s.legend.Draw(foot)
+
+	side, below := sheetTile*c.Unit, sheetCaption*c.Unit
+	for i := range frames {
+		tile := paint.Box{X: c.Area.X, Y: c.Area.Y, W: side, H: side}
+		tile = tile.Moved(float64(i%sheetColumns)*side, float64(i/sheetColumns)*(side+below))
+		scene := picture.OfSearch(&frames[i])
+		scene.ChessNames = words.ChessNames
+		layout := picture.Fit(tile.Inset(4*c.Unit), scene.Board.Size, c.Unit)
+		picture.Painter{Surface: c, Layout: layout, Scene: &scene, Colors: c.Colors}.Draw()
+		caption := words.Get("handout.step", frames[i].Counters.Steps, words.NarrateBeat(&frames[i], program.Outline))
+		room := paint.Box{X: tile.X + 18*c.Unit, Y: tile.Y + side, W: side - 22*c.Unit, H: below - 16*c.Unit}
+		picture.Caption(c, room, caption, paint.Type{Size: 12.5 * c.Unit})
+	}
+}
