@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -88,4 +89,20 @@ func TestFewSolutionsFillTheRoom(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFilterThatNothingFitsLeadsOn(t *testing.T) {
+	u := newUser(t)
+	u.placeQueens(1, 3)
+	u.choose("Puzzle", "See the ways to finish")
+	u.awaitText("No solution fits the chosen squares.")
+	if got := u.prominent(); !slices.Equal(got, []string{"Show all solutions"}) {
+		t.Errorf("the prominent buttons are %q", got)
+	}
+	u.click("Go to…")
+	u.typeText("5")
+	u.hit(fyne.KeyReturn)
+	u.awaitText("Solution 5")
+	u.click("Show all solutions")
+	u.awaitText("92 solutions:")
 }

@@ -142,3 +142,18 @@ func TestMarkingAndLiftingManySquaresSpareTheClues(t *testing.T) {
 		t.Errorf("the queens are %b", lifted.Queens[:2])
 	}
 }
+
+func TestRewindFindsASizeAsItWasLastLeft(t *testing.T) {
+	history := NewHistory()
+	first, _ := Empty(5).ToggleQueen(engine.Square{})
+	last, _ := Empty(5).ToggleQueen(engine.Square{Col: 2})
+	for _, position := range []Position{first, Empty(6), last, Empty(7)} {
+		history.Push(position)
+	}
+	if copied := history; !copied.Rewind(5) || copied.Position() != last {
+		t.Error("size 5 is not as it was last left")
+	}
+	if history.Rewind(4) || history.CanUndo() {
+		t.Error("size 4 was found")
+	}
+}

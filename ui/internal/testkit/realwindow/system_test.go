@@ -33,10 +33,7 @@ func (d *desktop) run(program string, args ...string) string {
 
 func (d *desktop) awaitSize(want int) {
 	d.tb.Helper()
-	d.await("size "+strconv.Itoa(want), func() bool {
-		state := d.savedState()
-		return state.History.Position().Size == want
-	})
+	d.await("size "+strconv.Itoa(want), func() bool { return d.savedState().Settings.Size == want })
 }
 
 func TestOnAForeignDesktop(t *testing.T) {

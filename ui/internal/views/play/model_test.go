@@ -36,16 +36,16 @@ func (p player) awaitSentence(want string) {
 
 func TestTheSentenceFollowsThePosition(t *testing.T) {
 	for want, columns := range map[string][]int{
-		"Place 8 queens so that no two share a row, column or diagonal.":       {},
-		"7 queens to go. There are 4 ways to finish.":                          {1},
-		"6 queens to go. There is one way to finish.":                          {1, 5},
-		"Dead end: no solution keeps all these queens. Lift the ringed queen.": {1, 3},
-		"Dead end: row 6 has no square left. Lift the 2 ringed queens.":        {1, 3, 5, 2, 4},
-		"The two joined queens share a column. Move one.":                      {1, 1},
-		"The two joined queens share a diagonal. Move one.":                    {1, 2},
-		"3 pairs of queens attack each other along the red lines.":             {1, 2, 3},
-		"17 pairs of queens attack each other along the red lines.":            {5, 6, 7, 4, 5, 6, 7, 6},
-		"Solved! That is a new pattern.":                                       {8, 4, 1, 3, 6, 2, 7, 5},
+		"Place 8 queens so that no two share a row, column or diagonal.":  {},
+		"7 queens to go. There are 4 ways to finish.":                     {1},
+		"6 queens to go. There is one way to finish.":                     {1, 5},
+		"Dead end: this board cannot be finished. Lift the ringed queen.": {1, 3},
+		"Dead end: row 6 has no square left. Lift the 2 ringed queens.":   {1, 3, 5, 2, 4},
+		"The two joined queens share a column. Move one.":                 {1, 1},
+		"The two joined queens share a diagonal. Move one.":               {1, 2},
+		"3 pairs of queens attack each other along the red lines.":        {1, 2, 3},
+		"17 pairs of queens attack each other along the red lines.":       {5, 6, 7, 4, 5, 6, 7, 6},
+		"Solved! That is a new pattern.":                                  {8, 4, 1, 3, 6, 2, 7, 5},
 	} {
 		p := newPlayer(t)
 		p.place(columns...)

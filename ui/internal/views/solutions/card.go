@@ -13,7 +13,7 @@ import (
 func (v *View) describeCard(card control.Area) {
 	words, m := v.host.Words(), v.model
 	card.Bottom(4)
-	if m.list != nil && m.length() == 0 {
+	if m.isEmpty() {
 		v.describeNoFit(card)
 		return
 	}

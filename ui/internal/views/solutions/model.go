@@ -106,6 +106,9 @@ func (m *model) length() int {
 	return m.list.length()
 }
 
+// isEmpty reports whether nothing fits, and no solution was asked for by its number.
+func (m *model) isEmpty() bool { return m.list != nil && m.chosen.kind == absent }
+
 func (m *model) itemAt(i int) item {
 	if it, ok := m.pages.At(i); ok {
 		return it

@@ -152,7 +152,7 @@ func (v *View) describeTools(tools control.Area) {
 	if m.source.arrangements() != nil || m.source.lastNumber() > 0 {
 		button(words.Get("button.go-to"), v.commands.goTo)
 	}
-	if !m.showsAll() && (m.list == nil || m.length() > 0) { // otherwise it is on the card
+	if !m.showsAll() && !m.isEmpty() { // otherwise it is on the card
 		button(words.Get("command.show-all"), v.commands.showAll)
 	}
 }
