@@ -18,6 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -43,10 +44,11 @@ var (
 // square returns the middle of a square of Play's 8×8 board, counted from 1.
 func square(row, col int) image.Point { return image.Pt(103+77*col, 122+77*row) }
 
-func build(tb testing.TB, pkg string) string {
+func build(tb testing.TB, pkg string, flags ...string) string {
 	tb.Helper()
 	binary := filepath.Join(tb.TempDir(), "app")
-	if out, err := exec.Command("go", "build", "-o", binary, pkg).CombinedOutput(); err != nil {
+	args := slices.Concat([]string{"build", "-o", binary}, flags, []string{pkg})
+	if out, err := exec.Command("go", args...).CombinedOutput(); err != nil {
 		tb.Fatalf("go build: %v\n%s", err, out)
 	}
 	return binary
@@ -147,8 +149,7 @@ func (d *desktop) savedState() store.State {
 	return state
 }
 
-// launch starts a program, and waits until its window is drawn and has the keyboard.
-func (d *desktop) launch(binary string, args ...string) {
+func (d *desktop) start(binary string, args ...string) {
 	d.tb.Helper()
 	d.app = exec.Command(binary, args...)
 	d.app.Dir, d.app.Stderr = d.home, &d.stderr
@@ -159,10 +160,15 @@ func (d *desktop) launch(binary string, args ...string) {
 	d.exited = exited
 	go func() { _ = app.Wait(); close(exited) }() // ProcessState has the outcome
 	d.tb.Cleanup(func() { _ = app.Process.Kill(); <-exited })
+}
 
+// launch starts a program, and waits until its window is drawn and has the keyboard.
+func (d *desktop) launch(binary string, args ...string) {
+	d.tb.Helper()
+	d.start(binary, args...)
 	var window []byte
 	d.await("a window", func() bool {
-		find := exec.Command("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(app.Process.Pid))
+		find := exec.Command("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(d.app.Process.Pid))
 		find.Env = append(os.Environ(), d.display)
 		window, _ = find.Output() // it fails until there is one
 		return len(window) > 0
