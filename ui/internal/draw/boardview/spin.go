@@ -4,8 +4,6 @@ import (
 	"math"
 	"time"
 
-	"golang.org/x/image/math/f64"
-
 	"queens/engine"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/draw/picture"
@@ -24,7 +22,6 @@ type spin struct {
 	symmetry engine.Symmetry
 	// visiting takes the board to its image and back, where otherwise it arrives.
 	visiting bool
-	squares  paint.Raster
 }
 
 // Spin shows the present scene arriving by some quarter turns, or by engine.Reflection.
@@ -54,7 +51,7 @@ func (s *spin) away() (share, quarters float64) {
 }
 
 // pose maps the board's final place to where it is now, around a centre.
-func (s *spin) pose(center paint.Point) f64.Aff3 {
+func (s *spin) pose(center paint.Point) paint.Pose {
 	share, quarters := s.away()
 	sin, cos := math.Sincos(share * quarters * math.Pi / 2)
 	shrink := math.Abs(sin) + math.Abs(cos) // keeps the corners inside
@@ -66,35 +63,21 @@ func (s *spin) pose(center paint.Point) f64.Aff3 {
 		squeeze := 1 - math.Cos(math.Pi*share)
 		xx, xy, yx, yy = 1-squeeze*x*x, -squeeze*x*y, -squeeze*x*y, 1-squeeze*y*y
 	}
-	return f64.Aff3{
-		xx, xy, center.X - xx*center.X - xy*center.Y,
-		yx, yy, center.Y - yx*center.X - yy*center.Y,
+	return func(p paint.Point) paint.Point {
+		x, y := p.X-center.X, p.Y-center.Y
+		return paint.Point{X: center.X + xx*x + xy*y, Y: center.Y + yx*x + yy*y}
 	}
 }
 
-// draw turns the squares as one picture. The queens ride on them, upright.
+// draw turns the squares and their signs. The queens ride on them, upright.
 func (s *spin) draw(p picture.Painter) {
-	screen := p.Surface.(paint.Raster)
-	if s.squares.RGBA == nil || s.squares.Rect != screen.Rect {
-		s.squares = paint.NewRaster(screen.Rect.Dx(), screen.Rect.Dy())
-	}
-	clear(s.squares.Pix)
-	flat := p
-	flat.Surface, flat.Colors = s.squares, s.palette(p)
-	flat.DrawSquares()
-	flat.DrawSigns()
-
-	pose := s.pose(p.Bounds().Center())
 	p.DrawLabels()
-	if edgeOn := math.Abs(pose[0]*pose[4]-pose[1]*pose[3]) < 0.01; !edgeOn {
-		screen.Warp(s.squares, pose)
-	}
+	posed, pose := p, s.pose(p.Bounds().Center())
+	posed.Surface, posed.Colors = paint.Posed(p.Surface.(paint.Screen), pose), s.palette(p)
+	posed.DrawSquares()
+	posed.DrawSigns()
 	for queen := range p.Board.Queens.All() {
-		box := p.Box(queen)
-		home := box.Center()
-		x := pose[0]*home.X + pose[1]*home.Y + pose[2]
-		y := pose[3]*home.X + pose[4]*home.Y + pose[5]
-		p.DrawQueen(queen, box.Moved(x-home.X, y-home.Y), 1)
+		p.DrawQueen(queen, pose.Move(p.Box(queen)), 1)
 	}
 }
 

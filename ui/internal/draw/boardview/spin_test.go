@@ -15,9 +15,8 @@ func TestAVisitRestsOnTheImageOfTheBoard(t *testing.T) {
 	for symmetry := range engine.SymmetryCount {
 		s := spin{Tween: control.Tween{Left: 0.5}, symmetry: symmetry, visiting: true}
 		pose := s.pose(paint.Point{X: size / 2, Y: size / 2})
-		x := pose[0]*float64(from.Col) + pose[1]*float64(from.Row) + pose[2]
-		y := pose[3]*float64(from.Col) + pose[4]*float64(from.Row) + pose[5]
-		got := engine.Square{Row: int(math.Round(y)), Col: int(math.Round(x))}
+		to := pose(paint.Point{X: float64(from.Col), Y: float64(from.Row)})
+		got := engine.Square{Row: int(math.Round(to.Y)), Col: int(math.Round(to.X))}
 		if want := symmetry.Apply(from, size); got != want {
 			t.Errorf("symmetry %d takes %v to %v, not %v", symmetry, from, got, want)
 		}

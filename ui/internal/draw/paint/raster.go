@@ -3,9 +3,6 @@ package paint
 import (
 	"image"
 	"math"
-
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/f64"
 )
 
 // A Raster is a Surface of pixels. Boxes snap to whole pixels, so their edges
@@ -21,9 +18,8 @@ func NewRaster(width, height int) Raster {
 // Area returns the whole raster as a box.
 func (r Raster) Area() Box { return Box{W: float64(r.Rect.Dx()), H: float64(r.Rect.Dy())} }
 
-// Within returns the part of the raster inside a box. It shares the pixels and
-// their coordinates, so drawing on it is drawing clipped.
-func (r Raster) Within(box Box) Raster { return Raster{r.SubImage(snap(box)).(*image.RGBA)} }
+// Within implements Screen. The part shares the pixels and their coordinates.
+func (r Raster) Within(box Box) Screen { return Raster{r.SubImage(snap(box)).(*image.RGBA)} }
 
 func round(v float64) int { return int(math.Floor(v + 0.5)) }
 
@@ -69,17 +65,40 @@ func (r Raster) Outline(box Box, radius, width float64, c Color) {
 	}
 	r.fillRect(image.Rect(inner.Min.X, rect.Min.Y, inner.Max.X, rect.Min.Y+band), c)
 	r.fillRect(image.Rect(inner.Min.X, rect.Max.Y-band, inner.Max.X, rect.Max.Y), c)
-	for y := range corner {
-		for x := range corner {
-			dx, dy := radius-float64(x)-0.5, radius-float64(y)-0.5
-			depth := radius - length(max(dx, 0), max(dy, 0)) - min(max(dx, dy), 0)
-			cover := min(depth+0.5, width-depth+0.5)
-			r.blend(rect.Min.X+x, rect.Min.Y+y, c, cover)
-			r.blend(rect.Max.X-1-x, rect.Min.Y+y, c, cover)
-			r.blend(rect.Min.X+x, rect.Max.Y-1-y, c, cover)
-			r.blend(rect.Max.X-1-x, rect.Max.Y-1-y, c, cover)
+	r.roundCorners(inner, cornerKey{corner, radius, width}, c)
+}
+
+// A cornerKey gives the side of a corner's square, its radius, and the width of its band.
+type cornerKey struct {
+	side          int
+	radius, width float64
+}
+
+var cornerMasks = cache[cornerKey, *image.Alpha]{limit: 256}
+
+// roundCorners paints the four corners around a rectangle, each from its quarter of one mask.
+func (r Raster) roundCorners(inner image.Rectangle, key cornerKey, c Color) {
+	mask, side := cornerMasks.get(key, key.mask), key.side
+	for right, x := range [2]int{inner.Min.X - side, inner.Max.X} {
+		for down, y := range [2]int{inner.Min.Y - side, inner.Max.Y} {
+			r.stencil(image.Rect(x, y, x+side, y+side), mask, image.Pt(right*side, down*side), pixelOf(c))
 		}
 	}
+}
+
+func (k cornerKey) mask() *image.Alpha {
+	mask, last := image.NewAlpha(image.Rect(0, 0, 2*k.side, 2*k.side)), 2*k.side-1
+	for y := range k.side {
+		for x := range k.side {
+			dx, dy := k.radius-float64(x)-0.5, k.radius-float64(y)-0.5
+			depth := k.radius - length(max(dx, 0), max(dy, 0)) - min(max(dx, dy), 0)
+			cover := uint8(255 * clamp(min(depth+0.5, k.width-depth+0.5)))
+			for _, row := range [2]int{y, last - y} {
+				mask.Pix[mask.PixOffset(x, row)], mask.Pix[mask.PixOffset(last-x, row)] = cover, cover
+			}
+		}
+	}
+	return mask
 }
 
 // Line implements Surface.
@@ -87,85 +106,74 @@ func (r Raster) Line(from, to Point, width float64, c Color) {
 	if from.Y > to.Y {
 		from, to = to, from
 	}
-	dx, dy, reach := to.X-from.X, to.Y-from.Y, width/2+0.5
-	squared := max(dx*dx+dy*dy, 1e-9)
-	for y := max(int(from.Y-reach), r.Rect.Min.Y); y <= min(int(to.Y+reach), r.Rect.Max.Y); y++ {
-		py := float64(y) + 0.5 - from.Y
-		// Only the part of the line within reach of this scan line matters.
-		left, right := 0.0, dx
-		if dy > 0 {
-			left, right = dx*clamp((py-reach)/dy), dx*clamp((py+reach)/dy)
-		}
-		for x := int(from.X + min(left, right) - reach); x <= int(from.X+max(left, right)+reach); x++ {
-			px := float64(x) + 0.5 - from.X
-			along := clamp((px*dx + py*dy) / squared)
-			r.blend(x, y, c, reach-length(px-along*dx, py-along*dy))
+	dx, dy, reach, ink := to.X-from.X, to.Y-from.Y, width/2+0.5, pixelOf(c)
+	perSquared := 1 / max(dx*dx+dy*dy, 1e-9)
+	for y := max(int(from.Y-reach), r.Rect.Min.Y); y <= min(int(to.Y+reach), r.Rect.Max.Y-1); y++ {
+		middle := float64(y) + 0.5
+		left, right := spanOf(from, to, middle-reach, middle+reach)
+		for x := max(int(left-reach), r.Rect.Min.X); x <= min(int(right+reach), r.Rect.Max.X-1); x++ {
+			px, py := float64(x)+0.5-from.X, middle-from.Y
+			along := clamp((px*dx + py*dy) * perSquared)
+			r.blend(x, y, ink, reach-length(px-along*dx, py-along*dy))
 		}
 	}
+}
+
+// spanOf returns how far left and right a line that goes down lies between two heights.
+func spanOf(from, to Point, top, bottom float64) (left, right float64) {
+	first, last := from.X, to.X
+	if dx, dy := to.X-from.X, to.Y-from.Y; dy > 0 {
+		first, last = from.X+dx*clamp((top-from.Y)/dy), from.X+dx*clamp((bottom-from.Y)/dy)
+	}
+	return min(first, last), max(first, last)
+}
+
+// Quad implements Screen. It is smoothed along each row of pixels only, which is enough in motion.
+func (r Raster) Quad(corners [4]Point, c Color) {
+	bounds, ink := boundsOf(corners).Intersect(r.Rect), pixelOf(c)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		left, right, middle := math.Inf(1), math.Inf(-1), float64(y)+0.5
+		for i, from := range corners {
+			if to := corners[(i+1)%len(corners)]; (from.Y <= middle) != (to.Y <= middle) {
+				x := from.X + (to.X-from.X)*(middle-from.Y)/(to.Y-from.Y)
+				left, right = min(left, x), max(right, x)
+			}
+		}
+		if first, end := math.Ceil(left), math.Floor(right); first <= end {
+			r.blend(int(first)-1, y, ink, first-left)
+			r.fillRect(image.Rect(int(first), y, int(end), y+1), c)
+			r.blend(int(end), y, ink, right-end)
+		}
+	}
+}
+
+func boundsOf(corners [4]Point) (bounds image.Rectangle) {
+	for _, corner := range corners {
+		bounds = bounds.Union(snap(Around(corner, 2)))
+	}
+	return bounds
 }
 
 // Queen implements Surface.
 func (r Raster) Queen(box Box, piece Piece, opacity float64) {
-	side := round(box.W)
-	if side < 1 {
-		return
+	if side := round(box.W); side >= 1 {
+		r.stamp(image.Pt(round(box.X), round(box.Y)), queenSprite(side, piece), uint8(255*clamp(opacity)))
 	}
-	target := image.Rect(0, 0, side, side).Add(image.Pt(round(box.X), round(box.Y)))
-	var mask image.Image
-	if opacity < 1 {
-		mask = image.NewUniform(Fade(RGB(0), opacity))
-	}
-	draw.DrawMask(r.RGBA, target, queenSprite(side, piece), image.Point{}, mask, image.Point{}, draw.Over)
 }
 
 // Text implements Surface.
 func (r Raster) Text(at Point, text string, t Type) {
-	x := math.Round(at.X - float64(t.Anchor)*t.Width(text))
-	baseline := round(at.Y + digitHeight*t.Size/2)
-	ink := image.NewUniform(t.Color)
+	x := at.X
+	if t.Anchor != Start {
+		x -= float64(t.Anchor) * t.Width(text)
+	}
+	x = math.Round(x)
+	baseline, ink := round(at.Y+digitHeight*t.Size/2), pixelOf(t.Color)
 	for _, letter := range text {
-		pixel, fraction := math.Modf(x)
+		whole, fraction := math.Modf(x)
 		mask := glyphMask(letter, t, fraction)
-		where := mask.Rect.Add(image.Pt(int(pixel), baseline))
-		draw.DrawMask(r.RGBA, where, ink, image.Point{}, mask, mask.Rect.Min, draw.Over)
+		r.stencil(mask.Rect.Add(image.Pt(int(whole), baseline)), mask, mask.Rect.Min, ink)
 		x += t.Size * shapeOf(letter, t).advance
-	}
-}
-
-// Warp paints another raster on this one, moved by an affine map.
-func (r Raster) Warp(source Raster, move f64.Aff3) {
-	draw.ApproxBiLinear.Transform(r.RGBA, move, source.RGBA, source.Rect, draw.Over, nil)
-}
-
-func (r Raster) fillRect(rect image.Rectangle, c Color) {
-	rect = rect.Intersect(r.Rect)
-	if rect.Empty() {
-		return
-	}
-	if c.A < 255 {
-		draw.Draw(r.RGBA, rect, image.NewUniform(c), image.Point{}, draw.Over)
-		return
-	}
-	// Solutions fills ten thousand squares a frame, too many for image/draw's overhead.
-	row := func(y int) []byte { return r.Pix[r.PixOffset(rect.Min.X, y):][:4*rect.Dx()] }
-	first := row(rect.Min.Y)
-	for filled := copy(first, []byte{c.R, c.G, c.B, 255}); filled < len(first); {
-		filled += copy(first[filled:], first[:filled])
-	}
-	for y := rect.Min.Y + 1; y < rect.Max.Y; y++ {
-		copy(row(y), first)
-	}
-}
-
-// blend lays c over a share of one pixel.
-func (r Raster) blend(x, y int, c Color, cover float64) {
-	if cover <= 0 || !image.Pt(x, y).In(r.Rect) {
-		return
-	}
-	alpha := uint32(float64(c.A) * min(cover, 1))
-	pixel := r.Pix[r.PixOffset(x, y):][:4]
-	for i, channel := range [4]uint8{c.R, c.G, c.B, 255} {
-		pixel[i] = uint8((uint32(channel)*alpha + uint32(pixel[i])*(255-alpha)) / 255)
 	}
 }
 

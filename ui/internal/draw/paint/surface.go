@@ -93,3 +93,12 @@ type Surface interface {
 	// Text sets one line, whose digits are centred on at.Y.
 	Text(at Point, text string, t Type)
 }
+
+// A Screen is a Surface of pixels, which can also do what scrolling and motion need.
+type Screen interface {
+	Surface
+	// Quad paints a convex shape with four corners.
+	Quad(corners [4]Point, c Color)
+	// Within returns a screen that paints only inside a box.
+	Within(box Box) Screen
+}

@@ -14,7 +14,7 @@ const smallestThumbnailQueen = 20
 func Thumbnail(c style.Canvas, box paint.Box, scene *Scene) {
 	colors, size := &c.Colors.Board, scene.Board.Size
 	l := Layout{size: size, origin: paint.Point{X: box.X, Y: box.Y}, cell: box.W / float64(size)}
-	c.Fill(box.Inset(-1), l.radius()+1, colors.Edge)
+	c.Outline(box.Inset(-1), l.radius()+1, 3, colors.Edge)
 	c.Fill(box, l.radius(), colors.Small.Light)
 	for row := 0; row < size && l.cell >= smallestCheck; row++ {
 		for col := 1 - row%2; col < size; col += 2 {

@@ -10,7 +10,6 @@ import (
 	"image"
 	"math"
 	"reflect"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -27,6 +26,7 @@ import (
 type Drawing struct {
 	widget.BaseWidget
 	paint func(style.Canvas)
+	sheet paint.Sheet
 }
 
 // Extend makes the drawing part of a widget that paints with the given function.
@@ -45,24 +45,15 @@ func (d *Drawing) CreateRenderer() fyne.WidgetRenderer {
 // generate ignores the size that Fyne asks for, which rounding may have made a pixel too large.
 func (d *Drawing) generate(int, int) image.Image {
 	c := d.Canvas()
-	sheet := blankSheet(max(1, int(c.Area.W)), max(1, int(c.Area.H)))
-	c.Surface = paint.Raster{RGBA: sheet}
-	if c.Area.W >= 1 && c.Area.H >= 1 {
-		d.paint(c)
-	}
-	return sheet
+	return d.sheet.Draw(max(1, int(c.Area.W)), max(1, int(c.Area.H)), func(screen paint.Screen) {
+		if c.Surface = screen; c.Area.W >= 1 && c.Area.H >= 1 {
+			d.paint(c)
+		}
+	})
 }
 
-// scratch holds the pixels of whichever drawing is being painted. Fyne copies
-// them into a texture before it asks for the next, so one buffer serves all.
-var scratch []uint8
-
-func blankSheet(width, height int) *image.RGBA {
-	length := 4 * width * height
-	scratch = slices.Grow(scratch[:0], length)[:length]
-	clear(scratch)
-	return &image.RGBA{Pix: scratch, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
-}
+// dropPixels is for a drawing that has left the screen.
+func (d *Drawing) dropPixels() { d.sheet = paint.Sheet{} }
 
 // Canvas returns the widget's extent in pixels and its unit, with no surface:
 // enough to work out what a pointer is on.

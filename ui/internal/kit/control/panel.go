@@ -72,7 +72,7 @@ func (p *Panel) Update() {
 	}
 	for _, o := range before {
 		if !slices.Contains(p.objects, o) {
-			o.Refresh() // frees its texture, which Fyne would keep for a minute
+			release(o)
 		}
 	}
 	if c := canvasOf(p); c != nil {
@@ -80,8 +80,17 @@ func (p *Panel) Update() {
 		if slices.Contains(before, focused) && !slices.Contains(p.objects, focused) {
 			defer c.Unfocus()
 		}
-		c.Refresh(p)
+		// Refreshing the panel itself would make Fyne upload every texture in it again.
+		c.Refresh(&canvas.Rectangle{})
 	}
+}
+
+// release frees the pixels of an object that has left, and its texture, which Fyne would keep for a minute.
+func release(o fyne.CanvasObject) {
+	if drawing, ok := o.(interface{ dropPixels() }); ok {
+		drawing.dropPixels()
+	}
+	o.Refresh()
 }
 
 // place puts an object on whole pixels, so that its texture is not resampled.

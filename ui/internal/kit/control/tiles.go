@@ -115,7 +115,7 @@ func (t *Tiles) draw(c style.Canvas) {
 	}
 	pointed := t.pointedTile()
 	clipped := c
-	clipped.Surface = c.Surface.(paint.Raster).Within(grid.Viewport)
+	clipped.Surface = c.Surface.(paint.Screen).Within(grid.Viewport)
 	for i, end := grid.InSight(); i < end; i++ {
 		t.source.DrawTile(clipped, grid.Box(i), i, i == pointed)
 	}

@@ -79,6 +79,7 @@ func BenchmarkFrameAt4K(b *testing.B) {
 		{"watch-step", []string{"--view", "watch"}, []string{"key Right"}},
 		{"watch-flat-out", []string{"--view", "watch", "-n", "16"}, nil},
 		{"solutions-choose", []string{"--view", "solutions"}, []string{"key Right", "key Down", "key Left", "key Up"}},
+		{"solutions-turn", []string{"--view", "solutions"}, []string{"mousemove 2970 1456 click 1"}},
 		{"solutions-scroll", []string{"--view", "solutions", "-n", "12"}, []string{"click 5"}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -139,10 +140,12 @@ func BenchmarkFirstFrameAt4K(b *testing.B) {
 }
 
 func (d *desktop) firstFrameTime(binary string, args ...string) float64 {
-	defer d.kill()
+	isBlack := func() bool { return d.at(image.Pt(largeWidth-100, largeHeight-100)) == color.RGBA{A: 255} }
 	began := time.Now()
 	d.start(binary, args...)
-	corner := image.Pt(largeWidth-100, largeHeight-100)
-	d.await("the first frame", func() bool { return d.at(corner) != color.RGBA{A: 255} })
-	return time.Since(began).Seconds() * 1000
+	d.await("the first frame", func() bool { return !isBlack() })
+	took := time.Since(began)
+	d.kill()
+	d.await("the window to go", isBlack)
+	return took.Seconds() * 1000
 }

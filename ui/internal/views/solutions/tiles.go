@@ -150,7 +150,7 @@ func (g columns) DrawFrame(c style.Canvas, grid control.Grid) {
 		c.Text(paint.Point{X: right, Y: board.Center().Y}, name, t.Fitted(name, right))
 	}
 
-	c.Surface = c.Surface.(paint.Raster).Within(paint.Box{X: grid.Viewport.X, W: grid.Viewport.W, H: c.Area.H})
+	c.Surface = c.Surface.(paint.Screen).Within(paint.Box{X: grid.Viewport.X, W: grid.Viewport.W, H: c.Area.H})
 	for top := first; top < end; top += formsPerPattern {
 		column := top / formsPerPattern
 		band := grid.Box(top)
