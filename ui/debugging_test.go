@@ -50,6 +50,8 @@ func TestAPastedTraceIsReplayedToItsFirstWrongStep(t *testing.T) {
 	u.awaitText("This is your program's search.")
 
 	u.clickTab("Play")
+	u.setSize("6")
+	u.setSize("4")
 	u.clickTab("Watch")
 	u.click("Close my program")
 	u.awaitBoard(0, 0, 0, 0)
