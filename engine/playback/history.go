@@ -35,6 +35,7 @@ type history struct {
 	search      *search.Search
 	checkpoints []search.Checkpoint // the first is the start
 	spacing     int64
+	room        int // for checkpoints; an even number
 
 	explored search.Counters // at the furthest step taken
 	ended    bool            // that step is the last
@@ -52,7 +53,10 @@ func newHistory(a search.Algorithm, board engine.Board) (*history, error) {
 }
 
 func historyOf(s *search.Search, problem engine.Board) *history {
-	return &history{problem: problem, search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing}
+	return &history{
+		problem: problem, search: s,
+		checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, room: maxCheckpoints,
+	}
 }
 
 func (h *history) step() int64 { return h.search.Counters().Steps }
@@ -109,11 +113,11 @@ func (h *history) keepCheckpoint() {
 	if !ok {
 		return
 	}
-	if len(h.checkpoints) == maxCheckpoints {
-		for i := range maxCheckpoints / 2 {
+	if len(h.checkpoints) == h.room {
+		for i := range h.room / 2 {
 			h.checkpoints[i] = h.checkpoints[2*i]
 		}
-		h.checkpoints = slices.Delete(h.checkpoints, maxCheckpoints/2, maxCheckpoints)
+		h.checkpoints = slices.Delete(h.checkpoints, h.room/2, h.room)
 		h.spacing *= 2
 	}
 	h.checkpoints = append(h.checkpoints, checkpoint)

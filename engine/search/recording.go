@@ -4,6 +4,8 @@ package search
 type Recording struct {
 	Size  int
 	Moves []Move
+	// ByColumns says that the program fills columns, so that its mirror images are upside down.
+	ByColumns bool
 }
 
 // A Move is one step of a Recording. A queen is placed only in an empty row,

@@ -8,7 +8,13 @@ const Recorded Algorithm = "recorded"
 // Replay returns a search that takes the recording's steps, right or wrong, and
 // then ends. A step that changes nothing shows as a try that is Blocked.
 func Replay(recording Recording) *Search {
-	s := &Search{algorithm: Recorded, build: func(t *tracer) machine { return &replay{t, recording.Moves} }}
+	build := func(t *tracer) machine {
+		if recording.ByColumns {
+			t.reflection = engine.Reflection + 2*engine.QuarterTurn
+		}
+		return &replay{t, recording.Moves}
+	}
+	s := &Search{algorithm: Recorded, build: build}
 	s.begin(engine.Board{Size: recording.Size})
 	return s
 }

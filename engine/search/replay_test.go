@@ -2,6 +2,7 @@ package search
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"queens/engine"
@@ -42,5 +43,34 @@ func TestAReplayShowsWhatTheSearchShowed(t *testing.T) {
 		replayed.Restore(middle)
 		playToEnd()
 		replayed.Close()
+	}
+}
+
+func TestTheTreeOfAProgramThatGoesRoundInCirclesStaysSmall(t *testing.T) {
+	const rounds = 10_000
+	loop := []Move{{Op: OpPlace, Row: 1, Col: 2}, {Op: OpRemove, Row: 1, Col: 2}}
+	replayed := Replay(Recording{Size: 4, Moves: append([]Move{{Op: OpPlace}}, slices.Repeat(loop, rounds)...)})
+	defer replayed.Close()
+	replayed.Advance(Until{})
+	tree := replayed.Frame().Tree
+	if len(tree.Nodes) > 1+engine.MaxSize || tree.PerLevel[1] != rounds || tree.Nodes[0].Descendants != rounds {
+		t.Errorf("%d nodes, with %v on the levels", len(tree.Nodes), tree.PerLevel)
+	}
+	if last := tree.Nodes[len(tree.Nodes)-1]; last.Step != 2*rounds {
+		t.Errorf("the last node is %+v", last)
+	}
+}
+
+func TestTheMirrorImageOfASearchByColumnsIsUpsideDown(t *testing.T) {
+	recording := Recording{Size: 5, ByColumns: true}
+	for row, col := range []uint8{0, 2, 4, 1, 3} {
+		recording.Moves = append(recording.Moves, Move{Op: OpPlace, Row: uint8(row), Col: col})
+	}
+	recording.Moves = append(recording.Moves, Move{Op: OpSolution, IsReflected: true})
+	replayed := Replay(recording)
+	defer replayed.Close()
+	replayed.Advance(Until{Ops: OpSolution})
+	if got := replayed.Solution(); !slices.Equal(got, engine.Placement{3, 1, 4, 2, 0}) {
+		t.Errorf("got %v", got)
 	}
 }

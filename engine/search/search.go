@@ -67,7 +67,7 @@ func (s *Search) Counters() Counters { return s.tracer.counters }
 // after an OpSolution step.
 func (s *Search) Solution() engine.Placement {
 	if s.tracer.step.Outcome == Reflected {
-		return s.tracer.standing.Transformed(engine.Reflection)
+		return s.tracer.standing.Transformed(s.tracer.reflection)
 	}
 	return slices.Clone(s.tracer.standing)
 }

@@ -15,6 +15,8 @@ type tracer struct {
 	allowed engine.Squares // neither blocked nor attacked by a given queen
 	// nextOpen[row] is the first row from row on without a given queen, or n.
 	nextOpen []int
+	// reflection gives the solution of a step that is Reflected.
+	reflection engine.Symmetry
 
 	standing engine.Placement
 	step     Step
@@ -32,7 +34,7 @@ type tracer struct {
 func newTracer(problem engine.Board) *tracer {
 	n := problem.Size
 	t := &tracer{n: n, problem: problem, allowed: problem.Allowed(), nextOpen: make([]int, n+1)}
-	t.standing = t.givenQueens()
+	t.standing, t.reflection = t.givenQueens(), engine.Reflection
 	t.nextOpen[n] = n
 	for row := n - 1; row >= 0; row-- {
 		t.nextOpen[row] = row

@@ -14,7 +14,8 @@ const wholeTreeLimit = 160
 //
 // Once it outgrows wholeTreeLimit it is folded: a finished branch is kept as
 // its top node alone. What remains is the current path and the finished
-// siblings along it, so at most N² nodes however long the search runs.
+// siblings along it. A replay may go round in circles, so each level keeps only
+// its latest engine.MaxSize siblings, which is all that a row can have.
 type Tree struct {
 	// Nodes are in the order placed, so a node's children follow it.
 	Nodes  []Node
@@ -47,10 +48,24 @@ func (t *growingTree) push(s engine.Square, now *Counters) {
 	if !t.Folded && len(t.Nodes) == wholeTreeLimit {
 		t.fold()
 	}
+	if t.Folded {
+		t.makeRoomForSibling()
+	}
 	depth := len(t.open)
 	t.PerLevel[depth]++
 	t.open = append(t.open, len(t.Nodes))
 	t.Nodes = append(t.Nodes, Node{s, now.Steps + 1, now.Placed, now.Solutions, uint8(depth), true})
+}
+
+// makeRoomForSibling drops the oldest children of the path's last node, which are the last nodes of a folded tree.
+func (t *growingTree) makeRoomForSibling() {
+	first := 0
+	if len(t.open) > 0 {
+		first = t.open[len(t.open)-1] + 1
+	}
+	if excess := len(t.Nodes) - first - engine.MaxSize + 1; excess > 0 {
+		t.Nodes = slices.Delete(t.Nodes, first, first+excess)
+	}
 }
 
 // pop finishes the deepest node of the path and says why it ended.
