@@ -1,10 +1,14 @@
 package ui
 
 import (
+	"io"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"queens/ui/cli"
+	"queens/ui/internal/files/intake"
 )
 
 func TestOpenedBoardsShowTheirCauseAndWhatWasPassedOver(t *testing.T) {
@@ -56,4 +60,55 @@ func TestAPastedTraceIsReplayedToItsFirstWrongStep(t *testing.T) {
 	u.click("Close my program")
 	u.awaitBoard(0, 0, 0, 0)
 	u.click("Watch my program…")
+}
+
+func TestALocalSearchIsShownByItsLastBoard(t *testing.T) {
+	u := newUser(t)
+	u.paste("1 8 4 1 6 2 6 8\n1 8 4 1 6 2 6 3\n1 8 4 1 7 2 6 3\n5 8 4 1 7 2 6 3\n")
+	u.awaitText("look like the progress of a local search")
+	u.awaitBoard(5, 8, 4, 1, 7, 2, 6, 3)
+	u.hit(fyne.KeyHome)
+	u.awaitText("A step on the way")
+	if u.sees("Show an example") {
+		t.Error("it is given a cause")
+	}
+}
+
+func TestAProgramThatStopsAtItsFirstSolutionHasNoWrongStep(t *testing.T) {
+	u := newUser(t)
+	u.paste("place 0 1\nplace 1 3\nplace 2 0\nplace 3 2\nsolution\n")
+	u.awaitText("Every step is right, and the search stops at its first solution.")
+	if u.sees("Go to the first wrong step") {
+		t.Error("it is shown a wrong step")
+	}
+}
+
+func TestNoBoardsLeadToTheThreeLines(t *testing.T) {
+	u := newUser(t)
+	u.paste("[]")
+	u.awaitText(`"place ROW COL"`)
+}
+
+func TestAPipeThatHangsShowsItsProgressAndCanBeCancelled(t *testing.T) {
+	u := newUser(t)
+	reader, program := io.Pipe()
+	u.apply(cli.Launch{}, intake.FromPipe(func() (io.ReadCloser, error) { return reader, nil }))
+	if _, err := io.WriteString(program, "place 0 0\nplace 1 2\n"); err != nil {
+		t.Fatal(err)
+	}
+	u.awaitText("Reading: 2 lines so far")
+	u.click("Cancel")
+	u.awaitText("Cancelled.")
+	var err error
+	for err == nil { // the program is stopped as any is whose reader has gone
+		_, err = io.WriteString(program, "place 0 0\n")
+	}
+}
+
+func TestAPipeIsReadAgainOnceItsBaseIsKnown(t *testing.T) {
+	u := newUser(t)
+	stream := io.NopCloser(strings.NewReader("2 3 0 0"))
+	u.apply(cli.Launch{}, intake.FromPipe(func() (io.ReadCloser, error) { return stream, nil }))
+	u.click(u.host.Words().Get("dialog.base.one"))
+	u.awaitBoard(2, 3, 0, 0)
 }

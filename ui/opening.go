@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"queens/engine/audit"
 	"queens/engine/notation"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/ask"
@@ -49,7 +50,11 @@ func (f *files) askOpen() {
 
 func (f *files) complainOfReading(err error) {
 	words := f.host.Words()
-	f.host.Complain(words.Get("import.failed", words.Error(err)))
+	complaint := words.Get("import.failed", words.Error(err))
+	if audit.IsNothingFound(err) {
+		complaint = words.Sentences(complaint, words.Get("trace.instead"))
+	}
+	f.host.Complain(complaint)
 }
 
 // read takes boards in. After an error nothing has changed.
@@ -57,8 +62,12 @@ func (f *files) read(r request) {
 	words := f.host.Words()
 	r.options.PreferredSize = f.view().Board().Size
 	f.host.Jobs.Start(&f.reading, func(ctx context.Context, deliver jobs.Deliver) {
-		input, err := intake.Read(ctx, r.source, r.options, func(boards int) {
-			deliver(func() { f.reading.Report(jobs.Progress{Label: words.Get("task.reading", boards)}) })
+		input, err := intake.Read(ctx, r.source, r.options, func(done intake.Progress) {
+			label := words.Plural("task.readingLines", done.Lines)
+			if done.Boards > 0 {
+				label = words.Get("task.reading", done.Boards)
+			}
+			deliver(func() { f.reading.Report(jobs.Progress{Label: label}) })
 		})
 		deliver(func() {
 			refusal, isRefusal := errors.AsType[*notation.Error](err)
@@ -100,6 +109,9 @@ func (f *files) accept(input *intake.Input) {
 	message, notes := words.Summary(input.Summary), ""
 	for _, choice := range report.Choices {
 		notes = words.Sentences(notes, words.Choice(choice))
+	}
+	if input.Summary.IsLocalSearch {
+		message = words.LocalSearch(input.Summary.Boards, input.Last)
 	}
 	if len(input.Boards) > 1 {
 		f.host.Browser().List(input)

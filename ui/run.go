@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"io"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -22,10 +23,6 @@ type screenSizer interface {
 // Run opens the window on the app that newApp makes, and returns when it has
 // been closed.
 func Run(launch cli.Launch, newApp func() fyne.App) error {
-	source, err := launchSource(launch.File)
-	if err != nil {
-		return err
-	}
 	defer heap.KeepSmall()()
 	app := newApp()
 	native, err := openNative(app)
@@ -38,7 +35,7 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 	}
 	f := newFrame(app, native, fyne.Do, statePath)
 	defer f.close() // a signal ends the event loop without closing the window
-	f.apply(launch, source)
+	f.apply(launch, launchSource(launch.File))
 	if pathErr != nil {
 		f.host.Complain(f.host.Words().Get("store.failed", pathErr.Error()))
 	}
@@ -62,24 +59,17 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 	return nil
 }
 
-// launchSource reads standard input and pipes to their end now, while there is
-// no window to block. A file is left to be read in the background.
-func launchSource(path string) (intake.Source, error) {
-	input := os.Stdin
+// launchSource returns the file, pipe or standard input that the command line names, or nil.
+func launchSource(path string) intake.Source {
 	switch info, err := os.Stat(path); {
 	case path == "":
-		return nil, nil
+		return nil
 	case path == "-":
+		return intake.FromPipe(func() (io.ReadCloser, error) { return os.Stdin, nil })
 	case err != nil || info.Mode().IsRegular():
-		return intake.FromFile(path), nil
-	default:
-		if input, err = os.Open(path); err != nil {
-			return nil, err
-		}
-		defer input.Close()
+		return intake.FromFile(path)
 	}
-	data, err := intake.ReadAll(input)
-	return intake.FromBytes(data), err
+	return intake.FromPipe(func() (io.ReadCloser, error) { return os.Open(path) })
 }
 
 // apply does what the command line asks.

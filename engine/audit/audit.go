@@ -5,8 +5,10 @@ package audit
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"queens/engine"
+	"queens/engine/internal/lapse"
 	"queens/engine/notation"
 )
 
@@ -19,6 +21,7 @@ const (
 	Repeat          // a solution that an earlier board already gave
 	Clash           // two queens attack each other
 	Incomplete      // no clash, but too few queens
+	OffBoard        // a queen is one column past the edge
 )
 
 // A Verdict is the judgement of one board.
@@ -29,7 +32,9 @@ type Verdict struct {
 	RepeatOf int             // for Repeat: the earlier board's number, from 1
 	Conflict engine.Conflict // for Clash: the first in reading order
 	Lacking  int             // for Incomplete: how many queens are missing
-	EmptyRow int             // for Incomplete: the first row without one
+	EmptyRow int             // for Incomplete and OffBoard: the first row without one on the board
+
+	countsPastEdge bool // as in the Audit
 }
 
 // IsSolution reports whether the board is a solution, repeated or not.
@@ -37,7 +42,7 @@ func (v Verdict) IsSolution() bool { return v.Kind == Solution || v.Kind == Repe
 
 // An Audit judges a series of boards. It remembers each different solution.
 type Audit struct {
-	counts    [Incomplete + 1]int
+	counts    [OffBoard + 1]int
 	boards    int
 	solutions register
 
@@ -46,6 +51,11 @@ type Audit struct {
 	mixed   bool
 
 	patterns patterns
+	course   course
+	last     Verdict
+	// countsPastEdge says that the entries were read from 1, but count from 0 and go one too far.
+	countsPastEdge bool
+	mentioned      []int // the numbers on the lines that are no boards
 
 	key   []byte
 	lines []uint64
@@ -53,7 +63,7 @@ type Audit struct {
 
 // New returns an audit of no boards.
 func New() *Audit {
-	return &Audit{patterns: patterns{repeated: map[int]bool{}}}
+	return &Audit{patterns: patterns{repeated: map[int]bool{}, lapses: lapse.All()}}
 }
 
 // Add judges the next board, in time linear in its size, or quadratic for a
@@ -61,7 +71,7 @@ func New() *Audit {
 func (a *Audit) Add(entry notation.Entry) Verdict {
 	a.boards++
 	var verdict Verdict
-	if placement, ok := entry.Placement(); ok {
+	if placement, ok := placementOf(entry, a.countsPastEdge); ok {
 		a.noteProblem(len(placement), nil)
 		verdict = a.judgePlacement(placement)
 	} else {
@@ -69,11 +79,16 @@ func (a *Audit) Add(entry notation.Entry) Verdict {
 		a.noteProblem(board.Size, &board.Blocked)
 		verdict = a.judgeBoard(&board)
 	}
-	verdict.Size = entry.Size()
+	verdict.Size, verdict.countsPastEdge = entry.Size(), a.countsPastEdge
 	a.counts[verdict.Kind]++
 	a.patterns.add(a.boards, entry, verdict)
+	a.course.add(entry, verdict)
+	a.last = verdict
 	return verdict
 }
+
+// Last returns the verdict on the latest board.
+func (a *Audit) Last() Verdict { return a.last }
 
 var noSquares engine.Squares
 
@@ -95,6 +110,9 @@ func (a *Audit) judgeBoard(board *engine.Board) Verdict {
 }
 
 func (a *Audit) judgePlacement(p engine.Placement) Verdict {
+	if edge := engine.Column(len(p)); a.countsPastEdge && slices.Contains(p, edge) {
+		return Verdict{Kind: OffBoard, EmptyRow: slices.Index(p, edge)}
+	}
 	if conflict, found := a.firstConflict(p); found {
 		return Verdict{Kind: Clash, Conflict: conflict}
 	}

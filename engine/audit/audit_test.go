@@ -19,10 +19,11 @@ func judge(t published.TB, input string) (*Audit, []Verdict) {
 	t.Helper()
 	a := New()
 	var verdicts []Verdict
-	if _, err := notation.Read(t.Context(), strings.NewReader(input), notation.Options{}, func(entry notation.Entry) error {
+	each := func(entry notation.Entry) error {
 		verdicts = append(verdicts, a.Add(entry))
 		return nil
-	}); err != nil {
+	}
+	if _, err := notation.Read(t.Context(), strings.NewReader(input), notation.Options{}, each); err != nil {
 		t.Fatal(err)
 	}
 	return a, verdicts
@@ -78,7 +79,8 @@ func TestClashesAgreeWithComparingEveryPair(t *testing.T) {
 		var want Verdict
 		for row := 0; row < len(p) && want.Kind == 0; row++ {
 			for above, col := range p[:row] {
-				if shift := int(p[row] - col); col >= 0 && p[row] >= 0 && (shift == 0 || shift == row-above || shift == above-row) {
+				shift := int(p[row] - col)
+				if col >= 0 && p[row] >= 0 && (shift == 0 || shift == row-above || shift == above-row) {
 					want = clash(len(p), above, int(col), row, int(p[row]))
 				}
 			}
@@ -99,9 +101,10 @@ func TestMissingSolutionsAreThoseLeftOut(t *testing.T) {
 			slices.SortFunc(leftOut, slices.Compare)
 			a, _ := judge(t, written(t, given...))
 			got, err := a.Summary(t.Context())
-			if err != nil || got.Solutions != len(given) || got.Total != int(published.Totals[size]) || got.Missing != len(leftOut) ||
-				!reflect.DeepEqual(got.FirstMissing, leftOut[:min(len(leftOut), 1000)]) {
-				t.Errorf("N=%d: %d of %d missing, %d listed (error %v); want %d", size, got.Missing, got.Total, len(got.FirstMissing), err, len(leftOut))
+			isCounted := got.Solutions == len(given) && got.Total == int(published.Totals[size])
+			isListed := reflect.DeepEqual(got.FirstMissing, leftOut[:min(len(leftOut), 1000)])
+			if err != nil || !isCounted || got.Missing != len(leftOut) || !isListed {
+				t.Errorf("N=%d: %d of %d missing (error %v); want %d", size, got.Missing, got.Total, err, len(leftOut))
 			}
 		})
 	}
@@ -109,16 +112,18 @@ func TestMissingSolutionsAreThoseLeftOut(t *testing.T) {
 
 func TestOnlyBoardsOfOneProblemAreCompared(t *testing.T) {
 	const blocked = ".Q#.\n...Q\nQ...\n..Q.\n\n"
+	large := slices.Repeat(engine.Placement{engine.NoQueen}, 15)
 	for input, want := range map[string]int{ // the total, or -1 for no comparison
-		"2 4 1 3":            -1,
-		"2 4 1 3\n1 3 5 2 4": -1,
-		blocked + "3 1 4 2":  -1,
-		blocked + blocked:    1,
-		"1 3 2\n3 1 2":       0,
-		written(t, slices.Repeat(engine.Placement{engine.NoQueen}, 15), slices.Repeat(engine.Placement{engine.NoQueen}, 15)): -1,
+		"2 4 1 3":                -1,
+		"2 4 1 3\n1 3 5 2 4":     -1,
+		blocked + "3 1 4 2":      -1,
+		blocked + blocked:        1,
+		"1 3 2\n3 1 2":           0,
+		written(t, large, large): -1,
 	} {
 		a, _ := judge(t, input)
-		if got, err := a.Summary(t.Context()); err != nil || got.Compared != (want >= 0) || got.Total != max(want, 0) || got.Missing != 0 {
+		got, err := a.Summary(t.Context())
+		if err != nil || got.Compared != (want >= 0) || got.Total != max(want, 0) || got.Missing != 0 {
 			t.Errorf("%q: %+v (error %v), want a total of %d", input, got, err, want)
 		}
 	}

@@ -1,17 +1,19 @@
 package audit
 
 import (
+	"cmp"
 	"slices"
 
 	"queens/engine"
+	"queens/engine/count"
+	"queens/engine/internal/lapse"
 	"queens/engine/notation"
 )
 
 // A Bug names what a program seems to get wrong. Scripts rely on the names.
 type Bug string
 
-// The bugs that boards can show. Each is said only if it holds for every board
-// concerned. Among those about clashes, one that permits fewer boards comes first.
+// The bugs that boards can show. Each is named only if it fits all the boards.
 const (
 	SameBoard          Bug = "same-board"
 	LastRowEmpty       Bug = "last-row-empty"
@@ -23,6 +25,8 @@ const (
 	IgnoresColumns     Bug = "ignores-columns"
 	IgnoresDiagonals   Bug = "ignores-diagonals"
 	PreviousRowOnly    Bug = "previous-row-only"
+	FirstRowOnly       Bug = "first-row-only"
+	OffTheBoard        Bug = "off-the-board"
 	LeftHalfOnly       Bug = "left-half-only"
 	StopsEarly         Bug = "stops-early"
 	RepeatsEach        Bug = "repeats-each"
@@ -45,48 +49,20 @@ type Cause struct {
 // their clashes is more than chance.
 const leastEvidence = 3
 
-// A trait is something that holds for a pair of clashing queens. Traits are bits.
-type trait uint16
-
-const (
-	inRow trait = 1 << iota
-	inColumn
-	onFalling
-	onRising
-	withFirstRow
-	withLastRow
-	inNeighbouringRows
-
-	onAnyLine = inRow | inColumn | onFalling | onRising
-)
-
-func traitsOf(upper, lower engine.Square, size int) trait {
-	var traits trait
-	for i, holds := range [...]bool{
-		upper.Row == lower.Row, upper.Col == lower.Col,
-		lower.Row-upper.Row == lower.Col-upper.Col, lower.Row-upper.Row == upper.Col-lower.Col,
-		upper.Row == 0, lower.Row == size-1, lower.Row-upper.Row == 1,
-	} {
-		if holds {
-			traits |= 1 << i
-		}
-	}
-	return traits
-}
-
 // patterns is what all the boards so far have in common.
 type patterns struct {
 	first      notation.Entry
 	differ     bool // some board is not the first
 	isTooLarge bool // some board cannot be shown as evidence
 
-	some, notAll trait // the traits that some clash has, and that some lacks
-	clashing     []engine.Board
-	firstClash   Cause
+	lapses     []lapse.Lapse // those that let every clash through
+	clashing   []engine.Board
+	firstClash Cause
+	firstOff   int // the number of the first board with a queen past the edge
 
-	lastRowEmpty int              // boards that lack only that queen
-	greatest     engine.Placement // of the solutions, in ascending order
-	repeated     map[int]bool     // by the numbers of their first boards
+	lastRowEmpty    int              // boards that lack only that queen
+	least, greatest engine.Placement // in ascending order
+	repeated        map[int]bool     // by the numbers of their first boards
 }
 
 // add costs N² for a board with a clash, and N for any other.
@@ -98,17 +74,16 @@ func (p *patterns) add(number int, entry notation.Entry, verdict Verdict) {
 		p.first = entry
 	}
 	p.differ = p.differ || !isSameBoard(entry, p.first)
-	switch placement, _ := entry.Placement(); verdict.Kind {
-	case Solution:
-		if slices.Compare(placement, p.greatest) > 0 {
-			p.greatest = placement
-		}
+	p.widenRange(entry)
+	switch verdict.Kind {
 	case Repeat:
 		p.repeated[verdict.RepeatOf] = true
 	case Incomplete:
 		if verdict.EmptyRow == verdict.Size-1 {
 			p.lastRowEmpty++
 		}
+	case OffBoard:
+		p.firstOff = cmp.Or(p.firstOff, number)
 	case Clash:
 		board, _ := entry.Board()
 		p.addClashes(&board)
@@ -118,48 +93,42 @@ func (p *patterns) add(number int, entry notation.Entry, verdict Verdict) {
 	}
 }
 
+func (p *patterns) widenRange(entry notation.Entry) {
+	placement, _ := entry.Placement()
+	if slices.Compare(placement, p.greatest) > 0 {
+		p.greatest = placement
+	}
+	if p.least == nil || slices.Compare(placement, p.least) < 0 {
+		p.least = placement
+	}
+}
+
 func isSameBoard(a, b notation.Entry) bool {
 	first, _ := a.Board()
 	second, _ := b.Board()
 	return first == second
 }
 
-func (p *patterns) addClashes(board *engine.Board) {
-	above := make([]engine.Square, 0, engine.MaxSize)
-	for queen := range board.Queens.All() {
-		for _, other := range above {
-			if other.Attacks(queen) {
-				traits := traitsOf(other, queen, board.Size)
-				p.some |= traits
-				p.notAll |= ^traits
-			}
-		}
-		above = append(above, queen)
-	}
-	if len(p.clashing) < leastEvidence && !slices.Contains(p.clashing, *board) {
-		p.clashing = append(p.clashing, *board)
-	}
-}
-
 // Causes names the likely bugs of the program that printed the boards, the
 // most telling first. It needs the audit's summary. Where there is no pattern,
 // too little evidence, or a board larger than engine.MaxSize, it names none.
-func (a *Audit) Causes(summary Summary) []Cause {
+// Nor does it for a local search.
+func (a *Audit) Causes(summary Summary) (causes []Cause) {
 	p := &a.patterns
-	if a.boards < 2 || p.isTooLarge {
+	if a.boards < 2 || p.isTooLarge || summary.IsLocalSearch {
 		return nil
 	}
-	first, _ := p.first.Board()
-	var causes []Cause
-	switch {
-	case !p.differ:
-		return []Cause{{Bug: SameBoard, Boards: a.boards, Evidence: first, Number: 1}}
-	case p.lastRowEmpty == a.boards && a.boards >= leastEvidence:
-		causes = append(causes, Cause{Bug: LastRowEmpty, Boards: a.boards, Evidence: first, Number: 1})
-	case summary.Repeats+summary.Solutions == a.boards && len(p.repeated) == summary.Solutions:
-		causes = append(causes, Cause{Bug: RepeatsEach, Boards: a.boards, Evidence: first, Number: 1})
+	if summary.OffBoard > 0 {
+		return []Cause{{Bug: OffTheBoard, Boards: summary.OffBoard, Number: p.firstOff}}
 	}
-	for _, bug := range p.clashBugs() {
+	if bug, ok := a.bugOfAll(summary); ok {
+		first, _ := p.first.Board()
+		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: first, Number: 1})
+	}
+	if !p.differ {
+		return causes
+	}
+	for _, bug := range a.clashBugs(summary) {
 		cause := p.firstClash
 		cause.Bug, cause.Boards = bug, summary.Clashes
 		causes = append(causes, cause)
@@ -170,35 +139,40 @@ func (a *Audit) Causes(summary Summary) []Cause {
 	return causes
 }
 
-func (p *patterns) clashBugs() (bugs []Bug) {
-	if len(p.clashing) < leastEvidence || p.some&inRow != 0 {
-		return nil
+// bugOfAll returns a bug that every board shows.
+func (a *Audit) bugOfAll(summary Summary) (Bug, bool) {
+	switch p := &a.patterns; {
+	case !p.differ:
+		return SameBoard, a.isKeptWithoutCopy()
+	case p.lastRowEmpty == a.boards:
+		return LastRowEmpty, a.boards >= leastEvidence
+	default:
+		return RepeatsEach, summary.Repeats+summary.Solutions == a.boards && len(p.repeated) == summary.Solutions
 	}
-	lines := p.some & onAnyLine
-	for _, test := range []struct {
-		bug   Bug
-		holds bool
-	}{
-		{IgnoresFirstRow, p.notAll&withFirstRow == 0},
-		{IgnoresLastRow, p.notAll&withLastRow == 0},
-		{IgnoresPreviousRow, p.notAll&inNeighbouringRows == 0},
-		{IgnoresFalling, lines == onFalling},
-		{IgnoresRising, lines == onRising},
-		{IgnoresColumns, lines == inColumn},
-		{IgnoresDiagonals, lines == onFalling|onRising},
-		{PreviousRowOnly, p.some&inNeighbouringRows == 0},
-	} {
-		if test.holds {
-			bugs = append(bugs, test.bug)
-		}
+}
+
+// isKeptWithoutCopy reports whether the boards are one array that a search kept
+// for each solution and went on changing: there are as many as there are
+// solutions, or it is cleared or run down to one column. Any other board may be
+// shown again and again by a program that is stuck on it, or pleased with it.
+func (a *Audit) isKeptWithoutCopy() bool {
+	p := &a.patterns
+	if p.differ {
+		return false
 	}
-	return bugs
+	total, _ := count.Published(p.first.Size())
+	isOneColumn := len(p.least) > 1 && slices.Min(p.least) == slices.Max(p.least)
+	return uint64(a.boards) == total || a.last.Kind == Incomplete || isOneColumn
 }
 
 // omissionBugs looks at right boards that are all before the first one missing.
+// A program that tells the right total has only chosen to show a few.
 func (a *Audit) omissionBugs(summary Summary) []Bug {
 	last := a.patterns.greatest
-	if summary.Solutions != a.boards || summary.Missing == 0 || last == nil || slices.Compare(summary.FirstMissing[0], last) < 0 {
+	if summary.Solutions != a.boards || summary.Missing == 0 || slices.Contains(a.mentioned, summary.Total) {
+		return nil
+	}
+	if last == nil || slices.Compare(summary.FirstMissing[0], last) < 0 {
 		return nil
 	}
 	// The middle column of an odd board may go with either half.

@@ -15,10 +15,13 @@ const (
 	maxMissingKept = 1000
 )
 
-// A Summary is the outcome for all the boards. The four counts add up to Boards.
+// A Summary is the outcome for all the boards. The five counts add up to Boards.
 type Summary struct {
-	Boards                                  int
-	Solutions, Repeats, Clashes, Incomplete int
+	Boards                                            int
+	Solutions, Repeats, Clashes, Incomplete, OffBoard int
+	// IsLocalSearch says that the boards look like the progress of one, which
+	// promises no solution but the last.
+	IsLocalSearch bool
 
 	// Compared says that the boards were compared with all the solutions. That
 	// takes several boards, of one size up to 14 and with the same blocked
@@ -30,12 +33,18 @@ type Summary struct {
 	FirstMissing []engine.Placement
 }
 
+// Tally sums up the boards so far, without asking which solutions are missing.
+func (a *Audit) Tally() Summary {
+	return Summary{
+		Boards: a.boards, Solutions: a.counts[Solution], Repeats: a.counts[Repeat],
+		Clashes: a.counts[Clash], Incomplete: a.counts[Incomplete], OffBoard: a.counts[OffBoard],
+		IsLocalSearch: a.isLocalSearch(),
+	}
+}
+
 // Summary sums up the boards so far. It fails only when ctx ends.
 func (a *Audit) Summary(ctx context.Context) (Summary, error) {
-	summary := Summary{
-		Boards:    a.boards,
-		Solutions: a.counts[Solution], Repeats: a.counts[Repeat], Clashes: a.counts[Clash], Incomplete: a.counts[Incomplete],
-	}
+	summary := a.Tally()
 	if a.boards < 2 || a.mixed || a.problem.Size > maxListedSize {
 		return summary, nil
 	}

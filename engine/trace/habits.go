@@ -1,138 +1,128 @@
 package trace
 
 import (
-	"slices"
-
 	"queens/engine"
-	"queens/engine/notation"
 	"queens/engine/search"
 )
 
-// habits is how a program goes about its search, as all its steps show.
-type habits struct {
-	base, size int
-	// byColumn says that it fills columns, and not rows. Either is its lane.
-	byColumn bool
-	// overwrites says that it moves a lane's queen without a remove.
-	overwrites bool
-	// testsLast says that it fills the whole board before it tests: brute force.
-	testsLast bool
-	// mirrors says that it starts in the left half only, and reports each
-	// solution a second time for its reflection.
-	mirrors bool
-	// isSilent says that it reports no solution, and is excused for that.
-	isSilent bool
+// evidence is what the moves show of a program's habits. Each habit excuses
+// something, so it is granted only to a program that keeps it throughout.
+type evidence struct {
+	way
+	last move // not counting tries
+
+	deepest int
+	// firstClash is how many queens stand once the first is under attack, or 0.
+	firstClash int
+	// rejected counts the clashing boards of the greatest depth that were left
+	// unreported, and dropped the attacked queens who were lifted at once.
+	rejected, dropped int
+	keepsClash        bool // it goes on from a clash, or reports one
+	accepted          int
+	liftsLast         bool // it removes a queen right after her solution
+
+	// It backs up to the empty board, or only part of the way; or from a board that is not full.
+	backsUpFully, backsUpPartly, givesUp bool
+
+	// taken holds the squares of the first lane, and of the second below the middle.
+	taken [2]engine.Squares
+	// Some two of those reflect each other.
+	searchesBoth  [2]bool
+	doublesMiddle bool
 }
 
-// firstSteps is how many steps may show that a program counts from 0.
-const firstSteps = 1000
-
-func habitsOf(steps []step, opts Options) habits {
-	h := habits{base: 1, size: opts.Size, byColumn: goesByColumn(steps)}
-	h.overwrites = !h.movesByRemove(steps)
-	// A remove does not count: backing up past row 1 is a bug of its own.
-	hasZero := func(s step) bool { return s.op&(search.OpTry|search.OpPlace) != 0 && (s.row == 0 || s.col == 0) }
-	if opts.Base == notation.BaseZero || opts.Base == notation.BaseUnknown && slices.ContainsFunc(steps[:min(len(steps), firstSteps)], hasZero) {
-		h.base = 0
+// observe completes a way, of which the lanes, the origin and overwrites are settled.
+func (h *hearing) observe(w way) way {
+	w.size = h.likeliestSize(&w)
+	e := evidence{way: w}
+	for m, queens := range h.moves(w, len(h.steps)) {
+		switch m.op {
+		case search.OpPlace:
+			e.place(m.at, queens)
+		case search.OpRemove:
+			e.lift(m, queens)
+		case search.OpSolution:
+			e.report(queens)
+		default:
+			continue
+		}
+		e.last = m
 	}
-	if h.size == 0 {
-		h.size = h.extent(steps)
+	w.leavesLast = !e.liftsLast
+	w.testsLate = e.showsLateTest()
+	w.restarts = e.backsUpFully && !e.backsUpPartly && e.deepest == w.size && w.size > 1
+	w.fillsEach = w.restarts && !e.givesUp
+	if h.doubles && !e.searchesBoth[0] {
+		w.mirrors = 1
+		if e.doublesMiddle && !e.searchesBoth[1] {
+			w.mirrors = 2
+		}
 	}
-	h.testsLast, h.mirrors = h.startsWithFullBoard(steps), h.reflectsLeftHalf(steps)
-	return h
+	return w
 }
 
-func (h *habits) square(s step) engine.Square {
-	return engine.Square{Row: int(s.row) - h.base, Col: int(s.col) - h.base}
+// showsLateTest reports whether the program tests full boards, or each queen once she stands.
+func (e *evidence) showsLateTest() bool {
+	enough := min(max(e.accepted, 1), 2) // one clash among several solutions is a slip, not a habit
+	return e.deepest >= e.size-1 && e.rejected >= enough || !e.keepsClash && e.dropped >= enough
 }
 
-// usualSize settles what the steps leave open.
-const usualSize = 8
-
-// extent is the size that a solution names, or else the least that holds the
-// squares. But a search that reports solutions has filled all its lanes, so
-// squares far beyond those are a loop that runs off the board.
-func (h *habits) extent(steps []step) int {
-	lanes, across, hasSolution, runsOff := 1, 1, false, false
-	for _, s := range steps {
-		at := h.square(s)
-		if h.byColumn {
-			at = engine.Square{Row: at.Col, Col: at.Row}
-		}
-		switch {
-		case s.op == search.OpSolution && s.col > 0:
-			return min(int(s.col), engine.MaxSize)
-		case s.op == search.OpSolution:
-			hasSolution = true
-		case s.op != search.OpRemove && max(at.Row, at.Col) < engine.MaxSize:
-			lanes, across = max(lanes, at.Row+1), max(across, at.Col+1)
-		case at.Col >= engine.MaxSize:
-			runsOff = true
-		}
-	}
-	switch {
-	case hasSolution && (lanes == usualSize || lanes > 3 && across > lanes+1):
-		return lanes
-	case runsOff:
-		return max(lanes, usualSize)
-	}
-	return max(lanes, across)
+func (e *evidence) startsInMiddle(queens path) bool {
+	return len(queens) > 0 && e.reflected(queens[0]) == queens[0]
 }
 
-// goesByColumn reports whether, in the first steps, a queen who follows another
-// stands more often in the next column than in the next row.
-func goesByColumn(steps []step) bool {
-	var last step
-	nextRows, nextColumns := 0, 0
-	for _, s := range steps[:min(len(steps), firstSteps)] {
-		if s.op == search.OpPlace && last.op == search.OpPlace && s.row == last.row+1 {
-			nextRows++
-		}
-		if s.op == search.OpPlace && last.op == search.OpPlace && s.col == last.col+1 {
-			nextColumns++
-		}
-		if s.op != search.OpTry {
-			last = s
-		}
+func (e *evidence) place(at engine.Square, queens path) {
+	depth := len(queens)
+	if depth >= e.deepest {
+		e.deepest, e.rejected = depth+1, 0
 	}
-	return nextColumns > nextRows+1
+	if e.firstClash > 0 {
+		e.keepsClash = true
+	} else if _, isAttacked := queens.attackerOf(at); isAttacked {
+		e.firstClash = depth + 1
+	}
+	if e.last.op == search.OpRemove {
+		e.backsUpFully = e.backsUpFully || depth == 0
+		e.backsUpPartly = e.backsUpPartly || depth > 0
+	}
+	if e.holds(at) && (depth == 0 || depth == 1 && e.startsInMiddle(queens)) {
+		image := e.reflected(at)
+		e.searchesBoth[depth] = e.searchesBoth[depth] || image != at && e.taken[depth].Has(image)
+		e.taken[depth].Set(at, true)
+	}
 }
 
-// movesByRemove reports whether a queen is ever lifted and then put down in her lane.
-func (h *habits) movesByRemove(steps []step) bool {
-	var last step
-	for _, s := range steps {
-		if s.op == search.OpPlace && last.op == search.OpRemove && (s.row == last.row && !h.byColumn || s.col == last.col && h.byColumn) {
-			return true
-		}
-		if s.op != search.OpTry {
-			last = s
+func (e *evidence) lift(m move, queens path) {
+	switch e.last.op {
+	case search.OpSolution:
+		e.liftsLast = e.liftsLast || !m.isUnsaid
+	case search.OpPlace:
+		e.givesUp = e.givesUp || len(queens) < e.size
+		if len(queens) == e.deepest && e.firstClash > 0 {
+			e.rejected++
 		}
 	}
-	return false
+	if len(queens) == e.firstClash {
+		e.firstClash = 0
+		e.dropped++
+	}
 }
 
-// startsWithFullBoard reports whether the first steps fill the board, with a
-// clash from the second queen on, and the program then rejects it.
-func (h *habits) startsWithFullBoard(steps []step) bool {
-	if h.size < 2 || len(steps) <= h.size+1 || !h.square(steps[0]).Attacks(h.square(steps[1])) {
-		return false
+func (e *evidence) report(queens path) {
+	e.keepsClash = e.keepsClash || e.firstClash > 0
+	if e.last.op == search.OpSolution {
+		e.doublesMiddle = e.doublesMiddle || e.startsInMiddle(queens)
+	} else {
+		e.accepted++
 	}
-	for row, s := range steps[:h.size] {
-		if s.op != search.OpPlace || h.square(s).Row != row {
-			return false
-		}
-	}
-	return steps[h.size].op != search.OpSolution && steps[h.size+1].op != search.OpSolution
 }
 
-func (h *habits) reflectsLeftHalf(steps []step) bool {
-	isDoubled := false
-	for i, s := range steps {
-		if at := h.square(s); s.op == search.OpPlace && at.Row == 0 && 2*at.Col >= h.size {
-			return false
+// usedSquares returns those of the board that ever get a queen.
+func (h *hearing) usedSquares(w *way) (used engine.Squares) {
+	for _, s := range h.steps {
+		if at := w.square(s); s.op == search.OpPlace && w.holds(at) {
+			used.Set(at, true)
 		}
-		isDoubled = isDoubled || i > 0 && s.op == search.OpSolution && steps[i-1].op == search.OpSolution
 	}
-	return isDoubled
+	return used
 }

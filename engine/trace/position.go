@@ -6,13 +6,15 @@ import (
 
 	"queens/engine"
 	"queens/engine/count"
+	"queens/engine/internal/lapse"
 	"queens/engine/solve"
 )
 
 // A position is the queens standing, and what has been searched on the way to them.
 type position struct {
 	queens engine.Placement
-	path   []level
+	path   path
+	levels []level // one for each queen of the path
 	// covered holds the squares that have been searched to the end from this
 	// position or one before it. Every solution with one of them is accounted for.
 	covered engine.Squares
@@ -20,58 +22,47 @@ type position struct {
 	finished []engine.Square
 }
 
-// A level is one queen of the path.
 type level struct {
-	queen    engine.Square
-	finished int  // the length of position.finished when she was placed
+	finished int  // the length of position.finished when the queen was placed
 	hasClash bool // she or a queen before her is attacked
 }
 
-func newPosition(size int) position {
-	return position{queens: slices.Repeat(engine.Placement{engine.NoQueen}, size)}
+func emptyPlacement(size int) engine.Placement {
+	return slices.Repeat(engine.Placement{engine.NoQueen}, size)
 }
 
-func (p *position) top() engine.Square { return p.path[len(p.path)-1].queen }
-func (p *position) isFull() bool       { return len(p.path) == len(p.queens) }
-func (p *position) hasClash() bool     { return len(p.path) > 0 && p.path[len(p.path)-1].hasClash }
+func (p *position) isFull() bool   { return len(p.path) == len(p.queens) }
+func (p *position) hasClash() bool { return len(p.path) > 0 && p.levels[len(p.path)-1].hasClash }
 
-// attackerOf returns the first queen placed who attacks the square.
-func (p *position) attackerOf(at engine.Square) (engine.Square, bool) {
-	for _, l := range p.path {
-		if l.queen.Attacks(at) {
-			return l.queen, true
-		}
-	}
-	return engine.Square{}, false
-}
-
-// push puts a queen into an empty row.
-func (p *position) push(at engine.Square) {
-	_, isAttacked := p.attackerOf(at)
-	p.path = append(p.path, level{at, len(p.finished), isAttacked || p.hasClash()})
+// push puts a queen into an empty lane.
+func (p *position) push(at engine.Square, isAttacked bool) {
+	p.levels = append(p.levels, level{len(p.finished), isAttacked || p.hasClash()})
+	p.path = append(p.path, at)
 	p.queens[at.Row] = engine.Column(at.Col)
 }
 
+// pop lifts the last queen, and forgets what was covered below her.
 func (p *position) pop() {
-	last := p.path[len(p.path)-1]
-	for _, square := range p.finished[last.finished:] {
+	depth := len(p.path) - 1
+	finished := p.levels[depth].finished
+	for _, square := range p.finished[finished:] {
 		p.covered.Set(square, false)
 	}
-	p.path, p.finished = p.path[:len(p.path)-1], p.finished[:last.finished]
-	p.queens[last.queen.Row] = engine.NoQueen
-	if !p.covered.Has(last.queen) {
-		p.covered.Set(last.queen, true)
-		p.finished = append(p.finished, last.queen)
+	p.queens[p.path.top().Row] = engine.NoQueen
+	p.path, p.levels, p.finished = p.path[:depth], p.levels[:depth], p.finished[:finished]
+}
+
+func (p *position) cover(at engine.Square) {
+	if !p.covered.Has(at) {
+		p.covered.Set(at, true)
+		p.finished = append(p.finished, at)
 	}
 }
 
-// largestInOrder is the largest size whose first solution is always quick to find.
-const largestInOrder = 16
-
-// solutionLeft returns a solution with these queens and no covered
-// square, or nil. A sound search has used up a row or a column, which takes
-// N operations to see in the usual case, and at most N².
-func (p *position) solutionLeft(ctx context.Context) engine.Placement {
+// isUsedUp reports whether some row or column has no square left. A sound search
+// backs up from such positions, which takes N operations to see in the usual
+// case, and at most N².
+func (p *position) isUsedUp() bool {
 	full := engine.FullRow(len(p.queens))
 	var columnsOpen uint64
 	for row, col := range p.queens {
@@ -79,17 +70,22 @@ func (p *position) solutionLeft(ctx context.Context) engine.Placement {
 			columnsOpen |= 1 << col
 			continue
 		}
-		free := full &^ p.covered[row]
-		for _, l := range p.path {
-			queen, distance := uint64(1)<<l.queen.Col, max(row-l.queen.Row, l.queen.Row-row)
-			free &^= queen | queen<<distance | queen>>distance
-		}
+		free := full &^ p.covered[row] &^ lapse.Lapse{}.Refused(p.path, row, len(p.queens))
 		if free == 0 {
-			return nil
+			return true
 		}
 		columnsOpen |= free
 	}
-	if columnsOpen != full {
+	return columnsOpen != full
+}
+
+// largestInOrder is the largest size whose first solution is always quick to find.
+const largestInOrder = 16
+
+// solutionLeft returns a solution with these queens and no covered square that
+// is not among the known ones, or nil.
+func (p *position) solutionLeft(ctx context.Context, known solutionSet) engine.Placement {
+	if p.isUsedUp() {
 		return nil
 	}
 	board := p.queens.Board()
@@ -99,18 +95,36 @@ func (p *position) solutionLeft(ctx context.Context) engine.Placement {
 		return solution
 	}
 	for solution := range count.Solutions(ctx, board, 0) {
-		return slices.Clone(solution)
+		if !known.has(solution) {
+			return slices.Clone(solution)
+		}
 	}
 	return nil
 }
 
-// nextSquareOf returns the square of the solution in the first empty row or column.
-func (p *position) nextSquareOf(solution engine.Placement, byColumn bool) engine.Square {
-	next := engine.Square{Col: len(solution)}
-	for row, col := range solution {
-		if p.queens[row] == engine.NoQueen && (next.Col == len(solution) || byColumn && int(col) < next.Col) {
-			next = engine.Square{Row: row, Col: int(col)}
-		}
+// nextSquareOf returns the square of the solution in the given lane or, if that
+// one is taken, in the first empty lane.
+func (p *position) nextSquareOf(solution engine.Placement, lane int) engine.Square {
+	if lane >= len(p.queens) || p.queens[lane] != engine.NoQueen {
+		lane = slices.Index(p.queens, engine.NoQueen)
 	}
-	return next
+	return engine.Square{Row: lane, Col: int(solution[lane])}
+}
+
+// A solutionSet holds full boards.
+type solutionSet map[string]struct{}
+
+func (s solutionSet) add(queens engine.Placement) { s[keyOf(queens)] = struct{}{} }
+
+func (s solutionSet) has(queens engine.Placement) bool {
+	_, has := s[keyOf(queens)]
+	return has
+}
+
+func keyOf(queens engine.Placement) string {
+	key := make([]byte, len(queens))
+	for row, col := range queens {
+		key[row] = byte(col)
+	}
+	return string(key)
 }

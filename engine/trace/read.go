@@ -6,13 +6,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"queens/engine"
+	"queens/engine/internal/plaintext"
 	"queens/engine/search"
 )
 
@@ -24,48 +23,76 @@ type step struct {
 
 const farOff = 127
 
+func (s step) String() string {
+	if s.op == search.OpSolution {
+		return s.op.String()
+	}
+	return fmt.Sprint(s.op, " ", s.row, " ", s.col)
+}
+
+func (s step) asPrinted() engine.Square { return engine.Square{Row: int(s.row), Col: int(s.col)} }
+
 // manySteps is when room is made for all that can come. Memory is taken only as it is used.
 const manySteps = 1 << 20
 
 // A printout is all the steps of the input.
 type printout struct {
 	steps []step
-	lines []int32
+	lines lineIndex
 	// named holds the queens that JSON's solutions list, one after another.
 	// The col of such a step says how many are its own.
-	named    []int8
+	named []int8
+	// isOurs says that the steps are spelled as the trace subcommand spells them.
+	isOurs   bool
 	isCut    bool
 	lastLine int
 }
 
-func decoded(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
-
 func readSteps(ctx context.Context, r io.Reader, maxLines, maxBytes int) (*printout, error) {
 	limited := &io.LimitedReader{R: r, N: int64(maxBytes)}
-	lines := bufio.NewReaderSize(decoded(limited), 64<<10)
+	lines := bufio.NewReaderSize(plaintext.NewReader(heeding{ctx, limited}), 64<<10)
 	p := &printout{}
-	for isStart := true; ; {
-		line, err := lines.ReadSlice('\n')
-		isWhole := !errors.Is(err, bufio.ErrBufferFull)
-		switch {
-		case isWhole && err != nil && !errors.Is(err, io.EOF):
+	for {
+		line, err := nextLine(lines)
+		isLast := errors.Is(err, io.EOF)
+		if err != nil && !isLast {
 			return nil, err
-		case (p.lastLine%4096 == 0 || !isWhole) && ctx.Err() != nil:
-			return nil, ctx.Err()
-		case isStart && len(line) > 0 && p.lastLine == maxLines, err != nil && isWhole && limited.N == 0:
-			p.isCut = true
+		}
+		isFull := p.lastLine == maxLines || len(p.named) > maxLines
+		if p.isCut = isFull && len(line) > 0 || isLast && limited.N == 0; p.isCut {
 			return p, nil
-		case isStart && len(line) > 0:
+		}
+		if len(line) > 0 {
 			p.lastLine++
 			p.add(line)
 		}
-		if err != nil && isWhole {
+		if isLast {
 			return p, nil
 		}
-		isStart = isWhole
 	}
+}
+
+// heeding is a reader that fails once its context has ended.
+type heeding struct {
+	ctx context.Context
+	io.Reader
+}
+
+func (h heeding) Read(buffer []byte) (int, error) {
+	if err := h.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return h.Reader.Read(buffer)
+}
+
+// nextLine returns a line, or a blank one for a line that overflows the buffer and so is no step.
+func nextLine(lines *bufio.Reader) ([]byte, error) {
+	line, err := lines.ReadSlice('\n')
+	for err != nil && errors.Is(err, bufio.ErrBufferFull) {
+		line = []byte("\n")
+		_, err = lines.ReadSlice('\n')
+	}
+	return line, err
 }
 
 // Begins reports whether the start of an input holds the steps of a search.
@@ -84,12 +111,14 @@ func (p *printout) add(line []byte) {
 	if bytes.HasPrefix(line, []byte("{")) {
 		found, ok = p.parseJSON(line)
 	}
+	if !ok {
+		return
+	}
 	if len(p.steps) == manySteps { // growing further would leave several times the steps as garbage
-		p.steps, p.lines = slices.Grow(p.steps, MaxLines-manySteps), slices.Grow(p.lines, MaxLines-manySteps)
+		p.steps = slices.Grow(p.steps, MaxLines-manySteps)
 	}
-	if ok {
-		p.steps, p.lines = append(p.steps, found), append(p.lines, int32(p.lastLine))
-	}
+	p.steps = append(p.steps, found)
+	p.lines.add(p.lastLine)
 }
 
 // cutOp takes the name of a step off the front of text.
@@ -139,6 +168,7 @@ func (p *printout) parseJSON(line []byte) (step, bool) {
 	row, rest, hasRow := cutNumber(bytes.TrimPrefix(rest, []byte(`","row"`)))
 	col, rest, hasCol := cutNumber(bytes.TrimPrefix(rest, []byte(`,"col"`)))
 	if op != 0 && op != search.OpSolution && hasRow && hasCol && string(rest) == "}" {
+		p.isOurs = true
 		return step{op, row, col}, true
 	}
 	var object struct {

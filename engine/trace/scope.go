@@ -10,13 +10,16 @@ import (
 // outOfScope returns the error for steps which show that they are no
 // backtracking from an empty board. Blocked squares never show: to avoid one
 // looks just like a safety test that is too strict.
-func (p *printout) outOfScope(base int) error {
+func (h *hearing) outOfScope(found finding) error {
+	// Without tries, brute force by columns can look like moves along the rows.
+	hasTries := slices.ContainsFunc(h.steps, func(s step) bool { return s.op == search.OpTry })
+	isBacktracking := func() bool { return !hasTries && (found.isClear() || h.disorder(found.way) == 0) }
 	switch {
-	case repairs(p.steps):
+	case (h.repairs(way{origin: h.origin}) || h.repairs(way{origin: h.origin, byColumn: true})) && !isBacktracking():
 		return ErrRepairs
-	case p.hasGivenQueens(base):
+	case h.hasGivenQueens(h.origin.Row):
 		return ErrGivenQueens
-	case !p.placesAQueen():
+	case !h.placesAQueen():
 		return ErrNoSteps
 	}
 	return nil
@@ -42,41 +45,65 @@ func (p *printout) hasGivenQueens(base int) bool {
 	return hasGiven && len(board.Conflicts()) == 0
 }
 
-// repairs reports whether the steps put queens down untested, with a clash, and
-// from then on only move one at a time along her row. Brute force begins so
-// too, but moves the last queen, and tries no square for her.
-func repairs(steps []step) bool {
-	standing, scattered, hasClash := map[int8]int8{}, 0, false
-	for ; scattered < len(steps) && steps[scattered].op == search.OpPlace; scattered++ {
-		s := steps[scattered]
-		if _, isTaken := standing[s.row]; isTaken {
-			return false
+// repairs reports whether the steps fill the lanes in order, with a clash, and
+// from then on move queens while the others stay. Brute force begins so too, but
+// never leaves a queen standing when it moves one who was placed before her.
+func (h *hearing) repairs(w way) bool {
+	var start path
+	for _, s := range h.steps {
+		if s.op != search.OpPlace || len(start) > 0 && w.square(s).Row <= start.top().Row {
+			break
 		}
-		for row, col := range standing {
-			hasClash = hasClash || s.asPrinted().Attacks(step{row: row, col: col}.asPrinted())
-		}
-		standing[s.row] = s.col
+		start = append(start, w.square(s))
 	}
-	if !hasClash {
+	if !start.hasClash() {
 		return false
 	}
-	var lifted step
-	isRepair := false
-	for i, s := range steps[scattered:] {
-		col, stands := standing[s.row]
-		switch isLifted := lifted.op == search.OpRemove; {
-		case s.op == search.OpRemove && !isLifted && stands && col == s.col:
-			lifted = s
-		case s.op == search.OpTry && isLifted && s.row == lifted.row:
-			isRepair = true
-		case s.op == search.OpPlace && isLifted && s.row == lifted.row:
-			isRepair = isRepair || s.row != steps[scattered-1].row
-			standing[s.row], lifted = s.col, step{}
-		default:
-			return isRepair && s.op == search.OpSolution && scattered+i == len(steps)-1
+	board := looseBoard{queens: start, isLifted: make([]bool, len(start)), moved: len(start) - 1}
+	for i, s := range h.steps[len(start):] {
+		if s.op == search.OpSolution {
+			board.settle(len(start))
+			return board.isRepair && len(start)+i == len(h.steps)-1
+		}
+		if !board.take(s.op, w.square(s)) {
+			return false
 		}
 	}
-	return isRepair
+	return board.isRepair
 }
 
-func (s step) asPrinted() engine.Square { return engine.Square{Row: int(s.row), Col: int(s.col)} }
+// A looseBoard has a queen in each lane, any of whom may move.
+type looseBoard struct {
+	queens     path
+	isLifted   []bool
+	hasRemoves bool
+	moved      int // the lane of the queen who was placed last
+	isRepair   bool
+}
+
+// take reports whether the step can be made.
+func (b *looseBoard) take(op search.Op, at engine.Square) bool {
+	lane := b.queens.depthOfLane(at.Row) // those with given queens do not count
+	switch {
+	case lane == len(b.queens):
+		return false
+	case op == search.OpTry:
+		b.isRepair = b.isRepair || b.isLifted[lane]
+		return true
+	case op == search.OpRemove:
+		stands := !b.isLifted[lane] && b.queens[lane] == at
+		b.isLifted[lane], b.hasRemoves = true, true
+		return stands
+	case b.hasRemoves && !b.isLifted[lane]:
+		return false
+	}
+	b.settle(lane)
+	b.queens[lane], b.isLifted[lane], b.moved = at, false, lane
+	if b.hasRemoves && !slices.Contains(b.isLifted, true) {
+		b.settle(len(b.queens))
+	}
+	return true
+}
+
+// settle notes that the queens before the given lane are taken to stand as they are.
+func (b *looseBoard) settle(lane int) { b.isRepair = b.isRepair || lane > b.moved+1 }

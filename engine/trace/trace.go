@@ -7,6 +7,16 @@
 //
 // The numbers are a row and a column. "try ROW COL" is optional, the JSON lines
 // of the trace subcommand are read too, and other lines are passed over.
+//
+// The work goes through these files in turn:
+//
+//	read.go      lines become steps
+//	scope.go     steps that are no backtracking are refused
+//	ways.go      the steps show the ways in which the program may be searching
+//	walk.go      a way turns them into moves down a tree and back
+//	judge.go     the moves are wrong, or not; one way in which they are right is enough
+//	suspects.go  models of common bugs are tested against all the moves
+//	record.go    the moves are kept for a replay
 package trace
 
 import (
@@ -16,6 +26,7 @@ import (
 	"io"
 
 	"queens/engine"
+	"queens/engine/audit"
 	"queens/engine/notation"
 	"queens/engine/search"
 )
@@ -42,30 +53,59 @@ type Options struct {
 	Base notation.Base
 	// MaxBytes, if set, replaces that limit.
 	MaxBytes int
-	// Record asks for Trace.Recording.
-	Record bool
+	// Record asks for Trace.Recording. Compact keeps it under 90 MB: it leaves out
+	// Trace.Lines, and any moves after the first MaxLines.
+	Record, Compact bool
 }
 
 // A Trace is a search that has been judged. It never changes.
 type Trace struct {
 	Size     int
 	FromZero bool
+	// Origin is the program's own name for the top left square.
+	Origin engine.Square
 	// Steps counts the steps that were printed, and Solutions the solutions among them.
 	Steps, Solutions int
 	// IsCut says that reading stopped at a limit, after LastLine.
 	IsCut    bool
 	LastLine int
-	// Fault is the first wrong step, or nil.
+	// Fault is the first step that a search for all solutions must not take, or nil.
 	Fault *Fault
+	// Suspects are the known bugs that would print all of the trace.
+	Suspects []Suspect
+	// MayBeGiven says that the search would be right on a board with given
+	// queens or blocked squares.
+	MayBeGiven bool
+	// SolvedAt is the line of the first solution, if no step up to it is wrong.
+	SolvedAt int
+	// StopsAtFirst says that the search goes no further, which is its only Fault.
+	StopsAtFirst bool
+	// NeedsSize says that the search finds nothing, and is right only if Size
+	// is. A loop that stops short on a larger board takes the same steps.
+	NeedsSize bool
 
 	// Recording holds every step, also after the fault, and the lifts that the
-	// program left unsaid. Lines holds the line of each.
+	// program left unsaid. Lines holds the line of each, which LineOf gives too.
 	Recording search.Recording
 	Lines     []int32
+	lines     lineIndex
+	// IsRecordedInPart says that a compact recording ends before the steps do.
+	IsRecordedInPart bool
 }
 
 // IsSound reports whether the search is right and complete.
-func (t *Trace) IsSound() bool { return t.Fault == nil && !t.IsCut }
+func (t *Trace) IsSound() bool { return t.Fault == nil && !t.IsCut && !t.NeedsSize }
+
+// WrongStep returns the Fault, unless it is only that one solution was enough.
+func (t *Trace) WrongStep() *Fault {
+	if t.StopsAtFirst {
+		return nil
+	}
+	return t.Fault
+}
+
+// LineOf returns the line of Recording.Moves[i].
+func (t *Trace) LineOf(i int) int { return t.lines.at(i) }
 
 // A FaultKind is a way in which a step is wrong.
 type FaultKind int
@@ -98,12 +138,74 @@ type Fault struct {
 	Lost          engine.Placement
 }
 
-// Read reads a trace and judges it. It takes seven bytes for each step, and eight
-// more to record it. An error from r or ctx is returned as it is.
+// A Suspect is a bug that fits the steps, if the board has the given size.
+type Suspect struct {
+	Bug  audit.Bug
+	Size int
+}
+
+// The bugs that only steps can show. Those that boards show too are in package audit.
+const (
+	IgnoresRows     audit.Bug = "ignores-rows" // in a search that fills columns
+	MergesDiagonals audit.Bug = "merges-diagonals"
+	MarkNotUndone   audit.Bug = "mark-not-undone"
+	QueenNotLifted  audit.Bug = "queen-not-lifted"
+	SkipsFirst      audit.Bug = "skips-first-column"
+	SkipsLast       audit.Bug = "skips-last-column"
+	FirstSafeOnly   audit.Bug = "first-safe-only"
+	ResumesInPlace  audit.Bug = "resumes-in-place"
+	NeverReports    audit.Bug = "never-reports"
+)
+
+// Read reads a trace and judges it. It takes under four bytes for each step, and
+// four more for each move that it records, or eight with its line. An error from
+// r or ctx is returned as it is.
 func Read(ctx context.Context, r io.Reader, opts Options) (*Trace, error) {
 	steps, err := readSteps(ctx, r, MaxLines, cmp.Or(opts.MaxBytes, MaxBytes))
 	if err != nil {
 		return nil, err
 	}
 	return judgeSteps(ctx, steps, opts)
+}
+
+func judgeSteps(ctx context.Context, p *printout, opts Options) (*Trace, error) {
+	h := newHearing(ctx, p, opts)
+	found := finding{}
+	if p.placesAQueen() {
+		found = h.decide()
+	}
+	if err := cmp.Or(ctx.Err(), h.outOfScope(found)); err != nil {
+		return nil, err
+	}
+	t := &Trace{
+		Size: found.size, FromZero: found.origin.Row == 0 || found.origin.Col == 0, Origin: found.origin,
+		Steps: len(p.steps), Solutions: h.reports, IsCut: p.isCut, LastLine: p.lastLine,
+		Fault: found.fault, Suspects: found.suspects, MayBeGiven: found.mayBeGiven,
+		SolvedAt: found.solvedAt, StopsAtFirst: found.stopsAtFirst,
+		NeedsSize: found.fault == nil && !p.isCut && h.reports == 0 && opts.Size == 0 && !p.isOurs,
+		Recording: search.Recording{Size: found.size, ByColumns: found.byColumn},
+	}
+	if opts.Record {
+		h.record(found.way, t)
+	}
+	if ctx.Err() != nil { // the walks were broken off
+		return nil, ctx.Err()
+	}
+	return t, nil
+}
+
+// decide clears the search if it is right in any way that it may be searching.
+// Otherwise it is blamed in the likeliest way, at the size that a known bug implies.
+func (h *hearing) decide() finding {
+	likeliest := h.likeliestWay()
+	found := h.judge(likeliest)
+	if found.isClear() {
+		return found
+	}
+	for other := range h.otherWays(likeliest) {
+		if second := h.judge(other); second.isClear() && second.solvedAt > 0 {
+			return second
+		}
+	}
+	return h.explain(found)
 }

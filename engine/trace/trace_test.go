@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,62 +17,8 @@ import (
 
 	"queens/engine"
 	"queens/engine/internal/published"
-	"queens/engine/notation"
+	"queens/engine/search"
 )
-
-// A program is a student's recursive search, with its habits and at most one bug.
-type program struct {
-	size, base                    int
-	overrun                       int // how far its loop runs past the last column
-	tries, overwrites, transposed bool
-	order                         []int                   // of the columns, or nil
-	skips                         func(row, col int) bool // a square that it never takes
-}
-
-func (p program) lines() (lines []string) {
-	var queens []engine.Square
-	say := func(op string, at engine.Square) {
-		lines = append(lines, fmt.Sprint(op, " ", at.Row+p.base, " ", at.Col+p.base))
-	}
-	var place func(row int)
-	place = func(row int) {
-		if row == p.size {
-			lines = append(lines, "solution")
-			return
-		}
-		for col := range p.size + p.overrun {
-			if p.order != nil {
-				col = p.order[col]
-			}
-			at := engine.Square{Row: row, Col: col}
-			if p.transposed {
-				at = engine.Square{Row: col, Col: row}
-			}
-			if p.tries {
-				say("try", at)
-			}
-			if slices.ContainsFunc(queens, at.Attacks) || p.skips != nil && p.skips(row, col) {
-				continue
-			}
-			say("place", at)
-			queens = append(queens, at)
-			place(row + 1)
-			if queens = queens[:row]; !p.overwrites {
-				say("remove", at)
-			}
-		}
-	}
-	place(0)
-	return lines
-}
-
-func anyProgram(t *rapid.T) program {
-	p := program{size: rapid.IntRange(4, 7).Draw(t, "size"), base: rapid.IntRange(0, 1).Draw(t, "base")}
-	p.tries, p.overwrites = rapid.Bool().Draw(t, "tries"), rapid.Bool().Draw(t, "overwrites")
-	p.transposed = rapid.Bool().Draw(t, "transposed")
-	p.order = rapid.Permutation([]int{0, 1, 2, 3, 4, 5, 6}[:p.size]).Draw(t, "order")
-	return p
-}
 
 func judged(t rapid.TB, text string, opts Options) *Trace {
 	t.Helper()
@@ -82,32 +29,23 @@ func judged(t rapid.TB, text string, opts Options) *Trace {
 	return trace
 }
 
-func TestRightProgramsAreSoundWhateverTheirHabits(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p := anyProgram(t)
-		got := judged(t, "Solution 1: 2 4 1 3\r\n"+strings.Join(p.lines(), "\r\n")+"\nsolutions: 2", Options{})
-		if want := len(published.Completions(engine.Board{Size: p.size})); !got.IsSound() || got.Size != p.size || got.Solutions != want {
-			t.Fatalf("%+v with the fault %+v, want %d solutions", got, got.Fault, want)
-		}
-	})
-}
-
 func TestSkippingASquareIsWrongExactlyIfItLosesASolution(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := anyProgram(t)
-		skipped := engine.Square{Row: rapid.IntRange(0, p.size-1).Draw(t, "row"), Col: rapid.IntRange(0, p.size-1).Draw(t, "col")}
+		p := plainProgram(t)
+		skipped := published.Squares(p.size).Draw(t, "skipped")
 		p.skips = func(row, col int) bool { return skipped == engine.Square{Row: row, Col: col} }
 		board, square := engine.Board{Size: p.size}, skipped
-		if p.transposed {
+		if p.byColumn {
 			square = engine.Square{Row: skipped.Col, Col: skipped.Row}
 		}
 		board.Queens.Set(square, true)
 		lost := published.Completions(board)
-		fault := judged(t, strings.Join(p.lines(), "\n"), Options{Size: p.size, Base: notation.BaseZero + notation.Base(p.base)}).Fault
+		fault := judged(t, p.text(), p.options()).Fault
 		if (fault == nil) != (len(lost) == 0) {
 			t.Fatalf("the fault is %+v, but %v are lost", fault, lost)
 		}
-		if fault != nil && (!slices.ContainsFunc(lost, func(s engine.Placement) bool { return slices.Equal(s, fault.Lost) }) || fault.Square != square) {
+		isNamed := func(s engine.Placement) bool { return slices.Equal(s, fault.Lost) }
+		if fault != nil && (!slices.ContainsFunc(lost, isNamed) || fault.Square != square) {
 			t.Fatalf("the fault is %+v, but %v are lost at %v", fault, lost, skipped)
 		}
 	})
@@ -126,24 +64,28 @@ func TestNoStepCanBeLeftOutUnnoticed(t *testing.T) {
 func TestTheFirstWrongStepIsFound(t *testing.T) {
 	const none, solved = engine.NoQueen, "place 0 1/place 1 3/place 2 0/place 3 2/"
 	at := func(row, col int) engine.Square { return engine.Square{Row: row, Col: col} }
-	first := engine.Placement{1, 3, 0, 2}
-	for text, want := range map[string]Fault{
-		"place 0 0/title/place 1 1/place 2 2":                 {Kind: UnderAttack, Line: 3, Square: at(1, 1), Other: at(0, 0)},
-		"place 1 0/place 3 1/place 1 2":                       {Kind: UnderAttack, Line: 3, Square: at(1, 2), Other: at(1, 0)},
-		"place 0 0/place(1, 4)":                               {Kind: OffBoard, Line: 2},
-		"place 0 0/remove -1 0":                               {Kind: OffBoard, Line: 2},
-		"place 0 0/remove 0 1":                                {Kind: NotThere, Line: 2, Square: at(0, 1)},
-		"place 0 0/place 1 2/remove 0 0":                      {Kind: NeverLifted, Line: 3, Square: at(1, 2)},
-		"place 0 0/place 1 2/remove 1 2/place 1 3/place 0 1":  {Kind: NeverLifted, Line: 5, Square: at(1, 3)},
-		"place 0 0/place 1 2/remove 1 2/place 1 2":            {Kind: SearchedBefore, Line: 4, Square: at(1, 2)},
-		"place 0 1/remove 0 1/place 0 2":                      {Kind: PassedOver, Line: 2, Square: at(1, 3), Lost: first},
-		"place 0 1/place 0 2":                                 {Kind: PassedOver, Line: 2, Square: at(1, 3), Lost: first},
-		"place 0 1/place 1 3/place 2 0/solution":              {Kind: FalseSolution, Line: 4},
-		solved + `{"op": "solution", "queens": [2, 0, 3, 1]}`: {Kind: FalseSolution, Line: 5},
-		solved + "remove 3 2":                                 {Kind: Unreported, Line: 5, Lost: first},
-		solved + "solution/solution/place 0 2":                {Kind: ReportedTwice, Line: 6},
-		solved + "solution":                                   {Kind: EndsEarly, Line: 5, Square: at(0, 2), Lost: engine.Placement{2, 0, 3, 1}},
+	first, second := engine.Placement{1, 3, 0, 2}, engine.Placement{2, 0, 3, 1}
+	for _, test := range []struct {
+		text string
+		want Fault
+	}{
+		{"place 0 0/title/place 1 1/place 2 2", Fault{Kind: UnderAttack, Line: 3, Square: at(1, 1), Other: at(0, 0)}},
+		{"place 1 0/place 3 1/place 1 2", Fault{Kind: UnderAttack, Line: 3, Square: at(1, 2), Other: at(1, 0)}},
+		{"place 0 0/place(1, 4)", Fault{Kind: OffBoard, Line: 2}},
+		{"place 0 0/remove -1 0", Fault{Kind: OffBoard, Line: 2}},
+		{"place 0 0/remove 0 1", Fault{Kind: NotThere, Line: 2, Square: at(0, 1)}},
+		{"place 0 0/place 1 2/remove 0 0", Fault{Kind: NeverLifted, Line: 3, Square: at(1, 2)}},
+		{"place 0 0/place 1 2/remove 1 2/place 1 3/place 0 1", Fault{Kind: NeverLifted, Line: 5, Square: at(1, 3)}},
+		{"place 0 0/place 1 2/remove 1 2/place 1 2", Fault{Kind: SearchedBefore, Line: 4, Square: at(1, 2)}},
+		{"place 0 1/remove 0 1/place 0 2", Fault{Kind: PassedOver, Line: 2, Square: at(1, 3), Lost: first}},
+		{"place 0 1/place 0 2", Fault{Kind: PassedOver, Line: 2, Square: at(1, 3), Lost: first}},
+		{"place 0 1/place 1 3/place 2 0/solution", Fault{Kind: FalseSolution, Line: 4}},
+		{solved + `{"op": "solution", "queens": [2, 0, 3, 1]}`, Fault{Kind: FalseSolution, Line: 5}},
+		{solved + "remove 3 2", Fault{Kind: Unreported, Line: 5, Lost: first}},
+		{solved + "solution/solution/place 0 2", Fault{Kind: ReportedTwice, Line: 6}},
+		{solved + "solution", Fault{Kind: EndsEarly, Line: 5, Square: at(0, 2), Lost: second}},
 	} {
+		text, want := test.text, test.want
 		got := judged(t, strings.ReplaceAll(text, "/", "\n"), Options{Size: 4}).Fault
 		if got == nil {
 			t.Fatalf("%s is sound", text)
@@ -153,7 +95,10 @@ func TestTheFirstWrongStepIsFound(t *testing.T) {
 		}
 	}
 	got := judged(t, "place 1 1\nplace 2 3\nplace 2 4\nplace 3 4", Options{Record: true})
-	want := Fault{Kind: UnderAttack, Line: 4, Printed: "place 3 4", Step: 5, Queens: engine.Placement{0, 3, none, none}, Square: at(2, 3), Other: at(1, 3)}
+	want := Fault{
+		Kind: UnderAttack, Line: 4, Printed: "place 3 4", Step: 5,
+		Queens: engine.Placement{0, 3, none, none}, Square: at(2, 3), Other: at(1, 3),
+	}
 	if !reflect.DeepEqual(*got.Fault, want) || !slices.Equal(got.Lines, []int32{1, 2, 3, 3, 4}) {
 		t.Errorf("got %+v on the lines %v, want %+v", got.Fault, got.Lines, want)
 	}
@@ -173,7 +118,8 @@ func TestOnlyStepsThatShowAnotherKindOfSearchAreRefused(t *testing.T) {
 		clashing + "remove 0 1/place 0 1":               nil,
 		clashing + "solution":                           nil,
 	} {
-		if _, err := Read(t.Context(), strings.NewReader(strings.ReplaceAll(text, "/", "\n")), Options{}); !errors.Is(err, want) {
+		steps := strings.NewReader(strings.ReplaceAll(text, "/", "\n"))
+		if _, err := Read(t.Context(), steps, Options{}); !errors.Is(err, want) {
 			t.Errorf("%s: %v, want %v", text, err, want)
 		}
 	}
@@ -181,9 +127,11 @@ func TestOnlyStepsThatShowAnotherKindOfSearchAreRefused(t *testing.T) {
 
 func TestALoopThatRunsOnePastTheBoardIsFound(t *testing.T) {
 	for size := 4; size <= 8; size++ {
-		lines := program{size: size, overrun: 1}.lines()
-		first := slices.IndexFunc(lines, func(line string) bool { return strings.HasSuffix(line, fmt.Sprint(" ", size)) })
-		if got := judged(t, strings.Join(lines, "\n"), Options{Size: size}).Fault; got == nil || got.Kind != OffBoard || got.Line != first+1 {
+		lines := program{size: size, bug: overrun}.lines()
+		isOff := func(line string) bool { return strings.HasSuffix(line, fmt.Sprint(" ", size)) }
+		first := slices.IndexFunc(lines, isOff)
+		got := judged(t, strings.Join(lines, "\n"), Options{Size: size}).Fault
+		if got == nil || got.Kind != OffBoard || got.Line != first+1 {
 			t.Errorf("size %d: %+v, want a square off the board at line %d", size, got, first+1)
 		}
 	}
@@ -206,27 +154,30 @@ func TestTheSizeSurvivesABug(t *testing.T) {
 		{"place 0 0\nplace 1 63\nplace 2 65", 8, OffBoard},
 		{"place 0 0\nplace 1 63\nremove 1 63", 64, PassedOver},
 	} {
-		if got := judged(t, test.text, Options{}); got.Size != test.size || got.Fault == nil || got.Fault.Kind != test.kind {
-			t.Errorf("%.30q: size %d and %+v, want %d and the fault %d", test.text, got.Size, got.Fault, test.size, test.kind)
+		got := judged(t, test.text, Options{})
+		if got.Size != test.size || got.Fault == nil || got.Fault.Kind != test.kind {
+			t.Errorf("%.30q: size %d and %+v, want %d and %d", test.text, got.Size, got.Fault, test.size, test.kind)
 		}
 	}
 }
 
 func TestAProgramThatNeverEndsIsCutOffAndStillJudged(t *testing.T) {
-	for text, want := range map[string]FaultKind{strings.Join(program{size: 8}.lines(), "\n"): 0, "place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\n" + strings.Repeat("place 4 3\nremove 4 3\n", 999): SearchedBefore} {
+	loop := "place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\n" + strings.Repeat("place 4 3\nremove 4 3\n", 999)
+	for text, want := range map[string]FaultKind{program{size: 8}.text(): 0, loop: SearchedBefore} {
 		steps, err := readSteps(t.Context(), strings.NewReader(text), 1000, MaxBytes)
 		if err != nil {
 			t.Fatal(err)
 		}
 		got, err := judgeSteps(t.Context(), steps, Options{Size: 8})
-		if err != nil || got.IsSound() || got.LastLine != 1000 || (got.Fault == nil) != (want == 0) || want != 0 && got.Fault.Kind != want {
+		if err != nil || got.IsSound() || got.LastLine != 1000 || cmp.Or(got.Fault, &Fault{}).Kind != want {
 			t.Errorf("%+v (error %v), want the fault %d", got, err, want)
 		}
 	}
 }
 
 func TestInputAndItsErrors(t *testing.T) {
-	if got := judged(t, "place 0 0\nplace 1 12\n", Options{Size: 13, MaxBytes: 19}); !got.IsCut || got.Steps != 1 || got.Fault != nil {
+	got := judged(t, "place 0 0\nplace 1 12\n", Options{Size: 13, MaxBytes: 19})
+	if !got.IsCut || got.Steps != 1 || got.Fault != nil {
 		t.Errorf("cut in a line: %+v", got)
 	}
 	text := strings.Join(program{size: 4}.lines(), "\n")
@@ -248,16 +199,22 @@ func TestInputAndItsErrors(t *testing.T) {
 // size has reported exactly its solutions.
 func FuzzRead(f *testing.F) {
 	f.Add(strings.Join(program{size: 4}.lines(), "\n"), uint8(0))
-	f.Add(strings.Join(program{size: 4, base: 1, tries: true, overwrites: true}.lines(), "\n"), uint8(4))
+	f.Add(program{size: 4, origin: engine.Square{Row: 1, Col: 1}, tries: true, removes: never}.text(), uint8(4))
+	f.Add(program{size: 4, tests: boardByBoard, mirrors: 1, byColumn: true}.text(), uint8(0))
+	f.Add(program{size: 5, bug: fallingStays, removes: exceptTheLast}.text(), uint8(0))
 	f.Add(`{"op":"place","row":1,"col":1}`+"\n"+`{"op":"solution","queens":[1]}`, uint8(0))
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		got, err := Read(t.Context(), strings.NewReader(text), Options{Size: int(size % 9), Record: true})
 		if errors.Is(err, ErrNoSteps) || errors.Is(err, ErrGivenQueens) || errors.Is(err, ErrRepairs) {
 			return
 		}
-		if err != nil || len(got.Lines) != len(got.Recording.Moves) || got.Fault != nil && got.Fault.Step > int64(len(got.Lines))+1 {
+		if err != nil || len(got.Lines) != len(got.Recording.Moves) {
 			t.Fatalf("%+v (error %v)", got, err)
 		}
+		if got.Fault != nil && got.Fault.Step > int64(len(got.Lines))+1 {
+			t.Fatalf("%+v is past the %d moves", got.Fault, len(got.Lines))
+		}
+		checkRecording(t, got)
 		if got.IsSound() && got.Solutions != len(published.Completions(engine.Board{Size: got.Size})) {
 			t.Fatalf("sound with %d solutions for size %d", got.Solutions, got.Size)
 		}
@@ -271,6 +228,29 @@ func BenchmarkTwelve(b *testing.B) {
 	for b.Loop() {
 		if got, err := Read(b.Context(), bytes.NewReader(text), Options{}); err != nil || !got.IsSound() {
 			b.Fatal(got, err)
+		}
+	}
+}
+
+// checkRecording holds the moves to the rules of a replay.
+func checkRecording(t rapid.TB, got *Trace) {
+	t.Helper()
+	var standing []search.Move
+	for i, m := range got.Recording.Moves {
+		isRight := int(max(m.Row, m.Col)) < got.Size
+		switch m.Op {
+		case search.OpPlace:
+			isInRow := func(other search.Move) bool { return other.Row == m.Row }
+			isRight = isRight && !slices.ContainsFunc(standing, isInRow)
+			standing = append(standing, search.Move{Op: search.OpRemove, Row: m.Row, Col: m.Col})
+		case search.OpRemove:
+			isRight = isRight && standing[len(standing)-1] == m
+			standing = standing[:len(standing)-1]
+		case search.OpSolution:
+			isRight = isRight && len(standing) == got.Size
+		}
+		if !isRight {
+			t.Fatalf("move %d, %+v on line %d, cannot follow %v", i, m, got.Lines[i], standing)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"strconv"
@@ -15,59 +16,113 @@ import (
 // missingShown is enough for all the solutions of the 8×8 board.
 const missingShown = 100
 
+// checkFlags are what check is asked for, beside how to read.
+type checkFlags struct {
+	inputFlags
+	explains, isAnyEnough bool
+}
+
 func checkCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check [FILE] [-n N] [--base 0|1] [--explain | --trace]",
+		Use:   "check [FILE] [-n N] [--base 0|1] [--any] [--explain | --trace]",
 		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
 		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
-			"The exit status is 1 if any board is not a solution.\n\n" +
+			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n\n" +
 			"With --trace, FILE holds the steps of a search, in lines such as \"place 0 1\",\n" +
-			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete.\n" +
+			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete,\n" +
+			"or with --any sound up to its first solution.\n" +
 			"The search must backtrack from an empty board: no given queens, no blocked squares.",
 		Args: atMost(1),
 	}
-	input := declareInputFlags(cmd)
-	explain := cmd.Flags().Bool("explain", false, "also name the likely bugs of the program that printed the boards")
+	flags, declare := &checkFlags{inputFlags: declareInputFlags(cmd)}, cmd.Flags().BoolVar
+	declare(&flags.isAnyEnough, "any", false, "one solution is enough, as from a local search")
+	declare(&flags.explains, "explain", false, "also name the likely bugs of the program that printed the boards")
 	isTrace := cmd.Flags().Bool("trace", false, "find the first wrong step of a search of an empty board")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		ctx := cmd.Context()
 		if *isTrace { // its verdict always explains
-			return checkTrace(ctx, con, fileArgument(args), input)
+			return checkTrace(cmd.Context(), con, fileArgument(args), flags)
 		}
-		// The buffer keeps a write error for Flush. The judging goes on, so that
-		// the exit status is right even behind a closed pipe.
-		out := bufio.NewWriterSize(con.stdout, bufferSize)
-		boards, number := audit.New(), 0
-		solutionText := english.Verdict(audit.Verdict{Kind: audit.Solution}) // phrased once for a million boards
-		err := input.read(ctx, con, fileArgument(args), func(entry notation.Entry) error {
-			number++
-			if verdict := boards.Add(entry); verdict.Kind == audit.Solution {
+		return checkBoards(cmd.Context(), con, fileArgument(args), flags)
+	}
+	return cmd
+}
+
+func checkBoards(ctx context.Context, con *console, name string, flags *checkFlags) error {
+	// The buffer keeps a write error for Flush. The judging goes on, so that
+	// the exit status is right even behind a closed pipe.
+	out, boards := bufio.NewWriterSize(con.stdout, bufferSize), audit.New()
+	if err := flags.readWith(con, name, printVerdicts(ctx, boards, out)); err != nil {
+		return explainRefusal(con, err, flags.explains)
+	}
+	summary, err := flags.sumUp(ctx, boards)
+	if err != nil {
+		return err
+	}
+	if summary.Boards > 1 {
+		printSummary(out, summary)
+	}
+	switch {
+	case summary.IsLocalSearch && (flags.explains || flags.isAnyEnough):
+		fmt.Fprintln(out, english.LocalSearch(summary.Boards, boards.Last()))
+	case summary.Boards > 1 && flags.isAnyEnough:
+		fmt.Fprintln(out, english.LastBoard(boards.Last()))
+	}
+	if flags.explains {
+		printCauses(out, boards.Causes(summary))
+	}
+	err = out.Flush()
+	isRight := summary.Solutions+summary.Repeats == summary.Boards
+	if flags.isAnyEnough {
+		isRight = boards.Last().IsSolution()
+	} else if summary.IsLocalSearch {
+		con.note("These boards look like a local search's. With --any, the status is that of the last.")
+	}
+	return answer(isRight, err)
+}
+
+func (f *checkFlags) sumUp(ctx context.Context, boards *audit.Audit) (audit.Summary, error) {
+	if tally := boards.Tally(); f.isAnyEnough || f.explains && tally.IsLocalSearch {
+		return tally, nil
+	}
+	return boards.Summary(ctx)
+}
+
+// answer returns the error of writing the verdict, or else what sets the exit status.
+func answer(isRight bool, err error) error {
+	if !isRight && (err == nil || isClosedPipe(err)) {
+		return errAnswerIsNo
+	}
+	return err
+}
+
+// explainRefusal adds to the reader's error what it shows of the program.
+func explainRefusal(con *console, err error, explains bool) error {
+	if cause, ok := audit.CauseOf(err); ok && explains {
+		shows, advice := english.Cause(&cause)
+		fmt.Fprintf(con.stdout, "Cause %s: %s %s\n", cause.Bug, shows, advice)
+	}
+	if audit.IsNothingFound(err) {
+		const advice = `if the program finds nothing, have it print "place ROW COL", "remove ROW COL" and "solution"`
+		return fmt.Errorf("%w; %s for check --trace", inWords(err), advice)
+	}
+	return err
+}
+
+func printVerdicts(ctx context.Context, boards *audit.Audit, out *bufio.Writer) boardReader {
+	number := 0
+	solutionText := english.Verdict(audit.Verdict{Kind: audit.Solution}) // phrased once for a million boards
+	return func(input io.Reader, opts notation.Options) ([]notation.Choice, error) {
+		report, err := boards.Read(ctx, input, opts, func(entry notation.Entry, verdict audit.Verdict) error {
+			if number++; verdict.Kind == audit.Solution {
 				printVerdict(out, number, entry.Line, solutionText)
 			} else {
 				printVerdict(out, number, entry.Line, english.Verdict(verdict))
 			}
 			return nil
 		})
-		if err != nil {
-			return err
-		}
-		summary, err := boards.Summary(ctx)
-		if err != nil {
-			return err
-		}
-		if summary.Boards > 1 {
-			printSummary(out, summary)
-		}
-		if *explain {
-			printCauses(out, boards.Causes(summary))
-		}
-		if err = out.Flush(); (err == nil || isClosedPipe(err)) && summary.Clashes+summary.Incomplete > 0 {
-			return errAnswerIsNo
-		}
-		return err
+		return report.Choices, err
 	}
-	return cmd
 }
 
 func printVerdict(out *bufio.Writer, number, line int, verdict string) {

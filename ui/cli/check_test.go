@@ -23,13 +23,15 @@ Board 4 (line 5): Not a solution: 2 queens are missing, the first in row 3.
 Missing: 3 1 4 2
 `})
 	wantOutcome(t, "15863724", "check -", outcome{stdout: "Board 1 (line 1): A solution.\n"})
-	if got := invoke(t, invoke(t, "", "solve -n 9 --limit 2").stdout, "check"); got.status != statusDone || !strings.HasSuffix(got.stdout, "\n... and 250 more.\n") {
+	got := invoke(t, invoke(t, "", "solve -n 9 --limit 2").stdout, "check")
+	if got.status != statusDone || !strings.HasSuffix(got.stdout, "\n... and 250 more.\n") {
 		t.Errorf("two solutions of 352: %+v", got)
 	}
 }
 
 func TestCheckKeepsItsStatusBehindAClosedPipe(t *testing.T) {
-	con := &console{stdin: strings.NewReader("2 4 3 1"), stdout: writerFunc(func([]byte) (int, error) { return 0, syscall.EPIPE })}
+	closed := writerFunc(func([]byte) (int, error) { return 0, syscall.EPIPE })
+	con := &console{stdin: strings.NewReader("2 4 3 1"), stdout: closed}
 	if status := run(t.Context(), con, []string{"check"}); status != statusNo {
 		t.Errorf("status %d", status)
 	}
@@ -38,8 +40,10 @@ func TestCheckKeepsItsStatusBehindAClosedPipe(t *testing.T) {
 func TestWhatSolvePrintsPassesCheck(t *testing.T) {
 	for _, format := range notation.Formats() {
 		got := invoke(t, invoke(t, "", "solve -n 12 --format "+string(format)).stdout, "check")
-		if got.status != statusDone || got.stderr != "" || !strings.HasSuffix(got.stdout, "14,200 boards: 14,200 solutions. No solution is missing.\n") {
-			t.Errorf("%s: status %d, %q, ending %q", format, got.status, got.stderr, got.stdout[max(0, len(got.stdout)-100):])
+		ending := got.stdout[max(0, len(got.stdout)-100):]
+		isComplete := strings.HasSuffix(ending, "14,200 boards: 14,200 solutions. No solution is missing.\n")
+		if got.status != statusDone || got.stderr != "" || !isComplete {
+			t.Errorf("%s: status %d, %q, ending %q", format, got.status, got.stderr, ending)
 		}
 	}
 	for _, commandLine := range []string{"solve --any -n 100000", "solve --algorithm min-conflicts -n 5000"} {
@@ -51,7 +55,8 @@ func TestConvert(t *testing.T) {
 	wantOutcome(t, "2 3 0 0", "convert --base 1 --format fen", outcome{stdout: "1Q2/2Q1/4/4\n"})
 	wantOutcome(t, "2 3 0 0", "convert --base=0 --format=list", outcome{stdout: "3 4 1 1\n"})
 	wantOutcome(t, "b4 d1", "convert --format csv -n 4", outcome{stdout: "row1,row2,row3,row4\n2,-,-,4\n"})
-	if got := invoke(t, "2413", "convert --format svg"); got.status != statusDone || !strings.Contains(got.stdout, "<svg") {
+	got := invoke(t, "2413", "convert --format svg")
+	if got.status != statusDone || !strings.Contains(got.stdout, "<svg") {
 		t.Errorf("svg: %+v", got)
 	}
 	if _, err := png.Decode(strings.NewReader(invoke(t, "2413\n3142", "convert --format png").stdout)); err != nil {
@@ -61,13 +66,14 @@ func TestConvert(t *testing.T) {
 
 func TestConvertReplacesItsTargetOnlyOnSuccess(t *testing.T) {
 	target := fileWith(t, "2413")
+	refusal := func(why string) outcome { return outcome{status: statusBadInput, stderr: "queens: " + why + "\n"} }
 	for _, test := range []struct {
 		args []string
 		want outcome
 		file string
 	}{
-		{[]string{"-"}, outcome{status: statusBadInput, stderr: "queens: line 2: 4 entries, but one is column 9\n"}, "2413"},
-		{[]string{"absent.txt"}, outcome{status: statusBadInput, stderr: "queens: absent.txt: no such file or folder\n"}, "2413"},
+		{[]string{"-"}, refusal("line 2: 4 entries, but one is column 9"), "2413"},
+		{[]string{"absent.txt"}, refusal("absent.txt: no such file or folder"), "2413"},
 		{[]string{target}, outcome{}, "a2 b4 c1 d3\n"},
 	} {
 		got := invoke(t, "2 4 1 3\n2 4 1 9", "convert --format squares -o", append([]string{target}, test.args...)...)

@@ -2,9 +2,11 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"os"
+	"strconv"
+	"strings"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -12,7 +14,7 @@ import (
 )
 
 // checkTrace judges the steps in the named file, or on standard input for "" and "-".
-func checkTrace(ctx context.Context, con *console, name string, flags inputFlags) error {
+func checkTrace(ctx context.Context, con *console, name string, flags *checkFlags) error {
 	if *flags.size > engine.MaxSize {
 		return &notation.Error{Cause: notation.CauseTooLarge, Want: engine.MaxSize}
 	}
@@ -32,24 +34,44 @@ func checkTrace(ctx context.Context, con *console, name string, flags inputFlags
 	if err != nil {
 		return err
 	}
-	err = printTraceVerdict(con.stdout, judged)
-	for _, note := range english.TraceNotes(judged, *flags.size != 0) {
+	if judged.NeedsSize {
+		return errors.New(english.TraceVerdict(judged))
+	}
+	verdict, isRight := traceVerdict(judged), judged.IsSound()
+	notes := english.TraceNotes(judged, *flags.size != 0)
+	switch {
+	case !isRight && flags.isAnyEnough && judged.SolvedAt > 0:
+		verdict, isRight = firstSolutionVerdict(judged), true
+	case judged.StopsAtFirst:
+		notes = append(notes, "If one solution is enough, give --any.")
+	}
+	_, err = fmt.Fprintln(con.stdout, verdict)
+	for _, note := range notes {
 		con.note(note)
 	}
-	if (err == nil || isClosedPipe(err)) && !judged.IsSound() {
-		return errAnswerIsNo
-	}
-	return err
+	return answer(isRight, err)
 }
 
-func printTraceVerdict(out io.Writer, judged *trace.Trace) error {
-	verdict := english.TraceVerdict(judged)
-	if fault := judged.Fault; fault != nil {
-		wrong, advice := english.Fault(fault)
-		verdict = fmt.Sprintf("Line %d: %s: %s\n%s", fault.Line, fault.Printed, wrong, advice)
-	} else if judged.IsCut {
-		verdict = fmt.Sprintf("Line %d: %s", judged.LastLine, verdict)
+func traceVerdict(judged *trace.Trace) string {
+	switch fault := judged.WrongStep(); {
+	case fault != nil:
+		wrong := fmt.Sprintf("Line %d: %s: %s", fault.Line, fault.Printed, english.Fault(fault))
+		return strings.Join(append([]string{wrong}, english.Advice(judged)...), "\n")
+	case judged.StopsAtFirst:
+		return fmt.Sprintf("Line %d: solution: %s", judged.SolvedAt, english.TraceVerdict(judged))
+	case judged.IsCut:
+		return fmt.Sprintf("Line %d: %s", judged.LastLine, english.TraceVerdict(judged))
 	}
-	_, err := fmt.Fprintln(out, verdict)
-	return err
+	return english.TraceVerdict(judged)
+}
+
+func firstSolutionVerdict(judged *trace.Trace) string {
+	if judged.StopsAtFirst {
+		return english.TraceVerdict(judged)
+	}
+	verdict := english.Get("trace.solved", strconv.Itoa(judged.SolvedAt))
+	if judged.Fault != nil {
+		return english.Sentences(verdict, english.Get("trace.laterFault", strconv.Itoa(judged.Fault.Line)))
+	}
+	return verdict
 }

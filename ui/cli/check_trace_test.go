@@ -10,7 +10,8 @@ import (
 func TestExplainAddsOnlyItsCauses(t *testing.T) {
 	const boards = "4 3 2 1\n3 2 4 1\n2 4 3 1\n2 4 1 3\n"
 	want := invoke(t, boards, "check")
-	want.stdout += "Cause ignores-rising-diagonals: In all 3 wrong boards, every clash is on a diagonal that goes up to the right. " +
+	want.stdout += "Cause ignores-rising-diagonals: " +
+		"In all 3 wrong boards, every clash is on a diagonal that goes up to the right. " +
 		"Look at the safety test for that diagonal, on which row + col is the same. An abs() may be missing. " +
 		"In board 1, the queens at row 1, column 4 and row 2, column 3 clash.\n"
 	wantOutcome(t, boards, "check --explain", want)
@@ -21,7 +22,8 @@ func TestWhatTracePrintsIsSound(t *testing.T) {
 	for _, algorithm := range search.Algorithms() {
 		for _, size := range []string{"1", "3", "4", "5"} {
 			got := invoke(t, invoke(t, "", "trace -n "+size+" --algorithm "+string(algorithm)).stdout, "check --trace")
-			if algorithm.Exhaustive() && (got.status != statusDone || !strings.Contains(got.stdout, "for size "+size)) {
+			isSound := got.status == statusDone && strings.Contains(got.stdout, "for size "+size)
+			if algorithm.Exhaustive() && !isSound {
 				t.Errorf("%s at size %s: %+v", algorithm, size, got)
 			}
 		}
@@ -51,7 +53,8 @@ func TestNoSoundSearchIsCalledWrongWithoutAWord(t *testing.T) {
 			}
 			got := invoke(t, steps.stdout, "check --trace")
 			isRefused := got.status == statusBadInput && strings.Contains(got.stderr, "can be judged")
-			if hasGivenAndSolution && !isRefused || got.status == statusNo && !strings.Contains(got.stderr, assumption) {
+			isBlamed := got.status == statusNo && !strings.Contains(got.stderr, assumption)
+			if hasGivenAndSolution && !isRefused || isBlamed {
 				t.Errorf("%s on %q: %+v", algorithm, board, got)
 			}
 		}
@@ -59,13 +62,15 @@ func TestNoSoundSearchIsCalledWrongWithoutAWord(t *testing.T) {
 }
 
 func TestCheckTraceNamesTheLine(t *testing.T) {
-	wantOutcome(t, "N = 4\nplace 0 0\nplace 1 0\n", "check --trace -n 4", outcome{
-		status: statusNo,
-		stderr: assumption + "queens: The program counts from 0; rows and columns here count from 1.\n",
-		stdout: "Line 3: place 1 0: The queen placed at row 2, column 1 is attacked along her column by the one at row 1, column 1.\n" +
-			"Look at the safety test's comparison of columns, and at which rows it covers.\n",
-	})
-	if got := invoke(t, "place 1 1\nplace 2 4", "check --trace -n 4 --base 0"); !strings.HasPrefix(got.stdout, "Line 2: place 2 4: That square is not on") {
+	const steps = "N = 4\nplace 0 0\nplace 1 0\n"
+	const wrong = "Line 3: place 1 0: The queen placed at row 2, column 1 is attacked along her column " +
+		"by the one at row 1, column 1.\n"
+	want := outcome{statusNo, wrong, "queens: The program counts from 0; rows and columns here count from 1.\n"}
+	wantOutcome(t, steps, "check --trace -n 4", want)
+	want.stdout += "Look at the safety test's comparison of columns, and at which rows it covers.\n"
+	wantOutcome(t, steps+"place 2 0\nplace 3 0\nsolution\n", "check --trace -n 4", want)
+	got := invoke(t, "place 1 1\nplace 2 4", "check --trace -n 4 --base 0")
+	if !strings.HasPrefix(got.stdout, "Line 2: place 2 4: That square is not on") {
 		t.Errorf("--base 0: %+v", got)
 	}
 	for _, commandLine := range []string{"check --trace", "check --trace -n 65", "check --trace absent.txt"} {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -25,10 +26,23 @@ func declareInputFlags(cmd *cobra.Command) inputFlags {
 	}
 }
 
+// A boardReader reads an input, and returns the choices that it made.
+type boardReader func(io.Reader, notation.Options) ([]notation.Choice, error)
+
+func eachBoard(ctx context.Context, each func(notation.Entry) error) boardReader {
+	return func(input io.Reader, opts notation.Options) ([]notation.Choice, error) {
+		return notation.Read(ctx, input, opts, each)
+	}
+}
+
 // read reads the file as the flags say.
 func (f inputFlags) read(ctx context.Context, con *console, file string, each func(notation.Entry) error) error {
+	return f.readWith(con, file, eachBoard(ctx, each))
+}
+
+func (f inputFlags) readWith(con *console, file string, reader boardReader) error {
 	bases := map[string]notation.Base{"0": notation.BaseZero, "1": notation.BaseOne}
-	err := con.read(ctx, file, notation.Options{Size: *f.size, Base: bases[*f.base]}, each)
+	err := con.read(file, notation.Options{Size: *f.size, Base: bases[*f.base]}, reader)
 	if isCause(err, notation.CauseWhichBase) {
 		return fmt.Errorf("%w; give --base 0 or --base 1", inWords(err))
 	}
@@ -37,7 +51,7 @@ func (f inputFlags) read(ctx context.Context, con *console, file string, each fu
 
 // read reads the boards in the named file, or on standard input for "" and
 // "-", and notes the choices that were made.
-func (con *console) read(ctx context.Context, name string, opts notation.Options, each func(notation.Entry) error) error {
+func (con *console) read(name string, opts notation.Options, reader boardReader) error {
 	input, isFile := con.stdin, name != "" && name != "-"
 	if isFile {
 		file, err := os.Open(name)
@@ -49,7 +63,7 @@ func (con *console) read(ctx context.Context, name string, opts notation.Options
 	} else if isTerminal(input) {
 		con.note("reading boards from the terminal, until Ctrl-D (Ctrl-Z on Windows)")
 	}
-	choices, err := notation.Read(ctx, input, opts, each)
+	choices, err := reader(input, opts)
 	if failure, ok := errors.AsType[*notation.Error](err); ok && isFile && failure.Format == "" {
 		return fmt.Errorf("%s: %w", name, inWords(err))
 	}

@@ -43,13 +43,14 @@ func (p position) board(ctx context.Context, con *console) (engine.Board, error)
 		return board, nil
 	}
 	boards := 0
-	err := con.read(ctx, *p.from, notation.Options{Size: *p.size}, func(entry notation.Entry) (err error) {
+	take := func(entry notation.Entry) (err error) {
 		if boards++; boards > 1 {
 			return fmt.Errorf("line %d: a second board, but --from takes one", entry.Line)
 		}
 		board, err = boardOf(entry)
 		return err
-	})
+	}
+	err := con.read(*p.from, notation.Options{Size: *p.size}, eachBoard(ctx, take))
 	if isCause(err, notation.CauseWhichBase) {
 		err = fmt.Errorf("%w; write an empty row as -", inWords(err))
 	}

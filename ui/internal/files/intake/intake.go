@@ -3,11 +3,12 @@
 package intake
 
 import (
+	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"io"
-	"io/fs"
-	"os"
+	"slices"
 
 	"queens/engine"
 	"queens/engine/audit"
@@ -22,55 +23,32 @@ const MaxListed = 20_000
 // traceHead is how many bytes may come before the first step of a trace.
 const traceHead = 64 << 10
 
-// A Source fetches the bytes of an input, in the background.
-type Source func() ([]byte, error)
-
-// FromBytes returns a source for an input that is in memory.
-func FromBytes(data []byte) Source { return func() ([]byte, error) { return data, nil } }
-
-// FromFile returns a source for a file. It refuses a pipe or a device, which
-// might never let go.
-func FromFile(path string) Source {
-	return func() ([]byte, error) {
-		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-			return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrInvalid}
-		}
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		return ReadAll(file)
-	}
-}
-
-// ReadAll reads to the end, or to one byte over the limit, which lets Read refuse the input by name.
-func ReadAll(r io.Reader) ([]byte, error) {
-	return io.ReadAll(io.LimitReader(r, notation.MaxInputBytes+1))
-}
-
 // A Record is one board of an input.
 type Record struct {
 	// Number counts from 1.
 	Number  int
 	Entry   notation.Entry
 	Verdict audit.Verdict
+	// IsOnTheWay says that a local search shows it before its last board.
+	IsOnTheWay bool
 }
 
 // Board returns the board.
 func (r *Record) Board() engine.Board {
-	board, _ := r.Entry.Board() // larger boards were refused
+	board, _ := r.Verdict.Board(r.Entry) // larger boards were refused
 	return board
 }
 
 // IsProblem reports whether the board is wrong or repeated.
-func (r *Record) IsProblem() bool { return r.Verdict.Kind != audit.Solution }
+func (r *Record) IsProblem() bool { return r.Verdict.Kind != audit.Solution && !r.IsOnTheWay }
 
 // An Input is all that was read. It never changes.
 type Input struct {
 	// Each holds the first MaxListed records of its kind.
 	Boards, Problems []Record
 	Summary          audit.Summary
+	// Last is the verdict on the last board.
+	Last audit.Verdict
 	// MissingNumbers are those of Summary.FirstMissing among all the solutions.
 	MissingNumbers []int
 	Causes         []audit.Cause
@@ -84,38 +62,87 @@ type Input struct {
 	opts notation.Options
 }
 
-// Read reads and judges an input. It tells progress of every MaxListed boards.
-func Read(ctx context.Context, source Source, opts notation.Options, progress func(boards int)) (*Input, error) {
-	data, err := source()
+// Read reads and judges an input. If that takes a while, it tells of its progress, on another goroutine.
+func Read(ctx context.Context, source Source, opts notation.Options, tell func(Progress)) (*Input, error) {
+	done := &meter{}
+	defer done.tellOften(tell)()
+	stream, err := source.open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if trace.Begins(data[:min(len(data), traceHead)]) {
-		steps, err := trace.Read(ctx, bytes.NewReader(data), trace.Options{Size: opts.Size, Base: opts.Base, MaxBytes: notation.MaxInputBytes, Record: true})
+	defer stream.Close()
+	text := bufio.NewReaderSize(io.TeeReader(stream, done), traceHead)
+	head, err := text.Peek(traceHead)
+	if errors.Is(err, io.EOF) { // a terminal would wait for a second end of input
+		text = bufio.NewReader(bytes.NewReader(head))
+	} else if err != nil {
+		return nil, err
+	}
+	if trace.Begins(head) { // its text is never held, as it is several times the size of its steps
+		steps, err := trace.Read(ctx, text, trace.Options{
+			Size: opts.Size, Base: opts.Base, MaxBytes: notation.MaxInputBytes, Record: true, Compact: true,
+		})
 		return &Input{Trace: steps}, err
 	}
-	input, judge := &Input{data: data, opts: opts}, audit.New()
-	input.Report, err = input.read(ctx, judge, func(record Record) error {
-		if record.Number%MaxListed == 0 {
-			progress(record.Number)
+	// One byte over the limit lets the reader refuse the input by name.
+	data, err := io.ReadAll(io.LimitReader(text, notation.MaxInputBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	source.keep(data)
+	input := &Input{data: data, opts: opts}
+	return input, input.judgeBoards(ctx, done)
+}
+
+func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
+	judge := audit.New()
+	in.Report, err = in.read(ctx, judge, func(record Record) error {
+		done.boards.Add(1)
+		if len(in.Boards) < MaxListed {
+			in.Boards = append(in.Boards, record)
 		}
-		if len(input.Boards) < MaxListed {
-			input.Boards = append(input.Boards, record)
-		}
-		if record.IsProblem() && len(input.Problems) < MaxListed {
-			input.Problems = append(input.Problems, record)
+		if record.IsProblem() && len(in.Problems) < MaxListed {
+			in.Problems = append(in.Problems, record)
 		}
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if input.Summary, err = judge.Summary(ctx); err != nil {
-		return nil, err
+	in.Summary, in.Last = judge.Tally(), judge.Last()
+	if in.Summary.IsLocalSearch {
+		in.excuseTheWay()
+		return nil
 	}
-	input.Causes = judge.Causes(input.Summary)
-	input.MissingNumbers, err = numbersOf(ctx, input.Summary.FirstMissing)
-	return input, err
+	if in.Summary, err = judge.Summary(ctx); err != nil {
+		return err
+	}
+	in.Causes = judge.Causes(in.Summary)
+	in.MissingNumbers, err = numbersOf(ctx, in.Summary.FirstMissing)
+	return err
+}
+
+// excuseTheWay leaves a local search no problem but a last board that is wrong.
+func (in *Input) excuseTheWay() {
+	for i := range in.Boards {
+		in.excuse(&in.Boards[i])
+	}
+	in.Problems = slices.DeleteFunc(in.Problems, func(record Record) bool {
+		in.excuse(&record)
+		return !record.IsProblem()
+	})
+}
+
+// excuse does nothing unless the input is known to be a local search's.
+func (in *Input) excuse(record *Record) {
+	if !in.Summary.IsLocalSearch {
+		return
+	}
+	if record.Verdict.IsSolution() { // showing it again is no mistake
+		record.Verdict = audit.Verdict{Kind: audit.Solution, Size: record.Verdict.Size}
+	} else {
+		record.IsOnTheWay = record.Number < in.Summary.Boards
+	}
 }
 
 func numbersOf(ctx context.Context, solutions []engine.Placement) (numbers []int, err error) {
@@ -140,11 +167,13 @@ func (in *Input) Each(ctx context.Context, visit func(Record) error) error {
 
 func (in *Input) read(ctx context.Context, judge *audit.Audit, visit func(Record) error) (notation.Report, error) {
 	number := 0
-	return notation.ReadAndReport(ctx, bytes.NewReader(in.data), in.opts, func(entry notation.Entry) error {
-		if entry.Size() > engine.MaxSize {
-			return &notation.Error{Line: entry.Line, Cause: notation.CauseTooLarge, Got: entry.Size(), Want: engine.MaxSize}
+	return judge.Read(ctx, bytes.NewReader(in.data), in.opts, func(entry notation.Entry, verdict audit.Verdict) error {
+		if size := entry.Size(); size > engine.MaxSize {
+			return &notation.Error{Line: entry.Line, Cause: notation.CauseTooLarge, Got: size, Want: engine.MaxSize}
 		}
 		number++
-		return visit(Record{number, entry, judge.Add(entry)})
+		record := Record{Number: number, Entry: entry, Verdict: verdict}
+		in.excuse(&record)
+		return visit(record)
 	})
 }

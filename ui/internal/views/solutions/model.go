@@ -262,6 +262,8 @@ func (m *model) open(input *intake.Input) {
 	m.replaceSource(&opened{input: input})
 	if cause := m.cause(); cause != nil && cause.HasClash {
 		m.showEvidence()
+	} else if input.Summary.IsLocalSearch {
+		m.goTo(len(input.Boards))
 	}
 	m.host.Acted()
 }

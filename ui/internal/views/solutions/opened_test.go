@@ -16,7 +16,7 @@ const faultyOutput = "2 4 6 1 3 5\n3 6 2 5 1 4\n2 4 6 1 3 5\n1 2 6 3 5 4\n"
 
 func (b browser) openText(t *testing.T, text string) {
 	t.Helper()
-	input, err := intake.Read(t.Context(), intake.FromBytes([]byte(text)), notation.Options{}, func(int) {})
+	input, err := intake.Read(t.Context(), intake.FromBytes([]byte(text)), notation.Options{}, func(intake.Progress) {})
 	if err != nil {
 		t.Fatal(err)
 	}

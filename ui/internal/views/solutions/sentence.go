@@ -103,6 +103,9 @@ func (m *model) title() (title, remark string) {
 func (m *model) verdict() (verdict string, isWrong bool) {
 	switch words, it := m.host.Words(), &m.chosen; it.kind {
 	case imported:
+		if it.record.IsOnTheWay {
+			return words.Get("local.onTheWay"), false
+		}
 		return words.Verdict(it.record.Verdict), !it.record.Verdict.IsSolution()
 	case missing:
 		return words.Get("solutions.missing"), true
@@ -123,13 +126,16 @@ func caption(words text.Catalog, it *item) (caption string, isWrong bool) {
 		return words.Number(int64(it.number)), false
 	}
 	// An imported board's number is its place in the input, and must not pass for a solution's.
+	if !it.record.IsProblem() {
+		return words.Get("tile.right", it.number), false
+	}
 	switch it.record.Verdict.Kind {
 	case audit.Repeat:
 		return words.Get("tile.repeat", it.number), true
 	case audit.Clash:
 		return words.Get("tile.clash", it.number), true
-	case audit.Incomplete:
-		return words.Get("tile.incomplete", it.number), true
+	case audit.OffBoard:
+		return words.Get("tile.offBoard", it.number), true
 	}
-	return words.Get("tile.right", it.number), false
+	return words.Get("tile.incomplete", it.number), true
 }

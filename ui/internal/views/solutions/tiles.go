@@ -91,6 +91,9 @@ func (r rows) tile(i int, pointed bool) boardview.Tile {
 }
 
 func (r rows) sceneOf(it *item) *picture.Scene {
+	if it.kind == imported && it.record.IsOnTheWay {
+		return &picture.Scene{Board: it.board}
+	}
 	if it.kind == imported {
 		scene := picture.Plain(it.board)
 		return &scene

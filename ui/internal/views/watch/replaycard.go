@@ -77,15 +77,18 @@ func describeReplay(card control.Area, words text.Catalog, m *model.Model, comma
 	steps := m.Trace()
 	card.Heading(words.Get("mine.title"), words.Plural("mine.steps", int64(steps.Steps)))
 	card.Top(4)
-	if fault := steps.Fault; fault != nil {
-		wrong, advice := words.Fault(fault)
+	if fault := steps.WrongStep(); fault != nil {
 		card.Paragraph(words.Get("mine.atLine", strconv.Itoa(fault.Line)), verdictFont.In(control.Danger))
 		card.Top(4)
-		card.Paragraph(wrong, control.Body)
-		card.Top(4)
-		card.Paragraph(advice, control.Label)
+		card.Paragraph(words.Fault(fault), control.Body)
+		for _, advice := range words.Advice(steps) {
+			card.Top(4)
+			card.Paragraph(advice, control.Label)
+		}
 		card.Top(control.Gap)
 		card.Top(control.Height).Button(words.Get("command.fault"), commands.fault, control.Prominent)
+	} else if steps.NeedsSize {
+		card.Paragraph(words.TraceVerdict(steps), control.Body)
 	} else {
 		card.Paragraph(words.TraceVerdict(steps), verdictFont.In(control.Accent))
 	}
@@ -114,11 +117,11 @@ type printedLines struct {
 }
 
 func (p printedLines) Draw(c style.Canvas) {
-	lines, pitch := p.Trace.Lines, 21*c.Unit
+	lineOf, moves, pitch := p.Trace.LineOf, len(p.Trace.Recording.Moves), 21*c.Unit
 	room := int(c.Area.H / pitch)
 	// A lift that the program left unsaid has the line of the step that implies it.
-	isPrinted := func(i int) bool { return i+1 == len(lines) || lines[i+1] != lines[i] }
-	current := min(int(p.Step), len(lines)) - 1
+	isPrinted := func(i int) bool { return i+1 == moves || lineOf(i+1) != lineOf(i) }
+	current := min(int(p.Step), moves) - 1
 	first := max(current, 0)
 	for above := 0; first > 0 && above < room/2; first-- {
 		if isPrinted(first - 1) {
@@ -127,19 +130,19 @@ func (p printedLines) Draw(c style.Canvas) {
 	}
 	numbers := codeFont.Width(strconv.Itoa(p.Trace.LastLine)+"0") * c.Unit
 	row := paint.Box{W: c.Area.W, H: pitch}
-	for i := first; i < len(lines) && row.Y+pitch <= c.Area.H; i++ {
+	for i := first; i < moves && row.Y+pitch <= c.Area.H; i++ {
 		if !isPrinted(i) {
 			continue
 		}
 		font, printed := codeFont, p.textOf(i)
-		if fault := p.Trace.Fault; fault != nil && fault.Line == int(lines[i]) {
+		if fault := p.Trace.WrongStep(); fault != nil && fault.Line == lineOf(i) {
 			font.Ink, font.Bold, printed = control.Danger, true, fault.Printed
 		}
-		if current >= 0 && lines[i] == lines[current] {
+		if current >= 0 && lineOf(i) == lineOf(current) {
 			c.Fill(row, 4*c.Unit, c.Colors.Rule)
 		}
 		numberFont := codeFont.In(control.Muted).At(paint.End)
-		c.Text(paint.Point{X: numbers, Y: row.Center().Y}, strconv.Itoa(int(lines[i])), numberFont.On(c))
+		c.Text(paint.Point{X: numbers, Y: row.Center().Y}, strconv.Itoa(lineOf(i)), numberFont.On(c))
 		c.Text(paint.Point{X: numbers + 14*c.Unit, Y: row.Center().Y}, printed, font.On(c))
 		row.Y += pitch
 	}
@@ -147,15 +150,12 @@ func (p printedLines) Draw(c style.Canvas) {
 
 // textOf writes a move with the program's own numbers.
 func (p printedLines) textOf(i int) string {
-	move, base := p.Trace.Recording.Moves[i], 1
-	if p.Trace.FromZero {
-		base = 0
-	}
+	move, origin := p.Trace.Recording.Moves[i], p.Trace.Origin
 	switch move.Op {
 	case 0:
 		return "…"
 	case search.OpSolution:
 		return move.Op.String()
 	}
-	return fmt.Sprint(move.Op, " ", int(move.Row)+base, " ", int(move.Col)+base)
+	return fmt.Sprint(move.Op, " ", int(move.Row)+origin.Row, " ", int(move.Col)+origin.Col)
 }

@@ -145,6 +145,8 @@ func (c Catalog) Verdict(v audit.Verdict) string {
 		return c.Get("verdict.repeat", v.RepeatOf)
 	case audit.Incomplete:
 		return c.Plural("verdict.incomplete", int64(v.Lacking), c.RowLabel(v.EmptyRow, v.Size))
+	case audit.OffBoard:
+		return c.Get("verdict.offBoard", c.RowLabel(v.EmptyRow, v.Size))
 	case audit.Clash:
 		first, second := v.Conflict.First, v.Conflict.Second
 		key := Key("verdict.sameDiagonal")
@@ -164,7 +166,10 @@ func (c Catalog) Summary(s audit.Summary) string {
 	for _, part := range []struct {
 		key   Key
 		count int
-	}{{"audit.repeats", s.Repeats}, {"audit.clashes", s.Clashes}, {"audit.incomplete", s.Incomplete}} {
+	}{
+		{"audit.repeats", s.Repeats}, {"audit.clashes", s.Clashes},
+		{"audit.incomplete", s.Incomplete}, {"audit.offBoard", s.OffBoard},
+	} {
 		if part.count > 0 {
 			counts = append(counts, c.Plural(part.key, int64(part.count)))
 		}

@@ -1,7 +1,7 @@
 package text
 
 import (
-	"slices"
+	"cmp"
 
 	"queens/engine"
 	"queens/engine/audit"
@@ -21,6 +21,8 @@ var bugKeys = map[audit.Bug][2]Key{
 	audit.IgnoresColumns:     {"bug.columns", "bug.columns.look"},
 	audit.IgnoresDiagonals:   {"bug.diagonals", "bug.diagonals.look"},
 	audit.PreviousRowOnly:    {"bug.previousOnly", "bug.previousOnly.look"},
+	audit.FirstRowOnly:       {"bug.firstOnly", "bug.firstOnly.look"},
+	audit.OffTheBoard:        {"bug.offBoard", "bug.offBoard.look"},
 	audit.LeftHalfOnly:       {"bug.leftHalf", "bug.leftHalf.look"},
 	audit.StopsEarly:         {"bug.stopsEarly", "bug.stopsEarly.look"},
 	audit.RepeatsEach:        {"bug.repeatsEach", "bug.repeatsEach.look"},
@@ -29,14 +31,15 @@ var bugKeys = map[audit.Bug][2]Key{
 // Cause says what the boards show, and where in the program to look.
 func (c Catalog) Cause(cause *audit.Cause) (shows, advice string) {
 	keys := bugKeys[cause.Bug]
-	return c.Get(keys[0], cause.Boards), c.Get(keys[1])
+	return c.Plural(keys[0], int64(cause.Boards)), c.Get(keys[1])
 }
 
 // Evidence points at the board that shows a cause.
 func (c Catalog) Evidence(cause *audit.Cause) string {
 	switch size := cause.Evidence.Size; {
 	case cause.HasClash:
-		return c.Get("bug.evidence.clash", cause.Number, c.Square(cause.Conflict.First, size), c.Square(cause.Conflict.Second, size))
+		first, second := c.Square(cause.Conflict.First, size), c.Square(cause.Conflict.Second, size)
+		return c.Get("bug.evidence.clash", cause.Number, first, second)
 	case cause.Number == 0:
 		missing, _ := cause.Evidence.Placement()
 		return c.Get("bug.evidence.missing", c.Columns(missing))
@@ -44,51 +47,131 @@ func (c Catalog) Evidence(cause *audit.Cause) string {
 	return c.Get("bug.evidence.board", cause.Number)
 }
 
-// Fault says what is wrong with a step, and where in the program to look.
-func (c Catalog) Fault(f *trace.Fault) (wrong, advice string) {
-	size := len(f.Queens)
-	say := func(key, look Key, values ...any) (string, string) { return c.Get(key, values...), c.Get(look) }
-	square, other, lost := c.Square(f.Square, size), c.Square(f.Other, size), c.Columns(f.Lost)
-	standing := len(slices.DeleteFunc(slices.Clone(f.Queens), func(col engine.Column) bool { return col == engine.NoQueen }))
-	switch down, right := f.Square.Row-f.Other.Row, f.Square.Col-f.Other.Col; {
-	case f.Kind == trace.OffBoard:
-		return say("fault.offBoard", "fault.offBoard.look", size)
-	case f.Kind == trace.UnderAttack && down == 0:
-		return say("fault.row", "fault.row.look", square, other)
-	case f.Kind == trace.UnderAttack && right == 0:
-		return say("fault.column", "bug.columns.look", square, other)
-	case f.Kind == trace.UnderAttack && right == down:
-		return say("fault.falling", "bug.falling.look", square, other)
-	case f.Kind == trace.UnderAttack:
-		return say("fault.rising", "bug.rising.look", square, other)
-	case f.Kind == trace.SearchedBefore:
-		return say("fault.again", "fault.again.look", square)
-	case f.Kind == trace.NotThere:
-		return say("fault.notThere", "fault.notThere.look", square)
-	case f.Kind == trace.NeverLifted:
-		return say("fault.neverLifted", "fault.neverLifted.look", square)
-	case f.Kind == trace.PassedOver:
-		return say("fault.passedOver", "fault.passedOver.look", square, lost)
-	case f.Kind == trace.Unreported:
-		return say("fault.unreported", "fault.baseCase.look", lost)
-	case f.Kind == trace.ReportedTwice:
-		return say("fault.twice", "bug.repeatsEach.look")
-	case f.Kind == trace.FalseSolution && standing < size:
-		return say("fault.tooFew", "fault.tooFew.look", standing, size)
-	case f.Kind == trace.FalseSolution && f.Square != f.Other:
-		return say("fault.clash", "fault.clash.look", square, other)
-	case f.Kind == trace.FalseSolution:
-		return say("fault.otherQueens", "bug.sameBoard.look")
-	case f.Lost != nil:
-		return say("fault.endsEarly", "fault.endsEarly.look", square, lost)
-	}
-	return say("fault.endsMidway", "fault.endsEarly.look")
+// LocalSearch describes boards that show one, with the verdict on the last.
+func (c Catalog) LocalSearch(boards int, last audit.Verdict) string {
+	return c.Sentences(c.Get("local.progress", boards), c.LastBoard(last))
 }
 
-// TraceVerdict sums up a trace that has no fault.
+// LastBoard gives the verdict on the only board that must be a solution.
+func (c Catalog) LastBoard(last audit.Verdict) string {
+	if last.IsSolution() { // even if it was shown before
+		last.Kind = audit.Solution
+	}
+	return c.Get("local.last", c.Verdict(last))
+}
+
+// Fault says what is wrong with a step.
+func (c Catalog) Fault(f *trace.Fault) string {
+	size := len(f.Queens)
+	square, lost := c.Square(f.Square, size), c.Columns(f.Lost)
+	switch f.Kind {
+	case trace.OffBoard:
+		return c.Get("fault.offBoard", size)
+	case trace.UnderAttack:
+		return c.Get(attackKey(f.Square, f.Other), square, c.Square(f.Other, size))
+	case trace.SearchedBefore:
+		return c.Get("fault.again", square)
+	case trace.NotThere:
+		return c.Get("fault.notThere", square)
+	case trace.NeverLifted:
+		return c.Get("fault.neverLifted", square)
+	case trace.PassedOver:
+		return c.Get("fault.passedOver", square, lost)
+	case trace.Unreported:
+		return c.Get("fault.unreported", lost)
+	case trace.ReportedTwice:
+		return c.Get("fault.twice")
+	case trace.FalseSolution:
+		wrong, _ := c.falseSolution(f)
+		return wrong
+	}
+	if f.Lost == nil {
+		return c.Get("fault.endsMidway")
+	}
+	return c.Get("fault.endsEarly", square, lost)
+}
+
+func attackKey(queen, attacker engine.Square) Key {
+	switch down, right := queen.Row-attacker.Row, queen.Col-attacker.Col; {
+	case down == 0:
+		return "fault.row"
+	case right == 0:
+		return "fault.column"
+	case right == down:
+		return "fault.falling"
+	}
+	return "fault.rising"
+}
+
+// falseSolution also names the line to look at, if the report alone shows it.
+func (c Catalog) falseSolution(f *trace.Fault) (wrong string, look Key) {
+	size, board := len(f.Queens), f.Queens.Board()
+	switch standing := board.Queens.Len(); {
+	case f.Square != f.Other:
+		return c.Get("fault.clash", c.Square(f.Square, size), c.Square(f.Other, size)), "fault.clash.look"
+	case standing < size:
+		return c.Get("fault.tooFew", standing, size), ""
+	}
+	return c.Get("fault.otherQueens"), "bug.sameBoard.look"
+}
+
+// suspectKeys holds the advice for steps, where it is not that for boards. A
+// search may fill columns, so it speaks of queens and squares.
+var suspectKeys = map[audit.Bug]Key{
+	audit.IgnoresFirstRow:    "suspect.firstQueen",
+	audit.IgnoresPreviousRow: "suspect.previousQueen",
+	audit.PreviousRowOnly:    "suspect.previousOnly",
+	audit.OffTheBoard:        "suspect.overruns",
+	audit.StopsEarly:         "suspect.stops",
+	trace.IgnoresRows:        "suspect.rows",
+	trace.MergesDiagonals:    "suspect.merges",
+	trace.MarkNotUndone:      "suspect.mark",
+	trace.QueenNotLifted:     "suspect.notLifted",
+	trace.SkipsFirst:         "suspect.skipsFirst",
+	trace.SkipsLast:          "suspect.skipsLast",
+	trace.FirstSafeOnly:      "suspect.firstSafe",
+	trace.ResumesInPlace:     "suspect.resumes",
+	trace.NeverReports:       "suspect.neverReports",
+}
+
+// evidentKeys holds the advice for the steps that show by themselves which line is wrong.
+var evidentKeys = map[trace.FaultKind]Key{
+	trace.OffBoard:    "fault.offBoard.look",
+	trace.NotThere:    "fault.notThere.look",
+	trace.NeverLifted: "fault.neverLifted.look",
+}
+
+// Advice says where to look for the bug behind a trace's fault, which may be nowhere.
+func (c Catalog) Advice(t *trace.Trace) (advice []string) {
+	if len(t.Suspects) > 1 {
+		advice = append(advice, c.Get("suspect.several", len(t.Suspects)))
+	}
+	for _, suspect := range t.Suspects {
+		look := c.Get(cmp.Or(suspectKeys[suspect.Bug], bugKeys[suspect.Bug][1]))
+		if suspect.Size != t.Size {
+			look = c.Get("suspect.atSize", suspect.Size, look)
+		}
+		advice = append(advice, look)
+	}
+	evident := evidentKeys[t.Fault.Kind]
+	if t.Fault.Kind == trace.FalseSolution {
+		_, evident = c.falseSolution(t.Fault)
+	}
+	if advice == nil && evident != "" {
+		return []string{c.Get(evident)}
+	}
+	return advice
+}
+
+// TraceVerdict sums up a trace that has no wrong step.
 func (c Catalog) TraceVerdict(t *trace.Trace) string {
-	if t.IsCut {
+	switch {
+	case t.IsCut:
 		return c.Get("trace.soFar")
+	case t.StopsAtFirst:
+		return c.Get("trace.stopsAtFirst")
+	case t.NeedsSize:
+		return c.Get("trace.needsSize", t.Size)
 	}
 	return c.Plural("trace.sound", int64(t.Solutions), t.Size, t.Steps)
 }
@@ -98,14 +181,19 @@ func (c Catalog) TraceNotes(t *trace.Trace, sizeWasGiven bool) (notes []string) 
 	if !sizeWasGiven {
 		notes = append(notes, c.Get("trace.size", t.Size))
 	}
-	if t.Fault != nil { // on another board the search might be sound
+	if t.MayBeGiven {
 		notes = append(notes, c.Get("trace.emptyBoard"))
 	}
-	if t.FromZero {
+	if t.Origin.Row != t.Origin.Col {
+		notes = append(notes, c.Get("trace.mixedBases", t.Origin.Row, t.Origin.Col))
+	} else if t.FromZero {
 		notes = append(notes, c.Get("trace.fromZero"))
 	}
 	if t.IsCut {
 		notes = append(notes, c.Get("trace.cut", t.LastLine, trace.MaxLines))
+	}
+	if t.IsRecordedInPart {
+		notes = append(notes, c.Get("trace.inPart", len(t.Recording.Moves)))
 	}
 	return notes
 }

@@ -30,8 +30,14 @@ func (m *Model) Replay(steps *trace.Trace) {
 // Trace returns the student's steps, or nil if the search is one of ours.
 func (m *Model) Trace() *trace.Trace { return m.mode.replayed() }
 
-// HasFault reports whether those steps go wrong.
-func (m *Model) HasFault() bool { return m.Trace() != nil && m.Trace().Fault != nil }
+// HasFault reports whether those steps go wrong, as far as they are replayed.
+func (m *Model) HasFault() bool {
+	steps := m.Trace()
+	if steps == nil || steps.WrongStep() == nil {
+		return false
+	}
+	return !steps.IsRecordedInPart || steps.Fault.Step <= int64(len(steps.Recording.Moves))
+}
 
 // Alarm is the step of the fault or the overflow, or 0. Playing pauses there.
 func (m *Model) Alarm() int64 {
@@ -84,14 +90,15 @@ func (r *replaying) sentence(m *Model) view.Sentence {
 	case m.AtStart():
 		return m.say(view.Neutral, "mine.start")
 	case m.atFault():
-		wrong, _ := words.Fault(r.steps.Fault)
-		return view.Sentence{Text: wrong, Tone: view.Bad}
+		return view.Sentence{Text: words.Fault(r.steps.Fault), Tone: view.Bad}
 	case m.Snapshot.Act.Follows():
 		return m.say(view.Neutral, "mine.backs")
 	}
 	step := m.Snapshot.Step
 	square := words.Square(step.Square, m.Problem.Size)
 	switch {
+	case step.Outcome == search.Blocked && (!m.HasFault() || m.Snapshot.Counters.Steps < m.Alarm()):
+		return m.say(view.Neutral, "mine.unshown") // brute force by columns does that, and rightly
 	case step.Outcome == search.Blocked:
 		return m.say(view.Bad, "mine.impossible")
 	case step.Op == search.OpTry:
@@ -102,6 +109,8 @@ func (r *replaying) sentence(m *Model) view.Sentence {
 		return m.say(view.Neutral, "mine.lifts", square)
 	case step.Op == search.OpSolution:
 		return m.say(view.Neutral, "mine.reports")
+	case r.steps.IsRecordedInPart:
+		return m.say(view.Neutral, "trace.inPart", len(r.steps.Recording.Moves))
 	}
 	return m.say(view.Neutral, "mine.ends")
 }

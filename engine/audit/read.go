@@ -1,0 +1,148 @@
+package audit
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"queens/engine"
+	"queens/engine/notation"
+)
+
+// headLength is how much of an input shows whether its columns run past the edge.
+const headLength = 32 << 10
+
+// Read is notation.ReadAndReport for a new audit, which it tells what single
+// boards cannot: how the lists count, and what totals stand between them.
+func (a *Audit) Read(
+	ctx context.Context, r io.Reader, opts notation.Options, each func(notation.Entry, Verdict) error,
+) (notation.Report, error) {
+	head, r, err := peek(r)
+	if err != nil {
+		return notation.Report{}, err
+	}
+	if opts.Base == notation.BaseUnknown && runsPastEdge(ctx, head, opts) {
+		a.countsPastEdge, opts.Base = true, notation.BaseOne
+	}
+	judge := func(entry notation.Entry) error { return each(entry, a.Add(entry)) }
+	report, err := notation.ReadAndReport(ctx, r, opts, judge)
+	if a.countsPastEdge {
+		report.Choices = append(report.Choices, notation.Choice{Kind: notation.ChoseBaseZero})
+	}
+	for _, kind := range report.Kinds {
+		a.mentioned = append(a.mentioned, wholeNumbers(kind.Text)...)
+	}
+	return report, err
+}
+
+// peek returns the start of an input, and a reader of all of it. A file stays a
+// file, so that the reader of boards can learn its length.
+func peek(r io.Reader) ([]byte, io.Reader, error) {
+	head, err := io.ReadAll(io.LimitReader(r, headLength))
+	if seeker, ok := r.(io.Seeker); ok && err == nil {
+		if _, failure := seeker.Seek(-int64(len(head)), io.SeekCurrent); failure == nil {
+			return head, r, nil
+		}
+	}
+	if len(head) < headLength { // a terminal would wait for a second end of input
+		return head, bytes.NewReader(head), err
+	}
+	return head, io.MultiReader(bytes.NewReader(head), r), err
+}
+
+var errNoFit = errors.New("does not fit")
+
+// runsPastEdge tests one bug against the first lists: that they count from 0, and
+// that their loop takes column N too. Then no queens clash, and both 0 and N are
+// in use. Each list alone would pass for one that counts from 1 and lacks a queen.
+func runsPastEdge(ctx context.Context, head []byte, opts notation.Options) bool {
+	opts.Base = notation.BaseOne
+	withBoth := 0
+	scratch := New()
+	// Any other error is where the head was cut.
+	_, err := notation.Read(ctx, bytes.NewReader(head), opts, func(entry notation.Entry) error {
+		numbers, ok := placementOf(entry, true)
+		if _, clashes := scratch.firstConflict(append(numbers, engine.NoQueen)); !ok || clashes {
+			return errNoFit
+		}
+		// A 0 in the last row is what a base case that fires too soon leaves.
+		if slices.Contains(numbers[:len(numbers)-1], 0) && slices.Contains(numbers, engine.Column(len(numbers))) {
+			withBoth++
+		}
+		return nil
+	})
+	if errors.Is(err, errNoFit) || withBoth < leastEvidence {
+		return false
+	}
+	// A grid or a dash gives an empty row too, but only a list has a column N.
+	opts.Base = notation.BaseZero
+	_, err = notation.Read(ctx, bytes.NewReader(head), opts, func(entry notation.Entry) error {
+		if placement, _ := entry.Placement(); slices.Contains(placement, engine.NoQueen) {
+			return errNoFit
+		}
+		return nil
+	})
+	failure, ok := errors.AsType[*notation.Error](err)
+	return ok && failure.Cause == notation.CausePastLastColumn
+}
+
+// placementOf returns the columns as the program meant them.
+func placementOf(entry notation.Entry, countsPastEdge bool) (engine.Placement, bool) {
+	placement, ok := entry.Placement()
+	if countsPastEdge {
+		placement = slices.Clone(placement)
+		for row := range placement {
+			placement[row]++
+		}
+	}
+	return placement, ok
+}
+
+// Board returns its entry's board as it was judged, without a queen who is past
+// the edge. It fails above engine.MaxSize.
+func (v Verdict) Board(entry notation.Entry) (engine.Board, bool) {
+	placement, ok := placementOf(entry, v.countsPastEdge)
+	if !ok || !v.countsPastEdge || len(placement) > engine.MaxSize {
+		return entry.Board()
+	}
+	for row, col := range placement {
+		if int(col) == len(placement) {
+			placement[row] = engine.NoQueen
+		}
+	}
+	return placement.Board(), true
+}
+
+// CauseOf returns the bug that the reader's refusal shows, if it shows one.
+func CauseOf(err error) (Cause, bool) {
+	failure, ok := errors.AsType[*notation.Error](err)
+	if !ok || failure.Got != failure.Want+1 {
+		return Cause{}, false
+	}
+	isColumn := failure.Cause == notation.CausePastLastColumn || failure.Cause == notation.CauseNoSuchColumn
+	isQueenOfGrid := failure.Cause == notation.CauseRaggedRow && failure.Text != ""
+	return Cause{Bug: OffTheBoard, Boards: 1}, isColumn || isQueenOfGrid
+}
+
+// IsNothingFound reports whether the reader's refusal is what a program gets that
+// finds no solution. Only its steps can show why.
+func IsNothingFound(err error) bool {
+	failure, ok := errors.AsType[*notation.Error](err)
+	return ok && failure.Cause == notation.CauseNoBoard && failure.Seems == 0
+}
+
+var number = regexp.MustCompile(`\d+(,\d{3})*(\.\d+)?`)
+
+func wholeNumbers(text string) (numbers []int) {
+	for _, digits := range number.FindAllString(text, -1) {
+		if value, err := strconv.Atoi(strings.ReplaceAll(digits, ",", "")); err == nil {
+			numbers = append(numbers, value)
+		}
+	}
+	return numbers
+}
