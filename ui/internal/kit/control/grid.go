@@ -32,6 +32,21 @@ func Reflowed(c style.Canvas, count int, side, caption float64) Grid {
 	return Grid{Count: count, PerLine: int(perLine), Viewport: viewport, Pitch: pitch}
 }
 
+// Filling centres rows of the largest square tiles that all fit an area.
+func Filling(c style.Canvas, count int, caption float64) Grid {
+	best := Grid{Count: count, PerLine: 1, Viewport: c.Area, Pitch: paint.Point{X: 1, Y: 1}}
+	caption = math.Round(caption * c.Unit)
+	for perLine := 1; perLine <= count && c.Area.W/float64(perLine) > best.Pitch.X; perLine++ {
+		lines := float64((count + perLine - 1) / perLine)
+		if side := math.Floor(min(c.Area.W/float64(perLine), c.Area.H/lines-caption)); side > best.Pitch.X {
+			best.PerLine, best.Pitch = perLine, paint.Point{X: side, Y: side + caption}
+			best.Viewport.W = side * float64(perLine)
+			best.Viewport.X = c.Area.X + math.Floor((c.Area.W-best.Viewport.W)/2)
+		}
+	}
+	return best
+}
+
 func (g Grid) lines() int { return (g.Count + g.PerLine - 1) / g.PerLine }
 
 func (g Grid) linesInSight() float64 {

@@ -46,26 +46,11 @@ func (m *model) tiles() control.TileSource {
 // Grid fills the room with all the tiles, unless they would be too small. Then it scrolls.
 func (r rows) Grid(c style.Canvas) control.Grid {
 	count, least := r.model.length(), min(max(smallestTile, 5*float64(r.model.filter.Size)), largestTile)
-	grid := filling(c, count)
+	grid := control.Filling(c, count, captionHeight)
 	if count <= formsPerPattern || grid.Pitch.X >= least*0.78*c.Unit {
 		return grid
 	}
 	return control.Reflowed(c, count, least*1.15, captionHeight)
-}
-
-// filling centres the largest tiles that all fit the canvas.
-func filling(c style.Canvas, count int) control.Grid {
-	best := control.Grid{Count: count, PerLine: 1, Viewport: c.Area, Pitch: paint.Point{X: 1, Y: 1}}
-	caption := math.Round(captionHeight * c.Unit)
-	for perLine := 1; perLine <= count && c.Area.W/float64(perLine) > best.Pitch.X; perLine++ {
-		lines := float64((count + perLine - 1) / perLine)
-		if side := math.Floor(min(c.Area.W/float64(perLine), c.Area.H/lines-caption)); side > best.Pitch.X {
-			best.PerLine, best.Pitch = perLine, paint.Point{X: side, Y: side + caption}
-			best.Viewport.W = side * float64(perLine)
-			best.Viewport.X = c.Area.X + math.Floor((c.Area.W-best.Viewport.W)/2)
-		}
-	}
-	return best
 }
 
 func (r rows) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {

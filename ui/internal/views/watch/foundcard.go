@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"math"
-
 	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
@@ -130,21 +128,11 @@ func (t foundTiles) Grid(c style.Canvas) control.Grid {
 // wall makes the tiles as large as lets them all show, and otherwise scrolls.
 func (t foundTiles) wall(c style.Canvas) control.Grid {
 	const caption = 12
-	smallest := max(44, 4*float64(t.model.Problem.Size)) * c.Unit
-	grid := control.Grid{Count: t.length, PerLine: 1}
-	for perLine := 1; perLine <= t.length && c.Area.W/float64(perLine) >= smallest; perLine++ {
-		lines := math.Ceil(float64(t.length) / float64(perLine))
-		side := math.Floor(min(c.Area.W/float64(perLine), c.Area.H/lines-caption*c.Unit-1))
-		if side > grid.Pitch.X {
-			grid.PerLine, grid.Pitch = perLine, paint.Point{X: side, Y: side + math.Round(caption*c.Unit)}
-			width, height := side*float64(perLine), grid.Pitch.Y*lines
-			grid.Viewport = paint.Box{X: (c.Area.W - width) / 2, Y: (c.Area.H - height) / 2, W: width, H: height + 1}
-		}
+	smallest := max(44, 4*float64(t.model.Problem.Size))
+	if grid := control.Filling(c, t.length, caption); grid.Pitch.X >= smallest*c.Unit || t.length == 1 {
+		return grid
 	}
-	if grid.Pitch.X < smallest {
-		return control.Reflowed(c, t.length, 1.4*smallest/c.Unit, caption)
-	}
-	return grid
+	return control.Reflowed(c, t.length, 1.4*smallest, caption)
 }
 
 func (t foundTiles) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
