@@ -13,6 +13,13 @@ type Legend struct {
 	Used, Dots bool
 }
 
+// On leaves out the signs that are too small to be drawn on a board.
+func (l Legend) On(board Layout) Legend {
+	l.Used = l.Used && board.cell >= smallestQueen
+	l.Dots = l.Dots && board.cell >= smallestDot
+	return l
+}
+
 type legendEntry struct {
 	label string
 	draw  func(c style.Canvas, sign paint.Box)

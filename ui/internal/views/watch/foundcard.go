@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
@@ -61,6 +62,8 @@ func (f *foundCard) source() foundTiles {
 	m := f.model
 	tiles := foundTiles{model: m, words: f.host.Words(), length: m.Found.Len(), chosen: m.OpenedIndex()}
 	tiles.isWall = m.Ending() == model.FoundAll
+	tiles.problem = m.Problem
+	tiles.total, tiles.hasTotal = m.Found.Total()
 	tiles.heldFrom, tiles.heldTo = m.Found.Held()
 	isCurrent := m.Snapshot != nil && m.Snapshot == m.Readable
 	if m.Mode() != model.Opened && isCurrent && m.Snapshot.Step.Op == search.OpSolution {
@@ -108,6 +111,9 @@ type foundTiles struct {
 	words            text.Catalog
 	length, chosen   int
 	heldFrom, heldTo int
+	problem          engine.Board
+	total            int
+	hasTotal         bool
 	isWall           bool
 }
 
@@ -118,8 +124,8 @@ func (t foundTiles) Grid(c style.Canvas) control.Grid {
 	}
 	grid := control.Reflowed(c, t.length, 76, 10)
 	slots := grid.PerLine * int(grid.Viewport.H/grid.Pitch.Y)
-	if total, known := t.model.Found.Total(); known {
-		slots = min(slots, total)
+	if t.hasTotal {
+		slots = min(slots, t.total)
 	}
 	grid.Count = max(t.length, slots)
 	return grid
@@ -128,7 +134,7 @@ func (t foundTiles) Grid(c style.Canvas) control.Grid {
 // wall makes the tiles as large as lets them all show, and otherwise scrolls.
 func (t foundTiles) wall(c style.Canvas) control.Grid {
 	const caption = 12
-	smallest := max(44, 4*float64(t.model.Problem.Size))
+	smallest := max(44, 4*float64(t.problem.Size))
 	if grid := control.Filling(c, t.length, caption); grid.Pitch.X >= smallest*c.Unit || t.length == 1 {
 		return grid
 	}
@@ -138,7 +144,7 @@ func (t foundTiles) wall(c style.Canvas) control.Grid {
 func (t foundTiles) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
 	tile := boardview.Tile{Ink: control.Muted, Chosen: i == t.chosen, Pointed: pointed}
 	if entry, ok := t.model.Found.At(i); ok && i < t.length {
-		tile.Scene = &picture.Scene{Board: t.model.Found.Board(entry.Solution), Given: t.model.Problem.Queens}
+		tile.Scene = &picture.Scene{Board: t.model.Found.Board(entry.Solution), Given: t.problem.Queens}
 		if entry.Number > 0 {
 			tile.Caption = t.words.Number(int64(entry.Number))
 		}

@@ -193,7 +193,7 @@ func (p *searchPage) describeStage(stage control.Area) {
 		stage.ForBoard().Put(p.board)
 	}
 	if ending == model.NotEnded {
-		foot.Draw(m.Legend())
+		foot.Draw(m.Legend().On(boardview.PainterOf(p.board.Canvas(), &p.board.Scene).Layout))
 		return
 	}
 	label, _ := m.Sequel()
