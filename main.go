@@ -3,6 +3,7 @@ package main
 
 import (
 	_ "embed"
+	"image"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -65,12 +66,51 @@ func (a flatApp) NewWindow(title string) fyne.Window {
 	return window
 }
 
-// ScreenSize returns the pixels that the desktop's panels leave free, which Fyne does not tell.
-func (flatApp) ScreenSize() (width, height int) {
-	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
-		_, _, width, height = monitor.GetWorkarea()
+// WorkAreas returns what the desktop's panels leave free of each screen, the main one first.
+func (flatApp) WorkAreas() (areas []image.Rectangle) {
+	for _, monitor := range glfw.GetMonitors() {
+		x, y, width, height := monitor.GetWorkarea()
+		areas = append(areas, image.Rect(x, y, x+width, y+height))
 	}
-	return width, height
+	return areas
+}
+
+// handleOf returns GLFW's window, or nil if there is none. Fyne keeps it to
+// itself, but makes it the current context while it paints, and on request.
+func handleOf(window fyne.Window) *glfw.Window {
+	handle := glfw.GetCurrentContext()
+	if painter, ok := window.(interface{ RunWithContext(func()) }); ok && handle == nil {
+		painter.RunWithContext(func() { handle = glfw.GetCurrentContext() })
+	}
+	return handle
+}
+
+// Locate says where the window is. A minimised one is nowhere.
+func (flatApp) Locate(window fyne.Window) (corner image.Point, maximized, found bool) {
+	handle := handleOf(window)
+	if handle == nil || handle.GetAttrib(glfw.Iconified) == glfw.True {
+		return corner, false, false
+	}
+	return image.Pt(handle.GetPos()), handle.GetAttrib(glfw.Maximized) == glfw.True, true
+}
+
+// Move puts the top left of the window's content at a point.
+func (flatApp) Move(window fyne.Window, corner image.Point) {
+	handleOf(window).SetPos(corner.X, corner.Y)
+}
+
+// Maximize has the window fill its screen.
+func (flatApp) Maximize(window fyne.Window) { handleOf(window).Maximize() }
+
+// OnMoved has a function called when the window is moved, maximised or restored.
+func (flatApp) OnMoved(window fyne.Window, moved func()) {
+	handle := handleOf(window)
+	var fynes glfw.PosCallback
+	fynes = handle.SetPosCallback(func(w *glfw.Window, x, y int) {
+		fynes(w, x, y)
+		moved()
+	})
+	handle.SetMaximizeCallback(func(*glfw.Window, bool) { moved() })
 }
 
 // USKey names a key by its place, which Fyne does not. GLFW numbers the keys by

@@ -23,6 +23,8 @@ type appearance struct {
 	native fyne.Window
 	host   *view.Host
 
+	placement *placement
+
 	presenting bool
 	// windowed is the size to go back to after presenting.
 	windowed fyne.Size
@@ -37,6 +39,7 @@ type appearance struct {
 func newAppearance(app fyne.App, native fyne.Window, host *view.Host) *appearance {
 	a := &appearance{app: app, native: native, host: host}
 	a.desktopHasSpoken = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
+	a.placement = newPlacement(app, native, host, func() bool { return a.presenting })
 	app.Settings().AddListener(func(fyne.Settings) {
 		if !a.theming {
 			a.desktopHasSpoken = true
@@ -51,6 +54,7 @@ func newAppearance(app fyne.App, native fyne.Window, host *view.Host) *appearanc
 func (a *appearance) start() {
 	a.themed = true
 	a.setTheme()
+	a.placement.start()
 	a.host.Redraw()
 }
 
@@ -79,8 +83,7 @@ func (a *appearance) update() bool {
 		Still:  a.host.Settings().Still || !a.app.Settings().ShowAnimations(),
 	}
 	style.Use(look)
-	// Only new colours set the theme. Doing so for a new zoom would reload every
-	// font, and can panic in Fyne's rich text.
+	// Only new colours set the theme. Doing so for a new zoom would reload every font.
 	if look.Colors != before.Colors && a.themed {
 		a.setTheme()
 	}
@@ -107,33 +110,17 @@ func (a *appearance) togglePresenting() {
 	}
 }
 
-// fitTo gives the window its saved size, or less if a screen of the given
-// pixels is too small for that with a title bar.
-func (a *appearance) fitTo(screenWidth, screenHeight int) {
-	const border, titleBar = 8, 40
-	settings, scale := a.host.Settings(), a.native.Canvas().Scale()
-	size := fyne.NewSize(float32(settings.Width), float32(settings.Height))
-	if screenWidth > 0 && screenHeight > 0 {
-		size = size.Min(fyne.NewSize(float32(screenWidth)/scale-border, float32(screenHeight)/scale-titleBar))
-	}
-	a.native.Resize(size.Max(smallestWindow))
-}
-
 // watchingSize wraps the window's content, to hear of each new size.
 func (a *appearance) watchingSize(content fyne.CanvasObject) fyne.CanvasObject {
 	return container.New(&sizeWatcher{appearance: a}, content)
 }
 
 func (a *appearance) resized() {
-	size, settings := a.native.Canvas().Size(), a.host.Settings()
-	width, height := int(size.Width), int(size.Height)
-	if a.themed && !a.presenting && (width != settings.Width || height != settings.Height) {
-		a.host.Remember(func(state *store.State) { state.Settings.Width, state.Settings.Height = width, height })
-	}
+	a.placement.moved()
 	a.host.Redraw()
 }
 
-// A sizeWatcher is a layout. A layout may change nothing, so it only posts the news.
+// A sizeWatcher is a layout. A layout may change no state, so it only posts the news.
 type sizeWatcher struct {
 	appearance *appearance
 	size       fyne.Size
@@ -144,6 +131,7 @@ func (w *sizeWatcher) MinSize(objects []fyne.CanvasObject) fyne.Size { return ob
 
 func (w *sizeWatcher) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
+	w.appearance.placement.enter()
 	if scale := w.appearance.native.Canvas().Scale(); size != w.size || scale != w.scale {
 		w.size, w.scale = size, scale
 		w.appearance.host.Jobs.Post(w.appearance.resized)

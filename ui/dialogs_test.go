@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/kit/command"
 )
 
 func TestEscapeAndEnterWorkAfterAClickOnALevel(t *testing.T) {
@@ -44,29 +46,44 @@ func TestGoToTakesOnlyTheNumbersThatExist(t *testing.T) {
 	u.awaitBoard(8, 4, 1, 3, 6, 2, 7, 5)
 }
 
-// A field that keeps the focus keeps its caret blinking, and the processor busy.
-func TestAClosedDialogLeavesNoFieldFocused(t *testing.T) {
-	u := newUser(t)
-	u.choose("File", "Save board…")
-	field := shownAs[*ask.Field](u)[0]
-	lostFocus := false
-	field.Validator = func(string) error {
-		lostFocus = true // Fyne validates a field when it is left
-		return nil
-	}
-	u.hit(fyne.KeyEscape)
-	if !lostFocus {
-		t.Error("the field still has the focus")
-	}
-}
-
 func TestAHugePasteIntoAFieldIsRefused(t *testing.T) {
 	u := newUser(t)
 	u.choose("File", "Save board…")
 	u.paste(strings.Repeat("x", 100_000))
 	u.awaitText("too long to paste")
 	u.paste("mine.fen")
-	if got := shownAs[*ask.Field](u)[0].Text; got != "mine.fen" {
+	if got := shownAs[*ask.Field](u)[0].Text(); got != "mine.fen" {
 		t.Errorf("the name is %.20q", got)
+	}
+}
+
+func TestTheSizeFieldTakesTheEditingKeys(t *testing.T) {
+	u := newUser(t)
+	u.clickSquare(1, 1)
+	test.Tap(u.header.size)
+	u.paste("2 4 1 3")
+	u.press(command.Key{Name: fyne.KeyZ, WithControl: true})
+	if got := u.header.size.Text(); got != "8" || u.columns()[0] != 1 {
+		t.Fatalf("the field has %q, and the board is %v", got, u.columns())
+	}
+	u.paste("2\n")
+	u.hit(fyne.KeyHome)
+	u.typeText("1")
+	u.hit(fyne.KeyReturn)
+	if u.size != 12 {
+		t.Errorf("the size is %d", u.size)
+	}
+}
+
+func TestALetterTypedAnywhereInADialogGoesToItsField(t *testing.T) {
+	u := newUser(t)
+	sheet := export.OfBoard("steps", u.board())
+	sheet.Note = "Steps 3 to 9."
+	u.host.Save(sheet)
+	u.awaitText("Steps 3 to 9.")
+	u.native.Canvas().FocusNext()
+	u.typeText("ab")
+	if got := shownAs[*ask.Field](u)[0].Text(); got != "ab" {
+		t.Errorf("the name is %q", got)
 	}
 }

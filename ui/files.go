@@ -3,18 +3,15 @@ package ui
 import (
 	"context"
 	"fmt"
-	"os"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"queens/engine/notation"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/command"
-	"queens/ui/internal/kit/style"
+	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/view"
 )
@@ -22,14 +19,12 @@ import (
 // files moves boards in and out of the window, through files and the clipboard.
 type files struct {
 	host      *view.Host
-	native    fyne.Window
 	clipboard fyne.Clipboard
 	// view returns the view on show.
 	view func() view.View
 
 	reading, writing jobs.Job
-	// folder is that of the last file opened or saved.
-	folder string
+	chooser          filedialog.Chooser
 }
 
 func (f *files) fileCommands() command.Group {
@@ -75,23 +70,4 @@ func (f *files) copyAs(formats ...export.Format) {
 		}
 	}
 	f.host.Complain(words.Get("export.failed", words.Error(err)))
-}
-
-func (f *files) startFolder() string {
-	if f.folder != "" {
-		return f.folder
-	}
-	home, _ := os.UserHomeDir() // without one, paths are relative to the working folder
-	return home
-}
-
-func (f *files) showFileDialog(picker *dialog.FileDialog, title, folder string) {
-	if location, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
-		picker.SetLocation(location)
-	}
-	zoom := float32(style.Current().Zoom)
-	picker.SetTitleText(title)
-	picker.SetView(dialog.ListView) // the grid's cells do not zoom
-	picker.Show()
-	picker.Resize(fyne.NewSize(820*zoom, 520*zoom))
 }

@@ -40,6 +40,7 @@ func TestTheExtensionChoosesTheFormat(t *testing.T) {
 	}
 	u.choose("File", "Save board…")
 	shownAs[*ask.Field](u)[0].SetText("pic.jpg")
+	u.hit(fyne.KeyReturn)
 	u.awaitText("The name must end in one of: .txt .fen .json .csv .png .svg")
 }
 

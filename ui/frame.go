@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/view"
 )
@@ -45,7 +46,7 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 	f := &frame{app: app, native: native}
 	f.memory = loadMemory(statePath)
 	f.host = view.NewHost(f.memory.loaded)
-	f.files = &files{host: f.host, native: native, clipboard: app.Clipboard(), view: f.view}
+	f.files = &files{host: f.host, clipboard: app.Clipboard(), view: f.view}
 	f.language = newLanguage(f.host)
 	f.appearance = newAppearance(app, native, f.host)
 	f.connectHost(post)
@@ -82,6 +83,7 @@ func (f *frame) connectHost(post func(func())) {
 	h.Watcher = func() view.Watcher { return openFirst[view.Watcher](f) }
 	h.Browser = func() view.Browser { return openFirst[view.Browser](f) }
 	h.Dialogs = ask.New(f.native.Canvas(), h.Words)
+	f.files.chooser = filedialog.Chooser{Dialogs: h.Dialogs, Jobs: h.Jobs, Words: h.Words}
 	h.Save = f.files.askSave
 	h.CopyText = f.files.clipboard.SetContent
 	h.Copy = f.files.copyCommand()
@@ -166,6 +168,7 @@ func (f *frame) close() {
 		}
 	}
 	f.host.Jobs.Close()
+	f.appearance.placement.remember()
 	f.memory.close()
 }
 

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"queens/ui/cli"
 	"queens/ui/internal/files/intake"
@@ -93,21 +92,6 @@ func TestMenusAreBuiltWithTheirTicks(t *testing.T) {
 		u.choose("View", "Conflict hints")
 		if u.menus.root == before {
 			t.Error("the bar was kept")
-		}
-	}
-}
-
-func TestTheWindowFitsTheScreen(t *testing.T) {
-	u := newUser(t)
-	for _, screen := range []struct {
-		width, height int
-		scale         float32
-	}{{1024, 768, 1}, {1920, 1080, 2}, {1366, 768, 1}} {
-		u.native.Canvas().(test.WindowlessCanvas).SetScale(screen.scale)
-		u.appearance.fitTo(screen.width, screen.height)
-		size := u.native.Canvas().Size().Max(u.native.Content().MinSize())
-		if int(size.Width*screen.scale) > screen.width || int(size.Height*screen.scale) > screen.height {
-			t.Errorf("%+v gets a window of %v", screen, size)
 		}
 	}
 }

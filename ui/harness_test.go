@@ -40,7 +40,7 @@ func newUserAt(t *testing.T, statePath string) *user {
 			watching.Frame()
 		}
 	}
-	u.appearance.fitTo(0, 0)
+	u.appearance.placement.resize()
 	u.appearance.start()
 	u.Run()
 	return u

@@ -22,7 +22,7 @@ type header struct {
 
 func newHeader(f *frame) *header {
 	h := &header{frame: f, tabs: control.NewTabs(15, f.show)}
-	h.size = control.NewNumberField(h.sizeEntered)
+	h.size = control.NewNumberField(f.host.Words, h.sizeEntered)
 	h.smaller = &command.Command{
 		Label: "command.smaller", Keys: command.Plain(fyne.KeyLeftBracket),
 		Run: func() { f.resize(f.size - 1) }, Enabled: func() bool { return f.size > 1 },

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/views/view"
@@ -20,7 +19,10 @@ func (f *frame) connectKeys() {
 		layout.pressed(event, f.menus.find(command.Key{Name: event.Name}) != nil)
 		f.typedKey(event)
 	})
-	canvas.SetOnTypedRune(func(character rune) { f.press(command.Key{Name: layout.keyFor(character)}) })
+	canvas.SetOnTypedRune(func(character rune) {
+		f.host.Dialogs.TypedRune(character)
+		f.press(command.Key{Name: layout.keyFor(character)})
+	})
 	connect := func(shortcut fyne.Shortcut, key command.Key) {
 		canvas.AddShortcut(shortcut, func(fyne.Shortcut) { f.press(key) })
 	}
@@ -44,12 +46,9 @@ func (f *frame) connectKeys() {
 func (f *frame) typedKey(event *fyne.KeyEvent) {
 	keyUser, usesKeys := f.view().(view.KeyUser)
 	isEscape := event.Name == fyne.KeyEscape
-	switch top := f.native.Canvas().Overlays().Top(); {
+	switch {
 	case f.host.Dialogs.TypedKey(event.Name):
-	case top != nil:
-		if popUp, ok := top.(*widget.PopUp); ok && isEscape {
-			popUp.Hide()
-		}
+	case f.native.Canvas().Overlays().Top() != nil:
 	case isEscape && f.header.cancel.IsEnabled():
 		f.header.cancel.Run()
 	case usesKeys && keyUser.UseKey(event):
@@ -66,26 +65,21 @@ func (f *frame) press(key command.Key) {
 	}
 }
 
-// invoke runs a command, unless a dialog is open: Fyne gives the menu Ctrl+V
-// before the dialog's text field, which is then owed it.
+// invoke runs a command, unless a dialog is open. Fyne gives the menu a key such
+// as Ctrl+V before the focused text field, which is then owed it.
 func (f *frame) invoke(c *command.Command) {
 	canvas := f.native.Canvas()
-	if canvas.Overlays().Top() == nil || c == f.menus.quit {
-		c.Invoke()
+	field, isField := canvas.Focused().(interface{ Edit(fyne.Shortcut) bool })
+	if isField && len(c.Keys) > 0 && c.Keys[0].WithControl && field.Edit(shortcutOf(c.Keys[0])) {
 		return
 	}
-	field, isField := canvas.Focused().(fyne.Shortcutable)
-	if !isField || len(c.Keys) == 0 || !c.Keys[0].WithControl {
+	if canvas.Overlays().Top() != nil && c != f.menus.quit {
 		return
 	}
-	shortcut := shortcutOf(c.Keys[0])
-	switch standard := shortcut.(type) {
-	case *fyne.ShortcutCopy:
-		standard.Clipboard = f.app.Clipboard()
-	case *fyne.ShortcutPaste:
-		standard.Clipboard = f.app.Clipboard()
+	if isField {
+		canvas.Unfocus() // which enters what was typed
 	}
-	field.TypedShortcut(shortcut)
+	c.Invoke()
 }
 
 // shortcutOf returns a key as Fyne reports it, or nil.

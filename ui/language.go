@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"encoding/json"
-
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
 	"queens/ui/internal/draw/paint"
@@ -40,19 +37,6 @@ func (l *language) speak(choice store.Language) {
 	l.host.Language = text.English
 	if l.wanted != text.English && hasFontFor(l.wanted.Name()) {
 		l.host.Language = l.wanted
-	}
-	translateToolkit(l.host.Words())
-}
-
-// translateToolkit makes Fyne's own dialogs speak our language. Fyne has no
-// call to change its language, so we replace its words for the system's.
-func translateToolkit(words text.Catalog) {
-	data, err := json.Marshal(words.Toolkit())
-	if err == nil {
-		err = lang.AddTranslationsForLocale(data, lang.SystemLocale())
-	}
-	if err != nil {
-		fyne.LogError("Cannot translate the file dialog", err)
 	}
 }
 

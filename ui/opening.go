@@ -3,10 +3,8 @@ package ui
 import (
 	"context"
 	"errors"
-	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"queens/engine/audit"
 	"queens/engine/notation"
@@ -36,16 +34,9 @@ func (f *files) dropped(_ fyne.Position, uris []fyne.URI) {
 }
 
 func (f *files) askOpen() {
-	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			f.complainOfReading(err)
-		} else if file != nil {
-			_ = file.Close() // it is opened again, in the background
-			f.folder = filepath.Dir(file.URI().Path())
-			f.read(request{source: intake.FromFile(file.URI().Path())})
-		}
-	}, f.native)
-	f.showFileDialog(picker, f.host.Words().Get("dialog.open"), f.startFolder())
+	f.chooser.Open(f.host.Words().Get("dialog.open"), func(path string) {
+		f.read(request{source: intake.FromFile(path)})
+	})
 }
 
 func (f *files) complainOfReading(err error) {

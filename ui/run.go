@@ -15,11 +15,6 @@ import (
 	"queens/ui/internal/views/view"
 )
 
-// A screenSizer is an app that knows how many pixels the screen has free for a window.
-type screenSizer interface {
-	ScreenSize() (width, height int)
-}
-
 // Run opens the window on the app that newApp makes, and returns when it has
 // been closed.
 func Run(launch cli.Launch, newApp func() fyne.App) error {
@@ -40,13 +35,8 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 		f.host.Complain(f.host.Words().Get("store.failed", pathErr.Error()))
 	}
 
-	var screenWidth, screenHeight int
-	if sizer, ok := app.(screenSizer); ok {
-		screenWidth, screenHeight = sizer.ScreenSize()
-	}
-	f.appearance.fitTo(screenWidth, screenHeight)
+	f.appearance.placement.resize()
 	app.Lifecycle().SetOnStarted(func() {
-		f.appearance.fitTo(screenWidth, screenHeight) // only now is the screen's scale known
 		f.menus.rebuild()
 		f.appearance.start()
 	})

@@ -5,9 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -54,18 +51,6 @@ type Document struct {
 	Formats []Format
 	Usual   Format
 	Write   func(ctx context.Context, w io.Writer, format Format, opts picture.Options) error
-}
-
-// FormatFor returns the format that a file's name asks for. Where its extension
-// fits several, or it has none, that is the preferred one if possible.
-func (d Document) FormatFor(name string, preferred Format) (Format, bool) {
-	extension := strings.ToLower(filepath.Ext(name))
-	for _, format := range slices.Concat([]Format{preferred, d.Usual}, d.Formats) {
-		if extension == "" || extension == format.Extension() {
-			return format, true
-		}
-	}
-	return "", false
 }
 
 // Boards are a series of boards with their numbers.

@@ -116,7 +116,7 @@ func Fresh() State {
 
 // repair resets a senseless setting, which is no reason to lose the board.
 func (s *Settings) repair() {
-	const largestWindow = 16384
+	const largestWindow, farthest = 16384, 1 << 20
 	fresh := Fresh().Settings
 	s.Algorithm = oneOf(s.Algorithm, search.Algorithms(), fresh.Algorithm)
 	s.CodeLanguage = oneOf(s.CodeLanguage, append(program.Languages(), program.Outline), fresh.CodeLanguage)
@@ -131,6 +131,9 @@ func (s *Settings) repair() {
 	}
 	if min(s.Width, s.Height) < 1 || max(s.Width, s.Height) > largestWindow {
 		s.Width, s.Height = fresh.Width, fresh.Height
+	}
+	if min(s.Corner.X, s.Corner.Y) < -farthest || max(s.Corner.X, s.Corner.Y) > farthest {
+		s.Corner = fresh.Corner
 	}
 }
 

@@ -23,6 +23,12 @@ type Question struct {
 	Fields []*Field
 	// Answers follow Cancel. With none, there is only Close.
 	Answers []Answer
+
+	// These may be nil. Tools fills the room beside the buttons, Key gets the
+	// keys that nothing else has used, and Closed is called however the dialog ends.
+	Tools  func(control.Area)
+	Key    func(fyne.KeyName)
+	Closed func()
 }
 
 // An Answer is a button that closes the dialog and acts.
@@ -31,6 +37,11 @@ type Answer struct {
 	Act   func()
 	// Unchecked gives the answer even while a field is wrong.
 	Unchecked bool
+	// Stays leaves the dialog open, for Act to close.
+	Stays bool
+	// These may be nil. Name stands in for a Label that changes.
+	Name    func() string
+	Enabled func() bool
 }
 
 // Dialogs shows the dialogs of one window.
@@ -50,29 +61,22 @@ type dialog struct {
 	panel *control.Panel
 	// buttons has Cancel and then the answers.
 	buttons []*command.Command
-	labels  []string
 }
 
-// Show opens a dialog.
-func (ds *Dialogs) Show(question Question) {
+// Show opens a dialog, and returns a function that closes it.
+func (ds *Dialogs) Show(question Question) (dismiss func()) {
 	d := &dialog{Question: question}
-	d.addButton(ds.words().Get("button.cancel"), &command.Command{Run: func() { ds.close(d) }})
+	dismiss = func() { ds.close(d) }
+	cancel := Answer{Label: ds.words().Get("button.cancel"), Act: func() {}, Unchecked: true}
 	if len(question.Answers) == 0 {
-		d.labels[0] = ds.words().Get("button.close")
+		cancel.Label = ds.words().Get("button.close")
 	}
-	for _, answer := range question.Answers {
-		d.addButton(answer.Label, &command.Command{
-			Enabled: func() bool { return answer.Unchecked || d.isValid() },
-			Run: func() {
-				ds.close(d)
-				answer.Act()
-			},
-		})
+	for _, answer := range append([]Answer{cancel}, question.Answers...) {
+		d.buttons = append(d.buttons, d.button(answer, dismiss))
 	}
 	d.panel = control.NewPanel(d.describe)
 	for _, field := range d.Fields {
-		field.OnChanged = func(string) { d.panel.Update() }
-		field.dialogKey = ds.TypedKey
+		field.dialogs = ds
 	}
 	ds.open = append(ds.open, d)
 	ds.canvas.Overlays().Add(d.panel)
@@ -80,6 +84,7 @@ func (ds *Dialogs) Show(question Question) {
 	if len(d.Fields) > 0 {
 		ds.canvas.Focus(d.Fields[0])
 	}
+	return dismiss
 }
 
 // Confirm asks a question in words.
@@ -91,11 +96,12 @@ func (ds *Dialogs) Confirm(title, question string, answers ...Answer) {
 }
 
 func (ds *Dialogs) close(d *dialog) {
-	// A field that keeps the focus keeps its caret blinking, at 15% of a core.
-	ds.canvas.Unfocus()
-	ds.canvas.Refresh(d.panel) // frees its textures, which Fyne would keep for a minute
+	d.panel.Release()
 	ds.canvas.Overlays().Remove(d.panel)
 	ds.open = slices.DeleteFunc(ds.open, func(other *dialog) bool { return other == d })
+	if d.Closed != nil {
+		d.Closed()
+	}
 }
 
 // Update describes the open dialogs anew, after a change to what they show.
@@ -105,27 +111,54 @@ func (ds *Dialogs) Update() {
 	}
 }
 
+// top returns the dialog that has the keyboard, or nil.
+func (ds *Dialogs) top() *dialog {
+	if last := len(ds.open) - 1; last >= 0 && ds.canvas.Overlays().Top() == ds.open[last].panel {
+		return ds.open[last]
+	}
+	return nil
+}
+
 // TypedKey gives a key to the dialog on top, and reports whether there is one.
 func (ds *Dialogs) TypedKey(key fyne.KeyName) bool {
-	if len(ds.open) == 0 {
+	switch d := ds.top(); {
+	case d == nil:
 		return false
-	}
-	d := ds.open[len(ds.open)-1]
-	if ds.canvas.Overlays().Top() != d.panel {
-		return false
-	}
-	switch key {
-	case fyne.KeyEscape:
+	case key == fyne.KeyEscape:
 		ds.close(d)
-	case fyne.KeyReturn, fyne.KeyEnter:
+	case key == fyne.KeyReturn, key == fyne.KeyEnter:
 		d.buttons[len(d.buttons)-1].Invoke()
+	case d.Key != nil:
+		d.Key(key)
 	}
 	return true
 }
 
-func (d *dialog) addButton(label string, c *command.Command) {
-	d.labels = append(d.labels, label)
-	d.buttons = append(d.buttons, c)
+// TypedRune gives a letter that no control has used to the first field of the
+// dialog on top. A space has pressed a button, and is no letter.
+func (ds *Dialogs) TypedRune(letter rune) {
+	if d := ds.top(); d != nil && len(d.Fields) > 0 && letter != ' ' {
+		ds.canvas.Focus(d.Fields[0])
+		d.Fields[0].TypedRune(letter)
+	}
+}
+
+func (d *dialog) button(answer Answer, dismiss func()) *command.Command {
+	if answer.Name == nil {
+		answer.Name = func() string { return answer.Label }
+	}
+	return &command.Command{
+		Name: answer.Name,
+		Enabled: func() bool {
+			return (answer.Unchecked || d.isValid()) && (answer.Enabled == nil || answer.Enabled())
+		},
+		Run: func() {
+			if !answer.Stays {
+				dismiss()
+			}
+			answer.Act()
+		},
+	}
 }
 
 func (d *dialog) isValid() bool {
@@ -146,18 +179,21 @@ func (d *dialog) describe(window control.Area) {
 }
 
 func (d *dialog) describeButtons(row control.Area) {
-	width := func(label string) float64 { return max(92, control.ButtonWidth(label)) }
+	width := func(button *command.Command) float64 { return max(92, control.ButtonWidth(button.Name())) }
 	total := -float64(control.Gap)
-	for _, label := range d.labels {
-		total += width(label) + control.Gap
+	for _, button := range d.buttons {
+		total += width(button) + control.Gap
 	}
-	row = row.Right(total)
-	for i, label := range d.labels {
+	buttons := row.Right(total)
+	if d.Tools != nil {
+		d.Tools(row)
+	}
+	for i, button := range d.buttons {
 		emphasis := control.Ordinary
-		if i == len(d.labels)-1 {
+		if i == len(d.buttons)-1 {
 			emphasis = control.Prominent
 		}
-		row.Left(width(label)).Button(label, d.buttons[i], emphasis)
-		row.Left(control.Gap)
+		buttons.Left(width(button)).Button(button.Name(), button, emphasis)
+		buttons.Left(control.Gap)
 	}
 }

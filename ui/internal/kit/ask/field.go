@@ -1,11 +1,11 @@
 package ask
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 	"golang.org/x/text/width"
 
 	"queens/ui/internal/kit/control"
@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// longestText is in bytes. Fyne takes 38 s to lay out 100 KB.
-	longestText = 1024
 	// RowHeight is the room that Row takes.
 	RowHeight  = control.Height + noteHeight
 	noteHeight = 26
@@ -23,20 +21,33 @@ const (
 
 // A Field is a line of text in a dialog.
 type Field struct {
-	widget.Entry
+	control.TextField
+	// Changed, if set, is called after the user has changed the text.
+	Changed func()
+
 	// check returns what is wrong with a text, or "".
-	check     func(string) string
-	words     text.Catalog
-	dialogKey func(fyne.KeyName) bool
+	check func(string) string
 	// refusal says why the last paste was not taken.
 	refusal string
+	dialogs *Dialogs
 }
 
-// NewField returns a field. check says what is wrong with a text, or "".
+// NewField returns a field. check, if not nil, says what is wrong with a text, or "".
 func NewField(words text.Catalog, initial string, check func(string) string) *Field {
-	f := &Field{check: check, words: words}
-	f.ExtendBaseWidget(f)
+	f := &Field{check: check}
+	f.ExtendField(f, func() text.Catalog { return words })
 	f.SetText(initial)
+	f.Edited = func() {
+		f.refusal = ""
+		if f.Changed != nil {
+			f.Changed()
+		}
+		f.dialogs.Update()
+	}
+	f.TooLong = func(string) {
+		f.refusal = words.Get("dialog.too-long")
+		f.dialogs.Update()
+	}
 	return f
 }
 
@@ -55,7 +66,7 @@ func NewNumberField(words text.Catalog, initial, least, most int64) NumberField 
 
 // Value returns the number, which is in range once the dialog has been answered.
 func (f NumberField) Value() int64 {
-	number, _ := ParseNumber(f.Text)
+	number, _ := ParseNumber(f.Text())
 	return number
 }
 
@@ -68,7 +79,15 @@ func ParseNumber(typed string) (int64, bool) {
 }
 
 // Problem says what is wrong with the text, or "".
-func (f *Field) Problem() string { return f.check(f.Text) }
+func (f *Field) Problem() string {
+	if f.check == nil {
+		return ""
+	}
+	return f.check(f.Text())
+}
+
+// Refusal says why the last paste was not taken, until the next key.
+func (f *Field) Refusal() string { return f.refusal }
 
 // Row cuts a labelled row off the top of a dialog's body, with a note below
 // it, and returns the place for its control.
@@ -82,40 +101,22 @@ func Row(body *control.Area, label, note string, ink control.Ink) control.Area {
 
 // Row is the package's Row, with the field's problem in place of the hint while it has one.
 func (f *Field) Row(body *control.Area, label, hint string) control.Area {
-	switch {
-	case f.refusal != "":
-		return Row(body, label, f.refusal, control.Danger)
-	case f.Problem() != "":
-		return Row(body, label, f.Problem(), control.Danger)
+	problem := cmp.Or(f.refusal, f.Problem())
+	control.Set(f, &f.Wrong, problem != "")
+	if problem != "" {
+		return Row(body, label, problem, control.Danger)
 	}
 	return Row(body, label, hint, control.Muted)
 }
 
-// FocusGained selects the text, so that typing replaces it.
-func (f *Field) FocusGained() {
-	f.Entry.FocusGained()
-	f.TypedShortcut(&fyne.ShortcutSelectAll{})
-}
-
-// TypedKey implements fyne.Focusable.
+// TypedKey leaves to the dialog the keys that mean nothing in one line.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	f.refusal = ""
 	switch key.Name {
-	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
-		f.dialogKey(key.Name)
+	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter, fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown:
+		f.dialogs.TypedKey(key.Name)
 	default:
-		f.Entry.TypedKey(key)
+		f.TextField.TypedKey(key)
 	}
-}
-
-// TypedShortcut refuses a paste that would make the text too long.
-func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
-	paste, isPaste := shortcut.(*fyne.ShortcutPaste)
-	if isPaste && len(f.Text)+len(paste.Clipboard.Content()) > longestText {
-		f.refusal = f.words.Get("dialog.too-long")
-		f.OnChanged(f.Text)
-		return
-	}
-	f.refusal = ""
-	f.Entry.TypedShortcut(shortcut)
+	f.dialogs.Update()
 }

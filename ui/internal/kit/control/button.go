@@ -92,7 +92,7 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	if isPress(key) {
+	if IsPress(key) {
 		b.command.Invoke()
 	} else {
 		b.Interactive.TypedKey(key)

@@ -122,8 +122,8 @@ func (w *Interactive) DrawFocus(c style.Canvas, box paint.Box, radius float64) {
 	}
 }
 
-// isPress reports whether a key presses the focused control.
-func isPress(key *fyne.KeyEvent) bool {
+// IsPress reports whether a key presses the focused control.
+func IsPress(key *fyne.KeyEvent) bool {
 	return key.Name == fyne.KeySpace || key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter
 }
 

@@ -17,6 +17,10 @@ type Grid struct {
 	// Viewport is where tiles show, and Pitch the room of each.
 	Viewport paint.Box
 	Pitch    paint.Point
+	// PerNotch is the lines that a notch of the wheel scrolls, if more than one.
+	PerNotch int
+	// BarInset keeps the scroll bar from the canvas's edge, in units of design.
+	BarInset float64
 
 	offset float64 // in lines
 }
@@ -108,10 +112,10 @@ func (g Grid) stride(key fyne.KeyName) (int, bool) {
 
 // track returns the scroll bar, which lies along the canvas's right or lower edge.
 func (g Grid) track(c style.Canvas) Track {
-	width := ScrollBar * c.Unit
-	box := paint.Box{X: c.Area.W - width, Y: g.Viewport.Y, W: width, H: g.Viewport.H}
+	width, fromEdge := ScrollBar*c.Unit, (ScrollBar+g.BarInset)*c.Unit
+	box := paint.Box{X: c.Area.W - fromEdge, Y: g.Viewport.Y, W: width, H: g.Viewport.H}
 	if g.Sideways {
-		box = paint.Box{X: g.Viewport.X, Y: c.Area.H - width, W: g.Viewport.W, H: width}
+		box = paint.Box{X: g.Viewport.X, Y: c.Area.H - fromEdge, W: g.Viewport.W, H: width}
 	}
 	return Track{Box: box, Sideways: g.Sideways, Lines: float64(g.lines()), InSight: g.linesInSight(), Offset: g.offset}
 }

@@ -85,6 +85,13 @@ func (p *Panel) Update() {
 	}
 }
 
+// Release frees what a panel that has left the screen has drawn.
+func (p *Panel) Release() {
+	for _, o := range p.objects {
+		release(o)
+	}
+}
+
 // release frees the pixels of an object that has left, and its texture, which Fyne would keep for a minute.
 func release(o fyne.CanvasObject) {
 	if drawing, ok := o.(interface{ dropPixels() }); ok {

@@ -61,7 +61,7 @@ func (p *Picker) Tapped(*fyne.PointEvent) {
 
 // TypedKey implements fyne.Focusable.
 func (p *Picker) TypedKey(key *fyne.KeyEvent) {
-	if isPress(key) || key.Name == fyne.KeyDown {
+	if IsPress(key) || key.Name == fyne.KeyDown {
 		p.open()
 	} else {
 		p.Interactive.TypedKey(key)

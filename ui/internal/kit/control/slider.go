@@ -22,6 +22,11 @@ type Slider struct {
 	ticks       []int64
 	// Alarm, unless zero, is a value to flag as dangerous.
 	Alarm int64
+
+	wheel Wheel
+	// grip is how far right of the handle's middle it is held, in pixels, while dragging.
+	grip     float64
+	dragging bool
 }
 
 // NewSlider returns a slider, which reports where the user moves it.
@@ -73,19 +78,50 @@ func (s *Slider) draw(c style.Canvas) {
 	c.Fill(handle, handle.W, c.Colors.Accent)
 }
 
-// Tapped implements fyne.Tappable.
-func (s *Slider) Tapped(e *fyne.PointEvent) {
-	s.FocusByPointer()
+// gripAt returns how far from the handle's middle a press is, if it is on the handle.
+func (s *Slider) gripAt(at fyne.Position) (grip float64, onHandle bool) {
+	c := s.Canvas()
+	whole := track(c)
+	grip = Pixel(at).X - whole.X - whole.W*float64(s.value)/float64(max(s.last, 1))
+	if math.Abs(grip) > handleRadius*c.Unit {
+		return 0, false
+	}
+	return grip, true
+}
+
+func (s *Slider) moveHandleTo(x float64) {
 	whole := track(s.Canvas())
-	share := min(max((Pixel(e.Position).X-whole.X)/whole.W, 0), 1)
+	share := min(max((x-whole.X)/whole.W, 0), 1)
 	s.move(int64(math.Round(share * float64(s.last))))
 }
 
-// Dragged implements fyne.Draggable.
-func (s *Slider) Dragged(e *fyne.DragEvent) { s.Tapped(&e.PointEvent) }
+// Tapped brings the handle to a click beside it.
+func (s *Slider) Tapped(e *fyne.PointEvent) {
+	s.FocusByPointer()
+	if _, onHandle := s.gripAt(e.Position); !onHandle {
+		s.moveHandleTo(Pixel(e.Position).X)
+	}
+}
+
+// Dragged implements fyne.Draggable. The handle stays gripped where it was pressed.
+func (s *Slider) Dragged(e *fyne.DragEvent) {
+	if !s.dragging {
+		s.FocusByPointer()
+		s.grip, _ = s.gripAt(e.Position.Subtract(e.Dragged))
+		s.dragging = true
+	}
+	s.moveHandleTo(Pixel(e.Position).X - s.grip)
+}
 
 // DragEnd implements fyne.Draggable.
-func (s *Slider) DragEnd() {}
+func (s *Slider) DragEnd() { s.dragging = false }
+
+// Scrolled moves by one for each notch, onwards for down as a list does.
+func (s *Slider) Scrolled(e *fyne.ScrollEvent) {
+	if to := min(max(s.value+int64(s.wheel.Notches(e)), 0), s.last); to != s.value {
+		s.move(to)
+	}
+}
 
 // TypedKey implements fyne.Focusable.
 func (s *Slider) TypedKey(key *fyne.KeyEvent) {

@@ -36,6 +36,7 @@ type Tiles struct {
 	// The list scrolls from one offset to another, in lines.
 	from, to  float64
 	scrolling Tween
+	clicks    clicks
 	scroller  Scroller
 	chosen    int
 }
@@ -46,6 +47,8 @@ type TileActions struct {
 	Choose func(i, direction int)
 	// Scrolled is called when other tiles come into sight.
 	Scrolled func()
+	// Open, if set, is called for a double click, whose first click has chosen the tile.
+	Open func()
 }
 
 // NewTiles returns an empty list.
@@ -144,9 +147,10 @@ func (t *Tiles) MouseMoved(e *desktop.MouseEvent) {
 	}
 }
 
-// Scrolled implements fyne.Scrollable. A click of the wheel is one line.
+// Scrolled implements fyne.Scrollable.
 func (t *Tiles) Scrolled(e *fyne.ScrollEvent) {
-	t.scrollTo(t.gridAt(t.to).offset+turned(e), true)
+	grid := t.gridAt(t.to)
+	t.scrollTo(grid.offset+turned(e)*float64(max(1, grid.PerNotch)), true)
 	t.actions.Scrolled()
 }
 
@@ -157,6 +161,16 @@ func (t *Tiles) Tapped(e *fyne.PointEvent) {
 		t.scrollTo(offset, false)
 		t.actions.Scrolled()
 	} else if i, ok := t.Grid().IndexAt(Pixel(e.Position)); ok {
+		t.click(i, e.Position)
+	}
+}
+
+func (t *Tiles) click(i int, at fyne.Position) {
+	isDouble := t.clicks.add(at, time.Now()) == 2 && i == t.chosen
+	if isDouble && t.actions.Open != nil {
+		t.clicks = clicks{} // so that another may follow at once
+		t.actions.Open()
+	} else {
 		t.actions.Choose(i, 0)
 	}
 }

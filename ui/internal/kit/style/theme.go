@@ -9,7 +9,7 @@ import (
 	"queens/ui/internal/draw/paint"
 )
 
-// Theme dresses Fyne's own menus, text fields and file dialog in the current look.
+// Theme dresses Fyne's menus in the current look.
 type Theme struct{}
 
 // colors has those of Fyne's colours that are ours. Menus ask for them in every frame.
@@ -17,28 +17,16 @@ var colors = map[*Palette]map[fyne.ThemeColorName]color.Color{Light: colorsOf(Li
 
 func colorsOf(p *Palette) map[fyne.ThemeColorName]color.Color {
 	return map[fyne.ThemeColorName]color.Color{
-		theme.ColorNameBackground:          p.Background,
-		theme.ColorNameMenuBackground:      p.Raised,
-		theme.ColorNameOverlayBackground:   p.Raised,
-		theme.ColorNameButton:              p.Control,
-		theme.ColorNameHeaderBackground:    p.Control,
-		theme.ColorNameInputBackground:     p.Raised,
-		theme.ColorNameDisabledButton:      paint.Fade(p.Control, 0.45),
-		theme.ColorNameSeparator:           p.Rule,
-		theme.ColorNameInputBorder:         paint.Fade(p.Muted, 0.5),
-		theme.ColorNameForeground:          foreground(p.Text),
-		theme.ColorNamePlaceHolder:         p.Muted,
-		theme.ColorNameDisabled:            paint.Fade(p.Muted, 0.6),
-		theme.ColorNamePrimary:             p.Accent,
-		theme.ColorNameHyperlink:           p.Accent,
-		theme.ColorNameSuccess:             p.Accent,
-		theme.ColorNameForegroundOnPrimary: p.OnAccent,
-		theme.ColorNameError:               p.Danger,
-		theme.ColorNameFocus:               paint.Fade(p.Accent, 0.25),
-		theme.ColorNameSelection:           paint.Fade(p.Accent, 0.22),
-		theme.ColorNameHover:               paint.Fade(p.Text, 0.07),
-		theme.ColorNameScrollBar:           paint.Fade(p.Muted, 0.55),
-		theme.ColorNameShadow:              paint.Fade(paint.RGB(0), 0.12),
+		theme.ColorNameBackground:        p.Background,
+		theme.ColorNameMenuBackground:    p.Raised,
+		theme.ColorNameOverlayBackground: p.Raised,
+		theme.ColorNameSeparator:         p.Rule,
+		theme.ColorNameForeground:        foreground(p.Text),
+		theme.ColorNameDisabled:          paint.Fade(p.Muted, 0.6),
+		theme.ColorNameFocus:             paint.Fade(p.Accent, 0.25),
+		theme.ColorNameHover:             paint.Fade(p.Text, 0.07),
+		theme.ColorNameScrollBar:         paint.Fade(p.Muted, 0.55),
+		theme.ColorNameShadow:            paint.Fade(paint.RGB(0), 0.12),
 	}
 }
 
@@ -63,19 +51,11 @@ func (f foreground) RGBA() (r, g, b, a uint32) {
 	return r, g, b, 65400
 }
 
-// largestZoom keeps a letter narrower than a cell of the file dialog, whose
-// label would otherwise panic.
-const largestZoom = 2
-
 var sizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText:           13.5,
-	theme.SizeNameCaptionText:    12,
-	theme.SizeNameSubHeadingText: 16,
-	theme.SizeNameHeadingText:    20,
-	theme.SizeNameInnerPadding:   7,
-	theme.SizeNameInlineIcon:     18,
-	theme.SizeNameInputRadius:    8,
-	theme.SizeNameLineSpacing:    2,
+	theme.SizeNameText:         13.5,
+	theme.SizeNameInnerPadding: 7,
+	theme.SizeNameInlineIcon:   18,
+	theme.SizeNameLineSpacing:  2,
 }
 
 // Size implements fyne.Theme.
@@ -84,7 +64,7 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	if !ok {
 		size = theme.DefaultTheme().Size(name)
 	}
-	return size * float32(min(current.Zoom, largestZoom))
+	return size * float32(current.Zoom)
 }
 
 // Font implements fyne.Theme.

@@ -62,19 +62,32 @@ type desktop struct {
 	pixels  []byte // blue, green, red and a spare byte each
 	input   io.Writer
 
-	app    *exec.Cmd
-	exited chan struct{} // closed when the app has ended
-	stderr bytes.Buffer
+	app      *exec.Cmd
+	windowID string
+	exited   chan struct{} // closed when the app has ended
+	stderr   bytes.Buffer
 }
 
 // newDesktop has just room for the window at its default size, and no window manager.
 func newDesktop(tb testing.TB) *desktop { return newDesktopOf(tb, 1296, 848) }
 
-// newManagedDesktop has a window manager, which a full screen needs.
+// managerSettings give openbox one binding, which stray clicks and keys cannot reach.
+const managerSettings = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard><keybind key="W-m"><action name="ToggleMaximize"/></keybind></keyboard>
+  <applications><application class="*"><decor>%t</decor></application></applications>
+</openbox_config>`
+
+const toggleMaximized = "super+m"
+
+// newManagedDesktop has a window manager, which a full screen and maximising need.
 func newManagedDesktop(tb testing.TB, width, height int) *desktop {
-	d := newDesktopOf(tb, width, height)
-	ready := filepath.Join(d.home, "managed")
-	manager := exec.Command("openbox", "--startup", "touch "+ready)
+	return newDesktopOf(tb, width, height).managed(true)
+}
+
+func (d *desktop) managed(withFrames bool) *desktop {
+	settings, ready := filepath.Join(d.home, "rc.xml"), filepath.Join(d.home, "managed")
+	d.must(os.WriteFile(settings, fmt.Appendf(nil, managerSettings, withFrames), 0o644))
+	manager := exec.Command("openbox", "--config-file", settings, "--startup", "touch "+ready)
 	manager.Env = append(os.Environ(), d.display, "HOME="+d.home)
 	d.own(manager)
 	d.await("the window manager", func() bool {
@@ -127,6 +140,7 @@ func (d *desktop) own(helper *exec.Cmd) {
 	d.must(helper.Start())
 	d.tb.Cleanup(func() {
 		_ = helper.Process.Signal(syscall.SIGTERM)
+		defer time.AfterFunc(5*time.Second, func() { _ = helper.Process.Kill() }).Stop() // a signal can be missed
 		_ = helper.Wait()
 	})
 }
@@ -165,6 +179,17 @@ func (d *desktop) start(binary string, args ...string) {
 // launch starts a program, and waits until its window is drawn and has the keyboard.
 func (d *desktop) launch(binary string, args ...string) {
 	d.tb.Helper()
+	d.open(binary, args...)
+	d.send("windowmove %s 0 0", d.windowID)
+	d.send("windowfocus %s", d.windowID)
+	d.send("mousemove 700 10")
+	d.await("the first frame", func() bool { return d.at(image.Pt(640, 400)) != color.RGBA{A: 255} })
+	d.settle(d.screen, 700*time.Millisecond)
+}
+
+// open starts a program, and leaves its window where it appears.
+func (d *desktop) open(binary string, args ...string) {
+	d.tb.Helper()
 	d.start(binary, args...)
 	var window []byte
 	d.await("a window", func() bool {
@@ -173,12 +198,16 @@ func (d *desktop) launch(binary string, args ...string) {
 		window, _ = find.Output() // it fails until there is one
 		return len(window) > 0
 	})
-	id := strings.Fields(string(window))[0]
-	d.send("windowmove %s 0 0", id)
-	d.send("windowfocus %s", id)
-	d.send("mousemove 700 10")
-	d.await("the first frame", func() bool { return d.at(image.Pt(640, 400)) != color.RGBA{A: 255} })
-	d.settle(d.screen, 700*time.Millisecond)
+	d.windowID = strings.Fields(string(window))[0]
+}
+
+// window returns where the window is, as xdotool counts.
+func (d *desktop) window() image.Rectangle {
+	var id, x, y, width, height int
+	geometry := d.run("xdotool", "getwindowgeometry", "--shell", d.windowID)
+	_, err := fmt.Sscanf(geometry, "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height)
+	d.must(err)
+	return image.Rect(x, y, x+width, y+height)
 }
 
 func (d *desktop) kill() {

@@ -5,45 +5,49 @@ package realwindow
 import (
 	"cmp"
 	"flag"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 )
 
-var soakMinutes = flag.Int("minutes", 30, "how long BenchmarkSoak runs")
+var (
+	soakMinutes = flag.Int("minutes", 30, "how long BenchmarkSoak runs")
+	loopTurns   = flag.Int("loops", 100_000, "how often the traces that BenchmarkSoak opens go round")
+)
 
 var (
 	windowKeys = strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s g l
 		bracketleft bracketright
 		Up Down Left Right Home End Prior Next space Return Escape Tab Tab 1 2 6 F2 F3
 		ctrl+z ctrl+y ctrl+l ctrl+r ctrl+k ctrl+p ctrl+c ctrl+v ctrl+1 ctrl+1 ctrl+2 ctrl+3`)
-	dialogOpeners = strings.Fields(`ctrl+s ctrl+n ctrl+g F1`)
-	// None of these can reach the choice of folder, so files are saved only at home.
-	dialogKeys = strings.Fields(`1 2 7 a BackSpace Left End ctrl+v Return Return Escape`)
+	dialogOpeners = strings.Fields(`ctrl+s ctrl+o ctrl+n ctrl+g F1`)
+	// None of these can choose a folder, so files are opened and saved only at home.
+	dialogKeys = strings.Fields(`1 2 7 a BackSpace Left shift+Home End ctrl+z ctrl+v Return Return Escape`)
 )
 
-// bareManager is an openbox with no frames and no bindings, which stray clicks cannot command.
-const bareManager = `<openbox_config xmlns="http://openbox.org/3.4/rc">
-  <applications><application class="*"><decor>no</decor></application></applications>
-</openbox_config>`
+// loops are what programs that never end print, again and again.
+var loops = []string{"place 0 0\n", "place 0 0\nremove 0 0\n", "place 0 1\nplace 1 3\nremove 1 3\nremove 0 1\n"}
 
 // A monkey uses the window at random.
 type monkey struct {
 	*desktop
 	random *rand.Rand
 	pastes []string
+	// traces are the paths of files of loops.
+	traces []string
 	// turns counts the actions by where they fell.
 	turns map[string]int
 }
 
 // BenchmarkSoak fires seeded input at all three views, their menus and dialogs,
-// in a window and on the full screen. It reports the resident memory.
+// in a window of any size and on the full screen. It reports the resident memory.
 func BenchmarkSoak(b *testing.B) {
 	binary, m := build(b, "queens"), newMonkey(b)
 	m.pastes = []string{"2 4 3 1", "1 5 0 0 0 0 0 0", "b4 d5", strings.Repeat("no board here ", 10_000)}
@@ -51,6 +55,11 @@ func BenchmarkSoak(b *testing.B) {
 		boards, err := exec.Command(binary, strings.Fields(commandLine)...).Output()
 		m.must(err)
 		m.pastes = append(m.pastes, string(boards))
+	}
+	for i, loop := range loops {
+		path := filepath.Join(m.home, fmt.Sprintf("loop-%d.txt", i))
+		m.must(os.WriteFile(path, []byte(strings.Repeat(loop, *loopTurns)), 0o644))
+		m.traces = append(m.traces, path)
 	}
 	m.launch(binary)
 
@@ -75,39 +84,54 @@ func BenchmarkSoak(b *testing.B) {
 }
 
 func newMonkey(b *testing.B) *monkey {
-	config := b.TempDir()
-	if err := os.CopyFS(config, fstest.MapFS{"openbox/rc.xml": {Data: []byte(bareManager)}}); err != nil {
-		b.Fatal(err)
-	}
-	b.Setenv("XDG_CONFIG_HOME", config)
-	d := newManagedDesktop(b, 2560, 1440)
+	d := newDesktopOf(b, 2560, 1440).managed(false)
 	return &monkey{desktop: d, random: rand.New(rand.NewPCG(8, 92)), turns: map[string]int{}}
 }
 
 func (m *monkey) pick(choices []string) string { return choices[m.random.IntN(len(choices))] }
 
-// window returns the part of the screen that the window has below its menu bar.
-func (m *monkey) window() image.Rectangle {
-	window := wholeWindow
-	if corner := m.at(m.screen.Max.Sub(image.Pt(2, 2))); corner.R > 0 {
-		window = m.screen
-	}
-	window.Min.Y = 34
-	return window
-}
-
+// anywhere returns a point of the window below its menu bar.
 func (m *monkey) anywhere() image.Point {
 	window := m.window()
+	window.Min.Y += 34
 	return window.Min.Add(image.Pt(m.random.IntN(window.Dx()), m.random.IntN(window.Dy())))
 }
 
+// reshape maximises the window, restores it or gives it any size.
+func (m *monkey) reshape() {
+	if m.seesDialog() {
+		m.turns["reshape-under-dialog"]++
+	}
+	if m.random.IntN(3) == 0 {
+		m.keys(toggleMaximized)
+	} else {
+		m.send("windowsize %s %d %d", m.windowID, 640+m.random.IntN(1900), 440+m.random.IntN(980))
+	}
+	time.Sleep(500 * time.Millisecond)
+}
+
+// openTrace goes through the Open dialog's list, and then types a trace's path.
+func (m *monkey) openTrace() {
+	m.turns["trace"]++
+	m.slowly("Escape", "ctrl+o")
+	m.await("the Open dialog", m.seesDialog)
+	m.keys("Down", "Next", "Up")
+	m.reshape()
+	m.keys("ctrl+a")
+	m.paste(m.pick(m.traces))
+	m.slowly("Return")
+}
+
 // seesDialog looks for the shade that a dialog casts over the window.
-func (m *monkey) seesDialog() bool { return m.at(image.Pt(2, 400)).R < 200 }
+func (m *monkey) seesDialog() bool { return m.at(image.Pt(2, 300)).R < 200 }
 
 // act takes one action, and waits as long as xdotool needs, so that input does not pile up.
 func (m *monkey) act() {
 	if m.seesDialog() {
 		m.turns["dialog"]++
+		if m.random.IntN(8) == 0 {
+			m.reshape()
+		}
 		m.keys(m.pick(dialogKeys))
 		time.Sleep(100 * time.Millisecond)
 		return
@@ -121,18 +145,23 @@ func (m *monkey) act() {
 		m.point(m.anywhere())
 		m.send("click %s", m.pick([]string{"1", "1", "1", "1", "3", "4", "5"}))
 		time.Sleep(200 * time.Millisecond)
-	case chance < 186:
+	case chance < 183:
 		m.drag(m.anywhere(), m.anywhere())
 		time.Sleep(250 * time.Millisecond)
-	case chance < 192:
+	case chance < 185:
+		m.reshape()
+	case chance < 191:
 		m.slowly(m.pick(dialogOpeners))
-	case chance < 196:
+		m.reshape()
+	case chance < 195:
 		m.paste(m.pick(m.pastes))
-	case chance < 198:
+	case chance < 197:
 		m.click(image.Pt(20+m.random.IntN(250), 14)) // opens a menu
-		m.slowly("Down", "Escape")
+		m.slowly("Down")
+		m.reshape()
+		m.slowly("Escape")
 	case chance < 199:
-		m.slowly("ctrl+o", "Escape")
+		m.openTrace()
 	default:
 		m.slowly("F5")
 	}

@@ -106,14 +106,3 @@ func (c Catalog) Square(s engine.Square, size int) string {
 
 // List joins items as the language does in a sentence.
 func (c Catalog) List(items []string) string { return strings.Join(items, c.Get("list.separator")) }
-
-// Toolkit returns our words for Fyne's own, under the keys that Fyne uses.
-func (c Catalog) Toolkit() map[string]string {
-	words := map[string]string{}
-	for key, text := range texts[c.Language]() {
-		if name, ok := strings.CutPrefix(string(key), "toolkit."); ok {
-			words[name] = text
-		}
-	}
-	return words
-}

@@ -135,7 +135,7 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(english)) {
-		if !used[Key(strings.TrimSuffix(string(key), ".one"))] && !strings.HasPrefix(string(key), "toolkit.") {
+		if !used[Key(strings.TrimSuffix(string(key), ".one"))] {
 			t.Errorf("%s is never used", key)
 		}
 	}
