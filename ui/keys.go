@@ -76,7 +76,7 @@ func (f *frame) invoke(c *command.Command) {
 	if canvas.Overlays().Top() != nil && c != f.menus.quit {
 		return
 	}
-	if isField {
+	if _, holdsText := field.(interface{ Text() string }); holdsText {
 		canvas.Unfocus() // which enters what was typed
 	}
 	c.Invoke()

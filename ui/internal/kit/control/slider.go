@@ -23,7 +23,8 @@ type Slider struct {
 	// Alarm, unless zero, is a value to flag as dangerous.
 	Alarm int64
 
-	wheel Wheel
+	// At first the wheel moves it by one for each notch, onwards for down as a list does.
+	Stepper
 	// grip is how far right of the handle's middle it is held, in pixels, while dragging.
 	grip     float64
 	dragging bool
@@ -32,6 +33,11 @@ type Slider struct {
 // NewSlider returns a slider, which reports where the user moves it.
 func NewSlider(move func(to int64)) *Slider {
 	s := &Slider{move: move}
+	s.Wheeled = func(notches int) {
+		if to := min(max(s.value+int64(notches), 0), s.last); to != s.value {
+			move(to)
+		}
+	}
 	s.Extend(s, s.draw)
 	return s
 }
@@ -115,13 +121,6 @@ func (s *Slider) Dragged(e *fyne.DragEvent) {
 
 // DragEnd implements fyne.Draggable.
 func (s *Slider) DragEnd() { s.dragging = false }
-
-// Scrolled moves by one for each notch, onwards for down as a list does.
-func (s *Slider) Scrolled(e *fyne.ScrollEvent) {
-	if to := min(max(s.value+int64(s.wheel.Notches(e)), 0), s.last); to != s.value {
-		s.move(to)
-	}
-}
 
 // TypedKey implements fyne.Focusable.
 func (s *Slider) TypedKey(key *fyne.KeyEvent) {

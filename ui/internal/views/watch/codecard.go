@@ -32,7 +32,7 @@ func newCodeCard(host *view.Host, m *model.Model, commands *commands) *codeCard 
 	choose := func(i int) { m.ChooseLanguage(m.Languages()[i]) }
 	c := &codeCard{host: host, model: m, commands: commands, languages: control.NewTabs(12, choose)}
 	c.copy = &command.Command{Run: c.copyCode}
-	c.code = newCodeView(m.ToggleBreakpoint, host.Redraw)
+	c.code = newCodeView(m.ToggleBreakpoint, host.Redraw, c.copyCode)
 	return c
 }
 

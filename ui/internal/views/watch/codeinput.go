@@ -130,3 +130,13 @@ func (v *codeView) TypedKey(key *fyne.KeyEvent) {
 		v.Interactive.TypedKey(key)
 	}
 }
+
+// Edit takes Ctrl+C while lines are selected. Otherwise that copies the board.
+func (v *codeView) Edit(shortcut fyne.Shortcut) bool {
+	_, isCopy := shortcut.(*fyne.ShortcutCopy)
+	if !isCopy || v.selected() == "" {
+		return false
+	}
+	v.copy()
+	return true
+}

@@ -31,6 +31,8 @@ type codeView struct {
 	// toggle sets or clears a breakpoint, and changed is told of a new selection.
 	toggle  func(line int)
 	changed func()
+	// copy takes the selection to the clipboard.
+	copy func()
 
 	lines   []program.Line
 	tokens  [][]program.Token
@@ -55,8 +57,8 @@ type codeFace struct {
 	Lit, Failing, Breakpoints, Spotlight search.Act
 }
 
-func newCodeView(toggle func(line int), changed func()) *codeView {
-	v := &codeView{toggle: toggle, changed: changed, anchor: model.None}
+func newCodeView(toggle func(line int), changed, copyLines func()) *codeView {
+	v := &codeView{toggle: toggle, changed: changed, copy: copyLines, anchor: model.None}
 	v.Extend(v, v.draw)
 	return v
 }

@@ -50,7 +50,7 @@ func TestSelectedLinesAreCopied(t *testing.T) {
 	s.host.CopyText = func(text string) { copied = text }
 	code := s.search.code.code
 	code.drag(code.pointOn(code.top+1, 200), code.pointOn(code.top, 100))
-	s.search.code.copyCode()
+	code.Edit(&fyne.ShortcutCopy{})
 	if copied != "bool safe(int row, int col) {\n  for (int r = 1; r < row; r++) {\n" {
 		t.Errorf("it copied %q", copied)
 	}

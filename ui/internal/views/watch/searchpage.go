@@ -47,7 +47,7 @@ func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, com
 	p.timeline = control.NewSlider(m.GoToStep)
 	p.board = boardview.NewBoard(p.boardTapped)
 	p.board.SquareTapped = p.squareTapped
-	p.board.Wheeled = m.StepBy
+	p.board.Wheeled, p.timeline.Wheeled = m.StepBy, m.StepBy
 	p.tabs = control.NewTabs(13, func(i int) {
 		p.sideFirst = i == 1
 		host.Redraw()
