@@ -25,6 +25,8 @@ type files struct {
 
 	reading, writing jobs.Job
 	chooser          filedialog.Chooser
+	// reread takes the last input in again, with the other reading.
+	reread command.Command
 }
 
 func (f *files) fileCommands() command.Group {

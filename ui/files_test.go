@@ -106,6 +106,14 @@ func TestAnAmbiguousZeroIsAskedAbout(t *testing.T) {
 	u.awaitBoard(2, 0, 0, 3)
 }
 
+func TestALinkReadsBlockedSquaresAsQueens(t *testing.T) {
+	u := newUser(t)
+	u.paste(".#..\n...#\n#...\n..#.")
+	u.awaitText("blocked square")
+	u.click("Read # as queens")
+	u.awaitBoard(2, 4, 1, 3)
+}
+
 func TestCopyingAndFilming(t *testing.T) {
 	u := newUser(t)
 	u.setSize("4")

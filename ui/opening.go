@@ -68,7 +68,7 @@ func (f *files) read(r request) {
 			case err != nil:
 				f.complainOfReading(err)
 			default:
-				f.accept(input)
+				f.accept(input, r)
 				if r.then != nil && input.Trace == nil {
 					r.then()
 				}
@@ -91,15 +91,21 @@ func (f *files) askBase(r request) {
 }
 
 // accept makes one board the player's, lists several, and replays steps.
-func (f *files) accept(input *intake.Input) {
+func (f *files) accept(input *intake.Input, r request) {
 	if input.Trace != nil {
 		f.host.Watcher().Replay(input.Trace)
 		return
 	}
 	words, first, report := f.host.Words(), &input.Boards[0], &input.Report
 	message, notes := words.Summary(input.Summary), ""
+	var notice view.Sentence
 	for _, choice := range report.Choices {
 		notes = words.Sentences(notes, words.Choice(choice))
+		if choice.Kind == notation.ChoseBlocked {
+			r.options.Queen = choice.Mark
+			f.reread.Run = func() { f.read(r) }
+			notice.Link, notice.Follow = words.Get("read.chose.instead", choice.Mark), &f.reread
+		}
 	}
 	if input.Summary.IsLocalSearch {
 		message = words.LocalSearch(input.Summary.Boards, input.Last)
@@ -115,6 +121,7 @@ func (f *files) accept(input *intake.Input) {
 		}
 	}
 	if notes != "" {
-		f.host.Announce(view.Sentence{Text: words.Sentences(message, notes)})
+		notice.Text = words.Sentences(message, notes)
+		f.host.Announce(notice)
 	}
 }

@@ -3,12 +3,13 @@
 //
 // Reading goes through these files in turn:
 //
-//	text.go     bytes become plain text
-//	records.go  lines and brackets cut the text into records
-//	scan.go     each record is offered to the forms, one file for each
-//	read.go     the whole input settles what one record leaves open
-//	passed.go   a line that gave no board is reported, or refused
-//	words.go    so is one with words for entries
+//	text.go    bytes become plain text
+//	pieces.go  line ends and brackets cut it into pieces; tables and parameters are read whole
+//	lines.go   each piece gets a shape: its tokens, their longest stretch, and its cells
+//	scan.go    the forms take lines in turn: FEN, grids, pairs, lists; slips.go refuses near misses
+//	survey.go  the surest sightings decide on the doubtful ones
+//	settle.go  numbers get their base and their board
+//	passed.go  what gave no board is reported
 package notation
 
 import "queens/engine"

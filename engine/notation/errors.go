@@ -27,12 +27,14 @@ const (
 	CauseWrongSize      Cause = "wrong size"           // Got, and Want from Options.Size
 	CauseWhichBase      Cause = "ambiguous base"       // read again with Options.Base
 	CauseWhichMark      Cause = "ambiguous mark"       // no mark of a grid stands out as the queen
+	CauseNoMark         Cause = "not a mark"           // Text: Options.Queen
+	CauseMarksLost      Cause = "marks lost"           // every cell of a grid is a ?
 	CauseNoSuchColumn   Cause = "no such column"       // Got: the column, Want: the entries
 	CausePastLastColumn Cause = "past the last column" // counted from 0; Got, and Want: the last
 	CausePairs          Cause = "coordinate pairs"     // which do not show the board's size
 	CauseNoSuchSquare   Cause = "no such square"       // Text: the square, Want: the size
 	CauseSquareTwice    Cause = "square used twice"    // Text: the square
-	CauseRaggedRow      Cause = "ragged row"           // Got and Want: squares or entries
+	CauseRaggedRow      Cause = "ragged row"           // Got and Want: squares; Text: a queen in column Got
 	CauseRaggedRank     Cause = "ragged FEN rank"      // Text: the rank, Got and Want: squares
 	CauseNotSquare      Cause = "grid not square"      // Got: rows, Want: columns
 	CauseOtherPiece     Cause = "other piece"          // Text: its letter
@@ -88,7 +90,7 @@ func (e *Error) Error() string {
 // excerpt shortens input for Error.Text.
 func excerpt(text string) string {
 	const most = 24
-	runes := []rune(readable(text[:min(len(text), 4*most+1)]))
+	runes := []rune(text[:min(len(text), 4*most+1)])
 	if len(runes) > most {
 		return string(runes[:most]) + "…"
 	}
@@ -100,3 +102,9 @@ func unexpected(line int, entry string) *Error {
 }
 
 func tooLarge(line int) *Error { return &Error{Line: line, Cause: CauseTooLarge, Want: engine.MaxSize} }
+
+// at completes the error of a square with its place and name.
+func (e *Error) at(line int, name string) error {
+	e.Line, e.Text = line, name
+	return e
+}

@@ -52,6 +52,10 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"[\n[\".Q..\",\n\"...Q.\"]]":                       {Line: 3, Cause: CauseRaggedRow, Got: 5, Want: 4},
 		"[[2,4,1,3],\n[3,1":                                {Line: 2, Cause: CauseUnclosed, Text: "["},
 
+		"....Q\n.Q..\n...Q\nQ...": {Line: 1, Cause: CauseRaggedRow, Got: 5, Want: 4, Text: "Q"},
+		"????\n????\n????\n????":  {Line: 1, Cause: CauseMarksLost},
+
+		"2 4 1 3\n3 1 4 0.5":                 {Line: 2, Cause: CauseUnexpected, Text: "0.5"},
 		"2 4 1 3\n3 1 4 x":                   {Line: 2, Cause: CauseUnexpected, Text: "x"},
 		"1 3 2 oops\n2 4 1 3":                {Line: 1, Cause: CauseUnexpected, Text: "oops"},
 		"1 3 5 7 2 4 6 undefined":            {Line: 1, Cause: CauseUnexpected, Text: "undefined"},
@@ -65,6 +69,8 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		strings.Repeat("\x02\xf3[2\x17", 9): {Cause: CauseNotText},
 		"14200":                             {Cause: CauseNoBoard, Seems: Count},
 		"10":                                {Cause: CauseNoBoard, Seems: Count},
+		"365596":                            {Cause: CauseNoBoard, Seems: Count},
+		"Total: 14772512":                   {Cause: CauseNoBoard, Seems: Count},
 		"N = 8\nFound 2113 solutions":       {Cause: CauseNoBoard, Seems: Count},
 		"def solve(n):\n  q = [0, 0, 0, 0]": {Cause: CauseNoBoard, Seems: SourceCode},
 		"<svg width='2 4 1 3'/>":            {Cause: CauseNoBoard, Seems: Picture},
@@ -99,7 +105,8 @@ func TestLimits(t *testing.T) {
 		wantError(t, input, Options{}, Error{Line: 1, Cause: CauseTooLarge, Want: 64})
 	}
 	wantError(t, "a1", Options{Size: 65}, Error{Line: 1, Cause: CauseTooLarge, Want: 64})
-	wantError(t, "2"+strings.Repeat(",", MaxListSize)+"2", Options{}, Error{Line: 1, Cause: CauseListTooLong, Want: MaxListSize})
+	tooLong := "2" + strings.Repeat(",", MaxListSize) + "2"
+	wantError(t, tooLong, Options{}, Error{Line: 1, Cause: CauseListTooLong, Want: MaxListSize})
 }
 
 // endless is input that never ends. It leaves the buffer as it is.

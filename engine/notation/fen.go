@@ -1,112 +1,81 @@
 package notation
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"queens/engine"
 )
 
-// readFEN reads the placement fields of the record, and passes over the other fields.
-func (s *scanner) readFEN(r record) (taken bool, err error) {
-	if !strings.Contains(r.text, "/") {
-		return false, nil
-	}
-	labelled := false
-	for _, field, rest := fieldBreaks.cut(r.text); field != "" && err == nil; _, field, rest = fieldBreaks.cut(rest) {
-		if field = strings.TrimSuffix(withoutNumbering(field), "/"); isFEN(field, labelled) {
-			taken, err = true, s.readRanks(field, r.line)
+// readFEN reads the placement fields of the line, and passes over its other fields.
+func (s *scanner) readFEN() (taken int, err error) {
+	l := s.at(0)
+	for i := 0; i < len(l.tokens) && err == nil && strings.Contains(l.text, "/"); i++ {
+		ranks := make([]rank, 0, 16)
+		for _, text := range strings.SplitN(strings.TrimSuffix(l.textOf(l.tokens[i]), "/"), "/", maxCells) {
+			ranks = append(ranks, parseRank(text))
 		}
-		labelled = true
+		if isFEN(ranks, i == 0) {
+			taken, err = 1, s.readRanks(l, ranks)
+		}
 	}
 	return taken, err
 }
 
-// isFEN tells a placement field, even a damaged one, from a date, a path,
-// "1/92" or the list 2/4/1/3.
-func isFEN(field string, labelled bool) bool {
-	size := strings.Count(field, "/") + 1
-	var ranks, broken, exact, withRuns, withQueens, empty int
-	for rank := range strings.SplitSeq(field, "/") {
-		if ranks++; ranks > maxCells {
-			break
-		}
-		width, queens, _ := parseRank(rank)
-		if width < 0 {
-			broken++
-		}
-		if queens != 0 {
-			withQueens++
-		}
-		if width == size {
-			exact++
-		}
-		if digits.anyIn(rank) {
-			withRuns++
-		}
-		if isDigits(rank) {
-			empty++
-		}
-	}
-	hasQueen := strings.ContainsAny(field, "Qq")
-	switch {
-	case broken > 0:
-		return broken <= 2 && withQueens >= 2 && 2*withRuns > size
-	case size < 4:
-		return size > 1 && (hasQueen && (exact == size || !labelled && withRuns > 0) || exact == size && empty == size && !labelled)
-	case empty >= min(size, maxCells):
-		return 2*exact > min(size, maxCells)
-	}
-	return 2*withRuns >= min(size, maxCells) || hasQueen && 2*exact > size
+// A rank is what stands between two slashes.
+type rank struct {
+	text, other string // the second is its first piece that is no queen
+	width       int    // or -1 if it is no rank
+	queens      uint64
 }
 
-// parseRank returns the width of a rank, or -1 if it is none, with its queens
-// and the first other piece.
-func parseRank(rank string) (width int, queens uint64, other byte) {
-	if len(rank) == 0 || len(rank) > 2*maxCells {
-		return -1, 0, 0
-	}
-	for len(rank) > 0 {
-		length := digits.span(rank)
-		switch c := rank[0]; {
-		case length > 3:
-			return -1, 0, 0
-		case length > 0:
-			width += digitsValue(rank[:length]) - 1
-		case c == 'Q', c == 'q':
-			queens |= 1 << width
-		case !letters[c]:
-			return -1, 0, 0
-		case other == 0:
-			other = c
-		}
-		width, rank = width+1, rank[max(length, 1):]
-	}
-	return width, queens, other
-}
-
-func (s *scanner) readRanks(field string, line int) error {
-	size := strings.Count(field, "/") + 1
-	if size > engine.MaxSize {
-		return tooLarge(line)
-	}
-	board := engine.Board{Size: size}
-	var ragged error // waits, as a fault in a later rank may have caused it
-	row := 0
-	for rank := range strings.SplitSeq(field, "/") {
-		width, queens, other := parseRank(rank)
+func parseRank(text string) rank {
+	r := rank{text: text}
+	for text != "" {
+		length := digits.span(text)
 		switch {
-		case other != 0:
-			return &Error{Line: line, Cause: CauseOtherPiece, Text: string(other)}
-		case width < 0:
-			return unexpected(line, rank)
-		case width != size && ragged == nil:
-			ragged = &Error{Line: line, Cause: CauseRaggedRank, Text: excerpt(rank), Got: width, Want: size}
+		case length > 3, length == 0 && !letters[text[0]]:
+			return rank{text: r.text, width: -1}
+		case length > 0:
+			r.width += int(valueOf(text[:length])) - 1
+		case text[0] == 'Q', text[0] == 'q':
+			r.queens |= 1 << r.width
+		default:
+			r.other = cmp.Or(r.other, text[:1])
 		}
-		board.Queens[row] = queens
-		row++
+		r.width, text = r.width+1, text[max(length, 1):]
 	}
-	if ragged != nil {
-		return ragged
+	return r
+}
+
+// isFEN tells a placement, even a damaged one, from a date, a path, "1/92" or
+// the list 2/4/1/3: most of its ranks are as wide as it is high, or have
+// numbers for their empty squares while some have queens.
+func isFEN(ranks []rank, beginsLine bool) bool {
+	size, hasQueen := len(ranks), slices.ContainsFunc(ranks, func(r rank) bool { return r.queens != 0 })
+	exact := count(ranks, func(r rank) bool { return r.width == size })
+	withRuns := count(ranks, func(r rank) bool { return r.width > 0 && digits.anyIn(r.text) })
+	if size < 4 {
+		return size > 1 && (hasQueen && exact == size || beginsLine && withRuns == size && (hasQueen || exact == size))
 	}
-	return s.emit(sighting{form: strictForm, line: line, lastLine: line, certainty: certain, entry: newEntry(line, &board)})
+	return 2*exact > size && (hasQueen || withRuns > 0) || hasQueen && 2*withRuns >= size
+}
+
+func (s *scanner) readRanks(l *line, ranks []rank) error {
+	if len(ranks) > engine.MaxSize {
+		return tooLarge(l.first)
+	}
+	board := engine.Board{Size: len(ranks)}
+	for row, r := range ranks {
+		switch board.Queens[row] = r.queens; {
+		case r.other != "":
+			return &Error{Line: l.first, Cause: CauseOtherPiece, Text: r.other}
+		case r.width < 0:
+			return unexpected(l.first, r.text)
+		case r.width != board.Size:
+			return &Error{Line: l.first, Cause: CauseRaggedRank, Text: excerpt(r.text), Got: r.width, Want: board.Size}
+		}
+	}
+	return s.emit(sighting{form: strictForm, line: l.first, lastLine: l.last, entry: newEntry(l.first, &board)})
 }

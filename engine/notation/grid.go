@@ -1,11 +1,9 @@
 package notation
 
 import (
-	"cmp"
-	"errors"
-	"math/bits"
 	"slices"
 	"strings"
+	"unicode"
 
 	"queens/engine"
 )
@@ -14,329 +12,207 @@ import (
 // that counts is a label. Blank lines and rules may stand between the rows, as
 // in a frame. Rows that clearly belong to a grid and make none are an error.
 
-// A grid is the rows gathered so far.
+// A grid is the rows that begin at some line.
 type grid struct {
+	first       *line
+	queen       int32 // that the user named, or unknown
+	left, right int   // the labels beside each row, 0 or 1
 	size        int
-	left, right int // the labels beside each row, 0 or 1
-	rows        []row
-	after       cursor // follows the last row
-	beforeGap   int    // the rows before the first gap among them, or 0
-	stop        row    // what came in place of a row
+	rows        []*line
+	end, stop   int // the offsets after the last row, and of what came in place of one
 }
 
-type row struct {
-	record
-	cells []string
+func (g *grid) isWhole() bool { return g.size > 0 && len(g.rows) == g.size }
+
+func (g *grid) cellsOf(l *line) []int32 {
+	if len(l.cells) <= g.left+g.right {
+		return nil
+	}
+	return l.cells[g.left : len(l.cells)-g.right]
+}
+
+// isRow reports whether l may be a row of the grid, whatever its width.
+func (g *grid) isRow(l *line) bool {
+	cells, isBeside := g.cellsOf(l), l.group == g.first.group && (l.kind == enclosed) == (g.first.kind == enclosed)
+	return isBeside && (mayBeRow(cells) || slices.Contains(cells, g.queen) && !isList(cells))
+}
+
+// fits also tells a further row from one that merely follows a word or an ornament.
+func (g *grid) fits(l *line) bool {
+	isShared := func(cell int32) bool { return slices.Contains(g.first.cells, cell) }
+	isLike := g.size < 3 || slices.ContainsFunc(l.cells, isShared) || g.first.isGap() || isWritten(g.first.cells)
+	return len(g.cellsOf(l)) == g.size && isLike && g.isRow(l)
 }
 
 // mayBeRule recognises ---- and ,,, which are empty rows only if the grid needs them.
-func (r row) mayBeRule() bool { return r.isGap() && len(kindsOf(r.cells)) <= 1 }
+func (l *line) mayBeRule() bool { return l.isGap() && len(kindsOf(l.cells)) <= 1 }
 
-// A gridRun is grids of one size with nothing between them.
-type gridRun struct{ line, size, rows int }
-
-func (g *grid) rowOf(r record) row {
-	cells := cellsOf(r.text)
-	if len(cells) <= g.left+g.right {
-		return row{record: r}
+// gridAt gathers rows from the offset until they make a grid or something else comes.
+func (s *scanner) gridAt(offset int) *grid {
+	g := &grid{first: s.at(offset), queen: s.queen, end: offset}
+	if g.left, g.right = s.labelsAt(offset); !g.isRow(g.first) {
+		return g
 	}
-	return row{r, cells[g.left : len(cells)-g.right]}
-}
-
-// isLike tells the next row from one that merely follows a word or an ornament.
-func (g *grid) isLike(r row) bool {
-	first := g.rows[0].cells
-	kinds := kindsOf(first)
-	sharesBackground := slices.Contains(r.cells, kinds[0].mark)
-	isNoWord := slices.Contains(first, "Q") || len(kinds) == 1 || len(first) < 3 || writtenMarks.covers(strings.Join(first, ""))
-	return mayBeRow(r.cells) && (sharesBackground || isNoWord || r.mayBeRule())
-}
-
-func (g *grid) fits(r row) bool {
-	return len(r.cells) == g.size && r.kind == g.rows[0].kind && g.isLike(r)
-}
-
-// readGrid reads the grid that begins with the record.
-func (s *scanner) readGrid(r record) (bool, error) {
-	cells := cellsOf(r.text)
-	if cells == nil || isSquareName(separators.trim(r.text)) {
-		return false, nil
+	g.size, g.stop, g.rows = len(g.cellsOf(g.first)), offset, make([]*line, 0, len(g.first.cells))
+	isBlank := separators.covers(g.first.raw) && !strings.Contains(g.first.raw, "|") // a spreadsheet's empty row
+	for firm := 0; firm < g.size && g.stop < g.end+maxGaps && len(g.rows) < 2*maxCells; g.stop++ {
+		if l := s.at(g.stop); g.fits(l) {
+			if g.rows, g.end = append(g.rows, l), g.stop+1; !l.mayBeRule() {
+				firm, isBlank = firm+1, false
+			}
+		} else if g.isWhole() && !isBlank {
+			return g
+		} else if !l.standsBetween(g.first) || l.isGap() && isClear(l.cells) {
+			break
+		}
 	}
-	g := grid{after: s.cursor}
-	g.findLabels(cells)
-	first := g.rowOf(r)
-	g.size, g.rows = len(first.cells), []row{first}
-	switch {
-	case !mayBeRow(first.cells), g.size == 1 && r.kind == aside:
-		return false, nil
-	case g.size > engine.MaxSize && (first.mayBeRule() || isList(first.cells) && !slices.Contains(cells, "0")):
-		return false, nil
+	g.rows = slices.DeleteFunc(g.rows, (*line).mayBeRule)
+	return g
+}
+
+// labelsAt looks at three rows, to see whether their outer columns count.
+func (s *scanner) labelsAt(offset int) (left, right int) {
+	first := s.at(offset).cells
+	if len(first) < 4 || min(first[0], first[len(first)-1]) >= marks {
+		return 0, 0
+	}
+	next := s.following(offset)
+	second, third := s.at(next).cells, s.at(s.following(next)).cells
+	if len(second) == 0 || len(third) == 0 {
+		return 0, 0
+	}
+	counts := func(a, b, c int32) bool { return a < marks && (b == a+1 && c == a+2 || b == a-1 && c == a-2) }
+	if counts(first[0], second[0], third[0]) {
+		left = 1
+	}
+	if counts(first[len(first)-1], second[len(second)-1], third[len(third)-1]) && (left > 0 || !isList(first)) {
+		right = 1 // but lists in order count at their right too
+	}
+	return left, right
+}
+
+func (s *scanner) readGrid() (int, error) {
+	if len(s.at(0).cells) == 0 {
+		return 0, nil
+	}
+	switch g := s.gridAt(0); {
+	case len(g.rows) == 0, g.rows[0] != g.first, s.onlySeemsToBegin(g):
+		return 0, nil
 	case g.size > engine.MaxSize:
-		return true, tooLarge(r.line)
-	case g.size == 1 && s.above.size == 1 && hasPrefix(r.text, " ") && cells[0] == "Q":
-		// Bare queens, indented to their columns, are not boards of one square.
-		return true, &Error{Line: s.above.line, Cause: CauseNotSquare, Got: s.above.rows + 1, Want: 1}
-	case g.size == 2:
-		if taken, err := s.readPairs(r); taken {
-			return true, err
-		}
-	}
-	g.gather()
-	found, err := g.sighting(s.above)
-	if found == nil {
-		return err != nil && !first.mayBeRule(), err // after a rule the next row has its own turn
-	}
-	// A row that follows at once shows that the gap ended a short grid.
-	s.cursor = g.after
-	if g.beforeGap > 0 {
-		if next := g.rowOf(g.after.next()); g.fits(next) && !next.mayBeRule() {
-			return true, &Error{Line: found.line, Cause: CauseNotSquare, Got: g.beforeGap, Want: g.size}
-		}
-	}
-	return true, s.emitGrid(*found)
-}
-
-func (s *scanner) emitGrid(found sighting) error {
-	if size := found.entry.Size(); s.above.size != size {
-		s.above = gridRun{line: found.line, size: size}
-	}
-	s.above.rows += s.above.size
-	found.form = gridForm
-	return s.emit(found)
-}
-
-// findLabels looks at the first three rows, to see whether an outer column counts.
-func (g *grid) findLabels(first []string) {
-	last := len(first) - 1
-	if last < 2 || !isDigits(first[0]) && !isDigits(first[last]) {
-		return
-	}
-	if inner := first[1:last]; last > 3 && slices.Contains(first, "Q") && !slices.ContainsFunc(inner, isDigits) {
-		g.left, g.right = min(digits.span(first[0]), 1), min(digits.span(first[last]), 1) // no number is a mark here
-		return
-	}
-	second, ahead := g.after.peek()
-	third, _ := ahead.peek()
-	rows := [][]string{first, cellsOf(second.text), cellsOf(third.text)}
-	if last <= 3 && !isList(first) && len(rows[2]) != len(first) {
-		rows = rows[:2] // a board of two rows
-	}
-	labelsIn := func(col int) int {
-		var values []int
-		for _, cells := range rows {
-			if len(cells) != len(first) || !isDigits(cells[col]) {
-				return 0
-			}
-			values = append(values, digitsValue(cells[col]))
-		}
-		step, top := values[1]-values[0], slices.Max(values)
-		if step*step != 1 || top < 2 || values[len(values)-1] != values[0]+step*(len(values)-1) {
-			return 0
-		}
-		return 1
-	}
-	if g.left = labelsIn(0); g.left > 0 || !isList(first) { // lists in ascending order count at their right
-		g.right = labelsIn(last)
+		return 0, tooLarge(g.first.first)
+	case !g.isWhole():
+		return 0, s.damageOf(g)
+	case g.size == 1 && s.isBelowGrid(1) && g.first.raw[0] == ' ': // bare queens, indented to their columns
+		return 0, g.notSquare(s.found.line, 2)
+	case s.endsTooLate(g):
+		return 0, g.notSquare(g.first.first, slices.IndexFunc(s.ahead, (*line).isGap))
+	default:
+		return s.readMarks(g)
 	}
 }
 
-// gather collects rows until they make a grid or something else comes. Rows
-// that may be rules count only if, at a gap, they complete it.
-func (g *grid) gather() {
-	first, firm, gapAfter := g.rows[0], 0, 0
-	if !first.mayBeRule() {
-		firm++
+func (g *grid) notSquare(line, rows int) error {
+	return &Error{Line: line, Cause: CauseNotSquare, Got: rows, Want: g.size}
+}
+
+// endsTooLate reports whether a further row follows at once, and so shows that a gap ended a short grid.
+func (s *scanner) endsTooLate(g *grid) bool {
+	hasGap := slices.ContainsFunc(s.ahead[:g.size], func(l *line) bool { return l.isGap() && !g.fits(l) })
+	return hasGap && g.fits(s.at(g.end)) && !s.at(g.end).isGap()
+}
+
+// onlySeemsToBegin reports whether the grid's first row is really a list, a pair or a number.
+func (s *scanner) onlySeemsToBegin(g *grid) bool {
+	switch first := g.first; {
+	case g.size > engine.MaxSize:
+		return isList(first.cells) && !slices.Contains(first.cells, 0)
+	case g.size <= 2:
+		pairs, _ := s.pairsAt()
+		return first.kind == aside || pairs != nil || s.columnLength() > 2
+	case first.mayBeRule(), len(first.body) < 4 && !slices.Contains(first.cells, queenMark): // "tries: 1000"
+		below := s.gridAt(s.following(0))
+		return below.isWhole() && (below.size != g.size || len(first.tokens) != len(below.first.tokens))
 	}
-	// Lines of bare commas are a spreadsheet's empty rows, not an empty board.
-	isBlank := separators.covers(first.text) && !strings.Contains(first.text, "|")
-	for ahead, gaps := g.after, 0; firm < g.size && gaps < maxGaps && len(g.rows) < 2*maxCells; gaps++ {
-		switch r := g.rowOf(ahead.next()); {
-		case g.fits(r):
-			g.rows, g.after, gaps = append(g.rows, r), ahead, 0
-			if !r.mayBeRule() {
-				firm, g.beforeGap = firm+1, gapAfter
-			}
-		case len(g.rows) == g.size && (firm > 0 || !isBlank):
-			return
-		case r.isGap() && (len(r.cells) < 4 || r.mayBeRule()):
-			gapAfter = cmp.Or(gapAfter, firm)
-		case r.kind == aside && len(r.cells) < 3, r.kind == enclosed && len(r.text) <= 3: // "Row 2:" or R's [2,]
-		default:
-			g.stop, gaps = r, maxGaps
+	return false
+}
+
+// readMarks takes no line if the rows are lists or words after all.
+func (s *scanner) readMarks(g *grid) (int, error) {
+	s.numbers = s.numbers[:0]
+	for _, l := range g.rows {
+		s.numbers = append(s.numbers, g.cellsOf(l)...)
+	}
+	p := pattern{size: g.size, cells: s.numbers, kinds: kindsOf(s.numbers)}
+	found := sighting{form: gridForm, line: g.first.first, lastLine: g.rows[g.size-1].last}
+	board, queen := engine.Board{Size: g.size}, g.queen
+	if queen == unknown || !slices.Contains(p.cells, queen) {
+		queen = p.queen()
+		if isBoard, err := g.judge(&p, queen); !isBoard {
+			return 0, err
 		}
 	}
-	g.rows = slices.DeleteFunc(g.rows, row.mayBeRule)
-}
-
-// isClear reports whether the cells could hardly be anything but a row.
-// Numbers could be a list, unless one stands among zeros, and that one is 1 or
-// the same as in the row above.
-func (r row) isClear(above []string) bool {
-	cells, kinds := r.cells, kindsOf(r.cells)
-	isRun := strings.Contains(r.text, "--") || strings.Contains(r.text, "__")
-	if isList(cells) && !isRun {
-		return len(cells) > 2 && len(kinds) == 2 && isWord(kinds[0].mark, "0", "_") && kinds[1].count == 1 &&
-			(kinds[1].mark == "1" || slices.Contains(above, kinds[1].mark) && !slices.Equal(cells, above))
+	if queen != queenMark && g.size < 3 && (g.size == 1 || !isWritten(p.cells)) {
+		found.certainty = unlikely
 	}
-	return mayBeRow(cells) && len(kinds) > 1 && len(kinds) < len(cells) && (len(cells) > 3 || slices.Contains(cells, "Q"))
+	if g.queen == unknown {
+		p.fill(&board, queen, true)
+		found.choice = p.choice(queen)
+	} else {
+		p.fill(&board, g.queen, false)
+	}
+	found.entry = newEntry(found.line, &board)
+	return g.end, s.emit(found)
 }
 
-func (g *grid) clearRows() (count int) {
-	for i, r := range g.rows {
-		if r.isClear(g.rows[(i+1)%len(g.rows)].cells) {
-			count++
+// clearRows counts the rows that are hardly anything else. So are runs, or
+// numbers among zeros, that differ only in their order.
+func (g *grid) clearRows() int {
+	first := g.cellsOf(g.first)
+	differ := g.size > 3 && !slices.Equal(first, g.cellsOf(g.rows[len(g.rows)-1]))
+	return count(g.rows, func(l *line) bool {
+		isLike := differ && slices.Equal(kindsOf(g.cellsOf(l)), kindsOf(first))
+		return isClear(g.cellsOf(l)) || isLike && (slices.Contains(first, 0) || len(l.body) == 1)
+	})
+}
+
+// judge reports whether the marks make a board, and if not, whether they should.
+func (g *grid) judge(p *pattern, queen int32) (isBoard bool, err error) {
+	switch stray := p.stray(queen); {
+	case stray >= 0 && g.size > 3 && (!isList(p.cells) || p.kinds[0].count >= len(p.cells)-g.size-1):
+		failure := unexpected(g.rows[stray/g.size].first, nameOf(p.cells[stray]))
+		if isOneOf(p.cells[stray], otherPieces) {
+			failure.Cause = CauseOtherPiece
 		}
+		return false, failure
+	case len(p.kinds) == 1 && isOneOf(p.cells[0], "?"+string(unicode.ReplacementChar)) && g.size > 3:
+		return false, &Error{Line: g.first.first, Cause: CauseMarksLost}
+	case queen == unknown && g.clearRows() > 1:
+		return false, &Error{Line: g.first.first, Cause: CauseWhichMark}
 	}
-	return count
+	areWords := g.size < 4 && (len(p.kinds) > g.size && !isWritten(p.cells) || slices.ContainsFunc(p.cells, isUnusual))
+	return queen != unknown && !areWords, nil
 }
 
-// damage returns what is wrong with rows that make no grid, or nil if they
+// damageOf returns what is wrong with rows that make no grid, or nil if they
 // may be something else, such as lists or an ornament.
-func (g *grid) damage(above gridRun) error {
-	clearRows := g.clearRows()
-	if clearRows == 0 {
+func (s *scanner) damageOf(g *grid) error {
+	clearRows, stop := g.clearRows(), s.at(g.stop)
+	isSure := clearRows > 1 || clearRows > 0 && (slices.Contains(g.first.cells, queenMark) || s.isBelowGrid(g.size))
+	if !isSure {
 		return nil
+	} else if s.isBelowGrid(g.size) && len(g.rows) == 1 && !g.isRow(stop) {
+		return g.notSquare(s.found.line, g.size+1)
+	} else if width := len(g.cellsOf(stop)); width == g.size || width < 3 || !g.isRow(stop) {
+		return g.notSquare(g.first.first, len(g.rows))
 	}
-	first, stop := g.rows[0], g.stop
-	isRagged := len(stop.cells) != g.size && g.isLike(stop) && (stop.isClear(nil) || len(stop.cells) > 2 && clearRows > 1)
-	isSpare := above.size == g.size
-	hasQueen := slices.Contains(first.cells, "Q") || len(g.rows) > 1 && !isList(first.cells)
-	odd := slices.DeleteFunc(spacedCells(stop.text), func(cell string) bool { return slices.Contains(first.cells, cell) })
-	switch {
-	case isRagged:
-		return &Error{Line: stop.line, Cause: CauseRaggedRow, Got: len(stop.cells), Want: g.size}
-	case clearRows == 1 && !isSpare && !hasQueen:
-		return nil
-	case len(odd) == 1 && len(spacedCells(stop.text)) == g.size:
-		return unexpected(stop.line, odd[0])
-	case isSpare:
-		return &Error{Line: above.line, Cause: CauseNotSquare, Got: above.rows + len(g.rows), Want: g.size}
+	odd, usual := stop, g.first
+	if len(g.rows) == 1 && len(s.at(s.following(g.stop)).cells) == len(odd.cells) {
+		odd, usual = usual, odd
 	}
-	return &Error{Line: first.line, Cause: CauseNotSquare, Got: len(g.rows), Want: g.size}
-}
-
-// readPlainGrid is the strict, quick reader of the grids that a Writer writes,
-// and of the same with spaces, or with a 1 in each row of zeros.
-func (s *scanner) readPlainGrid(first record) (bool, error) {
-	var board engine.Board
-	r, ahead := first, s.cursor
-	for row := 0; row == 0 || row < board.Size; row++ {
-		if row > 0 {
-			r = ahead.nextRow(len(first.text))
-		}
-		width, queens, blocked := plainRow(r.text)
-		if board.Size = cmp.Or(board.Size, width); width != board.Size || width < 4 || len(r.text) != len(first.text) {
-			return false, nil
-		}
-		board.Queens[row], board.Blocked[row] = queens, blocked
+	cells := g.cellsOf(odd)
+	failure := &Error{Line: odd.first, Cause: CauseRaggedRow, Got: len(cells), Want: len(g.cellsOf(usual))}
+	if last := cells[len(cells)-1]; failure.Got > failure.Want && slices.Equal(kindsOf(cells)[1:], []kind{{last, 1}}) {
+		failure.Text = nameOf(last) // the queen, past the edge
 	}
-	if beyond := ahead; ruleMarks.covers(first.text) && beyond.next().text != "" {
-		return false, nil // the first row may be a rule of #
-	}
-	s.cursor = ahead
-	return true, s.emitGrid(sighting{line: first.line, lastLine: r.line, certainty: certain, entry: newEntry(first.line, &board)})
-}
-
-// nextRow is next, but takes a line or a JSON string of the expected length
-// without searching for its end. So the caller must refuse all but plain rows.
-func (c *cursor) nextRow(length int) record {
-	const before = `,"`
-	rest, line, end := c.text[c.at:], c.line, len(before)+length
-	switch {
-	case len(rest) < end+2:
-	case c.depth == 0 && c.atLineStart() && rest[length] == '\n':
-		c.at, c.line = c.at+length+1, line+1
-		return record{rest[:length], line, line, wholeLine}
-	case c.depth > 0 && rest[:len(before)] == before && rest[end] == '"' && (rest[end+1] == ',' || rest[end+1] == ']'):
-		c.at += end + 1
-		return record{rest[len(before):end], line, line, enclosed}
-	}
-	return c.next()
-}
-
-// What each byte of a plain row adds, as bits. A table spares a branch that
-// the queen's column would keep mispredicting.
-const (
-	plainQueen = 1 << iota
-	plainBlocked
-	plainCell
-	plainNumber
-	plainMark
-	notPlain
-)
-
-var plainBits = func() (table [256]uint8) {
-	for c := range table {
-		table[c] = notPlain
-	}
-	table[' '], table['.'] = 0, plainCell|plainMark
-	table['Q'], table['#'] = table['.']|plainQueen, table['.']|plainBlocked
-	table['0'], table['1'] = plainCell|plainNumber, plainCell|plainNumber|plainQueen
-	return table
-}()
-
-// plainRow returns a width of 0 for any other text.
-func plainRow(text string) (width int, queens, blocked uint64) {
-	var seen uint8
-	for i := 0; i < len(text) && seen < notPlain; i++ {
-		cell := plainBits[text[i]]
-		queens |= uint64(cell&plainQueen) << (width & 63)
-		blocked |= uint64(cell&plainBlocked/plainBlocked) << (width & 63)
-		width += int(cell & plainCell / plainCell)
-		seen |= cell
-	}
-	isOddMatrix := seen&plainNumber != 0 && (seen&plainMark != 0 || bits.OnesCount64(queens) != 1)
-	if seen >= notPlain || width > engine.MaxSize || isOddMatrix {
-		return 0, 0, 0
-	}
-	return width, queens, blocked
-}
-
-// readGridInLine reads a grid whose rows share a record, as in
-// ".Q.. ...Q Q... ..Q." or MATLAB's "0 1 0; 1 0 0; 0 0 1", by giving each a line.
-func (s *scanner) readGridInLine(r record) (bool, error) {
-	isTitle := beginsWithWord(r.text) && !strings.Contains(r.text, "Q")
-	if s.inLine || isTitle || len(r.text) < 5 || len(r.text) > 8*maxCells*maxCells || hasManyNumbers(r.text) {
-		return false, nil
-	}
-	for _, between := range []string{"\n", "|", ";", "/", ",", " "} {
-		if !strings.Contains(r.text, between) {
-			continue
-		}
-		rows := slices.DeleteFunc(strings.SplitN(r.text, between, 4*maxCells), separators.covers)
-		if len(rows) < 2 || !areRows(rows) {
-			continue
-		}
-		inner := scanner{cursor: cursor{text: strings.Join(rows, "\n"), line: 1}, ctx: s.ctx, inLine: true}
-		inner.report = func(found *sighting) error {
-			found.line, found.lastLine, found.entry.Line = r.line, r.lastLine, r.line
-			return s.emit(*found)
-		}
-		err := inner.run()
-		if failure, ok := errors.AsType[*Error](err); ok && failure.Line > 0 {
-			failure.Line = r.line
-		}
-		return true, err
-	}
-	return false, nil
-}
-
-// areRows reports whether the texts are all rows, with a Q among them, or two
-// are clearly rows of a grid of their number.
-func areRows(texts []string) bool {
-	rows, clearRows, hasQueen := 0, 0, false
-	for _, text := range texts {
-		if text = separators.trim(text); len(text) < 2 || isSquareName(text) {
-			continue
-		}
-		cells := cellsOf(text)
-		if (len(cells) > 3 || len(cells) == len(texts)) && mayBeRow(cells) && !isUnusual(cells[0]) && !digits.anyIn(text) {
-			rows++
-			hasQueen = hasQueen || slices.Contains(cells, "Q")
-		}
-		if len(cells) == len(texts) && (row{record{text: text}, cells}).isClear(nil) {
-			clearRows++
-		}
-	}
-	return rows == len(texts) && hasQueen || clearRows > 1
+	return failure
 }

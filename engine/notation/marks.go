@@ -1,33 +1,33 @@
 package notation
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"queens/engine"
 )
 
 // The rule of marks: Q is a queen. Without one, the queen is the mark that
-// stands out from a plain or chequered background, or else the numbers 1 to N.
+// stands out from the background, or else the numbers 1 to N.
 
-// What stands for the queen's mark where that is not one mark. No cell is so long.
+// What stands for the queen's mark where that is not one mark.
 const (
-	noQueen  = "no queen"
-	numbered = "numbered"
+	unknown = math.MinInt32 + iota
+	absent
+	numbered
 )
-
-// writtenMarks are those that a Writer writes. A grid of only these means what it does there.
-var writtenMarks = setOf("Q.#")
 
 // A kind is a mark, and how many cells have it.
 type kind struct {
-	mark  string
+	mark  int32
 	count int
 }
 
 // kindsOf lists the different marks, the commonest first.
-func kindsOf(cells []string) []kind {
-	kinds := make([]kind, 0, 4)
+func kindsOf(cells []int32) (kinds []kind) {
+	kinds = make([]kind, 0, 4)
 	for _, cell := range cells {
 		at := slices.IndexFunc(kinds, func(k kind) bool { return k.mark == cell })
 		if at < 0 {
@@ -39,144 +39,143 @@ func kindsOf(cells []string) []kind {
 	return kinds
 }
 
+func isOneOf(cell int32, characters string) bool { return strings.ContainsRune(characters, cell-marks) }
+
+// isUnusual recognises the letters and numbers that make words and lists, and seldom grids.
+func isUnusual(cell int32) bool {
+	return cell > 1 && (cell < marks || isWriting(cell-marks) && !isOneOf(cell, "QXxOo"))
+}
+
+// isList reports whether a list could hold the cells.
+func isList(cells []int32) bool {
+	return !slices.ContainsFunc(cells, func(cell int32) bool { return cell >= marks && !isOneOf(cell, "-_?"+blank) })
+}
+
+// isWritten reports whether the marks are a Writer's, and so mean what they do there.
+func isWritten(cells []int32) bool {
+	isOther := func(cell int32) bool { return cell != marks+'.' && cell != queenMark && cell != marks+'#' }
+	return !slices.ContainsFunc(cells, isOther)
+}
+
+// mayBeRow reports whether the cells have few enough kinds to be a grid's.
+func mayBeRow(cells []int32) bool {
+	if isWritten(cells) {
+		return len(cells) > 0
+	}
+	kinds := kindsOf(cells)
+	if !slices.ContainsFunc(cells, isUnusual) {
+		return len(kinds) <= 5
+	} else if isList(cells) {
+		return kinds[0] == kind{0, len(cells) - 1}
+	}
+	return len(kinds) < min(4, len(cells))
+}
+
+// isClear reports whether the cells could hardly be anything but a row.
+// Numbers could be a list, unless they are a 1 among zeros.
+func isClear(cells []int32) bool {
+	kinds := kindsOf(cells)
+	if len(cells) > 2 && isList(cells) {
+		isBackground := kinds[0].mark == 0 || kinds[0].mark == marks+'_'
+		return isBackground && slices.Equal(kinds[1:], []kind{{1, 1}})
+	}
+	isLongEnough := len(cells) > 3 || slices.Contains(cells, queenMark)
+	return isLongEnough && len(kinds) > 1 && len(kinds) < len(cells) && mayBeRow(cells)
+}
+
 // A pattern is all the cells of a square grid, in reading order.
 type pattern struct {
 	size  int
-	cells []string
+	cells []int32
 	kinds []kind
-	marks []string // of the kinds
 }
 
-func (p *pattern) count(mark string) int {
-	if at := slices.Index(p.marks, mark); at >= 0 {
+func (p *pattern) count(mark int32) int {
+	if at := slices.IndexFunc(p.kinds, func(k kind) bool { return k.mark == mark }); at >= 0 {
 		return p.kinds[at].count
 	}
 	return 0
 }
 
-func (p *pattern) isWritten() bool { return writtenMarks.covers(strings.Join(p.marks, "")) }
-
-// sighting makes a board of the rows. It is nil if they are lists or words after all.
-func (g *grid) sighting(above gridRun) (*sighting, error) {
-	if len(g.rows) != g.size {
-		return nil, g.damage(above)
-	}
-	p := pattern{size: g.size}
-	for _, r := range g.rows {
-		p.cells = append(p.cells, r.cells...)
-	}
-	p.kinds = kindsOf(p.cells)
-	for _, k := range p.kinds {
-		p.marks = append(p.marks, k.mark)
-	}
-	found := &sighting{line: g.rows[0].line, lastLine: g.rows[g.size-1].line, certainty: certain}
-	queen, isClear := p.queen(), g.clearRows() > 1
-	switch stray := p.stray(queen); {
-	case stray >= 0 && (isClear || queen == "Q" && g.size > 3):
-		failure := unexpected(g.rows[stray/g.size].line, p.cells[stray])
-		if isOtherPiece(p.cells[stray]) {
-			failure.Cause = CauseOtherPiece
-		}
-		return nil, failure
-	case queen == "" && isClear:
-		return nil, &Error{Line: found.line, Cause: CauseWhichMark}
-	case queen == "", g.size < 4 && (slices.ContainsFunc(p.marks, isUnusual) || len(p.marks) > 2 && !p.isWritten() && !isClear):
-		return nil, nil
-	case g.size == 2 && !isList(p.marks) && slices.ContainsFunc(p.marks, isDigits):
-		return nil, nil // #1, above a pair
-	case queen != "Q" && (g.size == 1 || g.size == 2 && !p.isWritten() && !isList(p.marks)):
-		found.certainty = unlikely
-	}
-	if !isWord(queen, "Q", "1", noQueen) {
-		found.mark = queen
-	}
-	blocks := p.isWritten() || len(p.marks) > 2 && !p.isChequered(queen)
-	board := engine.Board{Size: g.size}
-	for at, mark := range p.cells {
-		square := engine.Square{Row: at / g.size, Col: at % g.size}
-		if mark == queen || queen == numbered && mark != p.marks[0] {
-			board.Queens.Set(square, true)
-		} else if mark == "#" && blocks {
-			board.Blocked.Set(square, true)
-		}
-	}
-	found.entry = newEntry(found.line, &board)
-	return found, nil
-}
-
-// queen returns the queen's mark, or "" if none stands out.
-func (p *pattern) queen() string {
-	commonest, rarest := p.kinds[0], p.kinds[len(p.kinds)-1]
-	isTwoTone := len(p.kinds) == 2 && rarest.count < commonest.count
+// queen returns the queen's mark.
+func (p *pattern) queen() int32 {
+	others := p.kinds[1:]
+	isOnceARow := func(k kind) bool { return k.count == p.size }
+	isNumber := func(k kind) bool { return k.count == 1 && int(k.mark) <= p.size }
 	switch {
-	case p.count("Q") > 0:
-		return "Q"
-	case p.isWritten():
-		return noQueen
-	case p.isNumbered():
+	case slices.Contains(p.cells, queenMark):
+		return queenMark
+	case isWritten(p.cells):
+		return absent
+	case p.size > 2 && len(others) == p.size && count(others, isNumber) == p.size:
 		return numbered
-	case isTwoTone && rarest.count == p.size:
-		return rarest.mark
-	case isList(p.marks) && slices.ContainsFunc(p.marks, isUnusual):
-		return ""
-	case p.count("1") > 0:
-		return "1"
-	case len(p.kinds) == 1 && !isUnusual(rarest.mark), p.size > 3 && p.isChequered(noQueen):
-		return noQueen
-	case isTwoTone:
-		return rarest.mark
-	case len(p.kinds) == 3 && rarest.count < p.kinds[1].count && p.isChequered(rarest.mark):
-		return rarest.mark
+	case p.size > 2 && count(others, isOnceARow) == 1:
+		return others[slices.IndexFunc(others, isOnceARow)].mark
+	case isList(p.cells) && slices.ContainsFunc(p.cells, isUnusual):
+		return unknown
+	case slices.Contains(p.cells, 1):
+		return 1
 	}
-	// Among several marks, X and * are queens by custom.
-	customary := slices.DeleteFunc(slices.Clone(p.marks[1:]), func(mark string) bool { return !isWord(mark, "x", "*") })
-	if len(customary) == 1 && !isWord(commonest.mark, "x", "*") {
-		return customary[0]
-	}
-	return ""
+	return p.rareMark()
 }
 
-// isNumbered reports whether N different numbers stand once each on a background.
-func (p *pattern) isNumbered() bool {
-	var numbers []int32
-	for _, k := range p.kinds[1:] {
-		if k.count == 1 && isDigits(k.mark) {
-			numbers = append(numbers, int32(digitsValue(k.mark)))
-		}
+// rareMark returns the one mark that is not a background, which may be plain or a chequer.
+func (p *pattern) rareMark() int32 {
+	isRare := func(k kind) bool { return k.count < max(len(p.cells)/2-p.size*(len(p.kinds)-2), 2) }
+	switch rare := count(p.kinds[1:], isRare); {
+	case rare == 1 && len(p.kinds) <= 3:
+		return p.kinds[len(p.kinds)-1].mark
+	case rare == 0 && len(p.kinds) <= 2 && !slices.ContainsFunc(p.cells, isUnusual):
+		return absent
 	}
-	return p.size > 2 && len(p.kinds) == p.size+1 && len(numbers) == p.size && isPermutation(numbers)
+	return unknown
 }
 
-// isChequered reports whether, but for the queens, two marks alternate.
-func (p *pattern) isChequered(queen string) bool {
-	var colours [2]string
-	for at, mark := range p.cells {
-		colour := &colours[(at/p.size+at%p.size)%2]
-		if mark != queen && *colour != "" && *colour != mark {
-			return false
-		} else if mark != queen {
-			*colour = mark
-		}
-	}
-	return colours[0] != colours[1]
-}
-
-func isOtherPiece(mark string) bool { return isWord(mark, "K", "R", "B", "N", "P") }
-
-// stray finds the cell of another chess piece, or of a third kind of mark that
-// occurs once and is a letter, a number, or in the place of the one missing
-// queen. Without one it returns -1.
-func (p *pattern) stray(queen string) int {
-	if len(p.kinds) < 3 || queen == numbered || p.isWritten() {
-		return -1
-	}
+// stray finds the cell of another chess piece, or of a letter or number that
+// occurs once beside two other marks. Without one it returns -1.
+func (p *pattern) stray(queen int32) int {
 	for _, k := range p.kinds {
-		at := slices.Index(p.cells, k.mark)
-		row := p.cells[at/p.size*p.size:][:p.size]
-		replacesQueen := p.count(queen) == p.size-1 && !slices.Contains(row, queen) && !isWord(k.mark, "x", "#")
-		if k.mark != queen && (k.count == 1 && (isUnusual(k.mark) || replacesQueen) || isOtherPiece(k.mark) && k.count < p.size) {
-			return at
+		isStray := k.count == 1 && isUnusual(k.mark) || k.count < p.size && isOneOf(k.mark, otherPieces)
+		if isStray && k.mark != queen && queen != numbered && len(p.kinds) > 2 {
+			return slices.Index(p.cells, k.mark)
 		}
 	}
 	return -1
+}
+
+const otherPieces = "KRBNPkrbnp"
+
+// fill puts the queens on the board, and with blocks each # that is no colour of a chequer.
+func (p *pattern) fill(board *engine.Board, queen int32, blocks bool) {
+	hashes := p.count(marks + '#')
+	blocks = blocks && hashes > 0 && (isWritten(p.cells) || len(p.kinds) > 2 && hashes < len(p.cells)/2-p.size)
+	for row := range p.size {
+		for col, cell := range p.cells[row*p.size:][:p.size] {
+			if cell == queen || queen == numbered && cell != p.kinds[0].mark {
+				board.Queens[row] |= 1 << col
+			} else if cell == marks+'#' && blocks {
+				board.Blocked[row] |= 1 << col
+			}
+		}
+	}
+}
+
+// choice tells of a reading of the marks that a user might not expect.
+func (p *pattern) choice(queen int32) Choice {
+	switch {
+	case queen == numbered:
+		return Choice{Kind: ChoseNumberedQueens}
+	case queen == absent && p.count(marks+'#') == p.size && p.size > 3:
+		return Choice{Kind: ChoseBlocked, Mark: "#"}
+	case queen == absent, queen == queenMark, queen == 1:
+		return Choice{}
+	}
+	return Choice{Kind: ChoseMark, Mark: nameOf(queen)}
+}
+
+func nameOf(cell int32) string {
+	if cell < marks {
+		return strconv.Itoa(int(cell))
+	}
+	return strings.TrimPrefix(string(cell-marks), blank)
 }

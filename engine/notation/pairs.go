@@ -1,234 +1,159 @@
 package notation
 
 import (
-	"fmt"
-	"math"
 	"slices"
 	"strings"
-
-	"queens/engine"
 )
 
-// The rule of pairs: what stands between numbers shows how they group, and
-// need not be understood. Two gaps that alternate make pairs, as in
-// {0: 2, 1: 5} or 1/3, 2/6. So do records in a row that hold two numbers with
-// the same gap. One gap throughout makes a list, as in 2 -> 4 -> 1 -> 3.
+// The rule of gaps: what stands between numbers shows how they group, and need
+// not be understood. One gap throughout makes a list, as in 2 -> 4 -> 1 -> 3.
+// Two that alternate make pairs, as in {0: 2, 1: 5} or 1/3, 2/6. So do lines
+// that each hold two numbers with the same gap.
 
-// A series is the whole numbers of a text and the gaps between them.
-type series struct {
-	numbers []int32
-	gaps    []string // one fewer, without their spaces
+// numeralsOf returns the first numbers of a text, also those inside words, and
+// the gaps before, between and after them.
+func numeralsOf(text string) (numerals, gaps []string) {
+	for start := digits.index(text); start < len(text) && len(gaps) <= 2*maxCells; start = digits.index(text) {
+		end := start + digits.span(text[start:])
+		if text[start:end] == "1" && start > 1 && text[start-1] == '-' && breaks[text[start-2]] {
+			start--
+		}
+		numerals, gaps, text = append(numerals, text[start:end]), append(gaps, text[:start]), text[end:]
+	}
+	return numerals, append(gaps, text)
 }
 
-var beforeSign = setOf("([ ,:=")
-
-// seriesOf finds no more than most numbers, or else none, and none in a list with empty rows.
-func seriesOf(text string, most int) (s series) {
-	last := 0
-	for at := digits.index(text); at < len(text); at += digits.index(text[at:]) {
-		start := at
-		at += digits.span(text[at:])
-		if start > 0 && letters[text[start-1]] && hasPrefix(text[at:], "(") {
-			continue // part of a name, as in int64(2)
-		}
-		number := int32(digitsValue(text[start:at]))
-		if at-start > 3 {
-			number = math.MaxInt32 // 0010 is a row
-		}
-		if start > 0 && text[start-1] == '-' && (start == 1 || beforeSign[text[start-2]]) {
-			number, start = -number, start-1
-		}
-		if len(s.numbers) == most {
-			return series{}
-		}
-		if len(s.numbers) > 0 {
-			s.gaps = append(s.gaps, gapOf(text[last:start], hasPrefix(strings.TrimLeft(text[at:], " "), "=", ":")))
-		}
-		s.numbers, last = append(s.numbers, number), at
-	}
-	if len(s.numbers) > 1 && isPartialList(text) {
-		return series{}
-	}
-	return s
+func shapeOf(text string) string {
+	_, gaps := numeralsOf(text)
+	return strings.Join(gaps, "0")
 }
 
-// isPartialList recognises 1 3 - - -, whose two numbers are no pair.
-func isPartialList(text string) (hasEmptyRow bool) {
-	for _, field, rest := separators.cut(text); field != ""; _, field, rest = separators.cut(rest) {
-		number, isNumber := parseNumber(field)
-		if !isNumber {
-			return false
-		}
-		hasEmptyRow = hasEmptyRow || number == emptyRow
+func isSameGap(a, b string) bool {
+	return strings.ReplaceAll(a, " ", "") == strings.ReplaceAll(b, " ", "")
+}
+
+func valuesOf[T ~string](numerals []T) (values []int32) {
+	for _, numeral := range numerals {
+		value, _ := parseNumber(string(numeral))
+		values = append(values, value)
 	}
-	return hasEmptyRow
+	return values
 }
 
 // repeating returns the numbers whose gaps repeat with the period, past at
 // most two numbers of a label, and those gaps.
-func (s series) repeating(period, least int) ([]int32, []string) {
-	for start := 0; start <= 2 && len(s.numbers)-start >= least; start++ {
-		numbers, gaps := s.numbers[start:], s.gaps[start:]
-		if len(numbers)%period == 0 && slices.Equal(gaps[period:], gaps[:len(gaps)-period]) && !slices.Contains(gaps, foreign) {
-			return numbers, gaps[:period]
+func repeating(numerals, gaps []string, period int) (values []int32, between string) {
+	for label := len(numerals) % period; label <= 2 && len(numerals)-label >= 2*period+2; label += period {
+		inner := gaps[label+1 : len(numerals)]
+		if slices.EqualFunc(inner[period:], inner[:len(inner)-period], isSameGap) && !slices.Contains(inner, ".") {
+			return valuesOf(numerals[label:]), strings.Join(inner[:period], "")
 		}
 	}
-	return nil, nil
+	return nil, ""
 }
 
-// pair returns the two numbers and their gap. A third before them is the queen's own.
-func (s series) pair() (numbers []int32, gap string, ok bool) {
-	switch count := len(s.numbers); {
-	case count > 0 && s.numbers[count-1] == math.MaxInt32:
-	case count == 2:
-		return s.numbers, s.gaps[0], s.gaps[0] != foreign
-	case count == 3:
-		isOwn := max(s.numbers[0]-s.numbers[1], s.numbers[1]-s.numbers[0]) <= 1 || s.numbers[0] == s.numbers[2]
-		isSetOff := s.gaps[0] != s.gaps[1] && !separators.covers(s.gaps[0])
-		return s.numbers[1:], s.gaps[1], isOwn && isSetOff && !slices.Contains(s.gaps, foreign)
+// readSeries reads a line of pairs, or a list with more than separators in its gaps.
+func (s *scanner) readSeries() (int, error) {
+	l := s.at(0)
+	last := len(l.body) - 1
+	isPlain := last > 2 && 2*last > len(l.tokens) && l.words() < 2 && l.gapBefore(last) == l.gapBefore(last-1)
+	if isPlain || l.counts[square] > 1 {
+		return 0, nil
 	}
-	return nil, "", false
-}
-
-// foreign stands for a gap of another form: that in 1.0, in the squares a1 b5,
-// or in the lists 1 - 3 and 1,,3, which have an empty row. But x1=3 is a pair.
-const foreign = "\x00"
-
-func gapOf(text string, endsInName bool) string {
-	before, word, after := separators.cut(text)
-	_, isEmptyRow := parseNumber(word)
-	isFile := len(word) <= 2 && letters.covers(word) && (len(word) == 1 || hasPrefix(word, "Q", "q")) && after == ""
-	if isFile && !endsInName || word == "." && before == "" || isEmptyRow && before != "" || word == "" && strings.Count(text, ",")+strings.Count(text, ";") > 1 {
-		return foreign
-	}
-	return strings.ReplaceAll(text, " ", "")
-}
-
-// readPairs reads the pairs that begin with the record, or a list with odd gaps.
-func (s *scanner) readPairs(r record) (bool, error) {
-	all := seriesOf(r.text, 2*maxCells)
-	if _, _, ok := all.pair(); ok {
-		return s.readPairRecords(r, all)
-	}
-	found := sighting{line: r.line, lastLine: r.lastLine, certainty: certain}
-	list, gaps := all.repeating(1, 4)
-	if list != nil {
-		if separators.covers(gaps[0]) {
-			return false, nil // an ordinary list
-		}
-		if found.numbers = list; int(slices.Max(list)) > len(list) {
+	numerals, gaps := numeralsOf(l.text)
+	found := sighting{form: listForm, line: l.first, lastLine: l.last}
+	list, gap := repeating(numerals, gaps, 1)
+	if found.numbers = list; list != nil && !separators.covers(gap) {
+		if int(slices.Max(list)) > len(list) {
 			found.certainty = unlikely // it may be a time of day
 		}
-		return true, s.emit(found)
+		return 1, s.emitModel(found)
 	}
-	pairs, gaps := all.repeating(2, 6)
-	if pairs == nil || separators.covers(gaps[0]+gaps[1]) && !fillsWithPairs(pairs) {
-		return false, nil
+	pairs, gap := repeating(numerals, gaps, 2)
+	if found.setPairs(pairs); list != nil || pairs == nil || separators.covers(gap) && found.certainty != likely {
+		return 0, nil
 	}
-	found.numbers = pairs
-	return true, s.emitPairs(found)
+	return 1, s.emitModel(found)
 }
 
-// readPairRecords gathers the pairs of one board: those of one line or outer
-// bracket, or one a line until something else comes or the rows start again.
-// They go on past a blank line only if the rows count on.
-func (s *scanner) readPairRecords(first record, all series) (bool, error) {
-	pairs, gap, _ := all.pair()
-	last, after, hasGap := first, s.cursor, false
-	for ahead, labels := s.cursor, 0; len(pairs) <= 2*maxCells; {
-		r := ahead.next()
-		isBlank := r.kind == wholeLine && separators.covers(r.text)
-		if labels++; labels < maxGaps && (isBlank || r.kind == aside && first.kind == enclosed) {
-			hasGap = hasGap || isBlank
-			continue // past the "queen" of queen(1,3)
-		}
-		numbers, nextGap, ok := seriesOf(r.text, 3).pair()
-		endsLine := len(pairs) > 2 && last.line == first.line && r.line > last.line && ahead.depth == 0
-		if !ok && r.kind == enclosed && len(pairs) > 2 && !endsLine {
-			board := neighbour{form: pairsForm}
-			if err := board.badEntry(Line{r.line, r.text}, Line{last.line, last.text}, 1); err != nil {
-				return true, err
-			}
-		}
-		if !ok || nextGap != gap || r.kind != first.kind || endsLine || startsAgain(pairs, numbers) || hasGap && numbers[0] != pairs[len(pairs)-2]+1 {
+func (found *sighting) setPairs(pairs []int32) {
+	found.form, found.numbers, found.certainty = pairsForm, pairs, unlikely
+	if found.isFull() {
+		found.certainty = likely // a log of moves may look the same
+	}
+}
+
+// pair returns the line's two numbers and their gap. A third before them is the queen's own.
+func (l *line) pair() (pair []int32, gap string) {
+	if l.counts[number] > 3 || l.counts[square] > 1 || !digits.anyIn(l.text) {
+		return nil, ""
+	}
+	numerals, gaps := numeralsOf(l.text)
+	count := len(numerals)
+	if count < max(2, l.counts[number]) || count > 3 || slices.Contains(gaps[1:count], ".") {
+		return nil, ""
+	}
+	pair = valuesOf(numerals)
+	isOwn := count == 3 && (max(pair[0]-pair[1], pair[1]-pair[0]) <= 1 || pair[0] == pair[2])
+	if len(numerals[count-1]) > 3 || count == 3 && (!isOwn || separators.covers(gaps[1])) {
+		return nil, ""
+	}
+	return pair[count-2:], gaps[count-1]
+}
+
+// pairsAt gathers the pairs of one board from the current line on, with the offset of the last.
+func (s *scanner) pairsAt() (pairs []int32, last int) {
+	pairs, gap := s.at(0).pair()
+	for pairs != nil && len(pairs) <= 2*maxCells {
+		next := s.following(last)
+		pair, nextGap := s.at(next).pair()
+		if pair == nil || !isSameGap(gap, nextGap) || startsAgain(pairs, pair) {
 			break
 		}
-		pairs, last, after = append(pairs, numbers...), r, ahead
-		labels, hasGap = 0, false
+		if !areTogether(s.ahead[:next+1], last, pair[0] == pairs[len(pairs)-2]+1) {
+			break
+		}
+		pairs, last = append(pairs, pair...), next
 	}
-	hasTwoColumns := slices.Max(pairs) <= 2 && slices.Max(pairs)-slices.Min(pairs) < 2
-	areListsOfTwo := hasTwoColumns && separators.covers(gap) && (len(pairs) < 6 || first.kind == wholeLine)
-	if len(pairs) < 4 || areListsOfTwo { // one pair alone is a title
-		return false, nil
+	// One pair alone is a title, and those within two columns are lists or rows.
+	if len(pairs) < 4 || separators.covers(gap) && slices.Max(pairs)-baseOfPairs(pairs) < 2 {
+		return nil, 0
 	}
-	s.cursor = after
-	return true, s.emitPairs(sighting{numbers: pairs, line: first.line, lastLine: last.lastLine})
+	return pairs, last
+}
+
+// areTogether reports whether the final line belongs with the pairs up to last.
+// A board ends with its outer bracket, with a line of several pairs, at a rule,
+// and at a blank line unless the rows count on.
+func areTogether(lines []*line, last int, countsOn bool) bool {
+	first, next := lines[0], lines[len(lines)-1]
+	endsLine := last > 0 && lines[last].first == first.first && next.first > first.first && !next.isNested
+	isEnd := func(l *line) bool { return l.isGap() && (!countsOn || !separators.covers(l.raw)) }
+	isBeside := next.kind == first.kind && next.group == first.group
+	return isBeside && !endsLine && !slices.ContainsFunc(lines[last:], isEnd)
 }
 
 // startsAgain reports whether the rows, or the columns, have counted up through
 // a board and now go back to their start.
 func startsAgain(pairs, next []int32) bool {
-	for side := range 2 {
-		counts := len(pairs) >= 8 && next[side] == pairs[side]
-		for i := side + 2; counts && i < len(pairs); i += 2 {
-			counts = pairs[i] == pairs[i-2]+1
-		}
-		if counts {
-			return true
-		}
+	last, count := pairs[len(pairs)-2:], int32(len(pairs)/2)
+	countedUp := func(side int) bool { return next[side] == pairs[side] && last[side] == pairs[side]+count-1 }
+	return count > 3 && (countedUp(0) || countedUp(1) && pairs[3] == pairs[1]+1)
+}
+
+func (s *scanner) readPairs() (int, error) {
+	pairs, last := s.pairsAt()
+	if pairs == nil {
+		return 0, nil
 	}
-	return false
+	next := s.at(s.following(last))
+	if words := slipsIn(next, s.at(last)); words != nil {
+		return 0, unexpected(next.first, words[0])
+	}
+	found := sighting{line: s.at(0).first, lastLine: s.at(last).last}
+	found.setPairs(pairs)
+	return last + 1, s.emit(found)
 }
 
 // baseOfPairs is 0 if a 0 appears.
-func baseOfPairs(pairs []int32) int32 {
-	if slices.Min(pairs) <= 0 {
-		return 0
-	}
-	return 1
-}
-
-// fillsWithPairs reports whether K pairs reach just across K×K, as a solution's do.
-func fillsWithPairs(pairs []int32) bool {
-	return len(pairs) >= 6 && int(slices.Max(pairs)+1-baseOfPairs(pairs)) == len(pairs)/2
-}
-
-func (s *scanner) emitPairs(found sighting) error {
-	found.form, found.certainty = pairsForm, unlikely
-	if fillsWithPairs(found.numbers) {
-		found.certainty = possible // a log of moves may look the same
-	}
-	return s.emit(found)
-}
-
-// pairsEntry puts the pairs on a board. Those that fill none need Options.Size.
-func (r *reader) pairsEntry(found *sighting) (Entry, error) {
-	pairs, size, base := found.numbers, r.options.Size, baseOfPairs(found.numbers)
-	if r.options.Base != BaseUnknown {
-		base = int32(r.options.Base - BaseZero)
-	}
-	if size == 0 && fillsWithPairs(pairs) {
-		size = found.size()
-	}
-	if size == 0 {
-		return Entry{}, &Error{Line: found.line, Cause: CausePairs}
-	}
-	if size > engine.MaxSize {
-		return Entry{}, tooLarge(found.line)
-	}
-	board := engine.Board{Size: size}
-	for pair := range slices.Chunk(pairs, 2) {
-		square := engine.Square{Row: int(pair[0] - base), Col: int(pair[1] - base)}
-		if pair[1] == -1 {
-			continue // an empty row
-		}
-		if cause := put(&board, &board.Queens, square); cause != "" {
-			return Entry{}, misplaced(found.line, cause, fmt.Sprintf("(%d, %d)", pair[0], pair[1]), size)
-		}
-	}
-	r.choose(Choice{Kind: ChoseRowFirst})
-	if base == 0 && r.options.Base == BaseUnknown {
-		r.choose(Choice{Kind: ChoseBaseZero})
-	}
-	return newEntry(found.line, &board), nil
-}
+func baseOfPairs(pairs []int32) int32 { return min(max(slices.Min(pairs), 0), 1) }

@@ -3,6 +3,7 @@ package notation
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"queens/engine"
@@ -14,115 +15,93 @@ import (
 //	letting init = [[3, 3]]      queens, from 0
 //	letting blocks = [[1, 2]]    blocked squares, from 1
 
-func isLetting(line string) bool {
-	_, word, rest := separators.cut(line[:min(len(line), 256)])
-	return isWord(word, "letting") && rest != ""
+const space = `(?:[\s,;]|\$.*)*` // or a comment
+
+var (
+	// A title may stand before a statement, if it has no digit and no queen.
+	statement   = regexp.MustCompile(`^(?:[^\dQ$]|\$.*\n)*?(?i:letting\s+(\w+))`)
+	assignment  = regexp.MustCompile(`^` + space + `(?i:=|be)` + space + `(?:(0*[1-9]\d*)|[\[{(])`)
+	placing     = regexp.MustCompile(`^` + space + `[\[{(]` + space + `(\d+)\b` + space + `(\d+)`)
+	closing     = regexp.MustCompile(`^` + space + `[\]})]`)
+	nextInPlace = regexp.MustCompile(`^` + space + `(\w+|.|)`)
+)
+
+// take moves past the pattern, and returns its groups, or nil if it does not match here.
+func (c *cutter) take(pattern *regexp.Regexp) []string {
+	match := pattern.FindStringSubmatch(c.text[c.at:])
+	if match != nil {
+		c.moveTo(c.at + len(match[0]))
+	}
+	return match
 }
 
-var parameterToken = regexp.MustCompile(`^(?:[\s,;]|\$.*)*([A-Za-z]+|\d+|.|)`)
-
-// token returns a word, a number or one other character, past spaces, commas
-// and $ comments. It is empty at the end of the input.
-func (c *cursor) token() string {
-	match := parameterToken.FindStringSubmatch(c.text[c.at:])
-	c.moveTo(c.at + len(match[0]))
-	return match[1]
+func (c *cutter) misplaced(text string) error {
+	return &Error{Line: c.line, Cause: CauseUnexpected, Text: excerpt(text), Seems: Parameters}
 }
 
-// A pair is a square as written.
-type pair struct{ line, row, col int }
+// A placed is a square as written, and the base that its statement counts from.
+type placed struct{ line, row, col, base int }
 
-// readParameters reads the statements of one board. A name that comes again begins the next.
-func (s *scanner) readParameters() error {
-	found := sighting{form: strictForm, line: s.line, certainty: certain}
-	board, lists := engine.Board{}, map[string][]pair{}
-	for ahead := s.cursor; isWord(ahead.token(), "letting"); ahead = s.cursor {
-		name := strings.ToLower(ahead.token())
-		if _, again := lists[name]; again {
+// cutParameters reads the statements of one board. A name that comes again begins the next.
+func (c *cutter) cutParameters() piece {
+	found, seen := sighting{form: strictForm, line: c.line}, map[string]bool{}
+	var board engine.Board
+	var squares []placed
+	var err error
+	for before := *c; err == nil; before = *c {
+		match := c.take(statement)
+		if match == nil || seen[strings.ToLower(match[1])] {
+			*c = before
 			break
 		}
-		s.cursor = ahead
-		if !isWord(name, "n", "init", "blocks") {
-			return s.misfit(name, found.line)
+		name := strings.ToLower(match[1])
+		switch value := c.take(assignment); {
+		case value == nil, !isWord(name, "n", "init", "blocks"), (name == "n") != (value[1] != ""):
+			err = c.misplaced(match[1])
+		case name == "n":
+			board.Size = int(valueOf(value[1]))
+		default:
+			squares, err = c.appendSquares(squares, slices.Index([]string{"init", "blocks"}, name))
 		}
-		if sign := s.token(); !isWord(sign, "=", "be") {
-			return s.misfit(sign, found.line)
-		}
-		var err error
-		if lists[name] = nil; name != "n" {
-			lists[name], err = s.readPairList()
-		} else if size := s.token(); isDigits(size) && digitsValue(size) > 0 {
-			board.Size = digitsValue(size)
-		} else {
-			err = s.misfit(size, found.line)
-		}
-		if err != nil {
-			return err
-		}
-		found.lastLine = s.line
-		s.skipToStatement()
+		seen[name], found.lastLine = true, c.line
 	}
-	switch {
-	case board.Size == 0:
-		return &Error{Line: found.line, Cause: CauseNoSize}
-	case board.Size > engine.MaxSize:
-		return tooLarge(found.line)
+	if c.moveTo(c.at + len(c.restOfLine())); err == nil {
+		err = place(&board, squares, found.line)
 	}
-	for base, set := range []*engine.Squares{&board.Queens, &board.Blocked} {
-		for _, p := range lists[[]string{"init", "blocks"}[base]] {
-			if cause := put(&board, set, engine.Square{Row: p.row - base, Col: p.col - base}); cause != "" {
-				return misplaced(p.line, cause, fmt.Sprintf("[%d, %d]", p.row, p.col), board.Size)
-			}
-		}
+	if err != nil {
+		return c.fail(err)
 	}
 	found.entry = newEntry(found.line, &board)
-	return s.emit(found)
+	return piece{kind: strict, found: &found}
 }
 
-// skipToStatement passes over a remark after a statement, and lines without a
-// digit, such as a title, that stand before another.
-func (s *scanner) skipToStatement() {
-	for ahead, isFirst := s.cursor, true; ahead.at < len(s.text); isFirst = false {
-		line := ahead.restOfLine()
-		if isLetting(line) {
-			s.cursor = ahead
-		}
-		if isLetting(line) || !isFirst && (digits.anyIn(line) || strings.Contains(line, "Q")) {
-			return
-		}
-		if ahead.skipLine(); isFirst {
-			s.cursor = ahead
+// appendSquares reads [1, 2], [3, 4]].
+func (c *cutter) appendSquares(squares []placed, base int) ([]placed, error) {
+	first := c.line
+	for match := c.take(placing); match != nil && c.take(closing) != nil; match = c.take(placing) {
+		if len(squares) <= engine.MaxSize*engine.MaxSize { // more would only repeat one
+			squares = append(squares, placed{c.line, int(valueOf(match[1])), int(valueOf(match[2])), base})
 		}
 	}
+	if c.take(closing) != nil {
+		return squares, nil
+	} else if next := c.take(nextInPlace)[1]; next != "" {
+		return nil, c.misplaced(next)
+	}
+	return nil, &Error{Line: first, Cause: CauseUnclosed, Text: "["}
 }
 
-func (s *scanner) misfit(token string, firstLine int) error {
-	if token == "" {
-		return &Error{Line: firstLine, Cause: CauseNoSize}
+func place(board *engine.Board, squares []placed, line int) error {
+	if board.Size == 0 {
+		return &Error{Line: line, Cause: CauseNoSize}
+	} else if board.Size > engine.MaxSize {
+		return tooLarge(line)
 	}
-	return &Error{Line: s.line, Cause: CauseUnexpected, Text: excerpt(token), Seems: Parameters}
-}
-
-// readPairList reads [[1, 2], [3, 4]].
-func (s *scanner) readPairList() (pairs []pair, err error) {
-	firstLine := s.line
-	next := func(fits func(string) bool) string {
-		token := s.token()
-		if err == nil && token == "" {
-			err = &Error{Line: firstLine, Cause: CauseUnclosed, Text: "["}
-		} else if err == nil && !fits(token) {
-			err = s.misfit(token, firstLine)
-		}
-		return token
-	}
-	isBracket := func(token string) bool { return openers.covers(token) || closers.covers(token) }
-	next(openers.covers)
-	for !closers.covers(next(isBracket)) && err == nil {
-		square := pair{s.line, digitsValue(next(isDigits)), digitsValue(next(isDigits))}
-		next(closers.covers)
-		if len(pairs) <= engine.MaxSize*engine.MaxSize { // more would only repeat one
-			pairs = append(pairs, square)
+	for _, p := range squares {
+		set := [...]*engine.Squares{&board.Queens, &board.Blocked}[p.base]
+		if err := put(board, set, engine.Square{Row: p.row - p.base, Col: p.col - p.base}); err != nil {
+			return err.at(p.line, fmt.Sprintf("[%d, %d]", p.row, p.col))
 		}
 	}
-	return pairs, err
+	return nil
 }

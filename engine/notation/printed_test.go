@@ -39,24 +39,31 @@ func listStyle(t *rapid.T, _ int) style {
 	around := pick(t, "around", "%s", "[%s]", "(%s)", "{%s}", "q = [%s];", "%s ", "  %s")
 	wrapped := pick(t, "wrapped", "%s", "%s", "%s", "np.int64(%s)", "Some(%s)")
 	return func(p engine.Placement) string {
-		return fmt.Sprintf(around, each(p, between, func(_, col int) string { return fmt.Sprintf(wrapped, entry(col+base)) }))
+		item := func(_, col int) string { return fmt.Sprintf(wrapped, entry(col+base)) }
+		return fmt.Sprintf(around, each(p, between, item))
 	}
 }
 
 func pairsStyle(t *rapid.T, _ int) style {
 	base := pick(t, "base", 0, 1)
-	form := pick(t, "form", [3]string{"(%d, %s)", ", ", "[%s]"}, [3]string{"(%d,%s)", " ", "%s"}, [3]string{"[%d, %s]", ", ", "[%s]"},
-		[3]string{"%d: %s", ", ", "{%s}"}, [3]string{`"%d": %s`, ", ", "{%s}"}, [3]string{"queen(%d,%s)", " ", "%s"}, [3]string{"%d/%s", ", ", "[%s]"},
-		[3]string{"%d,%s", " ", "%s"}, [3]string{"%d %s", "\n", "%s"}, [3]string{"(%d, %s)", "\n", "%s"}, [3]string{"Row %d -> column %s", "\n", "%s"},
-		[3]string{"第%d行第%s列", "\n", "%s"}, [3]string{"q[%d]=%s", " ", "%s"}, [3]string{`{"row": %d, "col": %s}`, ",\n ", "[%s]"})
+	type pairs struct{ pair, between, around string }
+	form := pick(t, "form", []pairs{
+		{"(%d, %s)", ", ", "[%s]"}, {"(%d,%s)", " ", "%s"}, {"[%d, %s]", ", ", "[%s]"},
+		{"%d: %s", ", ", "{%s}"}, {`"%d": %s`, ", ", "{%s}"}, {"queen(%d,%s)", " ", "%s"},
+		{"%d/%s", ", ", "[%s]"}, {"%d,%s", " ", "%s"}, {"%d %s", "\n", "%s"}, {"(%d, %s)", "\n", "%s"},
+		{"Row %d -> column %s", "\n", "%s"}, {"第%d行第%s列", "\n", "%s"}, {"q[%d]=%s", " ", "%s"},
+		{`{"row": %d, "col": %s}`, ",\n ", "[%s]"},
+	}...)
 	return func(p engine.Placement) string {
-		return fmt.Sprintf(form[2], each(p, form[1], func(row, col int) string { return fmt.Sprintf(form[0], row+base, entry(col+base)) }))
+		item := func(row, col int) string { return fmt.Sprintf(form.pair, row+base, entry(col+base)) }
+		return fmt.Sprintf(form.around, each(p, form.between, item))
 	}
 }
 
 func gridStyle(t *rapid.T, size int) style {
 	queen := pick(t, "queen", "Q", "q", "♛", "1", "X", "*", "@", "●", "A", "W", "后", "#", "o", "8")
-	empties := slices.DeleteFunc([]string{".", "0", "-", "_", "*", "+", "□", "o", "x", "·", "口", "~"}, func(mark string) bool {
+	empties := []string{".", "0", "-", "_", "*", "+", "□", "o", "x", "·", "口", "~"}
+	empties = slices.DeleteFunc(empties, func(mark string) bool {
 		return strings.EqualFold(mark, queen) || queen == "#" && mark == "." || queen == "8" && mark != "0" ||
 			queen == "1" && mark == "-" // fewer than N such rows are lists
 	})
@@ -84,7 +91,8 @@ func gridStyle(t *rapid.T, size int) style {
 func printout(t *rapid.T) (text string, boards []string) {
 	size := rapid.IntRange(4, 12).Draw(t, "size")
 	show := pick(t, "kind", listStyle, pairsStyle, gridStyle)(t, size)
-	title := pick(t, "title", "", "\n", "Solution %d:\n", "\nNo. %d\n", "第%d种：\n", "--- %d ---\n", "Solution %d of 92\n\n", "#%d\n")
+	title := pick(t, "title",
+		"", "\n", "Solution %d:\n", "\nNo. %d\n", "第%d种：\n", "--- %d ---\n", "Solution %d of 92\n\n", "#%d\n")
 	columns := make(engine.Placement, size)
 	for col := range columns {
 		columns[col] = engine.Column(col)
@@ -114,7 +122,8 @@ func TestASpoiltEntryIsNeverReadAsSomethingElse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text, boards := printout(t)
 		at := pick(t, "entry", printedEntry.FindAllStringIndex(text, -1)...)
-		text = withoutBrackets(text[:at[0]] + pick(t, "slip", "S", "z", "undefined", "NaN", "#N/A", "oops", "99") + text[at[1]:])
+		slip := pick(t, "slip", "S", "z", "undefined", "NaN", "#N/A", "oops", "99")
+		text = withoutBrackets(text[:at[0]] + slip + text[at[1]:])
 		entries, _, err := readAll(text, Options{})
 		if got, want := drawAll(entries), strings.Join(boards, " "); err == nil && got != want {
 			t.Fatalf("\n%s\n got %s\nwant %s, or an error", text, got, want)

@@ -4,7 +4,12 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"math"
 	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"queens/engine"
 )
 
 // A Base is the number that a list gives the first column.
@@ -24,13 +29,15 @@ type Options struct {
 	// PreferredSize is the size for squares such as b4, if they fit it.
 	PreferredSize int
 	Base          Base
+	// Queen is the mark of the queen in grids, whose other cells are then empty.
+	Queen string
 }
 
 // A Choice is a reading that Read settled on, and that the user should hear of.
 type Choice struct {
 	Kind ChoiceKind
 	Size int    // for ChoseSize
-	Mark string // for ChoseMark; empty if it cannot be shown
+	Mark string // for ChoseMark, ChoseBlocked and ChoseBoardsOnly; empty if it cannot be shown
 }
 
 // A ChoiceKind says what a Choice was about.
@@ -47,12 +54,15 @@ const (
 	ChoseNumberedQueens                       // the numbers 1 to N in a grid are its queens
 	ChoseRowFirst                             // a pair gives the row, and then the column
 	ChoseOneBoard                             // a list and its grid beside it are one board
+	ChoseBlocked                              // a grid's N marks are blocked squares, and not its queens
+	ChoseBoardsOnly                           // the numbers under the JSON key Mark are no board
 )
 
 // Read detects the form of the input, calls each for every board in turn, and
 // returns the choices that it made. Input that is malformed, ambiguous, past a
 // limit or without a board gives an *Error, possibly after some boards. An
-// error from r, ctx or each is returned as it is.
+// error from r, ctx or each is returned as it is. After a board, an error comes
+// with the choices so far.
 //
 // It holds the input in memory, and takes time in proportion to it.
 func Read(ctx context.Context, r io.Reader, opts Options, each func(Entry) error) ([]Choice, error) {
@@ -83,95 +93,137 @@ type Line struct {
 }
 
 // ReadAndReport is Read with a fuller report.
-func ReadAndReport(ctx context.Context, r io.Reader, opts Options, each func(Entry) error) (Report, error) {
-	text, err := load(ctx, r)
-	if err != nil {
+func ReadAndReport(ctx context.Context, input io.Reader, opts Options, each func(Entry) error) (Report, error) {
+	r := reader{ctx: ctx, options: opts, queen: unknown, each: each, kindOf: map[string]int{}}
+	if err := r.prepare(input); err != nil {
 		return Report{}, err
 	}
-	reading := reader{ctx: ctx, text: text, options: opts, each: each, lines: lineWalker{rest: text}, kindOf: map[string]int{}}
-	if seems := reading.contentInPlaceOfBoards(); seems != 0 {
-		return Report{}, &Error{Cause: CauseNoBoard, Seems: seems}
+	err := scan(ctx, r.text, r.queen, r.take)
+	if !r.hasBoard {
+		return Report{}, cmp.Or(ctx.Err(), err, r.noBoard())
 	}
-	err = scan(ctx, text, reading.take)
-	if err == nil {
-		err = reading.passOverUntil(nil)
+	if err = cmp.Or(r.release(), err); err == nil {
+		r.passOver(math.MaxInt, math.MaxInt)
 	}
-	if !reading.hasBoard && ctx.Err() == nil {
-		err = reading.whyNoBoard(err)
-	}
-	if err != nil {
-		return Report{}, err
-	}
-	return reading.report, nil
+	return r.report, err
 }
 
 // A reader turns sightings into entries.
 type reader struct {
-	ctx      context.Context
-	text     string
-	options  Options
-	each     func(Entry) error
-	report   Report
-	surveyed *survey
+	ctx     context.Context
+	options Options
+	each    func(Entry) error
 
-	kindOf   map[string]int // the index in report.Kinds, by shape
-	lines    lineWalker
-	last     neighbour // the last board, or what was refused as one
+	text      string
+	isGuessed bool // its encoding
+	queen     int32
+	surveyed  *survey
+
+	held     sighting // the last board, until the next shows that it is another
 	hasBoard bool
+
+	report Report
+	kindOf map[string]int // the index in report.Kinds, by shape
+	line   int            // the last before unread
+	unread string
 }
 
-// survey costs a second scan, so it waits for the first sighting that needs it.
-func (r *reader) survey() *survey {
-	if r.surveyed == nil {
-		r.surveyed = takeSurvey(r.ctx, r.text)
+func (r *reader) prepare(input io.Reader) error {
+	if r.options.Queen != "" {
+		field := cmp.Or(strings.TrimSpace(simplify(r.options.Queen)), blank)
+		kind, value := classify(field)
+		if r.queen = cellOfField(field, kind, value); kind == word || kind == square {
+			return &Error{Cause: CauseNoMark, Text: excerpt(r.options.Queen)}
+		}
 	}
-	return r.surveyed
+	text, err := load(r.ctx, input)
+	if err != nil {
+		return err
+	}
+	if r.isGuessed = !utf8.ValidString(text); r.isGuessed {
+		text = toUTF8(text)
+	}
+	text, otherKey := withoutOtherArrays(simplify(text))
+	if r.text, r.unread = text, text; otherKey != "" {
+		r.choose(Choice{Kind: ChoseBoardsOnly, Mark: excerpt(otherKey)})
+	}
+	return r.refuseOtherContent()
 }
 
 func (r *reader) choose(choice Choice) {
-	if !slices.Contains(r.report.Choices, choice) {
+	if r.isGuessed && len(choice.Mark) > 1 {
+		choice.Mark = ""
+	}
+	if choice.Kind != 0 && !slices.Contains(r.report.Choices, choice) {
 		r.report.Choices = append(r.report.Choices, choice)
 	}
 }
 
 // take hands the sighting on, if it is a board.
-func (r *reader) take(found *sighting) error {
-	if found.certainty != certain && !r.survey().isBoard(found) {
+func (r *reader) take(found *sighting) (err error) {
+	if found.certainty != sure && !r.survey().admits(found) {
 		return nil
 	}
-	before := r.last
-	if err := r.passOverUntil(found); err != nil {
+	next := sighting{form: found.form, line: found.line, lastLine: found.lastLine}
+	if next.entry, err = r.entryOf(found); err != nil {
 		return err
 	}
-	entry, err := r.entry(found)
-	if err != nil {
-		// A bad entry here or just below tells more than what the board lacks.
-		return cmp.Or(r.last.compare(r.lines.goTo(found.lastLine+1)), err)
-	}
 	r.hasBoard = true
-	if r.last.entry = entry; before.isShownAgainBy(&r.last) {
-		r.last.entry = Entry{} // a third showing is a repeat
+	r.passOver(found.line, found.lastLine)
+	if r.held.isShownAgainBy(&next) {
+		if next.form == gridForm { // which leaves no doubt what is a row
+			r.held.entry.placement = next.entry.placement
+		}
 		r.choose(Choice{Kind: ChoseOneBoard})
+		return r.release()
+	}
+	if err := r.release(); err != nil {
+		return err
+	}
+	r.held = next
+	return nil
+}
+
+func (r *reader) release() error {
+	entry := r.held.entry
+	if r.held = (sighting{}); entry.Line == 0 {
 		return nil
 	}
 	return r.each(entry)
 }
 
-func (r *reader) entry(found *sighting) (entry Entry, err error) {
-	switch entry = found.entry; {
-	case found.form == listForm, found.form == digitsForm:
-		entry, err = r.listEntry(found)
-	case found.form == pairsForm:
-		entry, err = r.pairsEntry(found)
-	case found.form == squaresForm:
-		entry, err = r.squaresEntry(found)
-	case found.mark == numbered:
-		r.choose(Choice{Kind: ChoseNumberedQueens})
-	case found.mark != readable(found.mark):
-		r.choose(Choice{Kind: ChoseMark})
-	case found.mark != "":
-		r.choose(Choice{Kind: ChoseMark, Mark: found.mark})
+// isShownAgainBy reports whether the two are one board in two forms, by rows or
+// by columns, with at most a blank line and a label between them.
+func (found *sighting) isShownAgainBy(next *sighting) bool {
+	a, b := found.entry.placement, next.entry.placement
+	lesser, greater := min(found.form, next.form), max(found.form, next.form)
+	hasGrid := lesser <= pairsForm && greater == gridForm
+	hasPairs := lesser != greater && (lesser == pairsForm || greater == pairsForm)
+	if !hasGrid && !hasPairs || a == nil || len(a) != len(b) || next.line-found.lastLine > 3 {
+		return false
 	}
+	return slices.Equal(a, b) || hasGrid && isTransposed(a, b)
+}
+
+func isTransposed(a, b engine.Placement) bool {
+	for row, col := range a {
+		if col == engine.NoQueen || int(b[col]) != row {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *reader) entryOf(found *sighting) (entry Entry, err error) {
+	switch entry = found.entry; found.form {
+	case listForm, digitsForm:
+		entry, err = r.listEntry(found)
+	case pairsForm:
+		entry, err = r.pairsEntry(found)
+	case squaresForm:
+		entry, err = r.squaresEntry(found)
+	}
+	r.choose(found.choice)
 	switch want := r.options.Size; {
 	case r.surveyed != nil && r.surveyed.failure != nil && r.ctx.Err() != nil:
 		err = r.ctx.Err() // half a survey settles nothing

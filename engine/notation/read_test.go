@@ -17,42 +17,67 @@ var formsOfFour = []string{
 	"2 4 1 3  # found first", "2 4 1 3 (valid)", "2 4 1 3 ✓", `"2","4","1","3"`, "2.0, 4.0, 1.0, 3.0", "[2. 4. 1. 3.]",
 	"2.0e+00 4.0e+00 1.0e+00 3.0e+00",
 	"| 2 | 4 | 1 | 3 |", "array([1, 3, 0, 2])", "2,4,1,3,,,", "[\n 2,\n 4,\n 1,\n 3\n]",
+	"2\n4\n1\n3", "2 4 1 3\nNo more :[", "Solution 1 / 2: 2 / 4 / 1 / 3",
 	// Tables.
 	"row1,row2,row3,row4\n2,4,1,3", "sep=;\nROW 1;ROW 2;ROW 3;ROW 4\n;;;\n2;4;1;3", ",row0,row1,row2,row3\n0,1,3,0,2",
 	"id,row2,row1,row3,row4,note\n7,4,2,1,3,\"first, of two\"", "r1,r2,r3,r4\n2,4,1,3", "a,b,c,d\n2,4,1,3",
 	// Squares and FEN.
-	"a2 b4 c1 d3", "D3, C1, B4, A2.", "Qa2 Qb4 Qc1 Qd3", "1. a2 b4 c1 d3", "1.a2 b4 c1 d3", "1 a2 b4 c1 d3", "Queens: a2; b4; c1; d3",
-	`["a2", "b4", "c1", "d3"]`, "1Q2/3Q/Q3/2Q1", "1q2/3q/q3/2q1 b - - 0 1", `[FEN "1Q2/3Q/Q3/2Q1 w - - 0 1"]`, "1. 1Q2/3Q/Q3/2Q1",
+	"a2 b4 c1 d3", "D3, C1, B4, A2.", "Qa2 Qb4 Qc1 Qd3", "1. a2 b4 c1 d3", "1.a2 b4 c1 d3", "1 a2 b4 c1 d3",
+	"Queens: a2; b4; c1; d3",
+	`["a2", "b4", "c1", "d3"]`, "1Q2/3Q/Q3/2Q1", "1q2/3q/q3/2q1 b - - 0 1", `[FEN "1Q2/3Q/Q3/2Q1 w - - 0 1"]`,
+	"1. 1Q2/3Q/Q3/2Q1",
 	// Grids.
 	".Q..\n...Q\nQ...\n..Q.", "  .q..  \n  ...q\n\tq...\n..q.", "-Q--\n---Q\nQ---\n--Q-", "0100\n0001\n1000\n0010",
-	"□♛□□\n□□□♛\n♛□□□\n□□♛□", "· ♕ · ·\n· · · ♕\n♕ · · ·\n· · ♕ ·", "o*oo\nooo*\n*ooo\noo*o", "* Q * *\n* * * Q\nQ * * *\n* * Q *",
+	"□♛□□\n□□□♛\n♛□□□\n□□♛□", "· ♕ · ·\n· · · ♕\n♕ · · ·\n· · ♕ ·", "o*oo\nooo*\n*ooo\noo*o",
+	"* Q * *\n* * * Q\nQ * * *\n* * Q *",
 	"=Q==\n===Q\nQ===\n==Q=", ": Q : :\n: : : Q\nQ : : :\n: : Q :",
-	"_ x _ _\n_ _ _ x\nx _ _ _\n_ _ x _", "E Q E E\nE E E Q\nQ E E E\nE E Q E", ",Q,,\n,,,Q\nQ,,,\n,,Q,", "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t",
-	"0,1,0,0,\n0,0,0,1,\n1,0,0,0,\n0,0,1,0,", ";0;1;0;0\n;0;0;0;1\n;;;;\n;1;0;0;0\n;0;0;1;0", "0 1 0 0\n\n0 0 0 1\n\n1 0 0 0\n\n0 0 1 0",
-	"[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]", "0 | 1 | 0 | 0\n0 | 0 | 0 | 1\n1 | 0 | 0 | 0\n0 | 0 | 1 | 0",
+	"_ x _ _\n_ _ _ x\nx _ _ _\n_ _ x _", "E Q E E\nE E E Q\nQ E E E\nE E Q E", ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+	"\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t",
+	"0,1,0,0,\n0,0,0,1,\n1,0,0,0,\n0,0,1,0,", ";0;1;0;0\n;0;0;0;1\n;;;;\n;1;0;0;0\n;0;0;1;0",
+	"0 1 0 0\n\n0 0 0 1\n\n1 0 0 0\n\n0 0 1 0",
+	"[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+	"0 | 1 | 0 | 0\n0 | 0 | 0 | 1\n1 | 0 | 0 | 0\n0 | 0 | 1 | 0",
 	"┌─┬─┬─┬─┐\n│ │Q│ │ │\n├─┼─┼─┼─┤\n│ │ │ │Q│\n├─┼─┼─┼─┤\n│Q│ │ │ │\n├─┼─┼─┼─┤\n│ │ │Q│ │\n└─┴─┴─┴─┘",
 	"  +---------+\n4 | . Q . . |\n3 | . . . Q |\n2 | Q . . . |\n1 | . . Q . |\n  +---------+\n    a b c d",
-	"  1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .\n  1 2 3 4", "4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1",
-	",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0", "Row 1: 0 1 0 0\nRow 2: 0 0 0 1\nRow 3: 1 0 0 0\nRow 4: 0 0 1 0",
-	"|   | a | b | c | d |\n|---|---|---|---|---|\n| 4 |   | Q |   |   |\n| 3 |   |   |   | Q |\n| 2 | Q |   |   |   |\n| 1 |   |   | Q |   |",
-	"----\n.Q..\n...Q\nQ...\n..Q.\n----", "```\n.Q..\n...Q\nQ...\n..Q.\n```", ".Q.. ...Q Q... ..Q.", ".Q../...Q/Q.../..Q.",
-	"{0,1,0,0},{0,0,0,1},{1,0,0,0},{0,0,1,0}", "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+	"  1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .\n  1 2 3 4",
+	"4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1",
+	",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0",
+	"Row 1: 0 1 0 0\nRow 2: 0 0 0 1\nRow 3: 1 0 0 0\nRow 4: 0 0 1 0",
+	"|   | a | b | c | d |\n|---|---|---|---|---|\n| 4 |   | Q |   |   |\n" +
+		"| 3 |   |   |   | Q |\n| 2 | Q |   |   |   |\n| 1 |   |   | Q |   |",
+	"----\n.Q..\n...Q\nQ...\n..Q.\n----", "```\n.Q..\n...Q\nQ...\n..Q.\n```", ".Q.. ...Q Q... ..Q.",
+	".Q../...Q/Q.../..Q.",
+	"{0,1,0,0},{0,0,0,1},{1,0,0,0},{0,0,1,0}",
+	"['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+	"Size? . Q . .\n. . . Q\nQ . . .\n. . Q .", "tries: 1000\n0100\n0001\n1000\n0010",
+	"at (0, 0)\n[1 1] sees [0 0]\n.Q..\n...Q\nQ...\n..Q.",
 	// JSON and its relatives.
-	`[".Q..","...Q","Q...","..Q."]`, `[['.Q..', '...Q', 'Q...', '..Q.']]`, "[[.Q.., ...Q, Q..., ..Q.]]", "[[2,4,1,3]]", `["2413"]`,
+	`[".Q..","...Q","Q...","..Q."]`, `[['.Q..', '...Q', 'Q...', '..Q.']]`, "[[.Q.., ...Q, Q..., ..Q.]]", "[[2,4,1,3]]",
+	`["2413"]`,
 	"[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]", "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
 	"int board[4][4] = {\n {0,1,0,0},\n {0,0,0,1},\n {1,0,0,0},\n {0,0,1,0}\n};",
 	"[[false,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
-	`[".\u265b..","...\u265b","\u265b...","..\u265b."]`, `{"n": 4, "version": "1.0", "name": "it's mine", "solutions": [[1, 3, 0, 2]]}`,
+	`[".\u265b..","...\u265b","\u265b...","..\u265b."]`,
+	`{"n": 4, "version": "1.0", "name": "it's mine", "solutions": [[1, 3, 0, 2]]}`,
 	`{"fen": "1Q2\/3Q\/Q3\/2Q1"}`, `{"board": ".Q..\n...Q\nQ...\n..Q."}`,
 	// Other marks, pairs, and tables with an index.
-	"□●□□\n□□□●\n●□□□\n□□●□", "*#**\n***#\n#***\n**#*", "* X * *\n* * * X\nX * * *\n* * X *", "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1",
-	"F T F F\nF F F T\nT F F F\nF F T F", "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "□@□■\n■□■@\n@■□■\n■□@□", "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
-	"|   |_Q_|   |###|\n|###|   |###|_Q_|\n|_Q_|###|   |###|\n|###|   |_Q_|   |", "     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
-	"[(0, 1), (1, 3), (2, 0), (3, 2)]", "[[3,1],[1,2],[4,3],[2,4]]", "{0: 1, 1: 3, 2: 0, 3: 2}", "q(1,2). q(2,4). q(3,1). q(4,3).", "[1/2, 2/4, 3/1, 4/3]",
-	"1,2 2,4 3,1 4,3", "1 2\n2 4\n3 1\n4 3", "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3", "x1=2 x2=4 x3=1 x4=3",
-	"2 -> 4 -> 1 -> 3", "[Some(1), Some(3), Some(0), Some(2)]", "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\n..Q.\ncolumns: 2 4 1 3",
-	"   0  1  2  3\n0  1  3  0  2", "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",2,4,1,3", "  X1 X2 X3 X4\n1  2  4  1  3", "     [,1] [,2] [,3] [,4]\n[1,]    2    4    1    3",
-	"[] Q [] []\n[] [] [] Q\nQ [] [] []\n[] [] Q []", ". Q1 . .\n. . . Q2\nQ3 . . .\n. . Q4 .", "((1 . 2) (2 . 4) (3 . 1) (4 . 3))",
+	"□●□□\n□□□●\n●□□□\n□□●□", "*#**\n***#\n#***\n**#*", "* X * *\n* * * X\nX * * *\n* * X *",
+	"1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1",
+	"F T F F\nF F F T\nT F F F\nF F T F", "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "□@□■\n■□■@\n@■□■\n■□@□",
+	"[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+	"|   |_Q_|   |###|\n|###|   |###|_Q_|\n|_Q_|###|   |###|\n|###|   |_Q_|   |",
+	"     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
+	"[(0, 1), (1, 3), (2, 0), (3, 2)]", "[[3,1],[1,2],[4,3],[2,4]]", "{0: 1, 1: 3, 2: 0, 3: 2}",
+	"q(1,2). q(2,4). q(3,1). q(4,3).", "[1/2, 2/4, 3/1, 4/3]",
+	"1,2 2,4 3,1 4,3", "1 2\n2 4\n3 1\n4 3", "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3",
+	"x1=2 x2=4 x3=1 x4=3",
+	"2 -> 4 -> 1 -> 3", "[Some(1), Some(3), Some(0), Some(2)]", "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.",
+	".Q..\n...Q\nQ...\n..Q.\ncolumns: 2 4 1 3",
+	",0.0,1.0,2.0,3.0\n0.0,1.0,3.0,0.0,2.0",
+	"   0  1  2  3\n0  1  3  0  2", "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",2,4,1,3", "  X1 X2 X3 X4\n1  2  4  1  3",
+	"     [,1] [,2] [,3] [,4]\n[1,]    2    4    1    3",
+	"[] Q [] []\n[] [] [] Q\nQ [] [] []\n[] [] Q []", ". Q1 . .\n. . . Q2\nQ3 . . .\n. . Q4 .",
+	"((1 . 2) (2 . 4) (3 . 1) (4 . 3))",
 	"1 2\n\n2 4\n3 1\n  \n4 3", "name,row1,row2,row3,row4\nfirst,2,4,1,3\nTotal,2,4,1,3",
 	"note,row1,row2,row3,row4\n\"not\n3 1 4 2\",2,4,1,3",
 	// CSPLib.
@@ -90,9 +115,12 @@ func TestEveryFormSurvivesHowFilesAreSaved(t *testing.T) {
 		"doubled ends":    lineEnds("\r\r\n"),
 		"trailing spaces": lineEnds("  \n"),
 		"no-break spaces": strings.NewReplacer(" ", "\u00a0").Replace,
-		"full width":      strings.NewReplacer(",", "，", ":", "：", "[", "【", "]", "】", "(", "（", ")", "）", "Q", "Ｑ").Replace,
+		"full width": strings.NewReplacer(
+			",", "，", ":", "：", "[", "【", "]", "】", "(", "（", ")", "）", "Q", "Ｑ",
+		).Replace,
 		"titles": func(text string) string {
-			return "N-queens, 2024-01-31 12:30:45\nN = 4\n\n" + text + "\n\nFound 1 solution in 0.003 s\nTries: 14,772,512\n"
+			const above = "N-queens, 2024-01-31 12:30:45\nN = 4\n\n"
+			return above + text + "\n\nFound 1 solution in 0.003 s\nTries: 14,772,512\n"
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -106,8 +134,13 @@ func TestEveryFormSurvivesHowFilesAreSaved(t *testing.T) {
 	wantBoards(t, inUTF16("2 4 1 3", true), Options{}, four)
 	wantBoards(t, "\xbd\xe2\xa3\xba2\xa3\xac4\xa3\xac1\xa3\xac3", Options{}, four) // GBK
 	for _, marks := range []*strings.Replacer{
-		strings.NewReplacer(".", "\xa1\xf5", "Q", "\xa1\xef"), strings.NewReplacer(".", "\xbf\xda"), strings.NewReplacer(".", "\xa3\xb0", "Q", "\xa3\xb1"), // GBK
-		strings.NewReplacer(".", "\xb7"), strings.NewReplacer(".", "\xb7\xa0", "Q", "\x95\xa0"), // Windows-1252
+		strings.NewReplacer(".", "\xa1\xf5", "Q", "\xa1\xef"), // GBK
+		strings.NewReplacer(".", "\xbf\xda"),
+		strings.NewReplacer(".", "\xa3\xb0", "Q", "\xa3\xb1"),
+		strings.NewReplacer(".", "\xb7"), // Windows-1252
+		strings.NewReplacer(".", "\xb7\xa0", "Q", "\x95\xa0"),
+		strings.NewReplacer(".", "\x81\x45", "Q", "\x81\x9a"), // Shift-JIS
+		strings.NewReplacer(".", "\xa1\xb3", "Q", "\xa1\xb4"), // Big5
 	} {
 		wantBoards(t, marks.Replace(".Q..\n...Q\nQ...\n..Q."), Options{}, four)
 	}
@@ -122,9 +155,12 @@ func TestWhatStandsBetweenBoardsIsPassedOver(t *testing.T) {
 		{`[".Q..","...Q","Q...","..Q."]`, `["..Q.","Q...","...Q",".Q.."]`},
 	}
 	for _, between := range []string{
-		"", "\n", "1\n", "10\n", "92\n", "1.\n", "#1\n", "# 1\n", "1:\n", "(1)\n", "No. 1\n", "Solution 1 of 2:\n\n", "Solution 2/2\n", "1/92\n",
-		"=== Solution #10 ===\n", "--- 1 ---\n", "----\n", "****\n", "####\n", "- - - - - -\n", strings.Repeat("=", 80) + "\n",
-		"\n...\n\n", "第 1 种摆法：\n", "Exercise B2\n", "Q1:\n", "8 x 8\n", "Placed a queen at (1, 2)\n", "// see docs/a/b/c.txt\n", ",,,\n",
+		"", "\n", "1\n", "10\n", "92\n", "1.\n", "#1\n", "# 1\n", "1:\n", "(1)\n", "No. 1\n", "Solution 1 of 2:\n\n",
+		"Solution 2/2\n", "1/92\n", "Solution 2/92\n", "--- 100 ---\n", "Solution #1000\n",
+		"=== Solution #10 ===\n", "--- 1 ---\n", "----\n", "****\n", "####\n", "- - - - - -\n",
+		strings.Repeat("=", 80) + "\n",
+		"\n...\n\n", "第 1 种摆法：\n", "Exercise B2\n", "Q1:\n", "8 x 8\n", "Placed a queen at (1, 2)\n",
+		"// see docs/a/b/c.txt\n", ",,,\n",
 	} {
 		for _, boards := range pairs {
 			wantBoards(t, between+boards[0]+"\n"+between+boards[1]+"\n"+between, Options{}, four, otherFour)
@@ -160,7 +196,8 @@ func TestPartialAndBlockedBoards(t *testing.T) {
 
 func TestWhatTheWriterWritesIsNotReadAsASlipOrANumbering(t *testing.T) {
 	wantBoards(t, "Q##\n##.\nQ##", Options{}, "Q##/##./Q##")
-	wantBoards(t, "row1,row2,row3,row4,row5\n1,2,4,1,3\n2,3,1,4,2", Options{}, drawLists([]string{"1 2 4 1 3", "2 3 1 4 2"})...)
+	lists := drawLists([]string{"1 2 4 1 3", "2 3 1 4 2"})
+	wantBoards(t, "row1,row2,row3,row4,row5\n1,2,4,1,3\n2,3,1,4,2", Options{}, lists...)
 }
 
 func TestBase(t *testing.T) {
@@ -220,14 +257,15 @@ func TestSizeOfSquares(t *testing.T) {
 			want = []Choice{{Kind: ChoseSize, Size: test.size}}
 		}
 		if size := entries[len(entries)-1].Size(); size != test.size || !slices.Equal(choices, want) {
-			t.Errorf("%q with %+v: size %d and choices %v, want %d and %v", test.input, test.opts, size, choices, test.size, want)
+			t.Errorf("%+v: size %d and choices %v, want the choices %v", test, size, choices, want)
 		}
 	}
 	wantBoards(t, "a1 c2", Options{Size: 3}, ".../..Q/Q..")
 }
 
 func TestEntriesKnowTheirLines(t *testing.T) {
-	entries, _, err := readAll("title\r\n2 4 1 3\r\n\r\n.Q\r\n..\r\n[\r\n[\r\n2,4,\r\n1,3],\r\n[3,1,4,2]]\r\nletting n = 4\r\nb4", Options{})
+	const input = "title\n2 4 1 3\n\n.Q\n..\n[\n[\n2,4,\n1,3],\n[3,1,4,2]]\nletting n = 4\nb4"
+	entries, _, err := readAll(strings.ReplaceAll(input, "\n", "\r\n"), Options{})
 	var lines []int
 	for _, entry := range entries {
 		lines = append(lines, entry.Line)
@@ -251,7 +289,43 @@ func TestReport(t *testing.T) {
 
 func TestAListAndItsGridAreOneBoardEachTime(t *testing.T) {
 	wantBoards(t, strings.Repeat("2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\n", 2), Options{}, four, four)
-	wantBoards(t, "3 1 4 2\n.Q..\n...Q\nQ...\n..Q.", Options{}, otherFour, four)
+	wantBoards(t, "3 1 4 2\n.Q..\n...Q\nQ...\n..Q.", Options{}, four) // a list by columns
+	wantBoards(t, "1 3 4 2\n.Q..\n...Q\nQ...\n..Q.", Options{}, "Q.../..Q./...Q/.Q..", four)
+}
+
+func TestTheUserMayNameTheQueen(t *testing.T) {
+	for queen, input := range map[string]string{
+		"#":    ".#..\n...#\n#...\n..#.",
+		"X":    "* X . .\n. . * X\nX . . *\n. * X .",
+		"♛":    "#Q#.\n...Q\nQ...\n..Q#",
+		"0":    "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1",
+		"@":    "3 @ 2 4\n2 5 3 @\n@ 4 6 2\n3 2 @ 5",
+		"_":    "o _ o o\no o o _\n_ o o o\no o _ o",
+		"true": "[[false,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
+		"x":    "2 4 1 3",
+	} {
+		if choices := wantBoards(t, input, Options{Queen: queen}, four); choices != nil {
+			t.Errorf("%s: the choices %v were made", queen, choices)
+		}
+	}
+	wantBoards(t, "X...\n.Q..\n....\n....", Options{Queen: "X"}, "Q.../..../..../....")
+	wantError(t, "2 4 1 3", Options{Queen: "queen"}, Error{Cause: CauseNoMark, Text: "queen"})
+}
+
+func TestTheOtherReadingIsMentioned(t *testing.T) {
+	for _, test := range []struct {
+		input, board string
+		want         []Choice
+	}{
+		{".#..\n...#\n#...\n..#.", ".#../...#/#.../..#.", []Choice{{Kind: ChoseBlocked, Mark: "#"}}},
+		{".#..\n....\n#...\n..#.", ".#../..../#.../..#.", nil},
+		{`{"ms": [1, 1, 2, 1], "board": [2, 4, 1, 3]}`, four, []Choice{{Kind: ChoseBoardsOnly, Mark: "ms"}}},
+	} {
+		if got := wantBoards(t, test.input, Options{}, test.board); !slices.Equal(got, test.want) {
+			t.Errorf("%q: choices %v, want %v", test.input, got, test.want)
+		}
+	}
+	wantBoards(t, `{"board": [2, 4, 1, 3], "mirror": [3, 1, 4, 2]}`, Options{}, four, otherFour)
 }
 
 func TestALogOfMovesBesideBoardsIsPassedOver(t *testing.T) {

@@ -24,33 +24,6 @@ func contentOf(t *testing.T, path string) string {
 	return string(data)
 }
 
-// TestSampleBoards reads the folder that QUEENS_BOARDS names. Its expected.tsv
-// gives each file's boards as FEN, or "error: " and the cause.
-func TestSampleBoards(t *testing.T) {
-	folder := os.Getenv("QUEENS_BOARDS")
-	if folder == "" {
-		t.Skip("QUEENS_BOARDS is not set")
-	}
-	failures := map[string]Error{
-		"bad-dropped-digit.txt": {Line: 1, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
-		"bad-ragged-grid.txt":   {Line: 3, Cause: CauseRaggedRow, Got: 3, Want: 4},
-		"bad-other-piece.fen":   {Line: 1, Cause: CauseOtherPiece, Text: "k"},
-		"bad-which-base.txt":    {Line: 1, Cause: CauseWhichBase},
-	}
-	for _, line := range strings.Split(strings.TrimSpace(contentOf(t, filepath.Join(folder, "expected.tsv"))), "\n")[1:] {
-		name, want, _ := strings.Cut(line, "\t")
-		input := contentOf(t, filepath.Join(folder, name))
-		if strings.HasPrefix(want, "error:") {
-			wantError(t, input, Options{}, failures[name])
-			continue
-		}
-		wantBoards(t, input, Options{}, regexp.MustCompile(`\d+`).ReplaceAllStringFunc(want, func(run string) string {
-			length, _ := strconv.Atoi(run)
-			return strings.Repeat(".", length)
-		}))
-	}
-}
-
 func TestCSPLibBoards(t *testing.T) {
 	paths, _ := filepath.Glob(published.Path(t, "blocked/*.param"))
 	if len(paths) != 40 {
@@ -71,35 +44,74 @@ func TestCSPLibBoards(t *testing.T) {
 	}
 }
 
-// TestPrintedSamples reads the folder that QUEENS_PRINTED names, as it is and as
-// Windows saves it. Its expected.tsv gives each file's boards as lists.
-func TestPrintedSamples(t *testing.T) {
-	folder := os.Getenv("QUEENS_PRINTED")
-	if folder == "" {
-		t.Skip("QUEENS_PRINTED is not set")
-	}
-	failures := map[string]Error{
-		"bad-letter-for-digit.txt":  {Line: 2, Cause: CauseUnexpected, Text: "S"},
-		"bad-undefined-entry.txt":   {Line: 2, Cause: CauseUnexpected, Text: "undefined"},
-		"bad-spreadsheet-error.csv": {Line: 3, Cause: CauseUnexpected, Text: "#N/A"},
-		"bad-only-a-count.txt":      {Cause: CauseNoBoard, Seems: Count},
-		"bad-source-code.txt":       {Cause: CauseNoBoard, Seems: SourceCode},
-		"bad-control-bytes.txt":     {Cause: CauseNotText},
-	}
-	for _, line := range strings.Split(strings.TrimSpace(contentOf(t, filepath.Join(folder, "expected.tsv"))), "\n")[1:] {
-		name, want, _ := strings.Cut(line, "\t")
-		input := contentOf(t, filepath.Join(folder, name))
-		saved := []string{input, strings.ReplaceAll(input, "\n", "\r\n")}
-		if utf8.ValidString(input) {
-			saved = append(saved, "\ufeff"+input, inUTF16("\ufeff"+saved[1], false))
-		}
-		for _, input := range saved {
-			if strings.HasPrefix(want, "error:") {
-				wantError(t, input, Options{}, failures[name])
-			} else {
-				wantBoards(t, input, Options{}, drawLists(strings.Split(want, " | "))...)
+// refusals are the errors of the samples that have no boards.
+var refusals = map[string]Error{
+	"bad-dropped-digit.txt":        {Line: 1, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
+	"bad-ragged-grid.txt":          {Line: 3, Cause: CauseRaggedRow, Got: 3, Want: 4},
+	"bad-other-piece.fen":          {Line: 1, Cause: CauseOtherPiece, Text: "k"},
+	"bad-which-base.txt":           {Line: 1, Cause: CauseWhichBase},
+	"bad-letter-for-digit.txt":     {Line: 2, Cause: CauseUnexpected, Text: "S"},
+	"bad-undefined-entry.txt":      {Line: 2, Cause: CauseUnexpected, Text: "undefined"},
+	"bad-spreadsheet-error.csv":    {Line: 3, Cause: CauseUnexpected, Text: "#N/A"},
+	"bad-only-a-count.txt":         {Cause: CauseNoBoard, Seems: Count},
+	"bad-source-code.txt":          {Cause: CauseNoBoard, Seems: SourceCode},
+	"bad-control-bytes.txt":        {Cause: CauseNotText},
+	"bad-column-past-the-edge.txt": {Line: 10, Cause: CauseRaggedRow, Got: 7, Want: 6, Text: "Q"},
+	"bad-decimal-entry.txt":        {Line: 2, Cause: CauseUnexpected, Text: "3.5"},
+	"bad-only-question-marks.txt":  {Line: 1, Cause: CauseMarksLost},
+	"bad-short-row.txt":            {Line: 3, Cause: CauseRaggedRow, Got: 4, Want: 5},
+	"bad-undefined.txt":            {Line: 2, Cause: CauseUnexpected, Text: "undefined"},
+	"bad-column.txt":               {Line: 2, Cause: CauseNoSuchColumn, Got: 7, Want: 6},
+	"bad-count.txt":                {Cause: CauseNoBoard, Seems: Count},
+}
+
+// TestSamples reads each folder's files as they are and as Windows saves them. Its expected.tsv gives
+// their boards as FEN or as lists, or "error: " and the cause. An "optional: " one may be refused.
+func TestSamples(t *testing.T) {
+	for name, folder := range map[string]string{
+		"own":            "testdata",
+		"QUEENS_BOARDS":  os.Getenv("QUEENS_BOARDS"),
+		"QUEENS_PRINTED": os.Getenv("QUEENS_PRINTED"),
+		"QUEENS_OUTPUTS": os.Getenv("QUEENS_OUTPUTS"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			if folder == "" {
+				t.Skip("it is not set")
 			}
-		}
+			table := strings.TrimSpace(contentOf(t, filepath.Join(folder, "expected.tsv")))
+			for _, line := range strings.Split(table, "\n")[1:] {
+				file, want, _ := strings.Cut(line, "\t")
+				for _, input := range asSaved(contentOf(t, filepath.Join(folder, file))) {
+					checkSample(t, input, want, refusals[file])
+				}
+			}
+		})
+	}
+}
+
+func asSaved(input string) []string {
+	if !utf8.ValidString(input) {
+		return []string{input}
+	}
+	bare := strings.TrimPrefix(input, "\ufeff")
+	withCRLF := strings.ReplaceAll(strings.ReplaceAll(bare, "\r\n", "\n"), "\n", "\r\n")
+	return []string{input, withCRLF, "\ufeff" + bare, inUTF16("\ufeff"+withCRLF, false)}
+}
+
+func checkSample(t *testing.T, input, want string, refusal Error) {
+	t.Helper()
+	want, isOptional := strings.CutPrefix(want, "optional: ")
+	switch _, _, err := readAll(input, Options{}); {
+	case strings.HasPrefix(want, "error:"):
+		wantError(t, input, Options{}, refusal)
+	case isOptional && err != nil:
+	case strings.Contains(want, "/"):
+		wantBoards(t, input, Options{}, regexp.MustCompile(`\d+`).ReplaceAllStringFunc(want, func(run string) string {
+			length, _ := strconv.Atoi(run)
+			return strings.Repeat(".", length)
+		}))
+	default:
+		wantBoards(t, input, Options{}, drawLists(strings.Split(want, " | "))...)
 	}
 }
 
@@ -120,10 +132,11 @@ func drawLists(lists []string) (drawn []string) {
 // what was read can be written and read again.
 func FuzzRead(f *testing.F) {
 	for _, form := range formsOfFour {
-		f.Add(form, uint8(0), uint8(0))
+		f.Add(form, uint8(0), uint8(0), "")
 	}
-	f.Fuzz(func(t *testing.T, input string, size, base uint8) {
-		entries, _, err := readAll(input, Options{Size: int(size), Base: Base(base % 3)})
+	f.Add("#.\n.#", uint8(0), uint8(0), "#")
+	f.Fuzz(func(t *testing.T, input string, size, base uint8, queen string) {
+		entries, _, err := readAll(input, Options{Size: int(size), Base: Base(base % 3), Queen: queen})
 		if _, isTyped := errors.AsType[*Error](err); err != nil && !isTyped || err == nil && len(entries) == 0 {
 			t.Fatalf("%d boards and the error %v", len(entries), err)
 		}

@@ -2,33 +2,48 @@ package notation
 
 import (
 	"context"
+	"slices"
 	"strings"
 )
 
-// A sighting is something that looks like a board. Its slices are valid until
-// the scanner goes on.
+// A sighting is something that looks like a board. Its numbers are valid until
+// the scan goes on.
 type sighting struct {
 	form           form
 	certainty      certainty
 	line, lastLine int
 
-	numbers       []int32 // a list as written, or the row and column of each pair
-	mayBeNumbered bool    // a list's first number is set off like a serial number
-	hasHeader     bool    // which names each number, so that none is a serial one
-	squares       []chessSquare
-	entry         Entry  // for the forms that leave nothing open
-	mark          string // a grid's queen, if that was a choice
+	// numbers holds a list as written, the row and column of each pair, or the
+	// values of squares. The other forms leave nothing open, and give an entry.
+	numbers []int32
+	entry   Entry
+	choice  Choice // what reading a grid's marks chose
 }
 
 type form uint8
 
 const (
-	listForm form = iota
+	listForm form = 1 << iota
 	digitsForm
 	pairsForm
 	squaresForm
 	gridForm
 	strictForm // FEN and CSPLib's parameters
+
+	anyList = listForm | digitsForm
+)
+
+// A certainty says how sure it is that a sighting is a board, and not the
+// numbering, log or total that stands beside the real ones.
+type certainty uint8
+
+const (
+	sure      certainty = iota
+	likely              // 2413
+	possible            // 2680
+	unlikely            // 17, or - - - -
+	alongside           // 92: only beside lists of its length
+	never
 )
 
 // size counts the entries, which for a whole board is its side.
@@ -36,157 +51,117 @@ func (found *sighting) size() int {
 	if found.form == pairsForm {
 		return len(found.numbers) / 2
 	}
-	return len(found.numbers) + len(found.squares) + found.entry.Size()
+	return len(found.numbers) + found.entry.Size()
 }
 
-// A certainty says how likely a sighting is to be a board, and not the
-// numbering or the total that stands beside the real ones.
-type certainty uint8
+// maxGaps bounds the lines between two rows or pairs, so that reading stays linear.
+const maxGaps = 8
 
-const (
-	total    certainty = iota // 92 or 14200: the number of solutions of some board
-	unlikely                  // 17, or - - - -
-	possible                  // 2413
-	certain
-)
-
-// A scanner walks once over the text and reports its sightings. What looks
-// like a damaged board is an error.
+// A scanner offers each line to the forms, and reports their sightings.
 type scanner struct {
-	cursor
-	ctx    context.Context
+	cutter cutter
+	queen  int32 // from Options, or unknown
 	report func(*sighting) error
 
-	table tableHeader
-	// indexed is the length of the lists under a numbered header, which have
-	// an index before them.
-	indexed int
-	// above is the run of grids that the last record ended, if it did.
-	above gridRun
-	// sibling is the last record, if it was read for its entries.
-	sibling sibling
-	// inLine says that the text is the rows of one record.
-	inLine bool
+	parts []piece // of a line that was split, the next one last
+	ahead []*line // the lines that have been looked at, the current one first
+	spare []*line // for reuse, so that a board costs no allocation but its own
 
-	// Buffers, so that a board costs no allocation but its own.
-	found   sighting
-	entries entries
+	indexed int    // the length of lists that have a serial number before them
+	model   line   // the last list or squares that were sure
+	header  string // the last header of words
+
+	found   sighting // the last
+	numbers []int32
 }
 
-func scan(ctx context.Context, text string, report func(*sighting) error) error {
-	s := &scanner{cursor: cursor{text: text, line: 1}, ctx: ctx, report: report}
-	return s.run()
+// at returns the line that is so many ahead of the current one.
+func (s *scanner) at(offset int) *line {
+	for len(s.ahead) <= offset {
+		if len(s.spare) == 0 {
+			s.spare = append(s.spare, new(line))
+		}
+		l := s.spare[len(s.spare)-1]
+		if last := len(s.parts) - 1; last >= 0 {
+			l.piece, s.parts = s.parts[last], s.parts[:last]
+		} else if l.piece = s.cutter.next(); l.kind == aside && separators.covers(l.raw) {
+			continue
+		}
+		parts := l.shape()
+		for _, part := range slices.Backward(parts) {
+			p := piece{raw: l.textOf(part...), first: l.first, kind: enclosed, group: -s.cutter.at}
+			if l.last > l.first {
+				p.first = min(l.last, l.first+strings.Count(l.text[:min(part[0].start, 1<<14)], "\n"))
+			}
+			p.last = p.first
+			s.parts = append(s.parts, p)
+		}
+		if parts == nil {
+			s.ahead, s.spare = append(s.ahead, l), s.spare[:len(s.spare)-1]
+		}
+	}
+	return s.ahead[offset]
 }
 
-func (s *scanner) run() error {
-	for count := 1; !s.done(); count++ {
-		if count%256 == 0 && s.ctx.Err() != nil {
-			return s.ctx.Err()
-		}
-		if err := s.step(); err != nil {
-			return err
-		}
+// following returns the offset of the next line that is no gap and no label.
+func (s *scanner) following(offset int) int {
+	next := offset + 1
+	for next < offset+maxGaps && s.at(next).standsBetween(s.at(offset)) {
+		next++
 	}
-	if s.err != nil {
-		return s.err
-	}
-	return nil
+	return next
+}
+
+// isGap recognises a blank line or a rule.
+func (l *line) isGap() bool { return l.kind == wholeLine && ruleMarks.covers(l.raw) }
+
+// standsBetween reports whether l may part two rows or pairs that are like
+// first: it is a gap, a label beside their brackets, or a remark in brackets.
+func (l *line) standsBetween(first *line) bool {
+	return l.isGap() || l.kind == aside && first.kind == enclosed || l.kind == enclosed && first.kind == aside
+}
+
+// isBelowGrid reports whether a grid of the size ends just above the current line, or its frame.
+func (s *scanner) isBelowGrid(size int) bool {
+	return s.found.form == gridForm && s.found.size() == size && s.at(0).first <= s.found.lastLine+2
 }
 
 func (s *scanner) emit(found sighting) error {
+	if found.certainty == never {
+		return nil
+	}
 	s.found = found
 	return s.report(&s.found)
 }
 
-// step reads the next record, and as many more as belong to its board. Each
-// form reports whether it took the record.
-func (s *scanner) step() error {
-	before := s.sibling
-	s.sibling = sibling{}
-	s.skipEndOfLine()
-	if s.depth == 0 && s.atLineStart() {
-		if taken, err := s.readStrict(); taken {
-			s.above = gridRun{}
-			return err
+// forms are tried in this order. Each returns how many lines it took.
+var forms = [...]func(*scanner) (int, error){
+	(*scanner).readStrict, (*scanner).readFEN, (*scanner).readGrid, (*scanner).readHeader, (*scanner).refuseSlip,
+	(*scanner).readPairs, (*scanner).readSeries, (*scanner).readColumn, (*scanner).readBody,
+}
+
+func scan(ctx context.Context, text string, queen int32, report func(*sighting) error) (err error) {
+	s := &scanner{cutter: cutter{text: text, line: 1}, queen: queen, report: report}
+	for steps := 0; err == nil && s.at(0).kind != theEnd; steps++ {
+		if steps%256 == 0 && ctx.Err() != nil {
+			return ctx.Err()
 		}
-	}
-	r := s.next()
-	if r.kind == boundary || spaces.covers(r.text) {
-		s.above = gridRun{}
-		return nil
-	}
-	above := s.above
-	if !isPlainList(r.text) {
-		for _, read := range [...]func(*scanner, record) (bool, error){
-			(*scanner).readPlainGrid, (*scanner).readFEN, (*scanner).readGridInLine, (*scanner).readGrid, (*scanner).readPairs,
-		} {
-			if taken, err := read(s, r); taken {
-				if s.above == above {
-					s.above = gridRun{}
-				}
-				return err
-			}
+		taken := 0
+		for i := 0; taken == 0 && err == nil; i++ {
+			taken, err = forms[i](s)
 		}
+		s.spare = append(s.spare, s.ahead[:taken]...)
+		s.ahead = slices.Delete(s.ahead, 0, taken)
 	}
-	s.above = gridRun{}
-	s.sibling.record = r
-	if err := s.readEntries(r, above.size); err != nil {
-		return err
-	}
-	return before.checkWords(s.sibling)
+	return err
 }
 
-// isPlainList spares the commonest records the other forms. Past any label,
-// they are many numbers or squares with one gap between them.
-func isPlainList(text string) bool {
-	text = text[strings.IndexByte(text, ':')+1:]
-	if !hasManyNumbers(text) {
-		return false
+func (s *scanner) readStrict() (int, error) {
+	l := s.at(0)
+	if l.found != nil {
+		return 1, s.emit(*l.found)
+	} else if l.kind == strict {
+		return 1, l.err
 	}
-	_, _, rest := separators.cut(text)
-	usual, _, _ := separators.cut(rest)
-	for gap, field, rest := separators.cut(text); field != ""; gap, field, rest = separators.cut(rest) {
-		isFirst := len(gap)+len(field)+len(rest) == len(text)
-		if gap != usual && !isFirst || !digits.covers(field[1:]) || dividers[field[0]] {
-			return false
-		}
-	}
-	return usual != ""
+	return 0, nil
 }
-
-// readStrict reads the forms that announce themselves at the start of a line.
-func (s *scanner) readStrict() (bool, error) {
-	line := s.restOfLine()
-	switch {
-	case isStep(line):
-		s.skipLine()
-		return true, nil
-	case isLetting(line):
-		return true, s.readParameters()
-	}
-	return s.readTable(line)
-}
-
-// isStep recognises a line of a trace, which is no pair of a board.
-func isStep(line string) bool {
-	line = line[spaces.span(line):]
-	line = strings.TrimPrefix(line, `{"op":"`)
-	word := letters.span(line)
-	if !isWord(line[:word], "try", "place", "remove") {
-		return false
-	}
-	return hasPrefix(line[word:], `",`) || len(separators.fields(line[word:], 3)) == 2 && !letters.anyIn(line[word:])
-}
-
-// peek returns the next record that is neither a gap nor a label, and the cursor after it.
-func (c cursor) peek() (record, cursor) {
-	for range maxGaps {
-		if r := c.next(); !r.isGap() && (r.kind != aside || !dividers.anyIn(r.text)) {
-			return r, c
-		}
-	}
-	return record{kind: boundary}, c
-}
-
-// maxGaps bounds a look ahead, so that reading stays linear.
-const maxGaps = 8

@@ -1,135 +1,79 @@
 package notation
 
 import (
-	"context"
+	"cmp"
 	"slices"
 )
 
-// A survey is what the whole input tells about each of its lines.
+// A survey is what the surest sightings of the whole input tell about the others.
 type survey struct {
 	failure error // what ended the scan early
+	best    certainty
 
-	best certainty // of any sighting
-	// sizes counts by form and size the certain sightings.
-	sizes            map[formSize]int
-	usualSquaresSize int  // the commonest that squares fill, or 0
-	hasPairs         bool // that fill a board
-	hasOthers        bool // certain, and too large to be a pair
-	hasSolution      bool // or what may be one, unlike a program's empty array
-
-	byCertainty [certain + 1]listTally
-	numbered    listTally // of the certain lists, without their first numbers
-	// The certain lists begin 1, 2, 3, … or 0, 1, 2, … unless outOfSequence.
-	firstSerial             int32
-	outOfSequence, isSetOff bool
-}
-
-type formSize struct {
-	form form
-	size int
-}
-
-// A listTally counts lists.
-type listTally struct {
-	count, permutations   int
-	showing               [BaseOne + 1]int // by evidentBase
+	sizes                 map[int]form     // the forms that have each size
+	squaresSize           int              // the first that squares fill, or 0
+	hasFull               bool             // unlike a program's empty array
+	showing               [BaseOne + 1]int // the lists, by evidentBase
 	hasPermutationFromOne bool
 }
 
-func (t *listTally) add(list []int32) {
-	t.count++
-	base := evidentBase(list)
-	t.showing[base]++
-	if isPermutation(list) {
-		t.permutations++
-		t.hasPermutationFromOne = t.hasPermutationFromOne || base == BaseOne
+// survey costs a second scan, so it waits for the first sighting that needs
+// it. An error that stops it will stop the reading proper as well.
+func (r *reader) survey() *survey {
+	if r.surveyed == nil {
+		r.surveyed = &survey{best: unlikely, sizes: map[int]form{}}
+		r.surveyed.failure = scan(r.ctx, r.text, r.queen, r.surveyed.add)
 	}
+	return r.surveyed
 }
 
-// takeSurvey goes as far as the input can be read. The error that stops it
-// will stop the reading proper as well.
-func takeSurvey(ctx context.Context, text string) *survey {
-	s := &survey{best: unlikely, sizes: map[formSize]int{}}
-	s.failure = scan(ctx, text, func(found *sighting) error {
-		s.add(found)
+func (s *survey) add(found *sighting) error {
+	if found.certainty > s.best {
 		return nil
-	})
-	return s
+	} else if found.certainty < s.best {
+		*s = survey{best: found.certainty, sizes: map[int]form{}}
+	}
+	size, isFull := found.size(), found.isFull()
+	s.sizes[size] |= found.form
+	s.hasFull = s.hasFull || isFull && size > 3
+	if found.form&anyList != 0 {
+		base := evidentBase(found.numbers)
+		s.showing[base]++
+		s.hasPermutationFromOne = s.hasPermutationFromOne || isFull && base == BaseOne
+	} else if found.form == squaresForm && isFull {
+		s.squaresSize = cmp.Or(s.squaresSize, size)
+	}
+	return nil
 }
 
-func (s *survey) add(found *sighting) {
+func (s *survey) hasSolution() bool { return s.failure == nil && s.best == sure && s.hasFull }
+
+// isFull reports whether the sighting reaches across its board, as a solution does.
+func (found *sighting) isFull() bool {
+	switch size := found.size(); found.form {
+	case squaresForm:
+		return size >= 4 && extent(found.numbers) <= size
+	case pairsForm:
+		return size >= 3 && int(slices.Max(found.numbers)+1-baseOfPairs(found.numbers)) == size
+	}
+	return isPermutation(found.numbers) || found.entry.placement != nil && slices.Min(found.entry.placement) == 0
+}
+
+// admits decides on a sighting that is not sure. It is a board if the input
+// has nothing better, or if it is like the better ones.
+func (s *survey) admits(found *sighting) bool {
 	size := found.size()
-	s.best = max(s.best, found.certainty)
-	s.hasPairs = s.hasPairs || found.form == pairsForm && found.certainty == possible
-	if found.form <= digitsForm {
-		s.addList(found)
-	}
-	if found.certainty != certain {
-		return
-	}
-	if found.form != squaresForm || fillsBoard(found.squares) {
-		s.sizes[formSize{found.form, size}]++
-	}
-	if s.sizes[formSize{squaresForm, size}] > s.sizes[formSize{squaresForm, s.usualSquaresSize}] {
-		s.usualSquaresSize = size
-	}
-	s.hasOthers = s.hasOthers || size > 2
-	if !s.hasSolution && size > 3 {
-		s.hasSolution = isPermutation(found.numbers) || fillsBoard(found.squares) || found.entry.placement != nil && slices.Min(found.entry.placement) == 0
-	}
-}
-
-// has reports whether one of the forms has a certain sighting of the size.
-func (s *survey) has(size int, forms ...form) bool {
-	return slices.ContainsFunc(forms, func(f form) bool { return s.sizes[formSize{f, size}] > 0 })
-}
-
-func (s *survey) addList(found *sighting) {
-	list, serial := found.numbers, s.byCertainty[certain].count
-	s.byCertainty[found.certainty].add(list)
-	if found.certainty != certain {
-		return
-	}
-	if serial == 0 {
-		s.firstSerial, s.isSetOff = list[0], found.mayBeNumbered
-	}
-	inSequence := len(list) > 4 && found.form == listForm && !found.hasHeader && int(list[0]) == int(s.firstSerial)+serial
-	if s.outOfSequence = s.outOfSequence || !inSequence; !s.outOfSequence {
-		s.numbered.add(list[1:])
-	}
-}
-
-// isNumbered reports whether each list begins with its serial number: they
-// count up, and it is without them that most lists are permutations.
-func (s *survey) isNumbered() bool {
-	whole := s.byCertainty[certain]
-	return !s.outOfSequence && (s.isSetOff || whole.count > 1 && s.firstSerial>>1 == 0) &&
-		2*s.numbered.permutations >= whole.count && s.numbered.permutations > whole.permutations
-}
-
-// lists returns the tally of the lists that are surest to be boards.
-func (s *survey) lists() listTally {
-	if s.isNumbered() {
-		return s.numbered
-	}
-	return s.byCertainty[s.best]
-}
-
-// isBoard decides on a sighting that is not certain. It is a board if the
-// input has nothing better, or if it is like the better ones.
-func (s *survey) isBoard(found *sighting) bool {
-	size := found.size()
-	isUsualSize := s.has(size, listForm, digitsForm, squaresForm, gridForm, strictForm)
 	switch {
 	case found.certainty == s.best:
 		return true
-	case found.form == pairsForm: // beside other boards they are most often a log of moves
-		return !s.hasOthers && (s.hasPairs || s.best != possible) || found.certainty == possible && isUsualSize && found.line == found.lastLine
-	case found.certainty == total:
-		return s.has(size, digitsForm)
-	case found.certainty == unlikely:
-		return found.numbers != nil && s.has(size, listForm, digitsForm)
+	case found.form == pairsForm && s.best == sure: // on lines of their own they are then a log of moves
+		return found.certainty == likely && s.sizes[size] != 0 && found.line == found.lastLine
+	case found.form == pairsForm:
+		return s.showing == [BaseOne + 1]int{}
+	case found.certainty >= unlikely:
+		return found.form&anyList&s.sizes[size] != 0
 	}
 	// A run that has lost or gained a digit must be reported, not passed over.
-	return isUsualSize && (size >= 6 || isPermutation(found.numbers)) || s.has(size-1, digitsForm) || s.has(size+1, digitsForm)
+	isNearMiss := found.form&(s.sizes[size-1]|s.sizes[size+1]) == digitsForm
+	return isNearMiss || s.sizes[size]&found.form != 0 || s.sizes[size] != 0 && (size >= 6 || found.isFull())
 }

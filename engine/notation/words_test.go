@@ -32,7 +32,7 @@ func TestAListOfWordsAmongListsIsNamed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		between := pick(t, "between", ",", ", ", ";", "\t", " | ", " ")
 		around := pick(t, "around", "%s", "[%s]", "(%s)", "{%s},", "q = [%s];", "Solution 7: %s")
-		words := pick(t, "words", "a b c d", "undefined undefined undefined undefined", "NaN NaN NaN NaN", "foo foo foo foo")
+		words := pick(t, "words", "a b c d", "inf inf inf inf", "NaN NaN NaN NaN", "foo foo foo foo")
 		lines := []string{"2 4 1 3", "3 1 4 2", "2 4 3 1"}
 		at := rapid.IntRange(1, len(lines)).Draw(t, "at")
 		var text strings.Builder
@@ -40,7 +40,7 @@ func TestAListOfWordsAmongListsIsNamed(t *testing.T) {
 			fmt.Fprintf(&text, around+"\n", strings.ReplaceAll(line, " ", between))
 		}
 		_, _, err := readAll(text.String(), Options{})
-		want := Error{Line: at + 1, Cause: CauseUnexpected, Text: firstField(words)}
+		want := Error{Line: at + 1, Cause: CauseUnexpected, Text: strings.Fields(words)[0]}
 		if got, ok := errors.AsType[*Error](err); !ok || *got != want {
 			t.Fatalf("\n%s got %#v\nwant %#v", &text, err, want)
 		}
@@ -52,10 +52,12 @@ func TestHeadersAndSentencesAreNoEntries(t *testing.T) {
 		"a,b,c,d\n2,4,1,3\n3,1,4,2", "a b c d\n2 4 1 3\na b c d\n3 1 4 2", "a,b,c,d\n2,4,1,3\n\nw,x,y,z\n3,1,4,2",
 		"2,4,1,3\nrow1,row2,row3,row4\n3,1,4,2", "r1,r2,r3,r4\n2,4,1,3\nr1,r2,r3,r4\n3,1,4,2",
 		"| a | b | c | d |\n|---|---|---|---|\n| 2 | 4 | 1 | 3 |\n| 3 | 1 | 4 | 2 |",
-		`[["a","b","c","d"],["2","4","1","3"],["3","1","4","2"]]`, "['a', 'b', 'c', 'd']\n['2', '4', '1', '3']\n['3', '1', '4', '2']",
+		`[["a","b","c","d"],["2","4","1","3"],["3","1","4","2"]]`,
+		"['a', 'b', 'c', 'd']\n['2', '4', '1', '3']\n['3', '1', '4', '2']",
 		"Here are the solutions\n2 4 1 3\nAnd here is another\n3 1 4 2\nFound 2 of 2", "2 4 1 3\n第 2 个 解\n3 1 4 2",
 		"(2 4 1 3) (found by brute force)\n(3 1 4 2)", "2 4 1 3\n* * * *\n3 1 4 2",
-		"2 4 1 3\na b c d\n. . Q .\nQ . . .\n. . . Q\n. Q . .", ". Q . .\n. . . Q\nQ . . .\n. . Q .\na b c d\n3 1 4 2",
+		"2 4 1 3\nNext:\n\na b c d\n. . Q .\nQ . . .\n. . . Q\n. Q . .",
+		". Q . .\n. . . Q\nQ . . .\n. . Q .\na b c d\n\nNext:\n3 1 4 2",
 		`[{"queens": [2,4,1,3], "rows": [ok,ok,ok,ok]}, {"queens": [3,1,4,2]}]`,
 	} {
 		wantBoards(t, input, Options{}, four, otherFour)

@@ -75,10 +75,7 @@ func (w *Writer) WriteBoard(b *engine.Board) error {
 		}
 		text = append(appendRows(text, b, "\n"), '\n')
 	case JSON:
-		opening := ",\n [\""
-		if w.written == 0 {
-			opening = `[["`
-		}
+		opening := [...]string{`[["`, ",\n [\""}[min(w.written, 1)]
 		text = append(appendRows(append(text, opening...), b, `","`), `"]`...)
 	default:
 		return fmt.Errorf("unknown format %q", w.format)

@@ -20,8 +20,11 @@ func TestFormatsAsDocumented(t *testing.T) {
 		Squares: {"a2 b4 c1 d3\n", "a2 b4 c1 d3\nc4 d2\n"},
 		FEN:     {"1Q2/3Q/Q3/2Q1\n", "1Q2/3Q/Q3/2Q1\n2Q1/4/3Q/4\n"},
 		Grid:    {".Q..\n...Q\nQ...\n..Q.\n", ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\n....\n...Q\n....\n"},
-		JSON:    {`[[".Q..","...Q","Q...","..Q."]]` + "\n", `[[".Q..","...Q","Q...","..Q."],` + "\n" + ` ["..Q.","....","...Q","...."]]` + "\n"},
-		CSV:     {"row1,row2,row3,row4\n2,4,1,3\n", "row1,row2,row3,row4\n2,4,1,3\n3,-,4,-\n"},
+		JSON: {
+			`[[".Q..","...Q","Q...","..Q."]]` + "\n",
+			`[[".Q..","...Q","Q...","..Q."],` + "\n" + ` ["..Q.","....","...Q","...."]]` + "\n",
+		},
+		CSV: {"row1,row2,row3,row4\n2,4,1,3\n", "row1,row2,row3,row4\n2,4,1,3\n3,-,4,-\n"},
 	} {
 		for last := range want {
 			var text strings.Builder
@@ -81,7 +84,10 @@ func checkRoundTrip(t rapid.TB, format Format, boards []engine.Board) {
 		err := w.WriteBoard(&board)
 		if err == nil {
 			held = append(held, board)
-		} else if refusal, ok := errors.AsType[*Error](err); !ok || NewWriter(io.Discard, refusal.Instead).WriteBoard(&board) != nil {
+			continue
+		}
+		refusal, ok := errors.AsType[*Error](err)
+		if !ok || NewWriter(io.Discard, refusal.Instead).WriteBoard(&board) != nil {
 			t.Fatalf("%s refuses %s with %q, which names no format that holds it", format, draw(board), err)
 		}
 	}
@@ -146,9 +152,11 @@ func TestRefusalsWriteNothing(t *testing.T) {
 	empty := func(size int) func(*Writer) error {
 		return func(w *Writer) error { return w.WritePlacement(slices.Repeat(engine.Placement{engine.NoQueen}, size)) }
 	}
+	twoInARow := engine.Board{Size: 2, Queens: engine.Squares{3}}
+	blocked := engine.Board{Size: 2, Blocked: engine.Squares{1}}
 	for want, write := range map[Error]func(*Writer) error{
-		{Format: List, Cause: CauseCannotHoldRow, Instead: Grid}:              board(engine.Board{Size: 2, Queens: engine.Squares{3}}),
-		{Format: FEN, Cause: CauseCannotHoldBlocked, Instead: Grid}:           board(engine.Board{Size: 2, Blocked: engine.Squares{1}}),
+		{Format: List, Cause: CauseCannotHoldRow, Instead: Grid}:              board(twoInARow),
+		{Format: FEN, Cause: CauseCannotHoldBlocked, Instead: Grid}:           board(blocked),
 		{Format: Squares, Cause: CauseCannotHoldEmpty, Instead: Grid}:         empty(8),
 		{Format: Squares, Cause: CauseCannotHoldSize, Instead: FEN, Want: 26}: empty(27),
 		{Format: JSON, Cause: CauseCannotHoldSize, Instead: List, Want: 64}:   empty(65),

@@ -24,7 +24,7 @@ type checkFlags struct {
 
 func checkCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check [FILE] [-n N] [--base 0|1] [--any] [--explain | --trace]",
+		Use:   "check [FILE] [-n N] [--base 0|1] [--queen MARK] [--any] [--explain | --trace]",
 		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
 		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
 			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n\n" +

@@ -15,7 +15,7 @@ import (
 
 func convertCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "convert [FILE] [-n N] [--base 0|1] --format F [-o FILE]",
+		Use:   "convert [FILE] [-n N] [--base 0|1] [--queen MARK] --format F [-o FILE]",
 		Short: "Write boards in another format, or draw them.",
 		Long:  "The format of FILE is detected. Without FILE, or with -, it reads standard input.",
 		Args:  atMost(1),
@@ -31,7 +31,8 @@ func convertCommand(con *console) *cobra.Command {
 		}
 		convert := func(w io.Writer) error {
 			return writeBoards(ctx, w, *format, func(out export.Writer) error {
-				return input.read(ctx, con, fileArgument(args), func(entry notation.Entry) error { return writeEntry(out, entry) })
+				write := func(entry notation.Entry) error { return writeEntry(out, entry) }
+				return input.read(ctx, con, fileArgument(args), write)
 			})
 		}
 		if cmd.Flags().Changed("output") && *target != "-" {

@@ -15,14 +15,16 @@ import (
 
 // inputFlags are the flags of a command that reads its FILE.
 type inputFlags struct {
-	size *int
-	base *string
+	size  *int
+	base  *string
+	queen *string
 }
 
 func declareInputFlags(cmd *cobra.Command) inputFlags {
 	return inputFlags{
-		size: numberFlag(cmd, "size", 1, notation.MaxListSize, "every board has `N` by N squares (default: as read)"),
-		base: choiceFlag(cmd, "base", []string{"0", "1"}, "lists count their columns from `B`"),
+		size:  numberFlag(cmd, "size", 1, notation.MaxListSize, "every board has `N` by N squares (default: as read)"),
+		base:  choiceFlag(cmd, "base", []string{"0", "1"}, "lists count their columns from `B`"),
+		queen: cmd.Flags().String("queen", "", "in grids, `MARK` is the queen and every other cell is empty"),
 	}
 }
 
@@ -42,9 +44,15 @@ func (f inputFlags) read(ctx context.Context, con *console, file string, each fu
 
 func (f inputFlags) readWith(con *console, file string, reader boardReader) error {
 	bases := map[string]notation.Base{"0": notation.BaseZero, "1": notation.BaseOne}
-	err := con.read(file, notation.Options{Size: *f.size, Base: bases[*f.base]}, reader)
-	if isCause(err, notation.CauseWhichBase) {
+	err := con.read(file, notation.Options{Size: *f.size, Base: bases[*f.base], Queen: *f.queen}, reader)
+	switch {
+	case isCause(err, notation.CauseWhichBase):
 		return fmt.Errorf("%w; give --base 0 or --base 1", inWords(err))
+	case isCause(err, notation.CauseWhichMark):
+		return fmt.Errorf("%w, or give --queen MARK", inWords(err))
+	case isCause(err, notation.CauseNoMark):
+		failure, _ := errors.AsType[*notation.Error](err)
+		return fmt.Errorf("--queen: %w", inWords(failure))
 	}
 	return err
 }
@@ -68,7 +76,13 @@ func (con *console) read(name string, opts notation.Options, reader boardReader)
 		return fmt.Errorf("%s: %w", name, inWords(err))
 	}
 	for _, choice := range choices {
-		con.note(english.Choice(choice))
+		// A format's refusal of blocked squares makes sense only with this note.
+		if choice.Kind == notation.ChoseBlocked {
+			con.note(fmt.Sprintf("%s If it is the queen, give --queen '%s' to check or convert.",
+				english.Choice(choice), choice.Mark))
+		} else if err == nil {
+			con.note(english.Choice(choice))
+		}
 	}
 	return err
 }

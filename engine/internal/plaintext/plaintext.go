@@ -22,6 +22,9 @@ type unmarked struct {
 }
 
 func (u *unmarked) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	if u.decoder == nil && len(src) < 4 && !atEOF {
+		return 0, 0, transform.ErrShortSrc
+	}
 	if u.decoder == nil {
 		u.decoder = decoderFor(src[:min(len(src), 512)])
 	}
@@ -36,7 +39,7 @@ func decoderFor(head []byte) transform.Transformer {
 		}
 	}
 	for i, order := range []unicode.Endianness{unicode.BigEndian, unicode.LittleEndian} {
-		if zeros[i] > len(head)/8+4*zeros[1-i] {
+		if zeros[i] > len(head)/8+4*zeros[1-i]+len(head)%2 {
 			return unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder()
 		}
 	}

@@ -10,6 +10,7 @@ import (
 func TestNewReader(t *testing.T) {
 	for input, want := range map[string]string{
 		"":                           "",
+		"\x00\x01\x02":               "\x00\x01\x02",
 		"Q":                          "Q",
 		"\xef\xbb\xbf♛ 1":            "♛ 1",
 		"\xff\xfe\x5b\x26 \x001\x00": "♛ 1",

@@ -94,4 +94,4 @@ func (h *Host) Announce(sentence Sentence) {
 }
 
 // Complain announces what went wrong.
-func (h *Host) Complain(message string) { h.Announce(Sentence{message, Bad}) }
+func (h *Host) Complain(message string) { h.Announce(Sentence{Text: message, Tone: Bad}) }

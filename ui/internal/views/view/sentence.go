@@ -1,6 +1,7 @@
 package view
 
 import (
+	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 )
 
@@ -8,6 +9,9 @@ import (
 type Sentence struct {
 	Text string
 	Tone Tone
+	// Link, if set, stands beside a notice and runs Follow.
+	Link   string
+	Follow *command.Command
 }
 
 // A Tone is the kind of news.
@@ -30,5 +34,9 @@ func (h *Host) Say(area *control.Area, own Sentence, font control.Font) {
 		own = h.notice.Sentence
 	}
 	ink := [...]control.Ink{Neutral: control.Plain, Good: control.Accent, Bad: control.Danger}[own.Tone]
-	area.Top(sentenceHeight).Draw(control.Text{Words: own.Text, Font: font.In(ink)})
+	top := area.Top(sentenceHeight)
+	if own.Link != "" {
+		top.Right(control.LinkWidth(own.Link)+8).Button(own.Link, own.Follow, control.Link)
+	}
+	top.Draw(control.Text{Words: own.Text, Font: font.In(ink)})
 }

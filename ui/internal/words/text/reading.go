@@ -45,6 +45,8 @@ var causeKeys = map[notation.Cause]Key{
 	notation.CauseWrongSize:         "read.wrongSize",
 	notation.CauseWhichBase:         "read.whichBase",
 	notation.CauseWhichMark:         "read.whichMark",
+	notation.CauseNoMark:            "read.noMark",
+	notation.CauseMarksLost:         "read.marksLost",
 	notation.CausePastLastColumn:    "read.pastLastColumn",
 	notation.CausePairs:             "read.pairs",
 	notation.CauseNoSuchSquare:      "read.noSuchSquare",
@@ -80,6 +82,12 @@ func (c Catalog) cause(e *notation.Error) string {
 	}
 	if e.Seems == notation.Parameters {
 		return c.Get("read.misplaced", e.Text)
+	}
+	if e.Cause == notation.CauseRaggedRow && e.Text != "" {
+		return c.Get("read.pastEdge", e.Got, e.Want)
+	}
+	if e.Cause == notation.CauseUnexpected && strings.Contains(e.Text, "Q") {
+		return c.Get("read.unevenCells", e.Text)
 	}
 	switch e.Cause {
 	case notation.CauseInputTooLong:
@@ -129,6 +137,10 @@ func (c Catalog) Choice(choice notation.Choice) string {
 		return c.Get("read.chose.rowFirst")
 	case notation.ChoseOneBoard:
 		return c.Get("read.chose.oneBoard")
+	case notation.ChoseBlocked:
+		return c.Get("read.chose.blocked", choice.Mark)
+	case notation.ChoseBoardsOnly:
+		return c.Get("read.chose.boardsOnly", choice.Mark)
 	case notation.ChoseMark:
 		if strings.TrimSpace(choice.Mark) == "" {
 			return c.Get("read.chose.rarerMark")

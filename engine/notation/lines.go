@@ -1,0 +1,256 @@
+package notation
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"queens/engine"
+)
+
+// A line is a piece with its shape. Its body is its longest stretch of tokens
+// that no divider parts, and all else in it is a label or a remark.
+type line struct {
+	piece
+	text         string // with its cells spelt out
+	tokens, body []token
+	counts       [square + 1]int // of the body's tokens
+	cells        []int32         // the values of the body, if it may be a row of a grid
+}
+
+const (
+	blank    = "␣"                // stands for a cell with nothing in it
+	maxCells = engine.MaxSize + 3 // enough to see that a row is too wide, even with two labels
+)
+
+var (
+	delimiters   = setOf("|;,\t")
+	writtenMarks = setOf("Q.#")
+	plainMarks   = setOf(" 0123456789Q")
+	ruleMarks    = setOf(separatorMarks + "-=+*#~_:")
+
+	numbering = regexp.MustCompile(`^(\s*\d+)\.(\s+\d+([^.\d]|$)|\s+[^\d\s,;|]|[A-Za-z]{1,2}\d)`)
+	wrapper   = regexp.MustCompile(`(?:[A-Za-z][\w.]*)?[\[(][ ,]*([^\[\]() ,]*)[ ,]*[\])]`)
+	frameLine = regexp.MustCompile(`^[-=|:\s]*\+[-=+|\s]*[-=][-=+|\s]*$|^\s*\|?(\s*:?---+:?\s*\|){2,}[-:\s]*$`)
+	signedRow = regexp.MustCompile(`^(\d+[\s|])?[-\s"',;|\[\]=:/#*@_]*[QX.][-\s"',;|\[\]=:/#*@_QX.]*$`)
+	rowSigns  = strings.NewReplacer("=", "≡", ":", "∶", "/", " ")
+)
+
+// spellOut writes what is implied, so that the lexer has fewer cases: "1." is a
+// label, [Q] or np.int64(2) is what it wraps, and = among queens is a mark.
+func spellOut(text string) string {
+	if plainMarks.covers(text) {
+		return text
+	}
+	if head := strings.TrimLeft(text, " 0123456789"); len(head) < len(text) && strings.HasPrefix(head, ".") {
+		text = numbering.ReplaceAllString(text, "$1:$2")
+	}
+	if text = strings.ReplaceAll(text, "->", ">"); strings.Contains(text, `\`) {
+		text = escapes.ReplaceAllStringFunc(text, unescape)
+	}
+	if strings.Count(text, "[")+strings.Count(text, "(") > 2 {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "][", "] ["), ")(", ") (")
+		unwrap := func(cell string) string { return cmp.Or(wrapper.ReplaceAllString(cell, "$1"), blank) }
+		return wrapper.ReplaceAllStringFunc(text, unwrap)
+	}
+	signs := max(strings.Count(text, "="), strings.Count(text, ":"), strings.Count(text, "/"))
+	if signs > 2 && signedRow.MatchString(text) {
+		text = rowSigns.Replace(text)
+	}
+	return withBlanks(text)
+}
+
+// withBlanks fills the empty cells of "| |Q| | |", ",Q,," and "2,,1,3". Beside
+// a list, or empty squares with a mark, blanks at the ends are a margin.
+func withBlanks(text string) string {
+	at := delimiters.index(text)
+	delimiter, inner := text[at:min(at+1, len(text))], text
+	if delimiter == "|" { // a frame has no cell on its outside
+		inner = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
+	}
+	if delimiter == "" || !hasBlank(inner, delimiter) {
+		return text
+	}
+	cells := strings.SplitN(inner, delimiter, MaxListSize+maxCells)
+	for i, cell := range cells {
+		cells[i] = cmp.Or(unpadded(cell), blank)
+	}
+	isFilled := func(cell string) bool { return isWord(cell, "0", ".", "-", "_") || len(cell) > 5 }
+	if count(cells, digits.anyIn) < 3 && !slices.ContainsFunc(cells, isFilled) {
+		return strings.Join(cells, delimiter)
+	} else if delimiter == "\t" {
+		return text
+	}
+	return strings.Trim(strings.Join(cells, delimiter), blank+delimiter)
+}
+
+func hasBlank(text, delimiter string) bool {
+	for cell := range strings.SplitSeq(text, delimiter) {
+		if separators.covers(cell) {
+			return true
+		}
+	}
+	return false
+}
+
+func unpadded(cell string) string { return strings.Trim(cell, " \t\n\"'`") }
+
+// shape lexes the line. If it holds several rows or lists, it returns those instead.
+func (l *line) shape() (parts [][]token) {
+	l.text, l.body, l.cells, l.counts = l.raw, nil, l.cells[:0], [square + 1]int{}
+	if len(l.raw) > 3 && writtenMarks.covers(l.raw) { // the commonest row needs no more
+		l.tokens, l.cells = append(l.tokens[:0], token{end: int32(len(l.raw))}), appendRun(l.cells, l.raw)
+		return nil
+	}
+	l.text = spellOut(l.raw)
+	l.tokens = lex(l.tokens[:0], l.text)
+	if parts = l.findBody(); len(parts) < 2 {
+		parts = l.rowsInBody()
+	}
+	if isFrame := ruleMarks.covers(l.raw) && frameLine.MatchString(l.raw); parts == nil && !isFrame {
+		l.findCells()
+	}
+	return parts
+}
+
+// findBody also returns the stretches that could be boards of their own.
+func (l *line) findBody() (parts [][]token) {
+	for rest, best := l.tokens, 0; len(rest) > 0; {
+		end := 1
+		for end < len(rest) && !rest[end].isDivided {
+			end++
+		}
+		if end == len(l.tokens) {
+			l.body = rest
+		} else if weight := l.weigh(rest[:end]); weight >= best {
+			l.body, best = rest[:end], weight
+		}
+		if end > 3 && end < len(l.tokens) && isWhole(rest[:end]) {
+			parts = append(parts, rest[:end])
+		}
+		rest = rest[end:]
+	}
+	for _, t := range l.body {
+		l.counts[t.kind]++
+	}
+	return parts
+}
+
+// weigh measures what may be part of a board. Four cells outweigh any run.
+func (l *line) weigh(stretch []token) (weight int) {
+	for _, t := range stretch {
+		if t.kind != word || l.isRun(t, 1) {
+			weight += 2 + min(int(t.end-t.start), 9)
+		}
+	}
+	return weight
+}
+
+// textOf returns the text from the first of the tokens to the last.
+func (l *line) textOf(tokens ...token) string {
+	return l.text[tokens[0].start:tokens[len(tokens)-1].end]
+}
+
+// gapBefore returns what parts a token of the body from the one before it.
+func (l *line) gapBefore(at int) string {
+	gap := l.text[l.body[at-1].end:l.body[at].start]
+	for gap != "" && gap[0] == ' ' {
+		gap = gap[1:]
+	}
+	return gap
+}
+
+// isRun reports whether a token among so many is a whole row or list: .Q.., 0100 or 2413.
+func (l *line) isRun(t token, among int) bool {
+	text := l.textOf(t)
+	if t.kind >= number || strings.Contains(text, "/") {
+		return (among == 1 || len(text) > 3 && among < 1000) && isDigits(text)
+	}
+	if writtenMarks.covers(text) {
+		return len(text) >= min(among, 4)
+	}
+	cells := appendRun(make([]int32, 0, maxCells), text)
+	if len(cells) < 4 && (len(cells) < among || digits.anyIn(text)) || !mayBeRow(cells) {
+		return false
+	}
+	isSmallLetter := func(cell int32) bool { return isUnusual(cell) && unicode.IsLower(cell-marks) }
+	return count(cells, isSmallLetter) < 2 || len(kindsOf(cells)) < 3 || slices.Contains(cells, queenMark)
+}
+
+func appendRun(cells []int32, run string) []int32 {
+	for _, r := range run[:min(len(run), 4*maxCells)] {
+		cells = append(cells, cellOf(r))
+	}
+	return cells
+}
+
+// rowsInBody splits ".Q.. ...Q Q... ..Q." into its runs, and "0 1 0; 1 0 0; 0 0 1"
+// or "2 4 1 3; 3 1 4 2" at each gap that differs from the first.
+func (l *line) rowsInBody() (rows [][]token) {
+	if len(l.text) < 4*len(l.body) && plainMarks.covers(l.text) { // the commonest list has neither
+		return nil
+	}
+	runs := count(l.body, func(t token) bool { return t.end-t.start > 1 && l.isRun(t, len(l.body)) })
+	areRuns := runs > 1 && 2*runs > len(l.body) && runs+l.counts[word] >= len(l.body)
+	for start, end := 0, 1; end <= len(l.body); end++ {
+		if !areRuns && end < len(l.body) && l.gapBefore(end) == l.gapBefore(1) {
+			continue
+		}
+		row := l.body[start:end]
+		if len(row) == len(l.body) || !areRuns && (!isWhole(row) || len(row) < 4 && l.kind != enclosed) {
+			return nil
+		}
+		rows, start = append(rows, row), end
+	}
+	return rows
+}
+
+// isWhole reports whether tokens could be a row or a list by themselves, with at most one slip.
+func isWhole(tokens []token) bool {
+	isTooHigh := func(t token) bool { return t.kind == number && int(t.value) > len(tokens) }
+	return len(tokens) > 2 && count(tokens, isAWord) < 2 && !slices.ContainsFunc(tokens, isTooHigh)
+}
+
+func isAWord(t token) bool { return t.kind == word }
+
+// findCells takes the characters of a run, or else the values between any words.
+func (l *line) findCells() {
+	isHigh := func(t token) bool { return t.kind == number && t.value > 1 || isAWord(t) && digits.anyIn(l.textOf(t)) }
+	if count(l.body, isHigh) > 3 || l.counts[square] >= min(2, len(l.tokens)) { // a row has two labels and a queen
+		return
+	}
+	isRun := func(t token) bool { return t.end-t.start > 1 && l.isRun(t, min(len(l.body), 2)) }
+	body := trimFunc(l.body, func(t token) bool { return isAWord(t) && !isRun(t) })
+	if at := slices.IndexFunc(body, isRun); at >= 0 && len(body) <= 3 {
+		body, l.cells = body[at:at+1], appendRun(l.cells, l.textOf(body[at]))
+	} else if body = trimFunc(body, isAWord); !slices.ContainsFunc(body, isAWord) {
+		for _, t := range body[:min(len(body), 2*maxCells)] {
+			l.cells = append(l.cells, cellOfField(l.textOf(t), t.kind, t.value))
+		}
+	}
+	if len(body) < len(l.tokens) && len(l.cells) < 4 { // "N = 1" is no row
+		l.cells = l.cells[:0]
+	}
+}
+
+// cellOfField tells apart the signs of an empty row, and takes Q1 for a queen.
+func cellOfField(field string, kind tokenKind, value int32) int32 {
+	if kind != square && value != emptyRow {
+		return value
+	} else if len(field) > len(blank) { // null or None
+		return marks + '-'
+	}
+	return cellOf([]rune(field)[0])
+}
+
+func trimFunc(tokens []token, isTrimmed func(token) bool) []token {
+	for len(tokens) > 0 && isTrimmed(tokens[0]) {
+		tokens = tokens[1:]
+	}
+	for len(tokens) > 0 && isTrimmed(tokens[len(tokens)-1]) {
+		tokens = tokens[:len(tokens)-1]
+	}
+	return tokens
+}

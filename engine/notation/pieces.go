@@ -1,0 +1,144 @@
+package notation
+
+import (
+	"regexp"
+	"strings"
+)
+
+// A piece is a line, or part of one: an innermost bracket, or the text beside
+// it. So the rows of a grid are the same pieces in lines, in JSON, and in what
+// Python, Java, C or NumPy print.
+type piece struct {
+	raw         string
+	first, last int // lines
+	kind        pieceKind
+	group       int    // no board spans two groups, which outer brackets make
+	isNested    bool   // in an outer bracket
+	label       string // the aside before a bracket
+
+	// A strict format is read as it is cut, and may give one of these.
+	found *sighting
+	err   error
+}
+
+type pieceKind uint8
+
+const (
+	strict pieceKind = iota // part of a table, of CSPLib's parameters or of a trace
+	wholeLine
+	enclosed // by brackets
+	aside    // beside brackets
+	theEnd
+)
+
+// A cutter cuts text into pieces.
+type cutter struct {
+	text         string
+	at, line     int
+	depth, group int
+	opened       int    // the line of a bracket that is still open
+	label        string // the last aside on this line
+	table        table
+}
+
+var (
+	openers          = setOf("[{(")
+	brackets         = setOf("[{(]})")
+	bracketOrLineEnd = setOf("[{(]})\n")
+
+	step = regexp.MustCompile(`(?i)^\s*(\{"op":"(try|place|remove)",|(try|place|remove)([\s,;]+-?\d+){2}[\s,;]*$)`)
+)
+
+func (c *cutter) moveTo(at int) {
+	at = min(at, len(c.text))
+	c.at, c.line = at, c.line+strings.Count(c.text[c.at:at], "\n")
+}
+
+func (c *cutter) restOfLine() string {
+	line, _, _ := strings.Cut(c.text[c.at:], "\n")
+	return line
+}
+
+func (c *cutter) fail(err error) piece {
+	c.at, c.depth = len(c.text), 0
+	return piece{err: err}
+}
+
+// next takes the text up to the next bracket or line end, or else the bracket.
+func (c *cutter) next() piece {
+	if c.at == len(c.text) && c.depth > 0 {
+		return c.fail(&Error{Line: c.opened, Cause: CauseUnclosed, Text: "["})
+	} else if c.at == len(c.text) {
+		return piece{kind: theEnd}
+	}
+	beginsLine := c.at == 0 || c.text[c.at-1] == '\n'
+	if beginsLine && c.depth == 0 {
+		if p, ok := c.cutStrict(c.restOfLine()); ok {
+			return p
+		}
+	}
+	end := c.find(bracketOrLineEnd, c.at)
+	p := piece{raw: c.text[c.at:end], first: c.line, last: c.line, kind: aside, group: c.group, isNested: c.depth > 0}
+	switch {
+	case end == len(c.text) || c.text[end] == '\n':
+		if c.at, c.line, c.label = min(end+1, len(c.text)), c.line+1, ""; beginsLine {
+			p.kind = wholeLine
+		}
+	case end > c.at:
+		c.at, c.label = end, strings.Trim(p.raw, separatorMarks)
+	default:
+		return c.cutBracket(p)
+	}
+	return p
+}
+
+// cutStrict reads the formats that announce themselves at the start of a line.
+func (c *cutter) cutStrict(text string) (piece, bool) {
+	if !letters.anyIn(text) || writtenMarks.covers(text) {
+		return c.cutRecord(text)
+	} else if rest := text[separators.span(text):]; isWord(rest[:letters.span(rest)], "letting") {
+		return c.cutParameters(), true
+	} else if c.readTableHeader(text) || strings.ContainsAny(text, "yYcCvV") && step.MatchString(text) {
+		c.moveTo(c.at + len(text) + 1)
+		return piece{}, true
+	}
+	return c.cutRecord(text)
+}
+
+// find returns where the next of the stops is, or the end. A bracket around one
+// item, as in q[3] or [ ][Q], is mere text, and so is a ( that its line leaves open.
+func (c *cutter) find(stops *byteSet, at int) int {
+	for {
+		if at += stops.index(c.text[at:]); at == len(c.text) || !openers[c.text[at]] {
+			return at
+		}
+		end := at + 1 + bracketOrLineEnd.index(c.text[at+1:])
+		item := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(c.text[at+1:end]), ","), ",")
+		switch endsLine := end == len(c.text) || c.text[end] == '\n'; {
+		case endsLine && c.text[at] == '(':
+			at = end
+		case !endsLine && !openers[c.text[end]] && !separators.anyIn(item):
+			at = end + 1
+		default:
+			return at
+		}
+	}
+}
+
+// cutBracket fills the empty aside p with an innermost bracket, and leaves it empty for any other.
+func (c *cutter) cutBracket(p piece) piece {
+	isFace := strings.HasSuffix(c.text[:c.at], " :") || strings.HasSuffix(c.text[:c.at], ":-")
+	if !openers[c.text[c.at]] {
+		c.depth, c.group = max(c.depth-1, 0), c.group+1
+	} else if c.depth == maxNesting {
+		return c.fail(&Error{Line: c.line, Cause: CauseTooDeep, Want: maxNesting})
+	} else if end := c.find(brackets, c.at+1); end < len(c.text) && !openers[c.text[end]] {
+		p.raw, p.kind, p.label = c.text[c.at+1:end], enclosed, c.label
+		c.moveTo(end)
+		p.last = c.line
+	} else if !isFace {
+		c.depth, c.opened = c.depth+1, c.line
+	}
+	c.at++
+	return p
+}

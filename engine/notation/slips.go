@@ -1,0 +1,110 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// The rule of slips: a line that has the shape of the board before or after
+// it, with words in place of entries, is an error, unless it is a sentence or a header.
+
+// emitModel reports the board of the current line, which is then the model for those that follow.
+func (s *scanner) emitModel(found sighting) error {
+	if l := s.at(0); found.certainty < unlikely {
+		s.model.piece, s.model.text, s.model.counts = l.piece, l.text, l.counts
+		s.model.tokens = append(s.model.tokens[:0], l.tokens[:min(len(l.tokens), 4*maxCells)]...)
+	}
+	return s.emit(found)
+}
+
+func (s *scanner) refuseSlip() (int, error) {
+	l := s.at(0)
+	if l.words() == 0 && len(l.body) == len(l.tokens) {
+		return 0, nil
+	}
+	// A header begins a table or labels a grid, and in brackets it has quotes.
+	next, mayBeHeader := s.following(0), l.kind != enclosed || strings.ContainsAny(l.raw, `"'`)
+	if words := slipsIn(l, &s.model); words != nil {
+		isSetOff := l.first > s.model.last+1 && s.at(next).first == l.first+1
+		labelsGrid := mayBeRow(s.at(next).cells) || s.isBelowGrid(len(words))
+		return 0, refuse(l, words, l.text == s.header || mayBeHeader && isSetOff || labelsGrid)
+	}
+	for offset := 1; offset < maxGaps; offset++ {
+		model := s.at(offset)
+		if words := slipsIn(l, model); words != nil && (len(model.cells) < 3 || !mayBeRow(model.cells)) {
+			s.header = l.text
+			return 0, refuse(l, words, mayBeHeader)
+		}
+	}
+	return 0, nil
+}
+
+// slipsIn returns the words that l has in place of the model's entries, if nothing else differs.
+func slipsIn(l, model *line) (words []string) {
+	if l.kind != model.kind || len(l.tokens) != len(model.tokens) || shapeOf(l.label) != shapeOf(model.label) {
+		return nil
+	}
+	for i, t := range l.tokens {
+		field, entry := l.textOf(t), model.textOf(model.tokens[i])
+		switch {
+		case t.isDivided != model.tokens[i].isDivided:
+			return nil
+		case t.kind >= number && model.tokens[i].kind >= number, shapeOf(field) == shapeOf(entry):
+		case isSlip(field, entry):
+			words = append(words, field)
+		default:
+			return nil
+		}
+	}
+	if words == nil {
+		return nil
+	}
+	return confirm(words, l, model)
+}
+
+// isSlip reports whether a field may be a spoilt entry, or one with a spoilt number in it.
+func isSlip(field, entry string) bool {
+	if kind, _ := classify(entry); kind >= number {
+		return strings.ContainsFunc(field, isWriting)
+	}
+	own, _ := numeralsOf(field)
+	numerals, gaps := numeralsOf(entry)
+	return len(own) == len(numerals)-1 && own != nil && strings.Contains(field, gaps[1])
+}
+
+// confirm is stricter with a pair or a run of digits, which many a title resembles.
+func confirm(words []string, l, model *line) []string {
+	numerals, _ := numeralsOf(model.text)
+	if len(numerals) > 3 || len(numerals) == 3 && model.counts[number] == 3 {
+		return words
+	}
+	own, _ := numeralsOf(l.text)
+	if len(words) > 1 || own == nil || numerals == nil {
+		return nil
+	}
+	letter := strings.Trim(words[0], "0123456789")
+	if len(letter) == 1 && letters[letter[0]] && len(words[0]) > 3 && len(l.text) == len(model.text) {
+		return []string{letter}
+	}
+	if isSpoiltPair(l, model, words[0], valueOf(own[0])-valueOf(numerals[0])) {
+		return words
+	}
+	return nil
+}
+
+// isSpoiltPair has the rows count on if only spaces part the pair, as they do "92 solutions".
+func isSpoiltPair(l, model *line, word string, step int32) bool {
+	pair, gap := model.pair()
+	isTitle := !digits.anyIn(word) && word == l.textOf(l.tokens[0])
+	return pair != nil && !isTitle && (int(step) == l.first-model.first || strings.TrimSpace(gap) != "")
+}
+
+// refuse returns the error for the words, if they are entries.
+func refuse(l *line, words []string, mayBeHeader bool) error {
+	differ := len(slices.Compact(slices.Clone(words))) > 1
+	isSentence := len(strings.Join(words, "")) > len(words) && !delimiters.anyIn(l.text)
+	if differ && (isSentence || mayBeHeader) {
+		return nil
+	}
+	return unexpected(l.first, words[0])
+}
