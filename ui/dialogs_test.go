@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,5 +86,31 @@ func TestALetterTypedAnywhereInADialogGoesToItsField(t *testing.T) {
 	u.typeText("ab")
 	if got := shownAs[*ask.Field](u)[0].Text(); got != "ab" {
 		t.Errorf("the name is %q", got)
+	}
+}
+
+func TestEveryDialogOfTheMenusFitsAWindowThatIsResizedUnderIt(t *testing.T) {
+	u, opened := newUser(t), 0
+	for i, v := range u.views {
+		u.show(i)
+		for _, c := range slices.Concat(v.Menus().All(), u.menus.first.All(), u.menus.last.All()) {
+			label := u.host.Words().Get(c.Label)
+			if !strings.HasSuffix(label, "…") && c.Label != "command.help" && c.Label != "command.about" {
+				continue
+			}
+			if c.Invoke(); !u.hasDialog() {
+				continue
+			}
+			opened++
+			for _, size := range []fyne.Size{fyne.NewSize(3840, 2160), smallestWindow, fyne.NewSize(1000, 1150)} {
+				u.native.Resize(size)
+				u.Run()
+				u.checkLayout(size)
+			}
+			u.hit(fyne.KeyEscape)
+		}
+	}
+	if opened < 4*len(u.views) { // Open, Save, Help and About are everywhere
+		t.Errorf("only %d dialogs opened", opened)
 	}
 }

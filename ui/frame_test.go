@@ -8,8 +8,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"queens/engine"
+	"queens/engine/game"
 	"queens/ui/cli"
 	"queens/ui/internal/files/intake"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
 )
@@ -63,6 +66,25 @@ func TestALaterLaunchOpensTheLastViewUnlessToldOtherwise(t *testing.T) {
 	}
 	again.apply(cli.Launch{View: "solutions"}, intake.FromBytes([]byte("Q...\n....\n....\n....\n")))
 	again.awaitText("No solution fits the chosen squares.")
+}
+
+func TestTwoWindowsKeepEachOthersQueens(t *testing.T) {
+	player := newUser(t)
+	other := store.NewSaver(player.statePath, store.Fresh(), func(err error) { t.Error(err) })
+	player.placeQueens(1, 5)
+	player.close()
+
+	stale := store.Fresh()
+	stale.Settings.Size = 4
+	board, _ := game.Empty(4).ToggleQueen(engine.Square{Col: 1})
+	stale.History.Push(board)
+	other.Save(stale)
+	other.Close()
+
+	next := newUserAt(t, player.statePath)
+	next.awaitBoard(2, 0, 0, 0)
+	next.setSize("8")
+	next.awaitBoard(1, 5, 0, 0, 0, 0, 0, 0)
 }
 
 func TestTheSizeTakesEveryPlainKey(t *testing.T) {

@@ -180,5 +180,8 @@ func (f *TextField) TappedSecondary(e *fyne.PointEvent) {
 		item("field.paste", &fyne.ShortcutPaste{}, true),
 		item("field.select-all", &fyne.ShortcutSelectAll{}, true),
 	)
-	widget.ShowPopUpMenuAtPosition(menu, canvasOf(f.self), e.AbsolutePosition)
+	const leastWidth = 120
+	popUp := widget.NewPopUpMenu(menu, canvasOf(f.self))
+	popUp.Resize(popUp.MinSize().Max(fyne.NewSize(float32(leastWidth*style.Current().Zoom), 0)))
+	popUp.ShowAtPosition(e.AbsolutePosition)
 }

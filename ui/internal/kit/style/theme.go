@@ -16,11 +16,15 @@ type Theme struct{}
 var colors = map[*Palette]map[fyne.ThemeColorName]color.Color{Light: colorsOf(Light), Dark: colorsOf(Dark)}
 
 func colorsOf(p *Palette) map[fyne.ThemeColorName]color.Color {
+	menu, rule := p.Raised, p.Rule
+	if p == Dark { // where no shadow would part a menu from the card below it
+		menu, rule = p.Control, paint.Mix(p.Control, p.Muted, 0.25)
+	}
 	return map[fyne.ThemeColorName]color.Color{
 		theme.ColorNameBackground:        p.Background,
-		theme.ColorNameMenuBackground:    p.Raised,
-		theme.ColorNameOverlayBackground: p.Raised,
-		theme.ColorNameSeparator:         p.Rule,
+		theme.ColorNameMenuBackground:    menu,
+		theme.ColorNameOverlayBackground: menu,
+		theme.ColorNameSeparator:         rule,
 		theme.ColorNameForeground:        foreground(p.Text),
 		theme.ColorNameDisabled:          paint.Fade(p.Muted, 0.6),
 		theme.ColorNameFocus:             paint.Fade(p.Accent, 0.25),

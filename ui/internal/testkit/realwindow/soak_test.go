@@ -27,7 +27,7 @@ var (
 		bracketleft bracketright
 		Up Down Left Right Home End Prior Next space Return Escape Tab Tab 1 2 6 F2 F3
 		ctrl+z ctrl+y ctrl+l ctrl+r ctrl+k ctrl+p ctrl+c ctrl+v ctrl+1 ctrl+1 ctrl+2 ctrl+3`)
-	dialogOpeners = strings.Fields(`ctrl+s ctrl+o ctrl+n ctrl+g F1`)
+	dialogOpeners = strings.Fields(`ctrl+s ctrl+o ctrl+n F1`)
 	// None of these can choose a folder, so files are opened and saved only at home.
 	dialogKeys = strings.Fields(`1 2 7 a BackSpace Left shift+Home End ctrl+z ctrl+v Return Return Escape`)
 )
@@ -110,6 +110,19 @@ func (m *monkey) reshape() {
 	time.Sleep(500 * time.Millisecond)
 }
 
+// useMenu reaches the dialogs that have no key. It stays out of File, which
+// can quit, and View, which can darken the window as a dialog does.
+func (m *monkey) useMenu() {
+	m.slowly("Escape", "alt")
+	m.slowly(strings.Fields(m.pick([]string{"Right", "Left", "Left Left"}))...)
+	m.keys(slices.Repeat([]string{"Down"}, 1+m.random.IntN(6))...)
+	m.slowly("Return")
+	if m.seesDialog() {
+		m.turns["dialog-by-menu"]++
+	}
+	m.reshape()
+}
+
 // openTrace goes through the Open dialog's list, and then types a trace's path.
 func (m *monkey) openTrace() {
 	m.turns["trace"]++
@@ -145,9 +158,11 @@ func (m *monkey) act() {
 		m.point(m.anywhere())
 		m.send("click %s", m.pick([]string{"1", "1", "1", "1", "3", "4", "5"}))
 		time.Sleep(200 * time.Millisecond)
-	case chance < 183:
+	case chance < 180:
 		m.drag(m.anywhere(), m.anywhere())
 		time.Sleep(250 * time.Millisecond)
+	case chance < 183:
+		m.useMenu()
 	case chance < 185:
 		m.reshape()
 	case chance < 191:
