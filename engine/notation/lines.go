@@ -34,7 +34,7 @@ var (
 	numbering = regexp.MustCompile(`^(\s*\d+)\.(\s+\d+([^.\d]|$)|\s+[^\d\s,;|]|[A-Za-z]{1,2}\d)`)
 	wrapper   = regexp.MustCompile(`(?:[A-Za-z][\w.]*)?[\[(][ ,]*([^\[\]() ,]*)[ ,]*[\])]`)
 	frameLine = regexp.MustCompile(`^[-=|:\s]*\+[-=+|\s]*[-=][-=+|\s]*$|^\s*\|?(\s*:?---+:?\s*\|){2,}[-:\s]*$`)
-	signedRow = regexp.MustCompile(`^(\d+[\s|])?[-\s"',;|\[\]=:/#*@_]*[QX.][-\s"',;|\[\]=:/#*@_QX.]*$`)
+	signedRow = regexp.MustCompile(`^(\d+[\s|:]|\[\d+\])?[-\s"',;|\[\]=:/#*@_QX.\x{80}-\x{2BFF}]*(\s\d+)?$`)
 	rowSigns  = strings.NewReplacer("=", "≡", ":", "∶", "/", " ")
 )
 
@@ -230,7 +230,8 @@ func (l *line) findCells() {
 			l.cells = append(l.cells, cellOfField(l.textOf(t), t.kind, t.value))
 		}
 	}
-	if len(body) < len(l.tokens) && len(l.cells) < 4 { // "N = 1" is no row
+	queens := count(l.cells, func(cell int32) bool { return cell == queenMark })
+	if len(body) < len(l.tokens) && len(l.cells)+min(queens, 1) < 4 { // "N = 1" is no row
 		l.cells = l.cells[:0]
 	}
 }

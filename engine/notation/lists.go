@@ -92,7 +92,10 @@ func (l *line) certaintyOfList(list []int32) certainty {
 	return sure
 }
 
-var totalWords = regexp.MustCompile(`(?i)total|count|solutions|ways|共|总|解数`)
+var (
+	totalWords = regexp.MustCompile(`(?i)total|count|solutions|ways|共|总|解数`)
+	seedWords  = regexp.MustCompile(`(?i)(seed|种子)\W*\d{4}`)
+)
 
 // certaintyOfDigits judges 15863724, read as one entry for each digit. What is
 // no permutation may as well be a number, the more so if it is no list either.
@@ -100,9 +103,11 @@ func (l *line) certaintyOfDigits(list []int32, model string) certainty {
 	size, isFull := len(list), isPermutation(list) && !slices.Equal(list, []int32{1, 0})
 	areColumns := int(slices.Max(list)) <= size || size >= 6 && len(kindsOf(list)) == size // or one was dropped
 	switch {
-	case size > 10, l.isInText() && (size < 4 || !isFull && l.isRemark(areColumns, model)):
+	case size > 10, l.isInText() && (size < 4 || seedWords.MatchString(l.text)):
 		return never
-	case isFull:
+	case !isFull && l.isInText() && l.isRemark(areColumns, model):
+		return never
+	case isFull: // the longer, the less by chance
 		return [...]certainty{unlikely, unlikely, likely, sure}[min(size/2, 3)]
 	case !areColumns, size < 4, size < 6 && slices.Contains(list, 0) && evidentBase(list) == BaseUnknown:
 		return alongside
@@ -133,16 +138,20 @@ func (s *scanner) dropSerial(found *sighting) {
 	}
 }
 
+// needsSerial reports whether only the first number keeps a list from being a permutation.
+func needsSerial(list []int32) bool {
+	return len(list) > 4 && isPermutation(list[1:]) && !isPermutation(list)
+}
+
 func (s *scanner) beginsWithSerial(list []int32, followsWord bool) bool {
-	needsIt := func(list []int32) bool { return isPermutation(list[1:]) && !isPermutation(list) }
 	isSetOff := followsWord || !isSameGap(s.at(0).gapBefore(1), s.at(0).gapBefore(2))
 	for offset := 1; offset < maxGaps; offset++ {
 		if entries, _ := s.at(offset).entries(); len(entries) == len(list) {
 			next := appendValues(nil, entries)
-			return (isSetOff || list[0] <= 1) && next[0] == list[0]+1 && (needsIt(list) || needsIt(next))
+			return (isSetOff || list[0] <= 1) && next[0] == list[0]+1 && (needsSerial(list) || needsSerial(next))
 		}
 	}
-	return isSetOff && needsIt(list)
+	return isSetOff && needsSerial(list)
 }
 
 // columnLength counts the lines from here that are one small number each.

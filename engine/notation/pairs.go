@@ -15,7 +15,9 @@ import (
 func numeralsOf(text string) (numerals, gaps []string) {
 	for start := digits.index(text); start < len(text) && len(gaps) <= 2*maxCells; start = digits.index(text) {
 		end := start + digits.span(text[start:])
-		if text[start:end] == "1" && start > 1 && text[start-1] == '-' && breaks[text[start-2]] {
+		before, isSigned := strings.CutSuffix(text[:start], "-")
+		isApart := before == "" && numerals == nil || before != "" && breaks[before[len(before)-1]]
+		if isSigned && isApart && text[start:end] == "1" {
 			start--
 		}
 		numerals, gaps, text = append(numerals, text[start:end]), append(gaps, text[:start]), text[end:]
@@ -63,6 +65,9 @@ func (s *scanner) readSeries() (int, error) {
 	numerals, gaps := numeralsOf(l.text)
 	found := sighting{form: listForm, line: l.first, lastLine: l.last}
 	list, gap := repeating(numerals, gaps, 1)
+	if needsSerial(list) && gaps[1] != gaps[2] { // Solution 1 - 2-4-1-3
+		list = list[1:]
+	}
 	if found.numbers = list; list != nil && !separators.covers(gap) {
 		if int(slices.Max(list)) > len(list) {
 			found.certainty = unlikely // it may be a time of day

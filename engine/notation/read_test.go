@@ -18,6 +18,7 @@ var formsOfFour = []string{
 	"2.0e+00 4.0e+00 1.0e+00 3.0e+00",
 	"| 2 | 4 | 1 | 3 |", "array([1, 3, 0, 2])", "2,4,1,3,,,", "[\n 2,\n 4,\n 1,\n 3\n]",
 	"2\n4\n1\n3", "2 4 1 3\nNo more :[", "Solution 1 / 2: 2 / 4 / 1 / 3",
+	"Solution 1 - 2-4-1-3", "seed = 1234\n2 4 1 3",
 	// Tables.
 	"row1,row2,row3,row4\n2,4,1,3", "sep=;\nROW 1;ROW 2;ROW 3;ROW 4\n;;;\n2;4;1;3", ",row0,row1,row2,row3\n0,1,3,0,2",
 	"id,row2,row1,row3,row4,note\n7,4,2,1,3,\"first, of two\"", "r1,r2,r3,r4\n2,4,1,3", "a,b,c,d\n2,4,1,3",
@@ -173,18 +174,20 @@ func TestWhatStandsBetweenBoardsIsPassedOver(t *testing.T) {
 
 func TestPartialAndBlockedBoards(t *testing.T) {
 	for input, want := range map[string]string{
-		"- 4 - 3":                   "..../...Q/..../..Q.",
-		"1 - - -":                   "Q.../..../..../....",
-		"1 3 - -\n2 4 - -":          "Q.../..Q./..../.... .Q../...Q/..../....",
-		"- - - -":                   "..../..../..../....",
-		"2,,1,3":                    ".Q../..../Q.../..Q.",
-		"[1, null, 0, null]":        ".Q../..../Q.../....",
-		"row1,row2,row3,row4\n,4,,": "..../...Q/..../....",
-		"4/4/4/4":                   "..../..../..../....",
-		"----\n-Q--\n----\n----":    "..../.Q../..../....",
-		",,,\nQ,Q,,\n,,,\n,,,#":     "..../QQ../..../...#",
-		"####\n.Q#.\n....\n####":    "####/.Q#./..../####",
-		"| | |\n+-+-+\n|Q| |":       "../Q.",
+		"- 4 - 3":                      "..../...Q/..../..Q.",
+		"-1:3:0:-1":                    "..../...Q/Q.../....",
+		"1: Q . .\n2: . . Q\n3: . Q .": "Q../..Q/.Q.",
+		"1 - - -":                      "Q.../..../..../....",
+		"1 3 - -\n2 4 - -":             "Q.../..Q./..../.... .Q../...Q/..../....",
+		"- - - -":                      "..../..../..../....",
+		"2,,1,3":                       ".Q../..../Q.../..Q.",
+		"[1, null, 0, null]":           ".Q../..../Q.../....",
+		"row1,row2,row3,row4\n,4,,":    "..../...Q/..../....",
+		"4/4/4/4":                      "..../..../..../....",
+		"----\n-Q--\n----\n----":       "..../.Q../..../....",
+		",,,\nQ,Q,,\n,,,\n,,,#":        "..../QQ../..../...#",
+		"####\n.Q#.\n....\n####":       "####/.Q#./..../####",
+		"| | |\n+-+-+\n|Q| |":          "../Q.",
 		"4 . Q . .\n3 . . . .\n2 . . . .\n1 . . . .": ".Q../..../..../....",
 		"x1":       strings.Repeat(strings.Repeat(".", 24)+"/", 23) + strings.Repeat(".", 23) + "Q",
 		"Qb4, Qd5": nauck,
@@ -273,6 +276,14 @@ func TestEntriesKnowTheirLines(t *testing.T) {
 	if want := []int{2, 4, 7, 10, 11, 12}; err != nil || !slices.Equal(lines, want) {
 		t.Errorf("lines %v (error %v), want %v", lines, err, want)
 	}
+}
+
+func TestPairs(t *testing.T) {
+	wantBoards(t, "0 1\n1 3\n2 0\n3 2\n0 2\n1 0\n2 3\n3 1", Options{}, four, otherFour)
+	wantBoards(t, "2 1\n4 2\n1 3\n3 4\n\n3 1\n1 2\n4 3\n2 4", Options{}, otherFour, four)
+	wantBoards(t, "{0: 1, 1: -1, 2: 0, 3: -1}", Options{}, ".Q../..../Q.../....")
+	wantBoards(t, "(1,2) (2,3)", Options{Size: 4, Base: BaseZero}, "..../..Q./...Q/....")
+	wantError(t, "(1,2) (2,5)", Options{Size: 4}, Error{Line: 1, Cause: CauseNoSuchSquare, Text: "(2, 5)", Want: 4})
 }
 
 func TestReport(t *testing.T) {

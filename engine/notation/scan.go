@@ -17,7 +17,7 @@ type sighting struct {
 	// values of squares. The other forms leave nothing open, and give an entry.
 	numbers []int32
 	entry   Entry
-	choice  Choice // what reading a grid's marks chose
+	choice  Choice // what the scan chose
 }
 
 type form uint8
@@ -40,8 +40,8 @@ type certainty uint8
 const (
 	sure      certainty = iota
 	likely              // 2413
-	possible            // 2680
-	unlikely            // 17, or - - - -
+	possible            // 2213
+	unlikely            // 132, or - - - -
 	alongside           // 92: only beside lists of its length
 	never
 )
@@ -68,7 +68,7 @@ type scanner struct {
 	spare []*line // for reuse, so that a board costs no allocation but its own
 
 	indexed int    // the length of lists that have a serial number before them
-	model   line   // the last list or squares that were sure
+	model   line   // the last line that was a whole board
 	header  string // the last header of words
 
 	found   sighting // the last
