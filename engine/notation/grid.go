@@ -49,7 +49,7 @@ func (l *line) mayBeRule() bool { return l.isGap() && len(kindsOf(l.cells)) <= 1
 
 // gridAt gathers rows from the offset until they make a grid or something else comes.
 func (s *scanner) gridAt(offset int) *grid {
-	g := &grid{first: s.at(offset), queen: s.queen, end: offset}
+	g := &grid{first: s.at(offset), queen: s.cutter.queen, end: offset}
 	if g.left, g.right = s.labelsAt(offset); !g.isRow(g.first) {
 		return g
 	}

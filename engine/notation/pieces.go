@@ -39,6 +39,7 @@ type cutter struct {
 	opened       int    // the line of a bracket that is still open
 	label        string // the last aside on this line
 	table        table
+	queen        int32 // from Options, or unknown
 }
 
 var (
@@ -94,7 +95,9 @@ func (c *cutter) next() piece {
 
 // cutStrict reads the formats that announce themselves at the start of a line.
 func (c *cutter) cutStrict(text string) (piece, bool) {
-	if !letters.anyIn(text) || writtenMarks.covers(text) {
+	if text != "" && writtenMarks.covers(text) {
+		return c.cutWritten(len(text))
+	} else if !letters.anyIn(text) {
 		return c.cutRecord(text)
 	} else if rest := text[separators.span(text):]; isWord(rest[:letters.span(rest)], "letting") {
 		return c.cutParameters(), true
@@ -134,6 +137,9 @@ func (c *cutter) cutBracket(p piece) piece {
 		return c.fail(&Error{Line: c.line, Cause: CauseTooDeep, Want: maxNesting})
 	} else if end := c.find(brackets, c.at+1); end < len(c.text) && !openers[c.text[end]] {
 		p.raw, p.kind, p.label = c.text[c.at+1:end], enclosed, c.label
+		if found := c.readWritten(strings.Trim(p.raw, `"`), `","`, c.line); found != nil {
+			p = piece{found: found}
+		}
 		c.moveTo(end)
 		p.last = c.line
 	} else if !isFace {

@@ -278,6 +278,19 @@ func TestEntriesKnowTheirLines(t *testing.T) {
 	}
 }
 
+func TestWrittenGridsReadAsAnyOthers(t *testing.T) {
+	const grid = ".Q..\n...Q\nQ...\n..Q.\n\n"
+	entries, _, err := readAll(strings.Repeat(grid, 3)+"2 solutions\n\n3 1 4 2", Options{})
+	if want := strings.Repeat(four+" ", 3) + otherFour; err != nil || drawAll(entries) != want {
+		t.Fatalf("got %s (error %v), want %s", drawAll(entries), err, want)
+	}
+	if got := []int{entries[1].Line, entries[2].Line, entries[3].Line}; !slices.Equal(got, []int{6, 11, 18}) {
+		t.Errorf("the later boards are on the lines %v", got)
+	}
+	const empty = "..../..../..../...."
+	wantBoards(t, grid+grid, Options{Queen: "X"}, empty, empty)
+}
+
 func TestPairs(t *testing.T) {
 	wantBoards(t, "0 1\n1 3\n2 0\n3 2\n0 2\n1 0\n2 3\n3 1", Options{}, four, otherFour)
 	wantBoards(t, "2 1\n4 2\n1 3\n3 4\n\n3 1\n1 2\n4 3\n2 4", Options{}, otherFour, four)

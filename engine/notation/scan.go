@@ -60,7 +60,6 @@ const maxGaps = 8
 // A scanner offers each line to the forms, and reports their sightings.
 type scanner struct {
 	cutter cutter
-	queen  int32 // from Options, or unknown
 	report func(*sighting) error
 
 	parts []piece // of a line that was split, the next one last
@@ -141,7 +140,7 @@ var forms = [...]func(*scanner) (int, error){
 }
 
 func scan(ctx context.Context, text string, queen int32, report func(*sighting) error) (err error) {
-	s := &scanner{cutter: cutter{text: text, line: 1}, queen: queen, report: report}
+	s := &scanner{cutter: cutter{text: text, line: 1, queen: queen}, report: report}
 	for steps := 0; err == nil && s.at(0).kind != theEnd; steps++ {
 		if steps%256 == 0 && ctx.Err() != nil {
 			return ctx.Err()
