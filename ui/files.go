@@ -47,12 +47,20 @@ func (f *files) clipboardCommands() command.Group {
 	return command.Group{f.host.Copy, copyAs, {Label: "command.paste", Keys: command.Control(fyne.KeyV), Run: f.paste}}
 }
 
+// longestNamed is the largest solution that the Save dialog has room to spell out.
+const longestNamed = 20
+
 func (f *files) boardDocument() export.Document {
 	if documenter, ok := f.view().(view.Documenter); ok {
 		return documenter.Document()
 	}
-	board := f.view().Board()
-	return export.OfBoard(fmt.Sprintf("queens-%d", board.Size), board)
+	board, words := f.view().Board(), f.host.Words()
+	document := export.OfBoard(fmt.Sprintf("queens-%d", board.Size), board)
+	document.Note = words.Get("dialog.holds.board")
+	if solution, _ := board.Placement(); board.IsSolved() && board.Size <= longestNamed {
+		document.Note = words.Get("dialog.holds.solution", words.Columns(solution))
+	}
+	return document
 }
 
 func (f *files) pictureOptions() picture.Options {

@@ -218,3 +218,13 @@ func TestATallWindowGivesTheBoardTheRoom(t *testing.T) {
 		t.Errorf("the board has %v", board)
 	}
 }
+
+func TestSeeingAllSolutionsAfterAWinKeepsThePlayersOwn(t *testing.T) {
+	u := newUser(t)
+	u.placeQueens(4, 2, 7, 3, 6, 8, 5, 1)
+	u.click("See all 92 solutions")
+	u.awaitText("92 solutions: ")
+	u.awaitBoard(4, 2, 7, 3, 6, 8, 5, 1)
+	u.choose("File", "Save board…")
+	u.awaitText("The file holds the solution 4 2 7 3 6 8 5 1.")
+}

@@ -53,7 +53,8 @@ func (tile Tile) Draw(c style.Canvas, room paint.Box) {
 	caption := paint.Box{X: room.X, Y: board.Y + board.H + gap, W: room.W, H: font.Size * c.Unit}
 	c.Centered(caption, tile.Caption, font.On(c))
 	if tile.Found {
-		DrawTick(c, paint.Point{X: board.X + board.W - 3*c.Unit, Y: board.Y + board.H + 2*c.Unit})
+		// Beside the caption, where it covers no queen.
+		DrawTick(c, paint.Point{X: board.X + board.W - 3*c.Unit, Y: board.Y + board.H + 6*c.Unit})
 	}
 }
 

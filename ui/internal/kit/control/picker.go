@@ -31,7 +31,7 @@ func (p *Picker) Showing(label string) *Picker {
 func drawField(c style.Canvas, lit bool) {
 	edge := c.Colors.Rule
 	if lit {
-		edge = c.Colors.Muted
+		edge = paint.Mix(edge, c.Colors.Muted, 0.4) // far from the ring of the focus
 	}
 	c.Fill(c.Area, controlRadius*c.Unit, c.Colors.Raised)
 	c.Outline(c.Area, controlRadius*c.Unit, c.Unit, edge)

@@ -89,7 +89,7 @@ func (c *commands) definePuzzles(v *View) {
 // defineSolving keeps a puzzle's clues from the other views, which would show its answer.
 func (c *commands) defineSolving(v *View) {
 	m, host := v.model, v.host
-	c.browse = &command.Command{Run: func() { host.Browser().Browse(engine.Board{Size: m.size()}) }}
+	c.browse = &command.Command{Run: v.browse}
 	c.another = &command.Command{Run: m.findAnother}
 	c.solve = &command.Command{
 		Label: "button.solve", Keys: command.Plain(fyne.KeyP),
@@ -106,6 +106,16 @@ func (c *commands) defineSolving(v *View) {
 	}
 	c.menus.Own = append(c.menus.Own, command.Group{completions, solveEmpty})
 	c.menus.Keyed = append(c.menus.Keyed, c.solve)
+}
+
+// browse shows all the solutions, with the player's own chosen if it is on the board.
+func (v *View) browse() {
+	if position := v.model.position(); position.IsSolved() {
+		solution, _ := position.Placement()
+		v.host.Browser().Show(solution)
+	} else {
+		v.host.Browser().Browse(engine.Board{Size: position.Size})
+	}
 }
 
 func (v *View) solve() {

@@ -100,7 +100,7 @@ func TestAHintNudgesExplainsAndMoves(t *testing.T) {
 	if scene := p.scene(); len(scene.Lanes) != 1 || len(scene.Trial.Ghosts()) > 0 {
 		t.Errorf("the nudge shows %v and %v", scene.Lanes, scene.Trial)
 	}
-	p.awaitSentence("Look at column 5. Which square attacks all of its free squares?")
+	p.awaitSentence("Look at column 5. Where would one queen attack all of its free squares?")
 	p.pressHint()
 	p.awaitSentence("A queen here would leave column 5 no square, so cross it out.")
 	ghosts := p.scene().Trial.Ghosts()

@@ -52,7 +52,9 @@ func (c *codeCard) update() {
 	face := codeFace{Breakpoints: m.Breakpoints, Spotlight: m.Spotlight}
 	if m.Snapshot != nil && !m.IsBlur() {
 		face.Lit = m.Snapshot.Act
-		if outcome := m.Snapshot.Step.Outcome; outcome == search.Attacked || outcome == search.Blocked {
+		// At the overflow, a red line would be taken for its cause.
+		outcome, isOverflow := m.Snapshot.Step.Outcome, m.Snapshot.Counters.Steps == m.Overflow
+		if (outcome == search.Attacked || outcome == search.Blocked) && !isOverflow {
 			// The comparison inside safe, or the test itself where the code has no such line.
 			face.Failing = cmp.Or(face.Lit&m.Listing.Acts()&search.ActClash, search.ActTry)
 		}
@@ -92,7 +94,7 @@ func (c *codeCard) describe(card control.Area) {
 		return
 	}
 	if c.model.HasTwin() {
-		label, row := c.twinLabel(), below.Bottom(24)
+		label, row := c.twinLabel("overflow.twin"), below.Bottom(24)
 		row.Left(control.LinkWidth(label)).Button(label, c.commands.twin, control.Link)
 	}
 	idea := words.AlgorithmIdea(algorithm)
@@ -115,11 +117,11 @@ func (c *codeCard) showsData() bool {
 	return !hasReturned && (!hasMasks || m.Mode() != model.Guessing)
 }
 
-func (c *codeCard) twinLabel() string {
+func (c *codeCard) twinLabel(toCalls text.Key) string {
 	if c.model.Overflows() {
 		return c.host.Words().Get("overflow.cure")
 	}
-	return c.host.Words().Get("overflow.twin")
+	return c.host.Words().Get(toCalls)
 }
 
 // describeData shows the algorithm's data, numbered as the code on show numbers them.
@@ -132,11 +134,13 @@ func (c *codeCard) describeData(area control.Area) {
 	heading := area.Top(24)
 	depth := words.Get("state.depth", state.Depth)
 	heading.Right(control.Note.Width(depth)).Text(depth, control.Note.At(paint.End))
+	caption := words.Get(stateCaption(state))
+	if language.First() == 0 {
+		caption = words.Get("state.from-zero", caption)
+	}
+	heading.Text(caption, control.Note)
 	if state.Stack != nil {
-		heading.Text(words.Get("state.calls"), control.Note)
 		c.describeGauge(&area, state.Depth)
-	} else {
-		heading.Text(words.Get(stateCaption(state)), control.Note)
 	}
 	if state.Calls == nil {
 		area.Top(24).Draw(diagram.Variables(state.Variables))
@@ -150,7 +154,7 @@ func (c *codeCard) describeGauge(area *control.Area, depth int64) {
 	words := c.host.Words()
 	area.Top(36).Draw(diagram.Gauge{Depth: depth, Capacity: lesson.StackCapacity, Limit: words.Get("overflow.limit")})
 	note := area.Top(36)
-	label := c.twinLabel()
+	label := c.twinLabel("overflow.calls")
 	note.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.twin, control.Ordinary)
 	note.Right(control.Gap)
 	note.Text(words.Get("overflow.assumed", lesson.StackCapacity, lesson.FrameBytes), control.Note)

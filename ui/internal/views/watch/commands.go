@@ -35,10 +35,11 @@ func (v *View) onSearch(c command.Command, keys ...fyne.KeyName) *command.Comman
 func (v *View) newCommands() *commands {
 	c := &commands{stepping: newStepping(v.host, v.model, v.onSearch)}
 	c.defineButtons(v)
+	last := command.Group{c.stepping.guess, c.playFromHere}
 	v.menus = command.Menus{
 		File:  []command.Group{exportCommands(v)},
 		View:  []command.Group{panelCommands(v)},
-		Own:   slices.Concat(c.defineSteering(v), []command.Group{breakpointCommands(v), {c.playFromHere}}),
+		Own:   slices.Concat(c.defineSteering(v), []command.Group{breakpointCommands(v), last}),
 		Keyed: c.stepping.keyed(),
 	}
 	return c

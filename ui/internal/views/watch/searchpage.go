@@ -75,7 +75,7 @@ func (p *searchPage) boardTapped() {
 	}
 }
 
-// UseKey makes a guess of the arrows and Enter. Esc goes back to the plain search.
+// UseKey makes a guess of the arrows and Enter. Esc goes back one level.
 func (p *searchPage) UseKey(key *fyne.KeyEvent) bool {
 	m := p.model
 	right, down, isArrow := control.Arrow(key.Name)
@@ -88,6 +88,8 @@ func (p *searchPage) UseKey(key *fyne.KeyEvent) bool {
 		m.CloseSolution()
 	case key.Name == fyne.KeyEscape && m.Mode() == model.Guessing:
 		m.ToggleGuessing()
+	case key.Name == fyne.KeyEscape && p.parts().largeTree:
+		p.commands.enlarge.Run()
 	default:
 		return false
 	}

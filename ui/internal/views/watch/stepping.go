@@ -19,6 +19,7 @@ type stepping struct {
 	host *view.Host
 	// The menu has the moves each way, and then the other commands.
 	forward, backward, others command.Group
+	guess                     *command.Command
 	latest, repeat            *command.Command
 	picker                    *control.Picker
 }
@@ -46,8 +47,9 @@ func newStepping(host *view.Host, m *model.Model, define definer) *stepping {
 	guess := command.Command{Label: "command.guess", Run: m.ToggleGuessing, Applies: m.CanGuess, Checked: isGuessing}
 	overflows := func() bool { return m.Overflow > 0 }
 	hasGivens := func() bool { return !m.Problem.IsBare() }
+	s.guess = define(guess, fyne.KeyG)
 	s.others = command.Group{
-		define(guess, fyne.KeyG),
+		s.guess,
 		define(command.Command{Label: "command.overflow", Run: m.GoToAlarm, Applies: overflows}),
 		define(command.Command{Label: "ending.empty", Run: m.SolveEmpty, Applies: hasGivens}),
 	}
@@ -78,7 +80,7 @@ func (s *stepping) shown() *command.Command {
 }
 
 func (s *stepping) keyed() command.Group {
-	all := slices.Concat(s.forward, s.backward, s.others)
+	all := slices.Concat(s.forward, s.backward)
 	return slices.DeleteFunc(all, func(c *command.Command) bool { return len(c.Keys) == 0 })
 }
 

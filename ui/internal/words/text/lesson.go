@@ -20,7 +20,12 @@ var reasons = map[lesson.Reason]Key{
 // Guess says whether a guess was right, and why, at the frame that decided it.
 func (c Catalog) Guess(verdict lesson.Verdict, frame *search.Frame) string {
 	row := func(index int) string { return c.Lane(search.Lane{Index: index}, frame.Problem.Size) }
-	return c.Get(reasons[verdict.Reason], row(frame.Step.Square.Row), row(verdict.Attacker.Row), row(verdict.SpentRow))
+	key, placed := reasons[verdict.Reason], frame.Step.Square
+	attackerHasMoved := verdict.Attacker.Row >= placed.Row && !frame.Problem.Queens.Has(verdict.Attacker)
+	if verdict.Reason == lesson.Attacked && attackerHasMoved && verdict.Guess.Row > placed.Row {
+		key = "guess.attacked-before"
+	}
+	return c.Get(key, row(placed.Row), row(verdict.Attacker.Row), row(verdict.SpentRow))
 }
 
 var superscripts = strings.NewReplacer(

@@ -126,6 +126,9 @@ func (m *Model) ShowTwin() {
 	m.host.Acted()
 	if !m.Overflows() {
 		m.Choose(solver.First(overflows))
+		if m.Overflow == 0 {
+			m.host.Announce(m.say(view.Neutral, "overflow.too-small"))
+		}
 		m.host.Redraw()
 		return
 	}

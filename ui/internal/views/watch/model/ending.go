@@ -74,7 +74,10 @@ func (m *Model) conclusion() view.Sentence {
 		result, tone = words.Get("ending.none-fits"), view.Neutral
 	}
 	cost := words.Get("ending.cost", tried, placed)
-	if overflows(now.Algorithm.Traits()) {
+	switch {
+	case m.Overflow > 0:
+		cost, tone = words.Get("overflow.survived", now.State.Depth), view.Neutral
+	case overflows(now.Algorithm.Traits()):
 		cost = words.Sentences(cost, words.Get("overflow.unwound", now.State.Depth))
 	}
 	return view.Sentence{Text: words.Sentences(result, cost), Tone: tone}

@@ -62,10 +62,16 @@ func (g *guessing) sentence(m *Model) view.Sentence {
 	switch {
 	case m.Running() || g.awaitsAnswer() || g.guess == nil && (m.AtEnd() || m.showsAnswer()):
 		return m.narration()
+	case g.guess == nil && m.Snapshot != nil && m.Snapshot.Step.Op == search.OpSolution:
+		return m.say(view.Neutral, "guess.ask-after")
 	case g.guess == nil:
 		return m.say(view.Neutral, "guess.ask")
 	}
-	sentence := view.Sentence{Text: m.host.Words().Guess(*g.guess.verdict, &m.Snapshot.Frame), Tone: view.Bad}
+	words := m.host.Words()
+	sentence := view.Sentence{Text: words.Guess(*g.guess.verdict, &m.Snapshot.Frame), Tone: view.Bad}
+	if !m.AtEnd() {
+		sentence.Text = words.Sentences(sentence.Text, words.Get("guess.again"))
+	}
 	if g.guess.verdict.IsRight() {
 		sentence.Tone = view.Good
 	}

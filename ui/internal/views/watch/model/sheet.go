@@ -54,9 +54,10 @@ type stepSheet struct {
 func (s stepSheet) document(name string) export.Document {
 	rows := math.Ceil(float64(len(s.frames)) / sheetColumns)
 	height := rows*(sheetTile+sheetCaption) + sheetLegend
-	handout := picture.Handout{Title: s.title, Width: sheetColumns * sheetTile, Height: height, Draw: s.draw}
-	document := export.OfDrawing(name, handout)
 	first, last := s.frames[0].Counters.Steps, s.frames[len(s.frames)-1].Counters.Steps
+	title := s.legend.Words.Get("handout.steps", s.title, first, last)
+	handout := picture.Handout{Title: title, Width: sheetColumns * sheetTile, Height: height, Draw: s.draw}
+	document := export.OfDrawing(name, handout)
 	document.Note = s.legend.Words.Plural("handout.holds", int64(len(s.frames)), first, last)
 	return document
 }

@@ -111,6 +111,23 @@ func TestAGuessBelowADeadEndNamesTheRowThatFailed(t *testing.T) {
 	w.ToggleGuessing()
 	w.GuessAt(engine.Square{Row: 3, Col: 1})
 	w.awaitSentence("No: row 3 has no safe square left, so the search backs up to row 2.")
+
+	w.RunBackTo(search.ActDeadEnd)
+	w.Await("the dead end", func() bool { return w.Snapshot.Act == search.ActSpent })
+	w.GuessAt(engine.Square{Row: 2, Col: 1}) // which is safe once row 2's queen has moved
+	w.awaitSentence("the queen in row 2 attacked your square, and the search had to back up to row 2.")
+}
+
+func TestTheEndlessCallsNeverPassForSound(t *testing.T) {
+	w := newWatcher(t, "stack", 4)
+	w.ShowTwin()
+	if notice := w.host.Notice().Text; !strings.Contains(notice, "larger") {
+		t.Errorf("where nothing overflows, it says %q", notice)
+	}
+	w.Solve(engine.Board{Size: 8})
+	w.awaitSentence("Stack overflow!")
+	w.PlayOrPause()
+	w.awaitSentence("a real stack would have overflowed before these 17,777 calls")
 }
 
 func TestPlayStopsAtTheOverflowAndTheCureKeepsTheStep(t *testing.T) {
