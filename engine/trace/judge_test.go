@@ -108,7 +108,9 @@ func TestEveryMutantIsCaught(t *testing.T) {
 		r := mutant(t, anyProgram(t))
 		for _, opts := range []Options{r.options(), {Record: true}} {
 			got, err := Read(t.Context(), strings.NewReader(strings.Join(r.printed, "\n")), opts)
-			if errors.Is(err, ErrRepairs) && r.tests >= permutations { // its full boards may look like a local search's
+			// Full boards may look like a local search's, and a wrong total may by chance be the right one.
+			isRightTotal := len(r.found) == len(solutionsOf(r.size))
+			if errors.Is(err, ErrRepairs) && r.tests >= permutations || errors.Is(err, ErrNoTree) && isRightTotal {
 				continue
 			}
 			if err != nil || got.IsSound() {
@@ -131,7 +133,8 @@ func TestAdviceNeverPointsAwayFromTheBug(t *testing.T) {
 	published.SetCases(t, 200)
 	rapid.Check(t, func(t *rapid.T) {
 		r := mutant(t, anyProgram(t))
-		if len(r.printed) < 3*r.size {
+		places := slices.DeleteFunc(slices.Clone(r.printed), func(line string) bool { return line[0] != 'p' })
+		if len(places) <= 2*r.size {
 			t.Skip("so few steps are what many programs print")
 		}
 		got, err := Read(t.Context(), strings.NewReader(strings.Join(r.printed, "\n")), r.options())
@@ -195,5 +198,27 @@ func TestALocalSearchWithoutRemovesIsRefused(t *testing.T) {
 	const moves = "place 0 0\nplace 1 3\nplace 2 3\nplace 3 3\nplace 0 1\nplace 3 2\nplace 2 0\nsolution"
 	if _, err := Read(t.Context(), strings.NewReader(moves), Options{}); !errors.Is(err, ErrRepairs) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestASearchByLevelsIsRefusedAndNotBlamed(t *testing.T) {
+	for size := 4; size <= 7; size++ {
+		r := &run{program: program{size: size}}
+		for queue := [][]engine.Square{nil}; len(queue) > 0; queue = queue[1:] {
+			queens := queue[0]
+			for col := range size {
+				if at := (engine.Square{Row: len(queens), Col: col}); at.Row < size && r.isSafe(queens, at) {
+					r.say("place", at)
+					queue = append(queue, append(slices.Clone(queens), at))
+					if at.Row == size-1 {
+						r.printed = append(r.printed, "solution")
+					}
+				}
+			}
+		}
+		_, err := Read(t.Context(), strings.NewReader(strings.Join(r.printed, "\n")), Options{})
+		if !errors.Is(err, ErrNoTree) {
+			t.Errorf("size %d: %v", size, err)
+		}
 	}
 }

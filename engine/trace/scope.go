@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"queens/engine"
+	"queens/engine/count"
 	"queens/engine/search"
 )
 
@@ -12,8 +13,7 @@ import (
 // looks just like a safety test that is too strict.
 func (h *hearing) outOfScope(found finding) error {
 	// Without tries, brute force by columns can look like moves along the rows.
-	hasTries := slices.ContainsFunc(h.steps, func(s step) bool { return s.op == search.OpTry })
-	isBacktracking := func() bool { return !hasTries && (found.isClear() || h.disorder(found.way) == 0) }
+	isBacktracking := func() bool { return h.tries == 0 && (found.isClear() || h.disorder(found.way) == 0) }
 	switch {
 	case (h.repairs(way{origin: h.origin}) || h.repairs(way{origin: h.origin, byColumn: true})) && !isBacktracking():
 		return ErrRepairs
@@ -21,8 +21,24 @@ func (h *hearing) outOfScope(found finding) error {
 		return ErrGivenQueens
 	case !h.placesAQueen():
 		return ErrNoSteps
+	case h.succeedsOtherwise(found):
+		return ErrNoTree
 	}
 	return nil
+}
+
+// succeedsOtherwise reports whether steps that make no tree, and that no bug
+// explains, report as many solutions as there are. A search by levels does that,
+// and so does one that counts through the boards. Neither removes a queen.
+func (h *hearing) succeedsOtherwise(found finding) bool {
+	total, _ := count.Published(found.size)
+	hasRemoves := slices.ContainsFunc(h.steps, func(s step) bool { return s.op == search.OpRemove })
+	if found.isClear() || len(found.suspects) > 0 || hasRemoves || total == 0 || uint64(h.reports) != total {
+		return false
+	}
+	used := h.usedSquares(&found.way)
+	fillsEveryLane := !slices.Contains(used[:found.size], 0)
+	return fillsEveryLane && h.disorder(found.way) > 1 // one oddity may be a line that was lost
 }
 
 // hasGivenQueens reports whether the first solution that names its queens is a

@@ -152,7 +152,7 @@ func (h *hearing) explain(found finding) finding {
 // suspects tests the models against all the steps. Only if none would end where
 // the steps do is the program taken to have been broken off.
 func (h *hearing) suspects(w way) (found []Suspect) {
-	if h.reports == 0 && len(h.steps) <= w.size { // one way down tells too little
+	if h.reports == 0 && len(h.steps)-h.tries <= w.size { // one way down tells too little
 		return nil
 	}
 	sizes := h.possibleSizes(&w)

@@ -42,6 +42,7 @@ var (
 	ErrNoSteps     = errors.New("no steps")             // it places no queen
 	ErrGivenQueens = errors.New("given queens")         // a solution has a queen who was never placed
 	ErrRepairs     = errors.New("repairs a full board") // as min-conflicts does
+	ErrNoTree      = errors.New("no tree")              // it finds the right number of solutions in some other way
 )
 
 // Options settle what the steps leave open. The zero value settles nothing.

@@ -205,7 +205,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(`{"op":"place","row":1,"col":1}`+"\n"+`{"op":"solution","queens":[1]}`, uint8(0))
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		got, err := Read(t.Context(), strings.NewReader(text), Options{Size: int(size % 9), Record: true})
-		if errors.Is(err, ErrNoSteps) || errors.Is(err, ErrGivenQueens) || errors.Is(err, ErrRepairs) {
+		if slices.Contains([]error{ErrNoSteps, ErrGivenQueens, ErrRepairs, ErrNoTree}, err) {
 			return
 		}
 		if err != nil || len(got.Lines) != len(got.Recording.Moves) {

@@ -82,8 +82,8 @@ type hearing struct {
 	least, greatest engine.Square
 	runsOff         bool
 
-	reports   int
-	namedSize int // how many queens the first solution that names them has
+	tries, reports int
+	namedSize      int // how many queens the first solution that names them has
 	// doubles says that a solution is reported twice running.
 	doubles bool
 	// searched counts the steps without the removes that follow a last solution.
@@ -100,7 +100,7 @@ func newHearing(ctx context.Context, p *printout, opts Options) *hearing {
 		case search.OpSolution:
 			h.noteReport(i)
 		default:
-			h.noteSquare(s.asPrinted())
+			h.noteSquare(s)
 		}
 		lastAdvance = i
 	}
@@ -122,7 +122,11 @@ func (h *hearing) noteReport(i int) {
 	}
 }
 
-func (h *hearing) noteSquare(at engine.Square) {
+func (h *hearing) noteSquare(s step) {
+	if s.op == search.OpTry {
+		h.tries++
+	}
+	at := s.asPrinted()
 	if max(at.Row, at.Col) > engine.MaxSize {
 		h.runsOff = true
 		return
@@ -228,7 +232,7 @@ func (h *hearing) likeliestSize(w *way) int {
 		return h.namedSize
 	case h.reports > 0 && (lanes == usualSize || lanes > 3 && across > lanes+1):
 		return lanes
-	case h.runsOff:
+	case h.runsOff, h.reports == 0 && max(lanes, across) == 1:
 		return max(lanes, usualSize)
 	}
 	return max(lanes, across)

@@ -25,6 +25,8 @@ func (c Catalog) Error(err error) string {
 		return c.Get("trace.noSteps")
 	case errors.Is(err, trace.ErrGivenQueens):
 		return c.Get("trace.givenQueens")
+	case errors.Is(err, trace.ErrNoTree):
+		return c.Get("trace.noTree")
 	case errors.Is(err, trace.ErrRepairs):
 		return c.Get("trace.repairs")
 	}
