@@ -121,10 +121,12 @@ func (p *pattern) queen() int32 {
 
 // rareMark returns the one mark that is not a background, which may be plain or a chequer.
 func (p *pattern) rareMark() int32 {
-	isRare := func(k kind) bool { return k.count < max(len(p.cells)/2-p.size*(len(p.kinds)-2), 2) }
-	switch rare := count(p.kinds[1:], isRare); {
+	limit := max(len(p.cells)/2-p.size*(len(p.kinds)-2), 2)
+	isRare := func(k kind) bool { return k.count < limit && (k.mark != marks+'#' || len(p.kinds) == 2) }
+	others := p.kinds[1:]
+	switch rare := count(others, isRare); {
 	case rare == 1 && len(p.kinds) <= 3:
-		return p.kinds[len(p.kinds)-1].mark
+		return others[slices.IndexFunc(others, isRare)].mark
 	case rare == 0 && len(p.kinds) <= 2 && !slices.ContainsFunc(p.cells, isUnusual):
 		return absent
 	}
