@@ -92,7 +92,8 @@ func BenchmarkMotion(b *testing.B) {
 	b.Run("turn", func(b *testing.B) {
 		d := newDesktop(b)
 		d.launch(binary, "--view", "solutions")
-		b.ReportMetric(d.frameRate(cardBoard, "key t", 350*time.Millisecond), "frames/s")
+		d.point(turnButton)
+		b.ReportMetric(d.frameRate(cardBoard, "click --delay 0 1", 350*time.Millisecond), "frames/s")
 	})
 	b.Run("drop-and-lift", func(b *testing.B) {
 		d := newDesktop(b)

@@ -15,6 +15,8 @@ import (
 	"queens/ui/internal/files/store"
 )
 
+var enlargeLink = image.Pt(1212, 117)
+
 var picturesFolder = flag.String("pictures", "", "remake the manual's pictures in this folder")
 
 func (d *desktop) photograph(name string) {
@@ -59,7 +61,11 @@ func TestPictures(t *testing.T) {
 		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
 		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys(browsing...) }},
 		"watch-zh.png":  {store.Light, store.Chinese, func(d *desktop) { d.keys(midSearch...) }},
-		"tree.png":      {store.Dark, store.English, func(d *desktop) { d.keys("ctrl+2", "t", "n") }},
+		"tree.png": {store.Dark, store.English, func(d *desktop) {
+			d.keys("ctrl+2", "n")
+			d.click(enlargeLink)
+			d.point(image.Pt(700, 10))
+		}},
 	} {
 		d := newDesktop(t)
 		d.configure(func(s *store.Settings) { s.Theme, s.Language = picture.theme, picture.language })
