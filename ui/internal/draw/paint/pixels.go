@@ -101,3 +101,19 @@ func (r Raster) stamp(at image.Point, sprite *image.RGBA, opacity uint8) {
 		}
 	}
 }
+
+// paste is stamp for a sprite whose rows are opaque except at their ends, and so can be copied.
+func (r Raster) paste(at image.Point, sprite Raster) {
+	rect := sprite.Rect.Add(at).Intersect(r.Rect)
+	for y := rect.Min.Y; y < rect.Max.Y; y++ {
+		row, source := r.row(rect, y), sprite.row(rect.Sub(at), y-at.Y)
+		first, end := 0, len(source)
+		for ; first < end && source[first+3] < 255; first += 4 {
+			pixel(binary.LittleEndian.Uint32(source[first:])).layOn(row[first:])
+		}
+		for ; first < end && source[end-1] < 255; end -= 4 {
+			pixel(binary.LittleEndian.Uint32(source[end-4:])).layOn(row[end-4:])
+		}
+		copy(row[first:end], source[first:end])
+	}
+}

@@ -161,6 +161,13 @@ func (r Raster) Queen(box Box, piece Piece, opacity float64) {
 	}
 }
 
+// Repeat implements Screen.
+func (r Raster) Repeat(box Box, motif Motif) {
+	if rect := snap(box); !rect.Empty() {
+		r.paste(rect.Min, motifSprite(rect.Size(), motif))
+	}
+}
+
 // Text implements Surface.
 func (r Raster) Text(at Point, text string, t Type) {
 	x := at.X

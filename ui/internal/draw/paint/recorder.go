@@ -56,6 +56,13 @@ func (r recorder) Queen(box Box, piece Piece, opacity float64) {
 	})
 }
 
+func (r recorder) Repeat(box Box, motif Motif) {
+	r.sheet.note(&shapeNote{
+		kind: motifShape, motif: motif,
+		numbers: [8]float64{box.X, box.Y, box.W, box.H}, bounds: snap(box).Intersect(r.clip),
+	})
+}
+
 // Text allows for accents, tails and letters that lean out of their room.
 func (r recorder) Text(at Point, text string, t Type) {
 	width, overhang := t.Width(text), math.Ceil(t.Size/3)+1

@@ -111,6 +111,7 @@ type shapeNote struct {
 	colors     [2]Color
 	numbers    [8]float64
 	text       string
+	motif      Motif
 	// bounds holds all its pixels that show.
 	bounds image.Rectangle
 }
@@ -123,6 +124,7 @@ const (
 	lineShape
 	quadShape
 	queenShape
+	motifShape
 	textShape
 )
 
@@ -136,6 +138,9 @@ func (n *shapeNote) hash() uint64 {
 	}
 	for _, corner := range [2]image.Point{n.bounds.Min, n.bounds.Max} {
 		hash = mix(hash, uint64(corner.X)<<32|uint64(corner.Y))
+	}
+	if n.kind == motifShape {
+		hash = mix(hash, maphash.Comparable(seed, n.motif))
 	}
 	if n.kind == textShape {
 		hash = mix(hash, maphash.Comparable(seed, [2]bool{n.bold, n.mono}))
@@ -158,6 +163,8 @@ func (n *shapeNote) paint(r Raster) {
 		r.Quad([4]Point{{v[0], v[1]}, {v[2], v[3]}, {v[4], v[5]}, {v[6], v[7]}}, color)
 	case queenShape:
 		r.Queen(box, Piece{color, n.colors[1]}, v[4])
+	case motifShape:
+		r.Repeat(box, n.motif)
 	case textShape:
 		r.Text(Point{v[0], v[1]}, n.text, Type{v[2], color, n.bold, n.mono, Anchor(v[3])})
 	}

@@ -11,6 +11,23 @@ import (
 
 const sheetWidth, sheetHeight = 200, 130
 
+type pebble struct{ radius float64 }
+
+func (p pebble) Paint(s Surface, box Box) { s.Fill(box, p.radius, RGB(0x336699)) }
+
+func TestARepeatedMotifLooksAsIfPaintedInPlace(t *testing.T) {
+	repeated, painted := NewRaster(60, 60), NewRaster(60, 60)
+	repeated.Fill(repeated.Area(), 0, RGB(0xffeedd))
+	painted.Fill(painted.Area(), 0, RGB(0xffeedd))
+	for _, box := range []Box{{5, 5, 30, 30}, {40, 40, 30, 30}, {-25, 35, 30, 30}} {
+		repeated.Repeat(box, pebble{9})
+		pebble{9}.Paint(painted, box)
+	}
+	if !bytes.Equal(repeated.Pix, painted.Pix) {
+		t.Error("the pixels differ")
+	}
+}
+
 func drawShape(t *rapid.T) func(Screen) {
 	number := func(least, most float64) float64 {
 		return float64(rapid.IntRange(int(4*least), int(4*most)).Draw(t, "quarters")) / 4
@@ -29,6 +46,7 @@ func drawShape(t *rapid.T) func(Screen) {
 		func(s Screen) { s.Quad([4]Point{at, to, third, {at.X + third.X - to.X, at.Y + third.Y - to.Y}}, color) },
 		func(s Screen) { s.Queen(Around(at, 20.25), Piece{RGB(0x102030), RGB(0xffffff)}, size/40) },
 		func(s Screen) { s.Text(at, words, font) },
+		func(s Screen) { s.Within(clip).Repeat(box, pebble{size}) },
 	}
 	return shapes[rapid.IntRange(0, len(shapes)-1).Draw(t, "kind")]
 }

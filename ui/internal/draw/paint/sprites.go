@@ -51,6 +51,21 @@ func queenSprite(side int, piece Piece) *image.RGBA {
 	})
 }
 
+type motifKey struct {
+	size  image.Point
+	motif Motif
+}
+
+var motifs = cache[motifKey, Raster]{limit: 4}
+
+func motifSprite(size image.Point, motif Motif) Raster {
+	return motifs.get(motifKey{size, motif}, func() Raster {
+		sprite := NewRaster(size.X, size.Y)
+		motif.Paint(sprite, sprite.Area())
+		return sprite
+	})
+}
+
 // must is for reading what is compiled into the program.
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -94,11 +94,17 @@ type Surface interface {
 	Text(at Point, text string, t Type)
 }
 
+// A Motif is a picture that many boxes show alike. It must be comparable, and
+// opaque in every row of pixels except at the row's two ends.
+type Motif interface{ Paint(s Surface, box Box) }
+
 // A Screen is a Surface of pixels, which can also do what scrolling and motion need.
 type Screen interface {
 	Surface
 	// Quad paints a convex shape with four corners.
 	Quad(corners [4]Point, c Color)
+	// Repeat paints a motif in a box, from pixels that are kept for the next time.
+	Repeat(box Box, motif Motif)
 	// Within returns a screen that paints only inside a box.
 	Within(box Box) Screen
 }

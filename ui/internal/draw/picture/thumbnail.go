@@ -9,18 +9,34 @@ import (
 // smallestThumbnailQueen is the width of square from which a queen reads better than a disc.
 const smallestThumbnailQueen = 20
 
+// An emptyThumbnail is the paint.Motif of a chequer with an edge of one pixel.
+type emptyThumbnail struct {
+	size    int
+	squares style.Chequer
+	edge    paint.Color
+}
+
+func (t emptyThumbnail) Paint(s paint.Surface, box paint.Box) {
+	l := filling(box.Inset(1), t.size)
+	s.Fill(box, l.radius()+1, t.edge)
+	s.Fill(box.Inset(1), l.radius(), t.squares.Light)
+	for row := 0; row < t.size && l.cell >= smallestCheck; row++ {
+		for col := 1 - row%2; col < t.size; col += 2 {
+			l.fillSquare(s, engine.Square{Row: row, Col: col}, t.squares.Dark)
+		}
+	}
+}
+
+func filling(box paint.Box, size int) Layout {
+	return Layout{size: size, origin: paint.Point{X: box.X, Y: box.Y}, cell: box.W / float64(size)}
+}
+
 // Thumbnail paints a small board that fills a square box: a quiet chequer, on
 // which the pattern of the queens stands out.
 func Thumbnail(c style.Canvas, box paint.Box, scene *Scene) {
 	colors, size := &c.Colors.Board, scene.Board.Size
-	l := Layout{size: size, origin: paint.Point{X: box.X, Y: box.Y}, cell: box.W / float64(size)}
-	c.Outline(box.Inset(-1), l.radius()+1, 3, colors.Edge)
-	c.Fill(box, l.radius(), colors.Small.Light)
-	for row := 0; row < size && l.cell >= smallestCheck; row++ {
-		for col := 1 - row%2; col < size; col += 2 {
-			l.fillSquare(c.Surface, engine.Square{Row: row, Col: col}, colors.Small.Dark)
-		}
-	}
+	l := filling(box, size)
+	c.Surface.(paint.Screen).Repeat(box.Inset(-1), emptyThumbnail{size, colors.Small, colors.Edge})
 	for s := range scene.Board.Blocked.All() {
 		l.fillSquare(c.Surface, s, colors.Edge)
 	}

@@ -98,7 +98,7 @@ func BenchmarkMotion(b *testing.B) {
 	b.Run("drop-and-lift", func(b *testing.B) {
 		d := newDesktop(b)
 		d.launch(binary)
-		d.point(square(1, 1))
+		d.click(square(1, 1)) // and so give the board the focus
 		queen := image.Rectangle{square(1, 1).Sub(image.Pt(36, 36)), square(1, 1).Add(image.Pt(36, 36))}
 		b.ReportMetric(d.frameRate(queen, "key space", 90*time.Millisecond), "frames/s")
 	})

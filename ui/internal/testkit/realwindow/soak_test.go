@@ -23,10 +23,9 @@ var (
 )
 
 var (
-	windowKeys = strings.Fields(`p p p e r period comma n b plus plus minus y h m x c w o a d t f s g l
-		bracketleft bracketright
-		Up Down Left Right Home End Prior Next space Return Escape Tab Tab 1 2 6 F2 F3
-		ctrl+z ctrl+y ctrl+l ctrl+r ctrl+k ctrl+p ctrl+c ctrl+v ctrl+1 ctrl+1 ctrl+2 ctrl+3`)
+	windowKeys = strings.Fields(`p p p r period comma n b k g plus plus minus h m x t F9
+		bracketleft bracketright Up Down Left Right Home End Prior Next space Return Escape Tab Tab 1 2 6
+		ctrl+z ctrl+y ctrl+l ctrl+p ctrl+c ctrl+v ctrl+1 ctrl+1 ctrl+2 ctrl+3`)
 	dialogOpeners = strings.Fields(`ctrl+s ctrl+o ctrl+n F1`)
 	// None of these can choose a folder, so files are opened and saved only at home.
 	dialogKeys = strings.Fields(`1 2 7 a BackSpace Left shift+Home End ctrl+z ctrl+v Return Return Escape`)
