@@ -16,7 +16,7 @@ func (s *scanner) readFEN() (taken int, err error) {
 		for _, text := range strings.SplitN(strings.TrimSuffix(l.textOf(l.tokens[i]), "/"), "/", maxCells) {
 			ranks = append(ranks, parseRank(text))
 		}
-		if isFEN(ranks, i == 0) {
+		if isFEN(ranks, i == 0) || hasLostSlash(ranks) {
 			taken, err = 1, s.readRanks(l, ranks)
 		}
 	}
@@ -60,6 +60,11 @@ func isFEN(ranks []rank, beginsLine bool) bool {
 		return size > 1 && (hasQueen && exact == size || beginsLine && withRuns == size && (hasQueen || exact == size))
 	}
 	return 2*exact > size && (hasQueen || withRuns > 0) || hasQueen && 2*withRuns >= size
+}
+
+// hasLostSlash recognises four ranks of which two have run together. Larger boards have ranks enough for isFEN.
+func hasLostSlash(ranks []rank) bool {
+	return len(ranks) == 3 && count(ranks, func(r rank) bool { return r.width == 4 && r.queens != 0 }) == 2
 }
 
 func (s *scanner) readRanks(l *line, ranks []rank) error {

@@ -85,8 +85,9 @@ func (s *scanner) labelsAt(offset int) (left, right int) {
 	if counts(first[0], second[0], third[0]) {
 		left = 1
 	}
-	if counts(first[len(first)-1], second[len(second)-1], third[len(third)-1]) && (left > 0 || !isList(first)) {
-		right = 1 // but lists in order count at their right too
+	mayBeList := left == 0 && isList(first) && first[0] != blankCell // lists in order count at their right too
+	if counts(first[len(first)-1], second[len(second)-1], third[len(third)-1]) && !mayBeList {
+		right = 1
 	}
 	return left, right
 }

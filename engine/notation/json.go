@@ -10,7 +10,7 @@ import (
 var (
 	boardsKey = regexp.MustCompile(`(?i)(solution|board|queen|解)s?$`)
 	keysArray = regexp.MustCompile(`^\s*:\s*\[[^\[\]{]*\]?`)
-	escapes   = regexp.MustCompile(`(\\u[[:xdigit:]]{4}|\\[nt/])+`)
+	escapes   = regexp.MustCompile(`(\\u[[:xdigit:]]{4}|\\[nt/"])+`)
 )
 
 // withoutOtherArrays blanks what well-formed JSON keeps beside its boards, such
@@ -54,8 +54,13 @@ func digitToSpace(r rune) rune {
 	return r
 }
 
-// unescape resolves \u265b, \/ and \n.
-func unescape(escaped string) (text string) {
-	_ = json.Unmarshal([]byte(`"`+escaped+`"`), &text) // the pattern of escapes lets no fault through
-	return simplify(text)
+// unescaped resolves \u265b, \/ and \n.
+func unescaped(text string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	return escapes.ReplaceAllStringFunc(text, func(escaped string) (plain string) {
+		_ = json.Unmarshal([]byte(`"`+escaped+`"`), &plain) // the pattern lets no fault through
+		return simplify(plain)
+	})
 }

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,82 +19,17 @@ type line struct {
 	cells        []int32         // the values of the body, if it may be a row of a grid
 }
 
-const (
-	blank    = "␣"                // stands for a cell with nothing in it
-	maxCells = engine.MaxSize + 3 // enough to see that a row is too wide, even with two labels
-)
+const maxCells = engine.MaxSize + 3 // enough to see that a row is too wide, even with two labels
 
 var (
-	delimiters   = setOf("|;,\t")
 	writtenMarks = setOf("Q.#")
 	plainMarks   = setOf(" 0123456789Q")
+	padding      = setOf(` "'`)
 	ruleMarks    = setOf(separatorMarks + "-=+*#~_:")
 
-	numbering = regexp.MustCompile(`^(\s*\d+)\.(\s+\d+([^.\d]|$)|\s+[^\d\s,;|]|[A-Za-z]{1,2}\d)`)
-	wrapper   = regexp.MustCompile(`(?:[A-Za-z][\w.]*)?[\[(][ ,]*([^\[\]() ,]*)[ ,]*[\])]`)
-	frameLine = regexp.MustCompile(`^[-=|:\s]*\+[-=+|\s]*[-=][-=+|\s]*$|^\s*\|?(\s*:?---+:?\s*\|){2,}[-:\s]*$`)
-	signedRow = regexp.MustCompile(`^(\d+[\s|:]|\[\d+\])?[-\s"',;|\[\]=:/#*@_QX.\x{80}-\x{2BFF}]*(\s\d+)?$`)
-	rowSigns  = strings.NewReplacer("=", "≡", ":", "∶", "/", " ")
+	frameLine    = regexp.MustCompile(`^[-=|:\s]*\+[-=+|\s]*[-=][-=+|\s]*$|^\s*\|?(\s*:?---+:?\s*\|){2,}[-:\s]*$`)
+	numberedName = regexp.MustCompile(`^(#|\pL+)[1-9]\d+$`)
 )
-
-// spellOut writes what is implied, so that the lexer has fewer cases: "1." is a
-// label, [Q] or np.int64(2) is what it wraps, and = among queens is a mark.
-func spellOut(text string) string {
-	if plainMarks.covers(text) {
-		return text
-	}
-	if head := strings.TrimLeft(text, " 0123456789"); len(head) < len(text) && strings.HasPrefix(head, ".") {
-		text = numbering.ReplaceAllString(text, "$1:$2")
-	}
-	if text = strings.ReplaceAll(text, "->", ">"); strings.Contains(text, `\`) {
-		text = escapes.ReplaceAllStringFunc(text, unescape)
-	}
-	if strings.Count(text, "[")+strings.Count(text, "(") > 2 {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "][", "] ["), ")(", ") (")
-		unwrap := func(cell string) string { return cmp.Or(wrapper.ReplaceAllString(cell, "$1"), blank) }
-		return wrapper.ReplaceAllStringFunc(text, unwrap)
-	}
-	signs := max(strings.Count(text, "="), strings.Count(text, ":"), strings.Count(text, "/"))
-	if signs > 2 && signedRow.MatchString(text) {
-		text = rowSigns.Replace(text)
-	}
-	return withBlanks(text)
-}
-
-// withBlanks fills the empty cells of "| |Q| | |", ",Q,," and "2,,1,3". Beside
-// a list, or empty squares with a mark, blanks at the ends are a margin.
-func withBlanks(text string) string {
-	at := delimiters.index(text)
-	delimiter, inner := text[at:min(at+1, len(text))], text
-	if delimiter == "|" { // a frame has no cell on its outside
-		inner = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
-	}
-	if delimiter == "" || !hasBlank(inner, delimiter) {
-		return text
-	}
-	cells := strings.SplitN(inner, delimiter, MaxListSize+maxCells)
-	for i, cell := range cells {
-		cells[i] = cmp.Or(unpadded(cell), blank)
-	}
-	isFilled := func(cell string) bool { return isWord(cell, "0", ".", "-", "_") || len(cell) > 5 }
-	if count(cells, digits.anyIn) < 3 && !slices.ContainsFunc(cells, isFilled) {
-		return strings.Join(cells, delimiter)
-	} else if delimiter == "\t" {
-		return text
-	}
-	return strings.Trim(strings.Join(cells, delimiter), blank+delimiter)
-}
-
-func hasBlank(text, delimiter string) bool {
-	for cell := range strings.SplitSeq(text, delimiter) {
-		if separators.covers(cell) {
-			return true
-		}
-	}
-	return false
-}
-
-func unpadded(cell string) string { return strings.Trim(cell, " \t\n\"'`") }
 
 // shape lexes the line. If it holds several rows or lists, it returns those instead.
 func (l *line) shape() (parts [][]token) {
@@ -104,7 +38,12 @@ func (l *line) shape() (parts [][]token) {
 		l.tokens, l.cells = append(l.tokens[:0], token{end: int32(len(l.raw))}), appendRun(l.cells, l.raw)
 		return nil
 	}
-	l.text = spellOut(l.raw)
+	if !plainMarks.covers(l.raw) {
+		if rows := l.rowsInText(); rows != nil {
+			return slices.Collect(slices.Chunk(rows, 1))
+		}
+		l.text = spellOut(l.raw, l.kind)
+	}
 	l.tokens = lex(l.tokens[:0], l.text)
 	if parts = l.findBody(); len(parts) < 2 {
 		parts = l.rowsInBody()
@@ -156,8 +95,9 @@ func (l *line) textOf(tokens ...token) string {
 // gapBefore returns what parts a token of the body from the one before it.
 func (l *line) gapBefore(at int) string {
 	gap := l.text[l.body[at-1].end:l.body[at].start]
-	for gap != "" && gap[0] == ' ' {
-		gap = gap[1:]
+	gap = gap[padding.span(gap):]
+	if last := len(gap) - 1; last > 0 && gap[last] != ' ' && padding[gap[last]] { // the next token's quote
+		return gap[:last]
 	}
 	return gap
 }
@@ -166,17 +106,24 @@ func (l *line) gapBefore(at int) string {
 func (l *line) isRun(t token, among int) bool {
 	text := l.textOf(t)
 	if t.kind >= number || strings.Contains(text, "/") {
-		return (among == 1 || len(text) > 3 && among < 1000) && isDigits(text)
+		return isRunOfDigits(text, among)
 	}
 	if writtenMarks.covers(text) {
 		return len(text) >= min(among, 4)
 	}
 	cells := appendRun(make([]int32, 0, maxCells), text)
-	if len(cells) < 4 && (len(cells) < among || digits.anyIn(text)) || !mayBeRow(cells) {
+	isName := digits.anyIn(text) && (len(cells) < 3 || numberedName.MatchString(text))
+	if isName || len(cells) < min(among, 4) || !mayBeRow(cells) {
 		return false
 	}
 	isSmallLetter := func(cell int32) bool { return isUnusual(cell) && unicode.IsLower(cell-marks) }
 	return count(cells, isSmallLetter) < 2 || len(kindsOf(cells)) < 3 || slices.Contains(cells, queenMark)
+}
+
+// isRunOfDigits takes a short number among others only if it is a row of a 3×3 grid.
+func isRunOfDigits(text string, among int) bool {
+	isSmallRow := among == 3 && len(text) == 3 && strings.Count(text, "0") == 2
+	return (among == 1 || len(text) > 3 && among < 1000 || isSmallRow) && isDigits(text)
 }
 
 func appendRun(cells []int32, run string) []int32 {
@@ -199,7 +146,7 @@ func (l *line) rowsInBody() (rows [][]token) {
 			continue
 		}
 		row := l.body[start:end]
-		if len(row) == len(l.body) || !areRuns && (!isWhole(row) || len(row) < 4 && l.kind != enclosed) {
+		if len(row) == len(l.body) || !areRuns && !l.mayBePart(row) {
 			return nil
 		}
 		rows, start = append(rows, row), end
@@ -207,10 +154,17 @@ func (l *line) rowsInBody() (rows [][]token) {
 	return rows
 }
 
+// mayBePart refuses a word at the end, which may be a spoilt entry that has swallowed its gap.
+func (l *line) mayBePart(row []token) bool {
+	return isWhole(row) && (len(row) > 3 || l.kind == enclosed) && !isAWord(row[len(row)-1])
+}
+
 // isWhole reports whether tokens could be a row or a list by themselves, with at most one slip.
 func isWhole(tokens []token) bool {
 	isTooHigh := func(t token) bool { return t.kind == number && int(t.value) > len(tokens) }
-	return len(tokens) > 2 && count(tokens, isAWord) < 2 && !slices.ContainsFunc(tokens, isTooHigh)
+	isMark := func(t token) bool { return t.kind == mark }
+	mayBeHigh := 2*count(tokens, isMark) > len(tokens)
+	return len(tokens) > 2 && count(tokens, isAWord) < 2 && (mayBeHigh || !slices.ContainsFunc(tokens, isTooHigh))
 }
 
 func isAWord(t token) bool { return t.kind == word }
@@ -223,17 +177,27 @@ func (l *line) findCells() {
 	}
 	isRun := func(t token) bool { return t.end-t.start > 1 && l.isRun(t, min(len(l.body), 2)) }
 	body := trimFunc(l.body, func(t token) bool { return isAWord(t) && !isRun(t) })
-	if at := slices.IndexFunc(body, isRun); at >= 0 && len(body) <= 3 {
+	if at := slices.IndexFunc(body, isRun); at >= 0 && len(body) <= 3 && l.counts[mark] < 2 {
 		body, l.cells = body[at:at+1], appendRun(l.cells, l.textOf(body[at]))
 	} else if body = trimFunc(body, isAWord); !slices.ContainsFunc(body, isAWord) {
 		for _, t := range body[:min(len(body), 2*maxCells)] {
 			l.cells = append(l.cells, cellOfField(l.textOf(t), t.kind, t.value))
 		}
 	}
-	queens := count(l.cells, func(cell int32) bool { return cell == queenMark })
-	if len(body) < len(l.tokens) && len(l.cells)+min(queens, 1) < 4 { // "N = 1" is no row
+	if len(body) < len(l.tokens) && !l.standsOut(body) {
 		l.cells = l.cells[:0]
 	}
+}
+
+// standsOut reports whether the cells are enough for a row among other text, unlike "N = 1" or "No. 100".
+func (l *line) standsOut(body []token) bool {
+	least := 3
+	if slices.Contains(l.cells, queenMark) {
+		least = 2
+	} else if len(body) == 1 && body[0].kind == number {
+		least = 4
+	}
+	return len(l.cells) >= least
 }
 
 // cellOfField tells apart the signs of an empty row, and takes Q1 for a queen.

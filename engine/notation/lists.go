@@ -20,8 +20,16 @@ func (l *line) entries() (entries []token, kind tokenKind) {
 	if l.kind == enclosed && l.words() == 1 && strings.Count(l.text, ",") == len(l.tokens)-1 {
 		return l.body, kind // a program's brackets hold no remark
 	}
-	return trimFunc(l.body, func(t token) bool { return t.kind < kind && !isFailure(l.textOf(t)) }), kind
+	if len(l.body) == 2 && l.body[1].end-l.body[1].start > 5 && isPermutation(appendRun(nil, l.textOf(l.body[1]))) {
+		return l.body[1:], kind // 1 15863724
+	}
+	isSpoilt := func(field string) bool {
+		return isFailure(field) || kind == square && delimiters.anyIn(l.text) && endsInSquare.MatchString(field)
+	}
+	return trimFunc(l.body, func(t token) bool { return t.kind < kind && !isSpoilt(l.textOf(t)) }), kind
 }
+
+var endsInSquare = regexp.MustCompile(`[A-Za-z]\d\d?$`)
 
 func (l *line) words() int { return l.counts[word] + l.counts[mark] }
 
@@ -45,13 +53,13 @@ func (s *scanner) readBody() (int, error) {
 		if len(entries) > 2 && (len(l.body) > 3*l.words() || isFailure(field)) { // or else it is a sentence
 			return 1, unexpected(l.first, field)
 		}
-		return 1, nil
+		return 1, l.damage()
 	}
 	s.numbers = appendValues(s.numbers[:0], entries)
 	found := sighting{form: listForm, line: l.first, lastLine: l.last, numbers: s.numbers}
 	switch {
 	case len(entries) == 0:
-		return 1, nil
+		return 1, l.damage()
 	case kind == square:
 		found.form, found.certainty = squaresForm, l.certaintyOfSquares()
 	case len(entries) == 1 && isDigits(l.textOf(entries[0])):
@@ -60,6 +68,9 @@ func (s *scanner) readBody() (int, error) {
 	default:
 		s.dropSerial(&found)
 		found.certainty = l.certaintyOfList(found.numbers)
+	}
+	if found.certainty == never {
+		return 1, l.damage()
 	}
 	return 1, s.emitModel(found)
 }
@@ -103,16 +114,40 @@ func (l *line) certaintyOfDigits(list []int32, model string) certainty {
 	size, isFull := len(list), isPermutation(list) && !slices.Equal(list, []int32{1, 0})
 	areColumns := int(slices.Max(list)) <= size || size >= 6 && len(kindsOf(list)) == size // or one was dropped
 	switch {
-	case size > 10, l.isInText() && (size < 4 || seedWords.MatchString(l.text)):
+	case size == 1 && l.isOneBracket(): // q = [1]
+		return unlikely
+	case l.isMereNumber(list):
 		return never
 	case !isFull && l.isInText() && l.isRemark(areColumns, model):
 		return never
 	case isFull: // the longer, the less by chance
 		return [...]certainty{unlikely, unlikely, likely, sure}[min(size/2, 3)]
-	case !areColumns, size < 4, size < 6 && slices.Contains(list, 0) && evidentBase(list) == BaseUnknown:
+	case !areColumns, size < 4, l.mayBeTotal(list):
 		return alongside
 	}
 	return possible
+}
+
+func (l *line) isOneBracket() bool {
+	return strings.Count(l.text, "[") == 1 && strings.Contains(l.text, "["+l.textOf(l.body...)+"]")
+}
+
+// isMereNumber recognises digits that are too many, or too few beside words, or too high for one slip.
+func (l *line) isMereNumber(list []int32) bool {
+	size := len(list)
+	pastTheEdge := count(list, func(digit int32) bool { return int(digit) > size })
+	return size > 10 || size < 6 && pastTheEdge > 1 || l.isInText() && (size < 4 || seedWords.MatchString(l.text))
+}
+
+// mayBeTotal recognises a short run with a 0 and no base, or one far from a
+// permutation that 4 divides, as symmetry makes it divide any large total.
+func (l *line) mayBeTotal(list []int32) bool {
+	size, kinds := len(list), len(kindsOf(list))
+	if size < 6 {
+		return slices.Contains(list, 0) && evidentBase(list) == BaseUnknown
+	}
+	isBare := l.kind == wholeLine && len(l.raw) == size
+	return isBare && size > 7 && list[0] > 0 && kinds > 2 && kinds < size-2 && (10*list[size-2]+list[size-1])%4 == 0
 }
 
 func (l *line) isRemark(areColumns bool, model string) bool {
@@ -124,7 +159,7 @@ func (l *line) isRemark(areColumns bool, model string) bool {
 // that length then have one too.
 func (s *scanner) dropSerial(found *sighting) {
 	l, list := s.at(0), found.numbers
-	followsWord := l.body[0].kind < number && !digits.anyIn(l.textOf(l.body[0]))
+	followsWord := l.body[0].kind < number && !digits[l.text[l.body[0].end-1]]
 	if followsWord && len(list) > 5 && list[0] != emptyRow && list[1] == emptyRow { // Solution 1 - 2 4 1 3
 		found.numbers = list[2:]
 		return
@@ -145,8 +180,9 @@ func needsSerial(list []int32) bool {
 
 func (s *scanner) beginsWithSerial(list []int32, followsWord bool) bool {
 	isSetOff := followsWord || !isSameGap(s.at(0).gapBefore(1), s.at(0).gapBefore(2))
-	for offset := 1; offset < maxGaps; offset++ {
-		if entries, _ := s.at(offset).entries(); len(entries) == len(list) {
+	for offset := 1; offset < 2*maxCells && s.at(offset).kind != theEnd; offset++ { // past a grid and its frame
+		l := s.at(offset)
+		if entries, _ := l.entries(); len(entries) == len(list) && (len(l.cells) == 0 || !mayBeRow(l.cells[1:])) {
 			next := appendValues(nil, entries)
 			return (isSetOff || list[0] <= 1) && next[0] == list[0]+1 && (needsSerial(list) || needsSerial(next))
 		}
@@ -192,13 +228,18 @@ func (s *scanner) readHeader() (int, error) {
 	l, below := s.at(0), s.gridAt(s.following(0))
 	list := appendValues(nil, below.first.tokens)
 	areNames = areNames && below.first.counts[number] >= size
-	isSetOff := l.kind == wholeLine && !digits[l.raw[0]] && (!letters.anyIn(l.text) || !isPermutation(list))
+	isSetOff := l.hasCorner() && (!letters.anyIn(l.text) || !isPermutation(list))
 	if (isSetOff || areNames) && len(list) == size+1 && below.first.counts[number] >= size && list[0] <= 1 {
 		s.indexed = size
 	} else if !areNames && !s.isBelowGrid(size) && (!below.isWhole() || below.size != size) {
 		return 0, nil
 	}
 	return 1, nil
+}
+
+// hasCorner reports whether the line leaves room above an index, and has no label or remark.
+func (l *line) hasCorner() bool {
+	return l.kind == wholeLine && len(l.body) == len(l.tokens) && !digits[l.raw[0]]
 }
 
 // countedColumns returns N if the line's numbers count up to it, and whether they are in names such as V1.
@@ -215,5 +256,6 @@ func (l *line) countedColumns() (size int, areNames bool) {
 	if !slices.IsSorted(names) || !isPermutation(names) {
 		return 0, false
 	}
-	return len(names), len(numerals) > 3 && letters.anyIn(gaps[1]) && gaps[1] == gaps[2]
+	areMany := len(numerals) > 3 || len(numerals) > 1 && l.counts[square] == len(numerals)
+	return len(names), areMany && letters.anyIn(gaps[1]) && gaps[1] == gaps[len(numerals)-1]
 }

@@ -122,24 +122,34 @@ func (p *pattern) queen() int32 {
 // rareMark returns the one mark that is not a background, which may be plain or a chequer.
 func (p *pattern) rareMark() int32 {
 	limit := max(len(p.cells)/2-p.size*(len(p.kinds)-2), 2)
-	isRare := func(k kind) bool { return k.count < limit && (k.mark != marks+'#' || len(p.kinds) == 2) }
-	others := p.kinds[1:]
-	switch rare := count(others, isRare); {
-	case rare == 1 && len(p.kinds) <= 3:
-		return others[slices.IndexFunc(others, isRare)].mark
-	case rare == 0 && len(p.kinds) <= 2 && !slices.ContainsFunc(p.cells, isUnusual):
+	rare := slices.DeleteFunc(slices.Clone(p.kinds[1:]), func(k kind) bool { return k.count >= limit })
+	if len(rare) > 1 && !isUnusual(rare[len(rare)-1].mark) { // beside another, # is a blocked square
+		rare = slices.DeleteFunc(rare, func(k kind) bool { return k.mark == marks+'#' })
+	}
+	switch customary := slices.IndexFunc(p.cells, func(cell int32) bool { return isOneOf(cell, "Xx*") }); {
+	case len(rare) == 1 && len(p.kinds) <= 3:
+		return rare[0].mark
+	case p.size == 2 && len(p.kinds) == 2 && customary >= 0: // where neither mark is the rarer
+		return p.cells[customary]
+	case len(rare) == 0 && len(p.kinds) <= max(1, min(p.size-2, 2)) && !slices.ContainsFunc(p.cells, isUnusual):
 		return absent
 	}
 	return unknown
 }
 
-// stray finds the cell of another chess piece, or of a letter or number that
-// occurs once beside two other marks. Without one it returns -1.
+// stray finds the cell of another chess piece, or of a third mark that occurs once and
+// is a letter, a number, or in the place of the one missing queen. Without one it returns -1.
 func (p *pattern) stray(queen int32) int {
+	if queen == numbered || len(p.kinds) < 3 {
+		return -1
+	}
 	for _, k := range p.kinds {
-		isStray := k.count == 1 && isUnusual(k.mark) || k.count < p.size && isOneOf(k.mark, otherPieces)
-		if isStray && k.mark != queen && queen != numbered && len(p.kinds) > 2 {
-			return slices.Index(p.cells, k.mark)
+		at := slices.Index(p.cells, k.mark)
+		row := p.cells[at-at%p.size:][:p.size]
+		replacesQueen := p.count(queen) == p.size-1 && !slices.Contains(row, queen) && !isOneOf(k.mark, "xX#.")
+		isPiece := k.count < p.size && isOneOf(k.mark, otherPieces)
+		if k.mark != queen && (isPiece || k.count == 1 && (isUnusual(k.mark) || replacesQueen)) {
+			return at
 		}
 	}
 	return -1

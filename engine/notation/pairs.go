@@ -16,7 +16,7 @@ func numeralsOf(text string) (numerals, gaps []string) {
 	for start := digits.index(text); start < len(text) && len(gaps) <= 2*maxCells; start = digits.index(text) {
 		end := start + digits.span(text[start:])
 		before, isSigned := strings.CutSuffix(text[:start], "-")
-		isApart := before == "" && numerals == nil || before != "" && breaks[before[len(before)-1]]
+		isApart := before == "" && numerals == nil || before != "" && !letters[before[len(before)-1]]
 		if isSigned && isApart && text[start:end] == "1" {
 			start--
 		}
@@ -65,12 +65,15 @@ func (s *scanner) readSeries() (int, error) {
 	numerals, gaps := numeralsOf(l.text)
 	found := sighting{form: listForm, line: l.first, lastLine: l.last}
 	list, gap := repeating(numerals, gaps, 1)
-	if needsSerial(list) && gaps[1] != gaps[2] { // Solution 1 - 2-4-1-3
+	if isSetOff(list, numerals, gaps) {
 		list = list[1:]
 	}
 	if found.numbers = list; list != nil && !separators.covers(gap) {
 		if int(slices.Max(list)) > len(list) {
 			found.certainty = unlikely // it may be a time of day
+			if err := l.brokenSeries(); err != nil {
+				return 1, err
+			}
 		}
 		return 1, s.emitModel(found)
 	}
@@ -79,6 +82,15 @@ func (s *scanner) readSeries() (int, error) {
 		return 0, nil
 	}
 	return 1, s.emitModel(found)
+}
+
+// isSetOff recognises the serial number of "Solution 1 - 2-4-1-3". Spaces that only align the entries set nothing off.
+func isSetOff(list []int32, numerals, gaps []string) bool {
+	if len(list) < 5 || len(list) < len(numerals) {
+		return false
+	}
+	areAligned := len(gaps[1])+len(numerals[1]) == len(gaps[2])+len(numerals[2])
+	return gaps[1] != gaps[2] && (!areAligned || needsSerial(list))
 }
 
 func (found *sighting) setPairs(pairs []int32) {

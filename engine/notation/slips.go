@@ -95,9 +95,11 @@ func confirm(words []string, l, model *line) []string {
 // isSpoiltPair has the rows count on if only spaces part the pair, as they do "92 solutions".
 func isSpoiltPair(l, model *line, word string, step int32) bool {
 	pair, gap := model.pair()
-	isTitle := !digits.anyIn(word) && word == l.textOf(l.tokens[0])
+	isTitle := !digits.anyIn(word) && word == l.textOf(l.tokens[0]) && !l.isTuple()
 	return pair != nil && !isTitle && (int(step) == l.first-model.first || strings.TrimSpace(gap) != "")
 }
+
+func (l *line) isTuple() bool { return l.kind == enclosed && strings.Contains(l.text, ",") }
 
 // refuse returns the error for the words, if they are entries.
 func refuse(l *line, words []string, mayBeHeader bool) error {
@@ -107,4 +109,32 @@ func refuse(l *line, words []string, mayBeHeader bool) error {
 		return nil
 	}
 	return unexpected(l.first, words[0])
+}
+
+// damage refuses a line that gave no board, if it is a bracket full of marks with a word among them.
+func (l *line) damage() error {
+	if l.kind == enclosed && l.counts[mark] > 8 && l.counts[word] == 1 {
+		return unexpected(l.first, l.textOf(l.body[slices.IndexFunc(l.body, isAWord)]))
+	}
+	return l.brokenSeries()
+}
+
+// brokenSeries refuses numbers that one odd gap keeps from being a list or pairs, as in 4/1/3oops5/2/6.
+func (l *line) brokenSeries() error {
+	numerals, gaps := numeralsOf(l.text)
+	isHigh := func(value int32) bool { return int(value) > len(numerals)+1 }
+	if len(numerals) < 5 || count(valuesOf(numerals), isHigh) > 2 {
+		return nil
+	}
+	inner := gaps[1:len(numerals)]
+	isOdd := func(gap string) bool {
+		return count(inner, func(other string) bool { return isSameGap(gap, other) }) == 1
+	}
+	at := slices.IndexFunc(inner[1:], isOdd) + 1
+	goesOn := at > 0 && slices.ContainsFunc(inner[at+1:], func(gap string) bool { return isSameGap(gap, inner[at-1]) })
+	isGlued := at > 0 && letters.covers(inner[at])
+	if !goesOn && !isGlued || count(inner, isOdd) > 2 { // a label or a remark is no break
+		return nil
+	}
+	return unexpected(l.first, numerals[at]+inner[at]+numerals[at+1])
 }

@@ -58,24 +58,52 @@ func load(ctx context.Context, r io.Reader) (_ string, err error) {
 // be right, as a mark need only differ from the others. Taking them for GBK or
 // Windows-1252 keeps a promise: the frames, digits and quotes of those two have
 // always been read, and so have the marks of Big5, where GBK has punctuation.
+// What neither can decode becomes a character of private use.
 func toUTF8(text string) string {
-	decoder, big5 := simplifiedchinese.GBK.NewDecoder(), strings.NewReplacer("’", "*", "〕", "○", "「", "☆", "」", "★")
-	for at := 0; at+1 < len(text); at++ {
-		if text[at] >= utf8.RuneSelf {
-			if at++; text[at] < '@' { // which no character of two bytes ends in
-				decoder, big5 = charmap.Windows1252.NewDecoder(), strings.NewReplacer()
-				break
-			}
-		}
+	width, decoder := 2, simplifiedchinese.GBK.NewDecoder()
+	known := map[string]string{
+		"\xa1\xaf": "*", "\xa1\xb3": "○", "\xa1\xb8": "☆", "\xa1\xb9": "★",
+		"\xa1G": ":", "\x81F": ":", // Big5 and Shift-JIS end a label so
+	}
+	for i, part := range "+++++--||++++" { // the frames of Big5
+		known["\xa2"+string(rune('q'+i))] = string(part)
+	}
+	if hasSingleBytes(text) {
+		width, decoder = 1, charmap.Windows1252.NewDecoder()
 	}
 	var decoded strings.Builder
 	for line := range strings.Lines(text) {
-		if !utf8.ValidString(line) {
-			line, _ = decoder.String(line) // it replaces what it cannot decode
+		for isValid := utf8.ValidString(line); !isValid && len(line) >= width; {
+			if line[0] < utf8.RuneSelf {
+				decoded.WriteByte(line[0])
+				line = line[1:]
+				continue
+			}
+			code := line[:width]
+			if known[code] == "" {
+				character, _ := decoder.String(code) // it replaces what it cannot decode
+				private := 0xF0000 + rune(code[0])<<8 + rune(code[width-1])
+				known[code] = strings.ReplaceAll(character, "\ufffd", string(private))
+			}
+			decoded.WriteString(known[code])
+			line = line[width:]
 		}
-		decoded.WriteString(big5.Replace(line))
+		decoded.WriteString(line)
 	}
 	return decoded.String()
+}
+
+// hasSingleBytes looks for what is no character of two bytes, or is the ·· or ·| of a grid.
+func hasSingleBytes(text string) bool {
+	for at := 0; at+1 < len(text); at++ {
+		if text[at] < utf8.RuneSelf {
+			continue
+		} else if pair := text[at : at+2]; pair[1] < '@' || pair == "\xb7\xb7" || pair == "\xb7|" {
+			return true
+		}
+		at++
+	}
+	return false
 }
 
 // simplify makes lines end in \n, drops colour codes and what is invisible,

@@ -104,6 +104,7 @@ func lex(tokens []token, text string) []token {
 		if rest := breaks.index(text[end:]); rest > 0 {
 			end += rest
 			t.kind, t.value = classify(text[start:end])
+			t.isDivided = t.isDivided || strings.HasPrefix(text[end:], `":`) // a key ends the value before it
 		} else if end == start {
 			break
 		}
@@ -161,7 +162,7 @@ func parseNumber(field string) (int32, bool) {
 		return emptyRow, len(field) <= 4 && isWord(field, "-", "_", "?", blank, "null", "none", "nil")
 	}
 	last, width := utf8.DecodeLastRuneInString(field)
-	if width > 1 && !unicode.IsLetter(last) && len(field) <= width+2 {
+	if width > 1 && !unicode.IsLetter(last) && len(field) <= width+2 || strings.HasSuffix(field, ".0.") {
 		field = field[:len(field)-width]
 	}
 	if !decimals.covers(field) || letters.anyIn(field) && !strings.ContainsAny(field, ".+") { // 1e2 is no number here

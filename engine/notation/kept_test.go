@@ -1,0 +1,77 @@
+package notation
+
+import (
+	"strings"
+	"testing"
+)
+
+// What a release has read must always give the same boards.
+func TestDecoratedBoardsAreRead(t *testing.T) {
+	rows := func(queen, empty, between, join string) string {
+		var lines []string
+		for row := range strings.SplitSeq(four, "/") {
+			cells := strings.Join(strings.Split(row, ""), "\x00")
+			lines = append(lines, strings.NewReplacer("Q", queen, ".", empty, "\x00", between).Replace(cells))
+		}
+		return strings.Join(lines, join)
+	}
+	const big5Rule = "\xa2\x75\xa2\x77\xa2\x71\xa2\x77\xa2\x74"
+	for name, test := range map[string]struct{ input, want string }{
+		"serial before wrapped entries": {"[1] Some(1), Some(3), Some(0), Some(2)", four},
+		"bare serial before them":       {"9, np.int64(2), np.int64(4), np.int64(1), np.int64(3)", four},
+		"serial after them":             {"Some(2) Some(4) Some(1) Some(3) (7)", four},
+		"bare entry among them":         {"[1, np.int64(3), np.int64(0), np.int64(2)]", four},
+		"serial before colons":          {"1. 2:2:1:3", ".Q../.Q../Q.../..Q."},
+		"serial that would fit":         {"Solution 0 - 2-4-1-3", four},
+		"serial before a run":           {"1 15863724", eight},
+		"serials with grids between": {
+			"1, 2, 4, 1, 3\n" + rows("Q", ".", " ", "\n\n\n") + "\n2, 3, 1, 4, 2", four + " " + otherFour,
+		},
+		"-1 after an odd gap":       {"(1)_(-1)_(0)_(2)", ".Q../..../Q.../..Q."},
+		"-1 after a bracket":        {"<-1; 3; 0; 2>", "..../...Q/Q.../..Q."},
+		"full stop after decimals":  {"Queens at 2.0 4.0 1.0 3.0.", four},
+		"blanks after a label":      {"Row 1:  ,X, , \nRow 2:  , , ,X\nRow 3: X, , , \nRow 4:  , ,X, ", four},
+		"blanks before a remark":    {rows("X", " ", "\t", " <- row\n") + " <- row", four},
+		"blanks in one line":        {"[" + rows("Q", " ", ",", "; ") + "]", four},
+		"blanks in brackets":        {"[" + rows("Q", " ", "\t", "]\n[") + "]", four},
+		"one separator for both":    {`["` + rows("8", "0", ",", `","`) + `"]`, four},
+		"mixed quoting":             {"[" + rows("'Q'", "0", " ", "; ") + "]", four},
+		"quoted sentences":          {`"row 1","col 2"` + "\n" + `"row 2","col 3"` + "\n" + `"row 3","col 1"`, ".Q./..Q/Q.."},
+		"escaped quotes":            {`["` + rows(`\"Q\"`, `\".\"`, " ", `", "`) + `"]`, four},
+		"Big5 digits":               {rows("\xa2\xb0", "\xa2\xaf", "", "\n"), four},
+		"Big5 label":                {"1\xa1G" + rows("X", ".", ",", "\nrow\xa1G"), four},
+		"Big5 frame":                {rows("1", "_", " ", "\n"+big5Rule+"\n"), four},
+		"Windows-1252 dots in bars": {"|" + rows("Q", "\xb7", "|", "|\n|") + "|", four},
+		"= in brackets":             {"[[" + rows("Q", "=", "", "]\n [") + "]]", four},
+		"= in a chequer":            {"= Q = ▒\n▒ = ▒ Q\nQ ▒ = ▒\n▒ = Q =", four},
+		"# on a chequer": {
+			"0#0▒0▒\n▒0▒0▒0" + strings.Repeat("\n0▒0▒0▒\n▒0▒0▒0", 2), ".Q...." + strings.Repeat("/......", 5),
+		},
+		"a total among runs":   {"1302\n2680", four},
+		"small labelled rows":  {"Row 1: 0 0 1\nRow 2: 1 0 0\nRow 3: 0 1 0", "..Q/Q../.Q."},
+		"small runs of digits": {`["001", "100", "010"]`, "..Q/Q../.Q."},
+		"small text in JSON":   {`{"board": "..Q\nQ..\n.Q.", "valid": true}`, "..Q/Q../.Q."},
+		"small header":         {"c1,c2\n2,1", ".Q/Q."},
+		"as many X as O":       {"O X\nX O", ".Q/Q."},
+		"one entry":            {"q = [1];", "Q"},
+	} {
+		t.Run(name, func(t *testing.T) { wantBoards(t, test.input, Options{}, test.want) })
+	}
+}
+
+func TestDamageIsNotPassedOver(t *testing.T) {
+	for input, text := range map[string]string{
+		"2/4/6/1/3/5\n3/6/2oops5/1/4":             "2oops5",
+		"[. Q . .; . . . oops; Q . . .; . . Q .]": "oops",
+		"[(S, 1), (1, 3), (2, 0), (3, 2)]":        "S",
+		"1 zza2, b4, c1, d3, e5":                  "zza2",
+		". Q . .\n. . . %\nQ . . .\n. . Q .":      "%",
+	} {
+		before, _, _ := strings.Cut(input, text)
+		line := 1 + strings.Count(before, "\n")
+		wantError(t, input, Options{}, Error{Line: line, Cause: CauseUnexpected, Text: text})
+	}
+	wantError(t, "14772512", Options{}, Error{Cause: CauseNoBoard, Seems: Count})
+	raggedRank := Error{Line: 1, Cause: CauseRaggedRank, Text: "1Q2", Got: 4, Want: 3}
+	wantError(t, `[FEN "1Q2/3Q/Q32Q1 w - - 0 1"]`, Options{}, raggedRank)
+}
