@@ -97,7 +97,7 @@ func (f *files) accept(input *intake.Input, r request) {
 		return
 	}
 	words, first, report := f.host.Words(), &input.Boards[0], &input.Report
-	message, notes := words.Summary(input.Summary), ""
+	message, notes := words.Headline(input.Summary, input.Last), ""
 	var notice view.Sentence
 	for _, choice := range report.Choices {
 		notes = words.Sentences(notes, words.Choice(choice))
@@ -107,13 +107,10 @@ func (f *files) accept(input *intake.Input, r request) {
 			notice.Link, notice.Follow = words.Get("read.chose.instead", choice.Mark), &f.reread
 		}
 	}
-	if input.Summary.IsLocalSearch {
-		message = words.LocalSearch(input.Summary.Boards, input.Last)
-	}
 	if len(input.Boards) > 1 {
 		f.host.Browser().List(input)
 	} else {
-		message = words.Verdict(first.Verdict)
+		message, notes = words.Verdict(first.Verdict), words.Sentences(notes, words.WrongTotal(input.Summary))
 		f.host.Player().Play(first.Board())
 		if report.PassedOver > 0 { // only the list has room to show them
 			passed := words.Plural("passed.first", int64(report.PassedOver), report.Kinds[0].Number)

@@ -52,10 +52,13 @@ type Audit struct {
 
 	patterns patterns
 	course   course
+	drawing  drawing
 	last     Verdict
 	// countsPastEdge says that the entries were read from 1, but count from 0 and go one too far.
 	countsPastEdge bool
-	mentioned      []int // the numbers on the lines that are no boards
+	isSizeGiven    bool
+	passedOver     []notation.LineKind
+	refusal        Cause // what the reader's error shows
 
 	key   []byte
 	lines []uint64
@@ -83,6 +86,7 @@ func (a *Audit) Add(entry notation.Entry) Verdict {
 	a.counts[verdict.Kind]++
 	a.patterns.add(a.boards, entry, verdict)
 	a.course.add(entry, verdict)
+	a.drawing.add(entry, verdict)
 	a.last = verdict
 	return verdict
 }

@@ -16,6 +16,7 @@ type Bug string
 // The bugs that boards can show. Each is named only if it fits all the boards.
 const (
 	SameBoard          Bug = "same-board"
+	SharedRows         Bug = "shared-rows"
 	LastRowEmpty       Bug = "last-row-empty"
 	IgnoresFirstRow    Bug = "ignores-first-row"
 	IgnoresLastRow     Bug = "ignores-last-row"
@@ -28,6 +29,7 @@ const (
 	FirstRowOnly       Bug = "first-row-only"
 	OffTheBoard        Bug = "off-the-board"
 	LeftHalfOnly       Bug = "left-half-only"
+	FirstRowRange      Bug = "first-row-range"
 	StopsEarly         Bug = "stops-early"
 	RepeatsEach        Bug = "repeats-each"
 )
@@ -43,6 +45,9 @@ type Cause struct {
 	Number   int
 	HasClash bool
 	Conflict engine.Conflict
+	// AssumedSize is set for OffTheBoard if only the length of the lists gave the
+	// size. A base case that fires too soon prints the same lists at the next size.
+	AssumedSize int
 }
 
 // leastEvidence is how many different boards must clash before a pattern in
@@ -53,6 +58,7 @@ const leastEvidence = 3
 type patterns struct {
 	first      notation.Entry
 	differ     bool // some board is not the first
+	rowsDiffer bool // some board has two rows that differ, or no queen
 	isTooLarge bool // some board cannot be shown as evidence
 
 	lapses     []lapse.Lapse // those that let every clash through
@@ -74,6 +80,7 @@ func (p *patterns) add(number int, entry notation.Entry, verdict Verdict) {
 		p.first = entry
 	}
 	p.differ = p.differ || !isSameBoard(entry, p.first)
+	p.rowsDiffer = p.rowsDiffer || !hasOneRowThroughout(entry)
 	p.widenRange(entry)
 	switch verdict.Kind {
 	case Repeat:
@@ -109,20 +116,39 @@ func isSameBoard(a, b notation.Entry) bool {
 	return first == second
 }
 
+func hasOneRowThroughout(entry notation.Entry) bool {
+	board, _ := entry.Board()
+	rows := board.Queens[:board.Size]
+	return board.Size > 1 && rows[0] != 0 && slices.Min(rows) == slices.Max(rows)
+}
+
+// sharesRows reports whether the rows of a grid seem to be one list. A single
+// column that never changes is rather what is left in a list that was not copied.
+func (a *Audit) sharesRows() bool {
+	p := &a.patterns
+	_, isList := p.first.Placement()
+	return a.boards > 0 && !p.rowsDiffer && (!isList || p.differ && a.boards >= leastEvidence)
+}
+
 // Causes names the likely bugs of the program that printed the boards, the
 // most telling first. It needs the audit's summary. Where there is no pattern,
 // too little evidence, or a board larger than engine.MaxSize, it names none.
-// Nor does it for a local search.
+// Nor does it for a search that shows its progress.
 func (a *Audit) Causes(summary Summary) (causes []Cause) {
 	p := &a.patterns
-	if a.boards < 2 || p.isTooLarge || summary.IsLocalSearch {
+	first, _ := p.first.Board()
+	switch {
+	case p.isTooLarge || summary.ShowsProgress():
 		return nil
-	}
-	if summary.OffBoard > 0 {
-		return []Cause{{Bug: OffTheBoard, Boards: summary.OffBoard, Number: p.firstOff}}
+	case a.sharesRows():
+		return []Cause{{Bug: SharedRows, Boards: a.boards, Evidence: first, Number: 1}}
+	case a.boards < 2:
+		return nil
+	case summary.OffBoard > 0:
+		assumed := a.assumedSize(first.Size)
+		return []Cause{{Bug: OffTheBoard, Boards: summary.OffBoard, Number: p.firstOff, AssumedSize: assumed}}
 	}
 	if bug, ok := a.bugOfAll(summary); ok {
-		first, _ := p.first.Board()
 		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: first, Number: 1})
 	}
 	if !p.differ {
@@ -137,6 +163,13 @@ func (a *Audit) Causes(summary Summary) (causes []Cause) {
 		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: summary.FirstMissing[0].Board()})
 	}
 	return causes
+}
+
+func (a *Audit) assumedSize(entries int) int {
+	if a.isSizeGiven {
+		return 0
+	}
+	return entries
 }
 
 // bugOfAll returns a bug that every board shows.
@@ -165,20 +198,23 @@ func (a *Audit) isKeptWithoutCopy() bool {
 	return uint64(a.boards) == total || a.last.Kind == Incomplete || isOneColumn
 }
 
-// omissionBugs looks at right boards that are all before the first one missing.
+// omissionBugs looks at right boards that are one stretch of the solutions.
 // A program that tells the right total has only chosen to show a few.
-func (a *Audit) omissionBugs(summary Summary) []Bug {
+func (a *Audit) omissionBugs(summary Summary) (bugs []Bug) {
 	last := a.patterns.greatest
-	if summary.Solutions != a.boards || summary.Missing == 0 || slices.Contains(a.mentioned, summary.Total) {
+	if summary.Solutions != a.boards || summary.Missing == 0 || last == nil || a.mentions(summary.Total) {
 		return nil
 	}
-	if last == nil || slices.Compare(summary.FirstMissing[0], last) < 0 {
-		return nil
-	}
+	isStart := slices.Compare(summary.FirstMissing[0], last) > 0
 	// The middle column of an odd board may go with either half.
 	size, given, missing := len(last), int(last[0]), int(summary.FirstMissing[0][0])
-	if given < missing && 2*given < size && 2*missing+1 >= size {
-		return []Bug{LeftHalfOnly, StopsEarly}
+	if isStart && given < missing && 2*given < size && 2*missing+1 >= size {
+		bugs = append(bugs, LeftHalfOnly)
+	} else if summary.isWholeRange {
+		bugs = append(bugs, FirstRowRange)
 	}
-	return []Bug{StopsEarly}
+	if isStart {
+		bugs = append(bugs, StopsEarly)
+	}
+	return bugs
 }

@@ -80,31 +80,40 @@ func TestEachFaultySafetyTestIsNamedFirst(t *testing.T) {
 func TestPatternsAndTheirAbsence(t *testing.T) {
 	right := func(size int) []string { return printedBy(size, func(_, _ engine.Square) bool { return false }) }
 	rising := printedBy(6, func(a, b engine.Square) bool { return a.Col > b.Col })
+	grid := func(row string) string { return strings.Repeat(row+"\n", 4) }
 	near := printedBy(6, func(a, b engine.Square) bool { return a.Col != b.Col && b.Row > a.Row+2 })
 	for name, test := range map[string]struct {
 		lines []string
 		want  []Bug
 	}{
-		"all right":               {right(8), nil},
-		"one board":               {right(8)[:1], nil},
-		"left half":               {right(8)[:46], []Bug{LeftHalfOnly, StopsEarly}},
-		"with the middle":         {right(5)[:6], []Bug{LeftHalfOnly, StopsEarly}},
-		"without it":              {right(5)[:4], []Bug{LeftHalfOnly, StopsEarly}},
-		"one past the half":       {right(8)[:47], []Bug{StopsEarly}},
-		"first column":            {right(8)[:4], []Bug{StopsEarly}},
-		"a few, and the total":    {append(right(8)[:4], "Found 92 in 0.4 s"), nil},
-		"a few, and their number": {append(right(8)[:4], "Found 4 in 0.92 s"), []Bug{StopsEarly}},
-		"half, and the total":     {append(right(8)[:46], "92"), nil},
-		"the first few wrong":     {rising[:6], []Bug{IgnoresRising}},
-		"only near diagonals":     {near, []Bug{IgnoresDiagonals}},
-		"one solution thrice":     {slices.Repeat(right(8)[:1], 3), nil},
-		"a hole":                  {slices.Delete(right(8), 3, 4), nil},
-		"the same":                {slices.Repeat([]string{"8 8 8 8 8 8 8 8"}, 92), []Bug{SameBoard}},
-		"twice":                   {slices.Repeat(right(6), 2), []Bug{RepeatsEach}},
-		"one repeat":              {append(right(6), right(6)[0]), nil},
-		"a row short":             {[]string{"1 3 5 2 -", "2 4 1 3 -", "2 5 3 1 -"}, []Bug{LastRowEmpty}},
-		"one slip":                {append(right(6), "1 2 3 4 5 6", "1 2 3 4 5 6", "1 2 3 4 5 6"), nil},
-		"one exception":           {append(rising, "2 4 6 1 1 5"), nil},
+		"all right":                {right(8), nil},
+		"one board":                {right(8)[:1], nil},
+		"left half":                {right(8)[:46], []Bug{LeftHalfOnly, StopsEarly}},
+		"with the middle":          {right(5)[:6], []Bug{LeftHalfOnly, StopsEarly}},
+		"without it":               {right(5)[:4], []Bug{LeftHalfOnly, StopsEarly}},
+		"one past the half":        {right(8)[:47], []Bug{StopsEarly}},
+		"first column":             {right(8)[:4], []Bug{FirstRowRange, StopsEarly}},
+		"all but the first column": {right(8)[4:], []Bug{FirstRowRange}},
+		"all but the last column":  {right(8)[:88], []Bug{FirstRowRange, StopsEarly}},
+		"the second column":        {right(8)[4:12], []Bug{FirstRowRange}},
+		"most of the second":       {right(8)[5:12], nil},
+		"one full grid":            {[]string{grid("1 1 1 1")}, []Bug{SharedRows}},
+		"full grids":               {slices.Repeat([]string{grid("Q Q Q Q")}, 2), []Bug{SharedRows}},
+		"grids of one row":         {[]string{grid("Q.Q."), grid("Q.QQ"), grid("QQQQ")}, []Bug{SharedRows}},
+		"one grid of one column":   {slices.Repeat([]string{grid("...Q")}, 2), []Bug{SameBoard}},
+		"a few, and the total":     {append(right(8)[:4], "Found 92 in 0.4 s"), nil},
+		"a few, and their number":  {append(right(8)[:4], "Found 4 in 0.92 s"), []Bug{FirstRowRange, StopsEarly}},
+		"half, and the total":      {append(right(8)[:46], "92"), nil},
+		"the first few wrong":      {rising[:6], []Bug{IgnoresRising}},
+		"only near diagonals":      {near, []Bug{IgnoresDiagonals}},
+		"one solution thrice":      {slices.Repeat(right(8)[:1], 3), nil},
+		"a hole":                   {slices.Delete(right(8), 3, 4), nil},
+		"the same":                 {slices.Repeat([]string{"8 8 8 8 8 8 8 8"}, 92), []Bug{SameBoard}},
+		"twice":                    {slices.Repeat(right(6), 2), []Bug{RepeatsEach}},
+		"one repeat":               {append(right(6), right(6)[0]), nil},
+		"a row short":              {[]string{"1 3 5 2 -", "2 4 1 3 -", "2 5 3 1 -"}, []Bug{LastRowEmpty}},
+		"one slip":                 {append(right(6), "1 2 3 4 5 6", "1 2 3 4 5 6", "1 2 3 4 5 6"), nil},
+		"one exception":            {append(rising, "2 4 6 1 1 5"), nil},
 	} {
 		var got []Bug
 		for _, cause := range causesOf(t, test.lines) {
@@ -202,6 +211,91 @@ func TestTheStartOfAFaultyListIsNoLocalSearch(t *testing.T) {
 	for _, length := range []int{3, 4, 10, 1000, len(lines)} {
 		if summary, causes := audited(t, lines[:length]); summary.IsLocalSearch || len(causes) == 0 {
 			t.Errorf("%d boards: local %v, with %d causes", length, summary.IsLocalSearch, len(causes))
+		}
+	}
+}
+
+// A drawer is a backtracking search that prints its list as it goes.
+type drawer struct {
+	size                                            int
+	trials, lifts, solutionsAgain, stale, onlyFirst bool
+	attacks                                         func(a, b engine.Square) bool
+}
+
+func (d drawer) lines() (lines []string) {
+	list := slices.Repeat([]string{"-"}, d.size)
+	if d.stale {
+		list = slices.Repeat([]string{"1"}, d.size)
+	}
+	draw := func(isDrawn bool) {
+		if isDrawn {
+			lines = append(lines, strings.Join(list, " "))
+		}
+	}
+	var extend func(queens []engine.Square) bool
+	extend = func(queens []engine.Square) bool {
+		if len(queens) == d.size {
+			draw(d.solutionsAgain)
+			return d.onlyFirst
+		}
+		for col := range d.size {
+			at := engine.Square{Row: len(queens), Col: col}
+			isSafe := !slices.ContainsFunc(queens, func(q engine.Square) bool { return d.attacks(q, at) })
+			if !isSafe && !d.trials {
+				continue
+			}
+			list[at.Row] = fmt.Sprint(col + 1)
+			draw(true)
+			if isSafe && extend(append(queens, at)) {
+				return true
+			}
+			if !d.stale {
+				list[at.Row] = "-"
+				draw(d.lifts)
+			}
+		}
+		return false
+	}
+	extend(nil)
+	return lines
+}
+
+func TestASearchThatDrawsItsStepsIsToldApart(t *testing.T) {
+	published.SetCases(t, 100)
+	rapid.Check(t, func(t *rapid.T) {
+		flip := func(name string) bool { return rapid.Bool().Draw(t, name) }
+		d := drawer{rapid.IntRange(4, 6).Draw(t, "size"), flip("trials"), flip("lifts"), flip("again"), flip("stale"),
+			flip("first"), engine.Square.Attacks}
+		summary, causes := audited(t, d.lines())
+		isComplete := summary.Solutions == int(published.Totals[d.size])
+		if !summary.ShowsProgress() || len(causes) > 0 || !summary.SeeksOne() && !isComplete {
+			t.Fatalf("%+v: %+v, with %d causes", d, summary, len(causes))
+		}
+	})
+}
+
+func TestDrawingExcusesNoWeakSafetyTest(t *testing.T) {
+	for name, attacks := range map[string]func(a, b engine.Square) bool{
+		"no rising diagonal": func(a, b engine.Square) bool { return a.Attacks(b) && a.Col <= b.Col },
+		"no last row":        func(a, b engine.Square) bool { return a.Attacks(b) && b.Row < 5 },
+	} {
+		if summary, _ := audited(t, drawer{size: 6, attacks: attacks}.lines()); summary.ShowsProgress() {
+			t.Errorf("%s: %+v", name, summary)
+		}
+	}
+}
+
+func TestOnlyAPlainTotalIsCalledWrong(t *testing.T) {
+	boards := printedBy(6, func(_, _ engine.Square) bool { return false })[:3]
+	for line, isWrong := range map[string]bool{
+		"Total solutions: 5": true, "Found 6 solutions for N=6": true, "6-queens: 1,024 solutions": true,
+		"共 5 个解": true, "Total solutions: 4": false, "3 solutions": false, "Total nodes: 5": false,
+		"Solutions for 6 queens": false, "1 unique solutions": false, "Total: 0.5": false, "Solution 5": false,
+		"92 solutions for N=8": false, "Total: 1\nTotal: 2": false,
+	} {
+		summary, _ := audited(t, append(slices.Clone(boards), line))
+		if (summary.WrongTotal.Number == 4) != isWrong {
+			t.Errorf("%q: %+v", line, summary.WrongTotal)
 		}
 	}
 }

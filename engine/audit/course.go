@@ -89,19 +89,26 @@ func queensMoved(from, to notation.Entry) (moved int) {
 	}
 	first, _ := from.Board()
 	second, _ := to.Board()
-	for queen := range second.Queens.All() {
-		if !first.Queens.Has(queen) {
-			moved++
+	return newQueens(&first, &second)
+}
+
+func newQueens(before, after *engine.Board) (count int) {
+	for queen := range after.Queens.All() {
+		if !before.Queens.Has(queen) {
+			count++
 		}
 	}
-	return moved
+	return count
 }
 
 // isLocalSearch asks for two of its three signs, as a short one may be in order
 // by chance, may print only every hundredth board, or may be stuck.
 func (a *Audit) isLocalSearch() bool {
 	c := &a.course
-	if a.mixed || c.isNoSearchForOne || a.counts[Clash] == 0 || !a.patterns.isTooLarge && a.isKeptWithoutCopy() {
+	if a.mixed || c.isNoSearchForOne || a.counts[Clash] == 0 {
+		return false
+	}
+	if !a.patterns.isTooLarge && (a.isKeptWithoutCopy() || a.sharesRows()) {
 		return false
 	}
 	if a.boards == 2 { // a start and an end, unless the first is a near miss

@@ -2,12 +2,11 @@ package audit
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"queens/engine"
@@ -34,8 +33,9 @@ func (a *Audit) Read(
 	if a.countsPastEdge {
 		report.Choices = append(report.Choices, notation.Choice{Kind: notation.ChoseBaseZero})
 	}
-	for _, kind := range report.Kinds {
-		a.mentioned = append(a.mentioned, wholeNumbers(kind.Text)...)
+	a.passedOver, a.isSizeGiven = report.Kinds, opts.Size > 0
+	if failure, ok := errors.AsType[*notation.Error](err); ok {
+		a.refusal = a.causeOf(ctx, failure, head, opts)
 	}
 	return report, err
 }
@@ -118,15 +118,57 @@ func (v Verdict) Board(entry notation.Entry) (engine.Board, bool) {
 	return placement.Board(), true
 }
 
-// CauseOf returns the bug that the reader's refusal shows, if it shows one.
-func CauseOf(err error) (Cause, bool) {
-	failure, ok := errors.AsType[*notation.Error](err)
-	if !ok || failure.Got != failure.Want+1 {
-		return Cause{}, false
+// CauseOfRefusal returns the bug that the error of Read shows, if it shows one.
+func (a *Audit) CauseOfRefusal() (Cause, bool) { return a.refusal, a.refusal.Bug != "" }
+
+// causeOf is for a reader that has refused an input which starts with head.
+func (a *Audit) causeOf(ctx context.Context, failure *notation.Error, head []byte, opts notation.Options) Cause {
+	entries, given := entriesPastEdge(failure), opts.Size
+	if failure.Cause == notation.CauseWrongSize && failure.Got == given-1 {
+		// Lists that are one short may be right for a smaller board, unless they use all the columns of this one.
+		opts.Size = failure.Got
+		if runsPastEdge(ctx, head, opts) || entriesPastEdge(refusalOf(ctx, head, opts)) == failure.Got {
+			entries = failure.Got
+		}
 	}
-	isColumn := failure.Cause == notation.CausePastLastColumn || failure.Cause == notation.CauseNoSuchColumn
-	isQueenOfGrid := failure.Cause == notation.CauseRaggedRow && failure.Text != ""
-	return Cause{Bug: OffTheBoard, Boards: 1}, isColumn || isQueenOfGrid
+	switch {
+	case failure.Cause == notation.CauseRaggedRow && failure.Text != "" && failure.Got == failure.Want+1:
+		return Cause{Bug: OffTheBoard, Boards: 1}
+	case entries == 0 || growsAt(head, failure.Line):
+		return Cause{}
+	case given == entries+1:
+		return Cause{Bug: LastRowEmpty, Boards: 1}
+	}
+	return Cause{Bug: OffTheBoard, Boards: 1, AssumedSize: a.assumedSize(entries)}
+}
+
+// growsAt reports whether a line has one number more than the line before, as when a search prints its queens so far.
+func growsAt(input []byte, line int) bool {
+	lines := strings.Split(string(input), "\n")
+	if line < 2 || line > len(lines) {
+		return false
+	}
+	return len(wholeNumbers(lines[line-1])) == len(wholeNumbers(lines[line-2]))+1
+}
+
+// refusalOf returns the zero error for input that can be read.
+func refusalOf(ctx context.Context, input []byte, opts notation.Options) *notation.Error {
+	_, err := notation.Read(ctx, bytes.NewReader(input), opts, func(notation.Entry) error { return nil })
+	failure, _ := errors.AsType[*notation.Error](err)
+	return cmp.Or(failure, &notation.Error{})
+}
+
+// entriesPastEdge returns the length of a list that was refused for going one column too far, or 0.
+func entriesPastEdge(failure *notation.Error) int {
+	switch {
+	case failure.Got != failure.Want+1:
+		return 0
+	case failure.Cause == notation.CausePastLastColumn:
+		return failure.Got
+	case failure.Cause == notation.CauseNoSuchColumn:
+		return failure.Want
+	}
+	return 0
 }
 
 // IsNothingFound reports whether the reader's refusal is what a program gets that
@@ -134,15 +176,4 @@ func CauseOf(err error) (Cause, bool) {
 func IsNothingFound(err error) bool {
 	failure, ok := errors.AsType[*notation.Error](err)
 	return ok && failure.Cause == notation.CauseNoBoard && failure.Seems == 0
-}
-
-var number = regexp.MustCompile(`\d+(,\d{3})*(\.\d+)?`)
-
-func wholeNumbers(text string) (numbers []int) {
-	for _, digits := range number.FindAllString(text, -1) {
-		if value, err := strconv.Atoi(strings.ReplaceAll(digits, ",", "")); err == nil {
-			numbers = append(numbers, value)
-		}
-	}
-	return numbers
 }

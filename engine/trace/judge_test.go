@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -220,5 +221,41 @@ func TestASearchByLevelsIsRefusedAndNotBlamed(t *testing.T) {
 		if !errors.Is(err, ErrNoTree) {
 			t.Errorf("size %d: %v", size, err)
 		}
+	}
+}
+
+func TestASolutionMayBeReportedInAnyWords(t *testing.T) {
+	reports := []string{
+		"solution [1,3,0,2]", "Solution found!", "Found a solution", "Solution No. 1:\n.Q..\n...Q", "solution 1 3 0 2",
+		"Found a solution\nSolution: [1, 3, 0, 2]", "[1, 3, 0, 2]", "找到一个解",
+	}
+	published.SetCases(t, 100)
+	rapid.Check(t, func(t *rapid.T) {
+		p, report := anyProgram(t), rapid.SampledFrom(reports).Draw(t, "report")
+		got := judged(t, strings.ReplaceAll(p.text(), "solution", report)+"\nNo other solution", Options{Record: true})
+		if !got.IsSound() || got.Solutions != len(solutionsOf(p.size)) || got.ReportedAs.Number == 0 {
+			t.Fatalf("%+v: %d solutions, the fault %+v", p, got.Solutions, got.Fault)
+		}
+		checkRecording(t, got)
+	})
+}
+
+func TestWordsAroundAReportChangeNoVerdict(t *testing.T) {
+	published.SetCases(t, 100)
+	rapid.Check(t, func(t *rapid.T) {
+		r := mutant(t, plainProgram(t))
+		text := strings.Join(r.printed, "\n")
+		want := judged(t, text, r.options())
+		got := judged(t, strings.ReplaceAll(text, "solution", "Found a solution!"), r.options())
+		if !reflect.DeepEqual(got.Fault, want.Fault) || !slices.Equal(got.Suspects, want.Suspects) {
+			t.Fatalf("%+v: %+v and %v, want %+v and %v", r.program, got.Fault, got.Suspects, want.Fault, want.Suspects)
+		}
+	})
+}
+
+func TestAFirstQueenWhoSkipsASquareIsNamed(t *testing.T) {
+	p := program{size: 8, skips: func(lane, col int) bool { return lane == 0 && col == 0 }}
+	if got := judged(t, p.text(), Options{}); !slices.Equal(got.Suspects, []Suspect{{audit.FirstRowRange, 8}}) {
+		t.Errorf("got %v", got.Suspects)
 	}
 }

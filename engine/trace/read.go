@@ -12,6 +12,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/internal/plaintext"
+	"queens/engine/notation"
 	"queens/engine/search"
 )
 
@@ -46,6 +47,11 @@ type printout struct {
 	isOurs   bool
 	isCut    bool
 	lastLine int
+
+	hasSolution bool
+	remarks     remarks
+	// reportedAs is the first of the remarks that were taken for solutions.
+	reportedAs notation.Line
 }
 
 func readSteps(ctx context.Context, r io.Reader, maxLines, maxBytes int) (*printout, error) {
@@ -112,8 +118,12 @@ func (p *printout) add(line []byte) {
 		found, ok = p.parseJSON(line)
 	}
 	if !ok {
+		if len(line) > 0 && len(p.steps) > 0 {
+			p.remarks.add(p.lastLine, line, !p.hasSolution && p.steps[len(p.steps)-1].op == search.OpPlace)
+		}
 		return
 	}
+	p.hasSolution = p.hasSolution || found.op == search.OpSolution
 	if len(p.steps) == manySteps { // growing further would leave several times the steps as garbage
 		p.steps = slices.Grow(p.steps, MaxLines-manySteps)
 	}

@@ -38,6 +38,7 @@ var models = slices.Concat(lapseModels(), markModels(), []model{
 	{bug: audit.LastRowEmpty, extraLanes: -1},
 	{bug: audit.LeftHalfOnly, refuses: rightHalf(0)},
 	{bug: audit.LeftHalfOnly, refuses: rightHalf(1)},
+	{bug: audit.FirstRowRange, refuses: firstCorner},
 	{bug: FirstSafeOnly, refuses: allAfterOne},
 	{bug: ResumesInPlace, resumes: true},
 	{bug: NeverReports, reports: func(count, _ int) bool { return count == 0 }},
@@ -114,6 +115,14 @@ func rightHalf(middle int) func(*trial, int) uint64 {
 		}
 		return ^engine.FullRow((t.size + middle) / 2)
 	}
+}
+
+// firstCorner refuses the first square of the first lane.
+func firstCorner(t *trial, _ int) uint64 {
+	if len(t.path) > 0 {
+		return 0
+	}
+	return 1
 }
 
 func allAfterOne(t *trial, _ int) uint64 {

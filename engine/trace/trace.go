@@ -6,11 +6,13 @@
 //	solution
 //
 // The numbers are a row and a column. "try ROW COL" is optional, the JSON lines
-// of the trace subcommand are read too, and other lines are passed over.
+// of the trace subcommand are read too, and other lines are passed over, unless
+// they are how the program reports its solutions.
 //
 // The work goes through these files in turn:
 //
 //	read.go      lines become steps
+//	remarks.go   other lines may stand for "solution"
 //	scope.go     steps that are no backtracking are refused
 //	ways.go      the steps show the ways in which the program may be searching
 //	walk.go      a way turns them into moves down a tree and back
@@ -70,6 +72,10 @@ type Trace struct {
 	// IsCut says that reading stopped at a limit, after LastLine.
 	IsCut    bool
 	LastLine int
+	// ReportedAs is the first line that was taken for "solution" without being that word, if any was.
+	ReportedAs notation.Line
+	// PassedOver is the first line among the steps that was not understood, if there is one.
+	PassedOver notation.Line
 	// Fault is the first step that a search for all solutions must not take, or nil.
 	Fault *Fault
 	// Suspects are the known bugs that would print all of the trace.
@@ -170,17 +176,14 @@ func Read(ctx context.Context, r io.Reader, opts Options) (*Trace, error) {
 }
 
 func judgeSteps(ctx context.Context, p *printout, opts Options) (*Trace, error) {
-	h := newHearing(ctx, p, opts)
-	found := finding{}
-	if p.placesAQueen() {
-		found = h.decide()
-	}
+	h, found := hear(ctx, p, opts)
 	if err := cmp.Or(ctx.Err(), h.outOfScope(found)); err != nil {
 		return nil, err
 	}
 	t := &Trace{
 		Size: found.size, FromZero: found.origin.Row == 0 || found.origin.Col == 0, Origin: found.origin,
-		Steps: len(p.steps), Solutions: h.reports, IsCut: p.isCut, LastLine: p.lastLine,
+		Steps: len(h.steps), Solutions: h.reports, IsCut: p.isCut, LastLine: p.lastLine,
+		ReportedAs: h.reportedAs, PassedOver: h.passedOver(),
 		Fault: found.fault, Suspects: found.suspects, MayBeGiven: found.mayBeGiven,
 		SolvedAt: found.solvedAt, StopsAtFirst: found.stopsAtFirst,
 		NeedsSize: found.fault == nil && !p.isCut && h.reports == 0 && opts.Size == 0 && !p.isOurs,
@@ -195,8 +198,32 @@ func judgeSteps(ctx context.Context, p *printout, opts Options) (*Trace, error) 
 	return t, nil
 }
 
+// hear clears the search if it is right with any kind of line for its reports.
+// Otherwise it is blamed with the likeliest, at the size that a known bug implies.
+func hear(ctx context.Context, p *printout, opts Options) (*hearing, finding) {
+	h := newHearing(ctx, p, opts)
+	if !p.placesAQueen() {
+		return h, finding{}
+	}
+	found := h.decide()
+	if found.isClear() {
+		return h, found
+	}
+	for _, kind := range p.possibleReports() {
+		other := newHearing(ctx, p.reportingBy(kind), opts)
+		second := other.decide()
+		if second.isClear() && second.solvedAt > 0 {
+			return other, second
+		}
+		if kind == &p.remarks.claims && !second.isClear() {
+			h, found = other, second
+		}
+	}
+	return h, h.explain(found)
+}
+
 // decide clears the search if it is right in any way that it may be searching.
-// Otherwise it is blamed in the likeliest way, at the size that a known bug implies.
+// Otherwise it returns the fault of the likeliest way.
 func (h *hearing) decide() finding {
 	likeliest := h.likeliestWay()
 	found := h.judge(likeliest)
@@ -208,5 +235,5 @@ func (h *hearing) decide() finding {
 			return second
 		}
 	}
-	return h.explain(found)
+	return found
 }

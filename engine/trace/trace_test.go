@@ -202,6 +202,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(program{size: 4, origin: engine.Square{Row: 1, Col: 1}, tries: true, removes: never}.text(), uint8(4))
 	f.Add(program{size: 4, tests: boardByBoard, mirrors: 1, byColumn: true}.text(), uint8(0))
 	f.Add(program{size: 5, bug: fallingStays, removes: exceptTheLast}.text(), uint8(0))
+	f.Add(strings.ReplaceAll(program{size: 4}.text(), "solution", "Solution 1:\n[1, 3, 0, 2]"), uint8(0))
 	f.Add(`{"op":"place","row":1,"col":1}`+"\n"+`{"op":"solution","queens":[1]}`, uint8(0))
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		got, err := Read(t.Context(), strings.NewReader(text), Options{Size: int(size % 9), Record: true})

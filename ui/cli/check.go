@@ -27,7 +27,8 @@ func checkCommand(con *console) *cobra.Command {
 		Use:   "check [FILE] [-n N] [--base 0|1] [--queen MARK] [--any] [--explain | --trace]",
 		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
 		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
-			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n\n" +
+			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n" +
+			"Of a search that draws each step, --any asks only for a solution among the boards.\n\n" +
 			"With --trace, FILE holds the steps of a search, in lines such as \"place 0 1\",\n" +
 			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete,\n" +
 			"or with --any sound up to its first solution.\n" +
@@ -53,7 +54,7 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 	// the exit status is right even behind a closed pipe.
 	out, boards := bufio.NewWriterSize(con.stdout, bufferSize), audit.New()
 	if err := flags.readWith(con, name, printVerdicts(ctx, boards, out)); err != nil {
-		return explainRefusal(con, err, flags.explains)
+		return explainRefusal(con, boards, err, flags.explains)
 	}
 	summary, err := flags.sumUp(ctx, boards)
 	if err != nil {
@@ -63,29 +64,58 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 		printSummary(out, summary)
 	}
 	switch {
-	case summary.IsLocalSearch && (flags.explains || flags.isAnyEnough):
-		fmt.Fprintln(out, english.LocalSearch(summary.Boards, boards.Last()))
+	case summary.ShowsProgress() && (flags.explains || flags.isAnyEnough):
+		summary.Compared = false // that has been said
+		fmt.Fprintln(out, english.Progress(summary, boards.Last()))
 	case summary.Boards > 1 && flags.isAnyEnough:
 		fmt.Fprintln(out, english.LastBoard(boards.Last()))
 	}
+	isRight := flags.accepts(summary, boards.Last())
+	var causes []audit.Cause
+	if flags.explains || isRight && !flags.isAnyEnough { // those of wrong boards can take seconds
+		causes = boards.Causes(summary)
+	}
 	if flags.explains {
-		printCauses(out, boards.Causes(summary))
+		printCauses(out, causes)
 	}
 	err = out.Flush()
-	isRight := summary.Solutions+summary.Repeats == summary.Boards
-	if flags.isAnyEnough {
-		isRight = boards.Last().IsSolution()
-	} else if summary.IsLocalSearch {
-		con.note("These boards look like a local search's. With --any, the status is that of the last.")
+	for _, note := range []string{english.WrongTotal(summary), flags.nextStep(summary, isRight, len(causes) > 0)} {
+		if note != "" {
+			con.note(note)
+		}
 	}
 	return answer(isRight, err)
 }
 
 func (f *checkFlags) sumUp(ctx context.Context, boards *audit.Audit) (audit.Summary, error) {
-	if tally := boards.Tally(); f.isAnyEnough || f.explains && tally.IsLocalSearch {
+	if tally := boards.Tally(); f.isAnyEnough || f.explains && tally.SeeksOne() {
 		return tally, nil
 	}
 	return boards.Summary(ctx)
+}
+
+func (f *checkFlags) accepts(summary audit.Summary, last audit.Verdict) bool {
+	if f.isAnyEnough { // a search that draws its steps goes on drawing after its last solution
+		return last.IsSolution() || summary.IsDrawnSearch && summary.Solutions > 0
+	}
+	return summary.Solutions+summary.Repeats == summary.Boards
+}
+
+// nextStep names the flag that would tell more, if one would.
+func (f *checkFlags) nextStep(summary audit.Summary, isRight, hasCause bool) string {
+	const why = "The status is 1 because not every board is a solution, but these look like "
+	isWrongList := !isRight && summary.Boards > 1 && !summary.ShowsProgress()
+	switch {
+	case summary.IsLocalSearch && !f.isAnyEnough:
+		return why + "a local search's, which seeks just one. Give --any to judge only the last, with none missing."
+	case summary.IsDrawnSearch && !f.isAnyEnough:
+		return why + "the steps of a search. Give --any if one solution among them is enough."
+	case !f.explains && (isWrongList || hasCause):
+		return "Give --explain to have these boards searched for signs of a bug."
+	case isWrongList && !hasCause:
+		return "These boards point to no known bug. The program's steps may show more: see check --help, on --trace."
+	}
+	return ""
 }
 
 // answer returns the error of writing the verdict, or else what sets the exit status.
@@ -97,8 +127,11 @@ func answer(isRight bool, err error) error {
 }
 
 // explainRefusal adds to the reader's error what it shows of the program.
-func explainRefusal(con *console, err error, explains bool) error {
-	if cause, ok := audit.CauseOf(err); ok && explains {
+func explainRefusal(con *console, boards *audit.Audit, err error, explains bool) error {
+	if cause, ok := boards.CauseOfRefusal(); ok {
+		if !explains {
+			return fmt.Errorf("%w; --explain names a likely bug", inWords(err))
+		}
 		shows, advice := english.Cause(&cause)
 		fmt.Fprintf(con.stdout, "Cause %s: %s %s\n", cause.Bug, shows, advice)
 	}

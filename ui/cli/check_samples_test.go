@@ -44,7 +44,7 @@ func TestSampleTraces(t *testing.T) {
 		{"wrong-mark-not-undone", "--trace", statusNo, "the mark of .* is not undone", "a break" + given},
 		{"wrong-abs-merges-diagonals", "--trace", statusNo, "(?s)^Line 4:.*too strict", "bound" + given},
 		{"wrong-bound-hides-the-size", "--trace", statusBadInput, "give -n", "sound"},
-		{"wrong-bound-hides-the-size", "--trace -n 4", statusNo, "it stops one short", "sound"},
+		{"wrong-bound-hides-the-size", "--trace -n 4", statusNo, "the highest number", "sound"},
 		{"wrong-resumes-at-same-column", "--trace", statusNo, "(?s)^Line 7:.*resumes", "base case" + given},
 		{"boards-column-past-the-edge", "--explain", statusNo, "Cause off-the-board", "repeat|missing,|incomplete"},
 	})

@@ -14,7 +14,8 @@ import (
 func TestCheckMarksHomework(t *testing.T) {
 	wantOutcome(t, "My solutions\n[1, 3, 0, 2]\n[1, 3, 1, 2]\n[1, 3, 0, 2]\n[2, 0, -1, -1]\n", "check", outcome{
 		status: statusNo,
-		stderr: "queens: Columns were counted from 0.\n",
+		stderr: "queens: Columns were counted from 0.\n" +
+			"queens: Give --explain to have these boards searched for signs of a bug.\n",
 		stdout: `Board 1 (line 2): A solution.
 Board 2 (line 3): Not a solution: the queens at row 1, column 2 and row 3, column 2 share a column.
 Board 3 (line 4): A solution, but a repeat of board 1.

@@ -29,7 +29,7 @@ type Record struct {
 	Number  int
 	Entry   notation.Entry
 	Verdict audit.Verdict
-	// IsOnTheWay says that a local search shows it before its last board.
+	// IsOnTheWay says that it only shows the progress of a search.
 	IsOnTheWay bool
 }
 
@@ -110,8 +110,10 @@ func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
 		return err
 	}
 	in.Summary, in.Last = judge.Tally(), judge.Last()
-	if in.Summary.IsLocalSearch {
+	if in.Summary.ShowsProgress() {
 		in.excuseTheWay()
+	}
+	if in.Summary.SeeksOne() {
 		return nil
 	}
 	if in.Summary, err = judge.Summary(ctx); err != nil {
@@ -122,7 +124,7 @@ func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
 	return err
 }
 
-// excuseTheWay leaves a local search no problem but a last board that is wrong.
+// excuseTheWay leaves no problem but a local search's last board, if that is wrong.
 func (in *Input) excuseTheWay() {
 	for i := range in.Boards {
 		in.excuse(&in.Boards[i])
@@ -133,15 +135,15 @@ func (in *Input) excuseTheWay() {
 	})
 }
 
-// excuse does nothing unless the input is known to be a local search's.
+// excuse does nothing unless the input is known to show progress.
 func (in *Input) excuse(record *Record) {
-	if !in.Summary.IsLocalSearch {
+	if !in.Summary.ShowsProgress() {
 		return
 	}
 	if record.Verdict.IsSolution() { // showing it again is no mistake
 		record.Verdict = audit.Verdict{Kind: audit.Solution, Size: record.Verdict.Size}
 	} else {
-		record.IsOnTheWay = record.Number < in.Summary.Boards
+		record.IsOnTheWay = in.Summary.IsDrawnSearch || record.Number < in.Summary.Boards
 	}
 }
 

@@ -29,15 +29,8 @@ func (l allBoards) random() choice { return anyOf(l) }
 
 func (allBoards) layOut(tiles rows) control.TileSource { return tiles }
 
-func headlineOf(words text.Catalog, input *intake.Input) string {
-	if input.Summary.IsLocalSearch {
-		return words.LocalSearch(input.Summary.Boards, input.Last)
-	}
-	return words.Summary(input.Summary)
-}
-
 func (l allBoards) headline(words text.Catalog) string {
-	headline := headlineOf(words, l.Input)
+	headline := words.Headline(l.Summary, l.Last)
 	if len(l.Boards) < l.Summary.Boards {
 		return words.Sentences(headline, words.Get("list.bounded", len(l.Boards)))
 	}
@@ -80,14 +73,14 @@ func (l problems) random() choice { return anyOf(l) }
 func (problems) layOut(tiles rows) control.TileSource { return tiles }
 
 func (l problems) faulty() int {
-	if l.Summary.IsLocalSearch {
+	if l.Summary.ShowsProgress() {
 		return len(l.Problems)
 	}
 	return l.Summary.Boards - l.Summary.Solutions
 }
 
 func (l problems) headline(words text.Catalog) string {
-	headline := headlineOf(words, l.Input)
+	headline := words.Headline(l.Summary, l.Last)
 	if l.length() < l.faulty()+l.Summary.Missing {
 		return words.Sentences(headline, words.Get("list.bounded", l.length()))
 	}

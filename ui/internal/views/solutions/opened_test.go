@@ -64,6 +64,20 @@ func TestProblemsAreTheWrongBoardsAndThenTheMissingOnes(t *testing.T) {
 	}
 }
 
+func TestTheStepsOfADrawnSearchAreNoProblems(t *testing.T) {
+	b := newBrowser(t, 8)
+	b.openText(t, "2 - - -\n2 4 - -\n2 4 1 -\n2 4 1 3\n3 - - -\n3 1 - -\n3 1 4 -\n3 1 4 2\n4 - - -\n")
+	if b.cursor != 3 || b.source.arrangements() != nil {
+		t.Errorf("board %d is chosen, and the tabs are %v", b.cursor+1, b.source.arrangements())
+	}
+	for i := range b.length() {
+		b.choose(i, 0)
+		if verdict, isWrong := b.verdict(); isWrong {
+			t.Errorf("board %d is called %q", i+1, verdict)
+		}
+	}
+}
+
 func TestGoingToABoardLeavesTheProblems(t *testing.T) {
 	b := newBrowser(t, 8)
 	b.openText(t, faultyOutput)

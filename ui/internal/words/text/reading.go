@@ -188,7 +188,11 @@ func (c Catalog) Summary(s audit.Summary) string {
 			counts = append(counts, c.Plural(part.key, int64(part.count)))
 		}
 	}
-	boards := c.Plural("audit.boards", int64(s.Boards), c.List(counts))
+	return c.withMissing(s, c.Plural("audit.boards", int64(s.Boards), c.List(counts)))
+}
+
+// withMissing adds to a sentence about the boards how they compare with all the solutions.
+func (c Catalog) withMissing(s audit.Summary, boards string) string {
 	switch {
 	case !s.Compared:
 		return boards

@@ -2,6 +2,8 @@ package text
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
 
 	"queens/engine"
 	"queens/engine/audit"
@@ -12,6 +14,7 @@ import (
 // number, and the kind of line to look at.
 var bugKeys = map[audit.Bug][2]Key{
 	audit.SameBoard:          {"bug.sameBoard", "bug.sameBoard.look"},
+	audit.SharedRows:         {"bug.sharedRows", "bug.sharedRows.look"},
 	audit.LastRowEmpty:       {"bug.lastRowEmpty", "bug.lastRowEmpty.look"},
 	audit.IgnoresFirstRow:    {"bug.firstRow", "bug.firstRow.look"},
 	audit.IgnoresLastRow:     {"bug.lastRow", "bug.lastRow.look"},
@@ -24,12 +27,16 @@ var bugKeys = map[audit.Bug][2]Key{
 	audit.FirstRowOnly:       {"bug.firstOnly", "bug.firstOnly.look"},
 	audit.OffTheBoard:        {"bug.offBoard", "bug.offBoard.look"},
 	audit.LeftHalfOnly:       {"bug.leftHalf", "bug.leftHalf.look"},
+	audit.FirstRowRange:      {"bug.firstRange", "bug.firstRange.look"},
 	audit.StopsEarly:         {"bug.stopsEarly", "bug.stopsEarly.look"},
 	audit.RepeatsEach:        {"bug.repeatsEach", "bug.repeatsEach.look"},
 }
 
 // Cause says what the boards show, and where in the program to look.
 func (c Catalog) Cause(cause *audit.Cause) (shows, advice string) {
+	if size := cause.AssumedSize; size > 0 {
+		return c.Get("bug.eitherSize", size, size+1), c.Get("bug.eitherSize.look", size, size+1)
+	}
 	keys := bugKeys[cause.Bug]
 	return c.Plural(keys[0], int64(cause.Boards)), c.Get(keys[1])
 }
@@ -47,9 +54,28 @@ func (c Catalog) Evidence(cause *audit.Cause) string {
 	return c.Get("bug.evidence.board", cause.Number)
 }
 
-// LocalSearch describes boards that show one, with the verdict on the last.
-func (c Catalog) LocalSearch(boards int, last audit.Verdict) string {
-	return c.Sentences(c.Get("local.progress", boards), c.LastBoard(last))
+// Progress describes boards that show it, with the verdict on those that count.
+func (c Catalog) Progress(s audit.Summary, last audit.Verdict) string {
+	if s.IsLocalSearch {
+		return c.Sentences(c.Get("local.progress", s.Boards), c.LastBoard(last))
+	}
+	return c.withMissing(s, c.Get("drawn.progress", s.Boards, c.Plural("audit.solutions", int64(s.Solutions))))
+}
+
+// Headline sums up boards of any kind.
+func (c Catalog) Headline(s audit.Summary, last audit.Verdict) string {
+	if s.ShowsProgress() {
+		return c.Sentences(c.Progress(s, last), c.WrongTotal(s))
+	}
+	return c.Sentences(c.Summary(s), c.WrongTotal(s))
+}
+
+// WrongTotal is empty unless the program printed one.
+func (c Catalog) WrongTotal(s audit.Summary) string {
+	if s.WrongTotal.Number == 0 {
+		return ""
+	}
+	return c.Get("audit.wrongTotal", strconv.Itoa(s.WrongTotal.Number), strings.TrimSpace(s.WrongTotal.Text))
 }
 
 // LastBoard gives the verdict on the only board that must be a solution.
@@ -122,6 +148,7 @@ var suspectKeys = map[audit.Bug]Key{
 	audit.IgnoresPreviousRow: "suspect.previousQueen",
 	audit.PreviousRowOnly:    "suspect.previousOnly",
 	audit.OffTheBoard:        "suspect.overruns",
+	audit.FirstRowRange:      "suspect.firstRange",
 	audit.StopsEarly:         "suspect.stops",
 	trace.IgnoresRows:        "suspect.rows",
 	trace.MergesDiagonals:    "suspect.merges",
@@ -180,6 +207,12 @@ func (c Catalog) TraceVerdict(t *trace.Trace) string {
 func (c Catalog) TraceNotes(t *trace.Trace, sizeWasGiven bool) (notes []string) {
 	if !sizeWasGiven {
 		notes = append(notes, c.Get("trace.size", t.Size))
+	}
+	if line := t.ReportedAs; line.Number > 0 {
+		notes = append(notes, c.Get("trace.reportedAs", strconv.Itoa(line.Number), line.Text))
+	}
+	if line, fault := t.PassedOver, t.WrongStep(); line.Number > 0 && fault != nil && line.Number < fault.Line {
+		notes = append(notes, c.Get("trace.passedOver", strconv.Itoa(line.Number), line.Text))
 	}
 	if t.MayBeGiven {
 		notes = append(notes, c.Get("trace.emptyBoard"))
