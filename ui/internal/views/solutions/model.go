@@ -1,8 +1,6 @@
 package solutions
 
 import (
-	"slices"
-
 	"queens/engine"
 	"queens/engine/count"
 	"queens/ui/internal/files/intake"
@@ -266,9 +264,6 @@ func (m *model) open(input *intake.Input) {
 		m.showEvidence()
 	} else if input.Summary.IsLocalSearch {
 		m.goTo(len(input.Boards))
-	} else if input.Summary.IsDrawnSearch {
-		isSolution := func(record intake.Record) bool { return record.Verdict.IsSolution() }
-		m.goTo(max(slices.IndexFunc(input.Boards, isSolution), 0) + 1)
 	}
 	m.host.Acted()
 }

@@ -67,8 +67,8 @@ func TestProblemsAreTheWrongBoardsAndThenTheMissingOnes(t *testing.T) {
 func TestTheStepsOfADrawnSearchAreNoProblems(t *testing.T) {
 	b := newBrowser(t, 8)
 	b.openText(t, "2 - - -\n2 4 - -\n2 4 1 -\n2 4 1 3\n3 - - -\n3 1 - -\n3 1 4 -\n3 1 4 2\n4 - - -\n")
-	if b.cursor != 3 || b.source.arrangements() != nil {
-		t.Errorf("board %d is chosen, and the tabs are %v", b.cursor+1, b.source.arrangements())
+	if tabs := b.source.arrangements(); b.length() != 9 || tabs != nil {
+		t.Errorf("%d boards, under the tabs %v", b.length(), tabs)
 	}
 	for i := range b.length() {
 		b.choose(i, 0)
