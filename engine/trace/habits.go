@@ -52,7 +52,7 @@ func (h *hearing) observe(w way) way {
 	w.testsLate = e.showsLateTest()
 	w.restarts = e.backsUpFully && !e.backsUpPartly && e.deepest == w.size && w.size > 1
 	w.fillsEach = w.restarts && !e.givesUp
-	if h.doubles && !e.searchesBoth[0] {
+	if h.doubles && !e.searchesBoth[0] && w.size > 1 { // a lone queen is her own reflection
 		w.mirrors = 1
 		if e.doublesMiddle && !e.searchesBoth[1] {
 			w.mirrors = 2

@@ -259,3 +259,11 @@ func TestAFirstQueenWhoSkipsASquareIsNamed(t *testing.T) {
 		t.Errorf("got %v", got.Suspects)
 	}
 }
+
+func TestOnePlacementIsNoSoundSearchByAccident(t *testing.T) {
+	for _, text := range []string{"place 0 0\nsolution\nsolution", "place 0 0\nSegmentation fault"} {
+		if got := judged(t, text, Options{}); got.IsSound() {
+			t.Errorf("%q: %+v", text, got)
+		}
+	}
+}

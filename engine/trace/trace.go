@@ -211,11 +211,12 @@ func hear(ctx context.Context, p *printout, opts Options) (*hearing, finding) {
 	}
 	for _, kind := range p.possibleReports() {
 		other := newHearing(ctx, p.reportingBy(kind), opts)
-		second := other.decide()
-		if second.isClear() && second.solvedAt > 0 {
+		second, isClaim := other.decide(), kind == &p.remarks.claims
+		// Whatever follows a single placement, even a crash, would pass for the solution of size 1.
+		if second.isClear() && second.solvedAt > 0 && (isClaim || second.size > 1) {
 			return other, second
 		}
-		if kind == &p.remarks.claims && !second.isClear() {
+		if isClaim && !second.isClear() {
 			h, found = other, second
 		}
 	}
