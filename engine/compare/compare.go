@@ -9,8 +9,11 @@ import (
 	"queens/engine/search"
 )
 
-// batch is the number of steps between two looks at the clock.
-const batch = 50_000
+// nextBatch is a millisecond or two of a search, between two looks at the clock.
+func nextBatch(s *search.Search, goal search.Op) search.Until {
+	const steps, work = 50_000, 1_000_000
+	return search.Until{Steps: s.Counters().Steps + steps, Work: s.Counters().Work + work, Ops: goal}
+}
 
 // A Cost is what a search took to get somewhere.
 type Cost struct {
@@ -90,7 +93,7 @@ func (t *trial) runTo(ctx context.Context, goal search.Op) Cost {
 	s, cost := t.search, &t.cost
 	began, spent := time.Now(), cost.Time
 	for !cost.Partial {
-		op := s.Advance(search.Until{Steps: s.Counters().Steps + batch, Ops: goal})
+		op := s.Advance(nextBatch(s, goal))
 		cost.Time = spent + time.Since(began)
 		if op&goal != 0 {
 			break
@@ -99,4 +102,21 @@ func (t *trial) runTo(ctx context.Context, goal search.Op) Cost {
 	}
 	cost.Counters, cost.Memory = s.Counters(), s.Frame().Memory
 	return *cost
+}
+
+// Placements returns the queens that an algorithm places on its way to a goal,
+// which is search.OpSolution or search.OpEnd, unless that takes over about half a second.
+func Placements(ctx context.Context, a search.Algorithm, board engine.Board, goal search.Op) (int64, bool) {
+	const mostWork = 100_000_000
+	s, err := search.Start(a, board)
+	if err != nil {
+		return 0, false
+	}
+	defer s.Close()
+	for ctx.Err() == nil && s.Counters().Work < mostWork {
+		if s.Advance(nextBatch(s, goal))&(goal|search.OpEnd) != 0 {
+			return s.Counters().Placed, true
+		}
+	}
+	return 0, false
 }

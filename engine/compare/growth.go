@@ -1,11 +1,13 @@
 package compare
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"slices"
 	"time"
 
+	"queens/engine"
 	"queens/engine/search"
 )
 
@@ -14,7 +16,14 @@ type Sample struct {
 	Algorithm search.Algorithm
 	Size      int
 	Cost      Cost
+	// Runs is 1 or, for a local search, the number of runs whose median is the cost.
+	Runs int
+	// GaveUp says that most of those did, so the cost is only that of one which did.
+	GaveUp bool
 }
+
+// medianOf is how many runs of a local search make a Sample.
+const medianOf = 15
 
 // Growth runs the algorithms on ever larger boards, up to the largest size, and
 // reports the cost of reaching the goal: search.OpSolution for the first
@@ -27,15 +36,54 @@ func Growth(
 	running := slices.Clone(algorithms)
 	for size := 1; size <= largest; size++ {
 		running = slices.DeleteFunc(running, func(a search.Algorithm) bool {
-			trial := newTrial(a, size, budget)
-			defer trial.search.Close()
-			cost := trial.runTo(ctx, goal|search.OpEnd)
-			if !cost.Partial && ctx.Err() == nil {
-				report(Sample{a, size, cost})
+			sample := sampleOf(ctx, a, size, goal|search.OpEnd, budget)
+			if sample.Cost.Partial || ctx.Err() != nil {
+				return true
 			}
-			return cost.Partial || ctx.Err() != nil
+			report(sample)
+			return false
 		})
 	}
+}
+
+func sampleOf(ctx context.Context, a search.Algorithm, size int, goal search.Op, budget time.Duration) Sample {
+	sample := Sample{Algorithm: a, Size: size, Runs: 1}
+	if a.Exhaustive() {
+		trial := newTrial(a, size, budget)
+		defer trial.search.Close()
+		sample.Cost = trial.runTo(ctx, goal)
+		return sample
+	}
+	sample.Runs = medianOf
+	var solved []Cost
+	for i := range uint64(medianOf) {
+		setup := a.Setup()
+		setup.Seed = FirstSeed + i
+		s, _ := search.StartWith(a, engine.Board{Size: size}, setup) // it refuses no empty board
+		cost := (&trial{search: s, budget: budget}).runTo(ctx, goal)
+		s.Close()
+		if cost.Solutions > 0 {
+			solved = append(solved, cost)
+		} else if sample.Cost = cost; cost.Partial {
+			return sample
+		}
+	}
+	if sample.GaveUp = len(solved) <= medianOf/2; !sample.GaveUp {
+		sample.Cost = medianCost(solved)
+	}
+	return sample
+}
+
+// medianCost takes each count's own median. The runs that gave up rank last, so they need not be there.
+func medianCost(solved []Cost) Cost {
+	median := func(count func(Cost) int64) Cost {
+		slices.SortFunc(solved, func(a, b Cost) int { return cmp.Compare(count(a), count(b)) })
+		return solved[medianOf/2]
+	}
+	cost := median(func(c Cost) int64 { return c.Tried })
+	cost.Placed = median(func(c Cost) int64 { return c.Placed }).Placed
+	cost.Work = median(func(c Cost) int64 { return c.Work }).Work
+	return cost
 }
 
 // BruteForceTotals calculates what brute force tries and places in a whole

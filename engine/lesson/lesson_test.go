@@ -87,6 +87,9 @@ func TestTheSettledShareOnlyGrowsAndIsWholeBeforeTheEnd(t *testing.T) {
 
 func TestEveryLiftComesAfterItsRowIsShownSpent(t *testing.T) {
 	for _, a := range search.Algorithms() {
+		if len(a.Settings()) > 0 || a.Traits().Shows.Has(search.ShowsDomains) {
+			continue // they lift no queen, or show only a row that has no square
+		}
 		for _, board := range boards {
 			shown := false
 			for _, f := range frames(t, a, board) {

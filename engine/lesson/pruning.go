@@ -12,8 +12,10 @@ import (
 )
 
 // FillsRows reports whether a fills the rows from the top and each from the
-// left, so that its search is a walk through the N^N boards in their order.
-func FillsRows(a search.Algorithm) bool { return a.Traits().Order != search.FreeOrder }
+// left without looking ahead, so that its search is a walk through the N^N boards in their order.
+func FillsRows(a search.Algorithm) bool {
+	return a.Traits().Order != search.FreeOrder && a.Traits().Prunes != search.PrunesAhead
+}
 
 // Prunes reports whether such an algorithm tests each queen as it places her.
 func Prunes(a search.Algorithm) bool {

@@ -134,7 +134,7 @@ func (w *worker) stepOver() {
 // counts of operations, and those differ.
 func (w *worker) switchTo(a search.Algorithm) {
 	step, act, playing, reached := w.position(), w.beats().At(w.beat), w.playing, w.reached
-	if w.load(a, w.history.problem); w.history == nil {
+	if w.load(a, w.history.problem, a.Setup()); w.history == nil {
 		return
 	}
 	w.reached = min(reached, w.history.explored.Solutions)
@@ -153,7 +153,7 @@ func (w *worker) switchTo(a search.Algorithm) {
 // playBeatByBeat is playOn for when every beat must be looked at.
 func (w *worker) playBeatByBeat() {
 	h := w.history
-	for due := min(w.pacer.due(), batch/costOfAStop); due > 0; {
+	for due := min(w.pacer.due(), h.batch()/costOfAStop+1); due > 0; {
 		if w.beat++; w.beat == w.beats().Len() {
 			w.beat = 0
 			h.advance(h.step() + 1)

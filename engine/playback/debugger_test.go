@@ -122,7 +122,7 @@ func TestStepOverSkipsOneBranch(t *testing.T) {
 
 func TestSwitchKeepsTheMomentAndCountsTheNewAlgorithmsWork(t *testing.T) {
 	withPlayer(t, 10, func(t *testing.T, p *Player, settled func() *Snapshot) {
-		p.GoToStep(3 * scoutSteps)
+		p.GoToStep(3 * 2 * batch)
 		settled()
 		p.RunTo(search.ActDeadEnd)
 		before := settled()

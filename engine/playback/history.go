@@ -16,6 +16,8 @@ const (
 	// doubles. So memory is bounded, and a seek replays at most 1/512 of the run.
 	maxCheckpoints = 1024
 	firstSpacing   = 1024
+	// A walk of one board has small checkpoints and dear steps, so it keeps more of them.
+	maxWalkCheckpoints = 8192
 
 	// tickResolution is finer than any timeline is wide.
 	tickResolution = 4096
@@ -44,12 +46,16 @@ type history struct {
 	classes  classes
 }
 
-func newHistory(a search.Algorithm, board engine.Board) (*history, error) {
-	s, err := search.Start(a, board)
+func newHistory(a search.Algorithm, board engine.Board, setup search.Setup) (*history, error) {
+	s, err := search.StartWith(a, board, setup)
 	if err != nil {
 		return nil, err
 	}
-	return historyOf(s, board), nil
+	h := historyOf(s, board)
+	if !a.Exhaustive() && !a.Traits().Shows.Has(search.ShowsPopulation) {
+		h.room = maxWalkCheckpoints
+	}
+	return h, nil
 }
 
 func historyOf(s *search.Search, problem engine.Board) *history {
@@ -63,6 +69,20 @@ func (h *history) step() int64 { return h.search.Counters().Steps }
 
 func (h *history) atEnd() bool { return h.search.Step().Op == search.OpEnd }
 
+// batch is fewer steps where each takes many operations, as hill climbing's do on a large board.
+func (h *history) batch() int64 {
+	const cheapStep = 20
+	return batch / max(1, h.explored.Work/max(1, h.explored.Steps)/cheapStep)
+}
+
+// scout runs ahead for two batches, and comes back to the start. Up to N=9 that
+// is all of a backtracking search, so its timeline has its full length at once.
+func (h *history) scout() {
+	h.seek(engine.MaxSize) // which shows what a step costs
+	h.seek(2 * h.batch())
+	h.seek(0)
+}
+
 // advance goes forward, no further than the given step or the next solution.
 // It may stop sooner, to take a checkpoint.
 func (h *history) advance(limit int64) search.Op { return h.advanceTo(limit, 0) }
@@ -74,7 +94,7 @@ func (h *history) advanceTo(limit int64, ops search.Op) search.Op {
 	if h.step() < due {
 		until.Steps = min(limit, due)
 	} else {
-		until.Ops |= search.OpPlace
+		until.Ops |= search.OpPlace | search.OpMove
 	}
 	op := h.search.Advance(until)
 	if h.step() > h.explored.Steps {

@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -16,7 +17,7 @@ import (
 
 func explore(tb testing.TB, a search.Algorithm, board engine.Board, steps int64) *history {
 	tb.Helper()
-	h, err := newHistory(a, board)
+	h, err := newHistory(a, board, a.Setup())
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -80,27 +81,12 @@ func TestALongRunKeepsABoundedHistory(t *testing.T) {
 func BenchmarkSeek(b *testing.B) {
 	for name, size := range map[string]int{"N=8": 8, "N=13": 13} {
 		b.Run(name, func(b *testing.B) {
-			h := explore(b, search.Default, engine.Board{Size: size}, 1<<62)
-			random := rand.New(rand.NewPCG(5, 6))
-			var worst time.Duration
-			for b.Loop() {
-				began := time.Now()
-				h.seek(random.Int64N(h.explored.Steps))
-				h.search.Frame()
-				worst = max(worst, time.Since(began))
-			}
-			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+			seekAtRandom(b, explore(b, search.Default, engine.Board{Size: size}, 1<<62))
 		})
 	}
 }
 
 func BenchmarkHistoryAfterABillionSteps(b *testing.B) {
-	heap := func() float64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return float64(stats.HeapAlloc) / 1e6
-	}
 	for name, size := range map[string]int{"N=16": 16, "N=64": 64} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
@@ -111,4 +97,49 @@ func BenchmarkHistoryAfterABillionSteps(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkSeekInAWalk uses boards on which the search cannot succeed.
+func BenchmarkSeekInAWalk(b *testing.B) {
+	for _, a := range []search.Algorithm{"hill-climbing", "genetic"} {
+		for _, size := range []int{8, 64} {
+			b.Run(fmt.Sprint(a, "/N=", size), func(b *testing.B) {
+				board, setup := engine.Board{Size: size}, a.Setup()
+				for row := range size {
+					board.Blocked[row] = 1
+				}
+				setup.Set(search.Restarts, 1e6)
+				setup.Set(search.Sideways, 10)
+				setup.Set(search.Population, 2000)
+				before := heap()
+				h, _ := newHistory(a, board, setup)
+				defer h.search.Close()
+				if h.seek(1e7); h.step() != 1e7 {
+					b.Fatalf("it ended at step %d", h.step())
+				}
+				held := heap() - before
+				seekAtRandom(b, h)
+				b.ReportMetric(held, "MB")
+			})
+		}
+	}
+}
+
+func seekAtRandom(b *testing.B, h *history) {
+	random := rand.New(rand.NewPCG(5, 6))
+	var worst time.Duration
+	for b.Loop() {
+		began := time.Now()
+		h.seek(random.Int64N(h.explored.Steps))
+		h.search.Frame()
+		worst = max(worst, time.Since(began))
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}
+
+func heap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / 1e6
 }

@@ -72,10 +72,15 @@ func (p *Player) Snapshot() *Snapshot {
 // Load replaces the search by a new one, paused at its start. If the algorithm
 // refuses the board, Load returns why and changes nothing.
 func (p *Player) Load(a search.Algorithm, board engine.Board) error {
-	if err := a.Refusal(board); err != nil {
+	return p.LoadWith(a, board, a.Setup())
+}
+
+// LoadWith is Load with the setup of a local search.
+func (p *Player) LoadWith(a search.Algorithm, board engine.Board, setup search.Setup) error {
+	if err := setup.Refusal(a, board); err != nil {
 		return err
 	}
-	p.replace(func(w *worker) { w.load(a, board) })
+	p.replace(func(w *worker) { w.load(a, board, setup) })
 	return nil
 }
 

@@ -17,7 +17,7 @@ func (p *Player) LoadRecording(recording search.Recording) {
 		h := historyOf(search.Replay(recording), engine.Board{Size: recording.Size})
 		h.room = min(h.room, replayLevels/max(recording.Size, 1)&^1)
 		for !h.atEnd() && !p.isClosing() {
-			h.seek(h.step() + scoutSteps)
+			h.seek(h.step() + batch)
 		}
 		h.seek(0)
 		w.history = h

@@ -19,7 +19,7 @@ type seek struct {
 	then func()
 }
 
-const anyOp = search.OpTry | search.OpPlace | search.OpRemove | search.OpSolution
+const anyOp = ^search.OpEnd
 
 // position is the step that the worker is at or on its way to.
 func (w *worker) position() int64 {
@@ -37,7 +37,7 @@ func (w *worker) startSeek(s seek) {
 // seekOn goes on for one batch, through as many short seeks as that covers.
 func (w *worker) seekOn() {
 	h := w.history
-	for budget := int64(batch); budget > 0 && w.seek != nil; {
+	for budget := h.batch(); budget > 0 && w.seek != nil; {
 		s, from := w.seek, h.step()
 		arrived := from == s.step
 		if !arrived && !h.atEnd() {

@@ -8,10 +8,6 @@ import (
 	"queens/engine/search"
 )
 
-// scoutSteps are run ahead when a search is loaded, in about 2 ms. Up to N=9
-// that is the whole search, so its timeline has its full length from the start.
-const scoutSteps = 100_000
-
 // A worker is what the player's goroutine owns: the loaded search and what it
 // has been told to do with it.
 type worker struct {
@@ -30,11 +26,10 @@ type worker struct {
 	seek      *seek
 }
 
-func (w *worker) load(a search.Algorithm, board engine.Board) {
+func (w *worker) load(a search.Algorithm, board engine.Board, setup search.Setup) {
 	w.unload()
-	if h, err := newHistory(a, board); err == nil { // Load has already reported the error
-		h.seek(scoutSteps)
-		h.seek(0)
+	if h, err := newHistory(a, board, setup); err == nil { // Load has already reported the error
+		h.scout()
 		w.history = h
 	}
 }
@@ -85,7 +80,7 @@ func (w *worker) playOn() {
 		return
 	}
 	h := w.history
-	limit := h.step() + w.pacer.due()
+	limit := h.step() + min(w.pacer.due(), h.batch())
 	if w.breakpoints.Step > h.step() {
 		limit = min(limit, w.breakpoints.Step)
 	}

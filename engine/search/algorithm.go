@@ -36,6 +36,9 @@ type machine interface {
 type definition struct {
 	Traits
 	build func(*tracer) machine
+	// A local search has settings, and a usual seed, whose run is good to watch at N=8.
+	settings []Setting
+	seed     uint64
 }
 
 type registration struct {
@@ -54,6 +57,12 @@ var registry = []registration{
 	{"fewest-choices", &fewestChoicesSearch},
 	{"min-conflicts", &minConflictsSearch},
 	{"stack-calls", &stackCallsSearch},
+	{"forward-checking", &forwardCheckingSearch},
+	{"mrv", &mrvSearch},
+	{"arc-consistency", &arcConsistencySearch},
+	{"hill-climbing", &hillClimbingSearch},
+	{"annealing", &annealingSearch},
+	{"genetic", &geneticSearch},
 }
 
 // registerAgain lets the window's tests prove that nothing depends on a name.

@@ -16,8 +16,8 @@ import (
 // return, and changes neither the board nor the counters.
 type Act uint32
 
-// The acts of the steps themselves, and then those that follow a step, in the
-// order in which they do.
+// The acts of the steps themselves; those that follow a step, in the order in
+// which they do; and more of the first kind.
 const (
 	ActTry     Act = 1 << iota // test a square
 	ActClash                   // with ActTry: the comparison that fails
@@ -38,15 +38,27 @@ const (
 	ActResume  // call advance from backtrack
 	ActRetreat // call backtrack from backtrack, as this row too has run out
 	ActReturn  // return from the base case
-	ActSpent   // find that the row has run out of squares
+	ActSpent   // find that the row has run out of squares, or the climb is stuck
 	ActUp      // go back to the row above, by a return or by counting
+
+	ActPrune   // take the squares that a queen attacks out of the domains
+	ActRevise  // take out a square that has no support
+	ActGamble  // with ActPlace: take a move that raises the cost
+	ActReject  // turn a move down
+	ActSelect  // pick parents
+	ActCross   // join them
+	ActMutate  // move one of the child's queens
+	ActReplace // start the next generation
+
+	followingActs = ActPrune - ActBegin
 
 	// ActDeadEnd holds the acts that show a row with no square left.
 	ActDeadEnd = ActSpent | ActRetreat
 )
 
 var actNames = strings.Fields(`try clash pass place scatter lift record reflect stop give-up
-	begin down base choose next resume retreat return spent up`)
+	begin down base choose next resume retreat return spent up
+		prune revise gamble reject select cross mutate replace`)
 
 // ActNamed returns the act with the given name, or zero.
 func ActNamed(name string) Act {
@@ -66,7 +78,7 @@ func (acts Act) String() string {
 }
 
 // Follows reports whether the acts are those of a beat after the step itself.
-func (acts Act) Follows() bool { return acts >= ActBegin }
+func (acts Act) Follows() bool { return acts&followingActs != 0 }
 
 // Beats holds the acts of all the beats of one step.
 type Beats Act
@@ -86,39 +98,26 @@ func (b Beats) At(i int) Act {
 	return rest & -rest
 }
 
-func (b Beats) following() Act { return Act(b) &^ (ActBegin - 1) }
+func (b Beats) following() Act { return Act(b) & followingActs }
 
 // Beats returns the beats of the step just taken. It allocates nothing.
 func (s *Search) Beats() Beats { return Beats(s.tracer.ownActs() | s.machine.follows()) }
 
+var actsOf = [...]Act{
+	Safe: ActTry | ActPass, Attacked: ActTry | ActClash, Blocked: ActTry, Scored: ActTry,
+	Placed: ActPlace, Scattered: ActScatter,
+	DeadEnd: ActLift, Exhausted: ActLift, AfterSolution: ActLift, Unsettled: ActLift,
+	Found: ActRecord, Reflected: ActReflect, Finished: ActStop, GaveUp: ActGiveUp,
+	Pruned: ActPrune, Unsupported: ActRevise,
+	Weighed: ActTry, Proposed: ActTry, Moved: ActPlace, Gambled: ActPlace | ActGamble, Rejected: ActReject,
+	Paired: ActSelect, Crossed: ActCross, Mutated: ActMutate, Replaced: ActReplace,
+}
+
 func (t *tracer) ownActs() Act {
-	switch t.step.Outcome {
-	case Safe:
-		return ActTry | ActPass
-	case Attacked:
-		// No line of the code deals with a given queen.
-		if t.problem.Queens.Has(topmostAttacker(t.standing, t.step.Square)) {
-			return ActTry
-		}
-		return ActTry | ActClash
-	case Blocked, Scored:
-		return ActTry
-	case Placed:
-		return ActPlace
-	case Scattered:
-		return ActScatter
-	case DeadEnd, Exhausted, AfterSolution, Unsettled:
-		return ActLift
-	case Found:
-		return ActRecord
-	case Reflected:
-		return ActReflect
-	case Finished:
-		return ActStop
-	case GaveUp:
-		return ActGiveUp
+	if t.step.Outcome == Attacked && t.problem.Queens.Has(topmostAttacker(t.standing, t.step.Square)) {
+		return ActTry // no line of the code deals with a given queen
 	}
-	return 0
+	return actsOf[t.step.Outcome]
 }
 
 // entersRow reports whether the algorithm turns to a new row after this step.

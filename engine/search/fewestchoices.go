@@ -40,7 +40,7 @@ type lanes struct {
 }
 
 var fewestChoicesSearch = definition{build: newFewestChoices, Traits: Traits{
-	Topic: "fewest-choices", Family: Backtracking, Shows: ShowsCode | ShowsTree,
+	Topic: "fewest-choices", Family: LookingAhead, Shows: ShowsCode | ShowsTree,
 	Keeps: ByCalls, Call: "fill(%d)", Order: FreeOrder, Prunes: PrunesAhead,
 }}
 

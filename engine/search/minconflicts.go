@@ -7,12 +7,8 @@ import (
 	"queens/engine"
 )
 
-const (
-	// repairSeed is fixed, so that a run can be replayed and stepped through backwards.
-	repairSeed = 1850
-	// movesPerRow bounds the repair: it cannot tell a hard board from an impossible one.
-	movesPerRow = 100
-)
+// movesPerRow bounds the repair: it cannot tell a hard board from an impossible one.
+const movesPerRow = 100
 
 // minConflicts fills the board at random, then moves attacked queens to better
 // squares. It keeps no tree, so it can neither list all solutions nor prove
@@ -30,34 +26,24 @@ const (
 //	 9     count = its attackers
 //	10   put her where count is least
 type minConflicts struct {
-	*tracer
-	random *rand.PCG
-	// Queens per column, per rising diagonal and per falling diagonal.
-	inColumn, inRising, inFalling []int
-	counts                        []int // of the row being repaired
-	moves                         int
+	walker
+	// random takes the place of the dice, so that the run stays the one first published.
+	random rand.PCG
 }
 
-var minConflictsSearch = definition{build: newMinConflicts, Traits: Traits{
-	Topic: "min-conflicts", Family: LocalSearch, Shows: ShowsCode | ShowsClashes,
-	Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
+var minConflictsSearch = definition{build: newMinConflicts, seed: 1850, Traits: Traits{
+	Topic: "min-conflicts", Family: LocalSearch, Shows: ShowsCode | ShowsCourse,
+	Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing, Scales: true,
 }}
 
 func newMinConflicts(t *tracer) machine {
-	return &minConflicts{
-		tracer: t, random: rand.NewPCG(repairSeed, uint64(t.n)), counts: blanks(t.n),
-		inColumn: make([]int, t.n), inRising: make([]int, 2*t.n-1), inFalling: make([]int, 2*t.n-1),
-	}
+	return &minConflicts{newWalker(t), *rand.NewPCG(t.setup.Seed, uint64(t.n))}
 }
 
-// Given queens are never counted: a square they attack is not allowed at all.
 func (s *minConflicts) run() {
-	for row := s.top(); row < s.n; row = s.below(row) {
-		if s.allowed[row] == 0 {
-			s.emit(OpEnd, GaveUp, 2, engine.Square{})
-			return
-		}
-		s.put(2, Scattered, row, s.anyOf(s.allowed[row]))
+	if s.isFresh() && !s.fill() {
+		s.giveUp(2)
+		return
 	}
 	for !s.stopped {
 		attacked := s.attackedRows()
@@ -65,85 +51,86 @@ func (s *minConflicts) run() {
 			s.solution(5, Found)
 			return
 		}
-		if s.moves == movesPerRow*s.n {
-			s.emit(OpEnd, GaveUp, 6, engine.Square{})
+		if s.Moves == int64(movesPerRow*s.n) {
+			s.giveUp(6)
 			return
 		}
 		row := s.anyOf(attacked)
-		from := s.lift(7, row)
-		best := s.leastAttacked(row, from)
-		s.moves++
+		s.lift(7, row)
+		best := s.leastAttacked(row)
+		s.Moves++
 		s.put(10, Placed, row, s.anyOf(best))
 	}
+}
+
+// fill reports whether every row had a square for its queen.
+func (s *minConflicts) fill() bool {
+	for row := s.top(); row < s.n; row = s.below(row) {
+		if s.allowed[row] == 0 {
+			return false
+		}
+		col, isGiven := s.startOf(row)
+		if !isGiven {
+			col = s.anyOf(s.allowed[row])
+		}
+		s.put(2, Scattered, row, col)
+	}
+	return true
 }
 
 func (s *minConflicts) attackedRows() uint64 {
 	var rows uint64
 	for row := s.top(); row < s.n; row = s.below(row) {
-		// A standing queen is on each of her own three lines.
-		if s.queensSeenFrom(row, int(s.standing[row])) > 3 {
+		s.work(linesPerSquare)
+		if s.attackersOf(row) > 0 {
 			rows |= 1 << row
 		}
 	}
 	return rows
 }
 
-// leastAttacked returns the best columns of the row other than from, or from
-// itself if the row allows no other.
-func (s *minConflicts) leastAttacked(row, from int) uint64 {
-	best, least := uint64(1)<<from, s.n
+// leastAttacked returns the best columns for the queen just lifted, which are
+// not her own unless the row allows no other.
+func (s *minConflicts) leastAttacked(row int) uint64 {
+	best, least := uint64(1)<<s.From.Col, s.n
 	for others := s.allowed[row] &^ best; others != 0; others &= others - 1 {
 		col := bits.TrailingZeros64(others)
-		s.counts[col] = s.queensSeenFrom(row, col)
+		count := s.seen(row, col)
+		s.work(linesPerSquare)
 		s.tested(9, engine.Square{Row: row, Col: col}, Scored)
-		if s.counts[col] < least {
-			best, least = 0, s.counts[col]
+		if count < least {
+			best, least = 0, count
 		}
-		if s.counts[col] == least {
+		if count == least {
 			best |= 1 << col
 		}
 	}
 	return best
 }
 
-func (s *minConflicts) queensSeenFrom(row, col int) int {
-	s.work(3)
-	return s.inColumn[col] + s.inRising[row+col] + s.inFalling[row-col+s.n-1]
-}
-
-func (s *minConflicts) tally(row, col, change int) {
-	s.inColumn[col] += change
-	s.inRising[row+col] += change
-	s.inFalling[row-col+s.n-1] += change
-	s.work(3)
-}
-
 func (s *minConflicts) put(line Line, outcome Outcome, row, col int) {
+	s.Pairs += s.seen(row, col)
 	s.tally(row, col, +1)
+	s.work(linesPerSquare)
 	s.standing[row] = engine.Column(col)
 	s.counters.Placed++
+	if isFull := outcome == Placed || s.below(row) == s.n; isFull {
+		s.plot()
+	}
 	s.emit(OpPlace, outcome, line, engine.Square{Row: row, Col: col})
 }
 
-func (s *minConflicts) lift(line Line, row int) (col int) {
-	col = int(s.standing[row])
-	s.tally(row, col, -1)
+func (s *minConflicts) lift(line Line, row int) {
+	s.From = engine.Square{Row: row, Col: int(s.standing[row])}
+	s.Pairs -= s.attackersOf(row)
+	s.tally(row, s.From.Col, -1)
+	s.work(linesPerSquare)
 	s.standing[row] = engine.NoQueen
-	for c := range s.counts {
-		s.counts[c] = Blank
-	}
 	s.counters.Removed++
-	s.emit(OpRemove, Unsettled, line, engine.Square{Row: row, Col: col})
-	return col
+	s.emit(OpRemove, Unsettled, line, s.From)
 }
 
-// anyOf returns the position of a random set bit.
-func (s *minConflicts) anyOf(set uint64) int {
-	for range s.random.Uint64() % uint64(bits.OnesCount64(set)) {
-		set &= set - 1
-	}
-	return bits.TrailingZeros64(set)
-}
+func (s *minConflicts) anyOf(set uint64) int { return pick(set, s.random.Uint64()) }
 
 func (s *minConflicts) follows() Act {
 	if s.step.Outcome == Placed || s.step.Outcome == Scattered && s.nextRow() == s.n {
@@ -153,22 +140,39 @@ func (s *minConflicts) follows() Act {
 }
 
 func (s *minConflicts) describe(state *State, act Act) {
+	s.describeWalk(state)
 	row, cursor := s.step.Square.Row, Blank
 	counts := blanks(s.n)
-	state.Lane.Index, state.Depth = row, 1
+	state.Lane.Index = row
 	if act&(ActTry|ActPlace) != 0 {
-		cursor = s.step.Square.Col
-		copy(counts, s.counts)
+		cursor, counts = s.step.Square.Col, s.countsSoFar()
 		state.Table = blanks(s.n * s.n)
 		copy(state.Table[row*s.n:], counts)
 	}
 	if act&(ActTry|ActScatter|ActPlace|ActLift) == 0 {
 		row = Blank
 	}
-	state.Variables = []Variable{{"row", fromOne(row)}, {"moves", s.moves}}
+	state.Variables = []Variable{{"row", fromOne(row)}, {"moves", int(s.Moves)}}
 	state.Strips = []Strip{queenStrip(s.standing, row), {Name: "count", Cells: counts, Cursor: cursor}}
 }
 
-func (s *minConflicts) memory(int) int {
-	return len(s.standing) + len(s.inColumn) + len(s.inRising) + len(s.inFalling) + len(s.counts)
+// countsSoFar returns the attackers of each square that has been scored in this move.
+func (s *minConflicts) countsSoFar() []int {
+	counts, at := blanks(s.n), s.step.Square
+	for others := s.allowed[at.Row] &^ (1 << s.From.Col); others != 0; others &= others - 1 {
+		switch col := bits.TrailingZeros64(others); {
+		case s.step.Op == OpPlace && col == at.Col:
+			counts[col] = s.attackersOf(at.Row)
+		case s.step.Op == OpPlace || col <= at.Col:
+			counts[col] = s.seen(at.Row, col)
+		}
+	}
+	return counts
 }
+
+// Beside the board there is a count for each column.
+func (s *minConflicts) memory(int) int { return s.boardMemory() + s.n }
+
+func (s *minConflicts) isAtLoopTop() bool { return s.step.Outcome == Placed }
+
+func (s *minConflicts) clone() localMachine { return new(*s) }

@@ -15,7 +15,7 @@ func Replay(recording Recording) *Search {
 		return &replay{t, recording.Moves}
 	}
 	s := &Search{algorithm: Recorded, build: build}
-	s.begin(engine.Board{Size: recording.Size})
+	s.begin(engine.Board{Size: recording.Size}, Setup{})
 	return s
 }
 

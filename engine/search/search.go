@@ -23,17 +23,21 @@ type Search struct {
 
 // Start returns a search that has taken no step. It keeps the board's queens
 // and avoids its blocked squares. The error is the algorithm's Refusal.
-func Start(a Algorithm, board engine.Board) (*Search, error) {
-	if err := a.Refusal(board); err != nil {
+func Start(a Algorithm, board engine.Board) (*Search, error) { return StartWith(a, board, a.Setup()) }
+
+// StartWith is Start with a seed, settings and a first board for a local search.
+func StartWith(a Algorithm, board engine.Board, setup Setup) (*Search, error) {
+	if err := setup.Refusal(a, board); err != nil {
 		return nil, err
 	}
 	s := &Search{algorithm: a, build: a.definition().build}
-	s.begin(board)
+	s.begin(board, setup)
 	return s, nil
 }
 
-func (s *Search) begin(board engine.Board) {
+func (s *Search) begin(board engine.Board, setup Setup) {
 	t := newTracer(board)
+	t.setup = setup
 	s.tracer, s.machine = t, s.build(t)
 	s.next, s.stop = iter.Pull(func(yield func(Op) bool) {
 		t.suspend = yield
@@ -79,7 +83,7 @@ func (s *Search) Frame() Frame { return s.FrameAt(0) }
 func (s *Search) FrameAt(beat int) Frame {
 	t := s.tracer
 	frame := Frame{
-		Algorithm: s.algorithm, Problem: t.problem, Queens: s.Solution(),
+		Algorithm: s.algorithm, Problem: t.problem, Setup: t.setup, Queens: s.Solution(),
 		Step: t.step, Counters: t.counters, Tree: t.tree.snapshot(&t.counters),
 		Memory: s.machine.memory(t.tree.deepest()), Act: s.Beats().At(beat),
 	}
@@ -107,21 +111,34 @@ func topmostAttacker(queens engine.Placement, target engine.Square) engine.Squar
 	panic("search: an algorithm called a square attacked that no queen attacks")
 }
 
-// A Checkpoint is a point of a search to come back to: the path to it and the
-// tallies there. The zero Checkpoint is the start.
+// A Checkpoint is a point of a search to come back to: the tallies there, and
+// the path to it or a copy of a local search. The zero Checkpoint is the start.
 type Checkpoint struct {
 	counters Counters
 	tree     growingTree
+	walk     *savedWalk
+}
+
+type savedWalk struct {
+	machine localMachine
+	step    Step
+	queens  engine.Placement
 }
 
 // Counters returns the totals at the checkpoint.
 func (c *Checkpoint) Counters() Counters { return c.counters }
 
 // Checkpoint returns the current point, if the search can be resumed from it:
-// that is just after an exhaustive algorithm has placed a queen.
+// that is just after a queen was placed in a tree, or a local search ended a move.
 func (s *Search) Checkpoint() (Checkpoint, bool) {
-	if t := s.tracer; t.step.Op == OpPlace && len(t.tree.open) > 0 {
-		return Checkpoint{t.counters, t.tree.clone()}, true
+	t := s.tracer
+	if local, ok := s.machine.(localMachine); ok && local.isAtLoopTop() {
+		saved := &savedWalk{local.clone(), t.step, slices.Clone(t.standing)}
+		saved.machine.base().tracer = nil
+		return Checkpoint{counters: t.counters, walk: saved}, true
+	}
+	if t.step.Op == OpPlace && len(t.tree.open) > 0 {
+		return Checkpoint{counters: t.counters, tree: t.tree.clone()}, true
 	}
 	return Checkpoint{}, false
 }
@@ -129,9 +146,21 @@ func (s *Search) Checkpoint() (Checkpoint, bool) {
 // Restore moves the search to one of its checkpoints, in at most N² tries.
 func (s *Search) Restore(c Checkpoint) {
 	s.Close()
-	s.begin(s.tracer.problem)
-	if route := c.tree.path(); len(route) > 0 {
+	s.begin(s.tracer.problem, s.tracer.setup)
+	if c.walk != nil {
+		s.resumeWalk(&c)
+	} else if route := c.tree.path(); len(route) > 0 {
 		s.tracer.resuming, s.tracer.route = &c, route
 		s.Advance(Until{})
 	}
+}
+
+// resumeWalk replaces a machine that has not run yet.
+func (s *Search) resumeWalk(c *Checkpoint) {
+	t, local := s.tracer, c.walk.machine.clone()
+	t.counters, t.step = c.counters, c.walk.step
+	copy(t.standing, c.walk.queens)
+	w := local.base()
+	w.tracer, w.Course = t, slices.Clip(w.Course)
+	s.machine = local
 }

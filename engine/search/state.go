@@ -6,12 +6,13 @@ import (
 	"queens/engine"
 )
 
-// A Frame is everything there is to show of a search at one step. It shares
-// nothing with the running search, so any goroutine may keep it.
+// A Frame is everything there is to show of a search at one step. The running
+// search changes nothing in it, so any goroutine may keep it.
 type Frame struct {
 	Algorithm Algorithm
 	// Problem holds the given queens and the blocked squares.
 	Problem engine.Board
+	Setup   Setup
 	// Queens stand on the board now, the given ones included.
 	Queens engine.Placement
 	Step   Step
@@ -51,6 +52,10 @@ type State struct {
 	// Depth is the number of active calls, without helpers such as safe. An
 	// algorithm that is one loop has 1.
 	Depth int64
+	// These are nil unless the algorithm's Traits say that it has them to show.
+	Domains    *Domains
+	Walk       *Walk
+	Generation *Generation
 }
 
 // A Lane is a row or a column.

@@ -13,6 +13,8 @@ const (
 	OpRemove
 	OpSolution
 	OpEnd
+	OpWeigh // looks at several squares or boards, and touches no queen
+	OpMove  // changes a full board in one go, or decides not to
 )
 
 func (op Op) String() string {
@@ -27,6 +29,10 @@ func (op Op) String() string {
 		return "solution"
 	case OpEnd:
 		return "end"
+	case OpWeigh:
+		return "weigh"
+	case OpMove:
+		return "move"
 	}
 	return "start"
 }
@@ -44,7 +50,7 @@ const (
 	Scored   // a try counted the square's attackers
 
 	Placed    // a queen was put where the algorithm chose
-	Scattered // a queen was put at random
+	Scattered // a queen was put at random, or by an OpMove all were
 
 	DeadEnd       // a queen was lifted because no other could follow her
 	Exhausted     // a queen was lifted because all that follows her has been searched
@@ -56,6 +62,20 @@ const (
 
 	Finished // the search has done all that it set out to do
 	GaveUp   // a local search ran out of moves
+
+	Pruned      // the squares that a queen attacks left the domains
+	Unsupported // a square left them, as it attacks all that another row has
+
+	Weighed  // every move was given its cost
+	Proposed // one random move was
+	Moved    // a queen moved along her row
+	Gambled  // she did, by the luck of a throw, though it raised the cost
+	Rejected // she stayed
+
+	Paired   // two parents were picked
+	Crossed  // their child was made
+	Mutated  // one of its queens moved
+	Replaced // the children became the population
 )
 
 // A Line is a line of an algorithm's pseudo-code, from 1. Zero is no line.
@@ -67,7 +87,7 @@ type Step struct {
 	Outcome Outcome
 	// Line has just been run.
 	Line Line
-	// Square is set for OpTry, OpPlace and OpRemove.
+	// Square is set for a step that is about one square.
 	Square engine.Square
 }
 

@@ -12,6 +12,7 @@ import "queens/engine"
 type tracer struct {
 	n       int
 	problem engine.Board
+	setup   Setup
 	allowed engine.Squares // neither blocked nor attacked by a given queen
 	// nextOpen[row] is the first row from row on without a given queen, or n.
 	nextOpen []int

@@ -7,11 +7,13 @@ type Traits struct {
 	Topic  string
 	Family Family
 	Keeps  Keeping
-	// Call writes one of its calls from the row or, in FreeOrder, the depth.
+	// Call writes one of its calls from the row or, if it looks ahead, the depth.
 	Call   string
 	Order  Order
 	Prunes Pruning
 	Shows  Exhibits
+	// Scales says that solve.Repair is its form for boards past engine.MaxSize.
+	Scales bool
 }
 
 // A Family is a way of looking for solutions.
@@ -20,6 +22,7 @@ type Family uint8
 // The families.
 const (
 	Backtracking Family = iota // walks a tree, and finds every solution
+	LookingAhead               // the same, but keeps track of what each queen leaves for the others
 	LocalSearch                // repairs a full board, and stops at one
 )
 
@@ -60,9 +63,13 @@ type Exhibits uint16
 
 // The exhibits.
 const (
-	ShowsCode    Exhibits = 1 << iota // an outline, programs, and its State
-	ShowsTree                         // its Tree
-	ShowsClashes                      // queens that attack each other
+	ShowsCode        Exhibits = 1 << iota // an outline, programs, and its State
+	ShowsTree                             // its Tree
+	ShowsDomains                          // its Domains
+	ShowsCourse                           // a Walk, with its cost over time
+	ShowsRestarts                         // climbs that get stuck
+	ShowsTemperature                      // and the throws that it decides
+	ShowsPopulation                       // a Generation
 )
 
 // Has reports whether the set holds an exhibit.

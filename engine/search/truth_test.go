@@ -89,6 +89,9 @@ func isTrueLift(f *Frame) bool {
 
 func TestEveryStepTellsTheTruth(t *testing.T) {
 	for _, a := range Algorithms() {
+		if len(a.Settings()) > 0 || slices.Contains(lookAheads, a) {
+			continue // they have tests of their own
+		}
 		centred := engine.Placement{-1, -1, 2, -1, -1}.Board()
 		for _, board := range []engine.Board{{Size: 3}, {Size: 4}, {Size: 5}, centred} {
 			s := start(t, a, board)

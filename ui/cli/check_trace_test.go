@@ -49,8 +49,8 @@ func TestNoSoundSearchIsCalledWrongWithoutAWord(t *testing.T) {
 	} {
 		for _, algorithm := range search.Algorithms() {
 			steps := invoke(t, board, "trace --from - --algorithm "+string(algorithm))
-			if steps.status != statusDone {
-				continue // mirror needs a symmetric board
+			if steps.status != statusDone || !algorithm.Exhaustive() && !strings.Contains(steps.stdout, "remove") {
+				continue // mirror needs a symmetric board, and a walk may be lucky at once
 			}
 			got := invoke(t, steps.stdout, "check --trace")
 			isRefused := got.status == statusBadInput && strings.Contains(got.stderr, "can be judged")

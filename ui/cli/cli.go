@@ -17,6 +17,7 @@ var subcommands = []func(*console) *cobra.Command{
 	solveCommand,
 	countCommand,
 	traceCommand,
+	runsCommand,
 	codeCommand,
 	checkCommand,
 	convertCommand,

@@ -36,21 +36,26 @@ func positionFlags(cmd *cobra.Command, maxSize int) position {
 func (p position) board(ctx context.Context, con *console) (engine.Board, error) {
 	board := engine.Board{Size: cmp.Or(*p.size, defaultSize)}
 	if board.Size > engine.MaxSize {
-		const remedy = "use --any or --algorithm min-conflicts without --from"
+		const remedy = "use --any or --algorithm min-conflicts without --from, --seed or --start"
 		return board, fmt.Errorf("-n %d: the limit is %d; beyond it, %s", board.Size, engine.MaxSize, remedy)
 	}
 	if *p.from == "" {
 		return board, nil
 	}
+	return readBoard(ctx, con, "--from", *p.from, *p.size)
+}
+
+// readBoard reads the one board of a flag's file. A size of 0 leaves that to the file.
+func readBoard(ctx context.Context, con *console, flag, file string, size int) (board engine.Board, err error) {
 	boards := 0
 	take := func(entry notation.Entry) (err error) {
 		if boards++; boards > 1 {
-			return fmt.Errorf("line %d: a second board, but --from takes one", entry.Line)
+			return fmt.Errorf("line %d: a second board, but %s takes one", entry.Line, flag)
 		}
 		board, err = boardOf(entry)
 		return err
 	}
-	err := con.read(*p.from, notation.Options{Size: *p.size}, eachBoard(ctx, take))
+	err = con.read(file, notation.Options{Size: size}, eachBoard(ctx, take))
 	if isCause(err, notation.CauseWhichBase) {
 		err = fmt.Errorf("%w; write an empty row as -", inWords(err))
 	}

@@ -21,6 +21,7 @@ import (
 type solveJob struct {
 	start       position
 	algorithm   *search.Algorithm
+	tuning      tuning
 	unique, one *bool
 	skip        *uint64
 	limit       *int
@@ -30,7 +31,8 @@ type solveJob struct {
 func solveCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "solve [-n N] [--from FILE] [--algorithm A] [--unique]\n" +
-			"                    [--skip K] [--limit K] [--any] [--format F]",
+			"                    [--skip K] [--limit K] [--any] [--format F]\n" +
+			"                    " + tuningUsage,
 		Short: "Print solutions.",
 		Long: "Without --algorithm they come fastest, and in ascending order. N above 64 needs\n" +
 			"--any or --algorithm min-conflicts. The exit status is 1 if none is printed.",
@@ -45,6 +47,7 @@ func solveCommand(con *console) *cobra.Command {
 		skip:      numberFlag(cmd, "skip", 0, uint64(math.MaxUint64), "leave out the first `K` solutions"),
 		limit:     limitFlag(cmd, "stop after `K` solutions"),
 		format:    formatFlag(cmd, "write in the format `F` (default list)"),
+		tuning:    tuningFlags(cmd, "give a local search the seed `S`"),
 	}
 	cmd.RunE = func(*cobra.Command, []string) error { return job.run(cmd.Context(), con) }
 	return cmd
@@ -106,7 +109,7 @@ func (job solveJob) checkFlags() error {
 		const refusal = "%s finds one solution and cannot list all, so it takes no --unique, --skip or --limit"
 		return fmt.Errorf(refusal, *job.algorithm)
 	}
-	return nil
+	return job.tuning.check(*job.algorithm)
 }
 
 // finder picks the means of finding the solutions that the flags ask for.
@@ -117,10 +120,10 @@ func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
 	switch {
 	case isBare && quickest:
 		return single(solve.Construct(size)), nil
-	case isBare && job.isLocal() && size > engine.MaxSize:
+	case isBare && job.algorithm.Traits().Scales && !job.tuning.isGiven() && size > engine.MaxSize:
 		return single(solve.Repair(ctx, size)), nil
 	}
-	board, err := job.start.board(ctx, con)
+	board, setup, err := job.tuning.prepare(ctx, con, *job.algorithm, job.start)
 	if err != nil {
 		return nil, err
 	}
@@ -136,10 +139,10 @@ func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
 	case *job.algorithm == "":
 		return job.filtered(&board, ascending(ctx, board, 0)), nil
 	}
-	if err := job.algorithm.Refusal(board); err != nil {
+	if err := setup.Refusal(*job.algorithm, board); err != nil {
 		return nil, errors.New(english.Refusal(err))
 	}
-	return job.filtered(&board, stepwise(ctx, *job.algorithm, board)), nil
+	return job.filtered(&board, stepwise(ctx, *job.algorithm, board, setup)), nil
 }
 
 // filtered applies --unique, then --skip, then --any.
@@ -175,16 +178,16 @@ func ascending(ctx context.Context, board engine.Board, skip uint64) finder {
 	}
 }
 
-func stepwise(ctx context.Context, algorithm search.Algorithm, board engine.Board) finder {
-	const stride = 1 << 16 // steps between looks at ctx
+func stepwise(ctx context.Context, algorithm search.Algorithm, board engine.Board, setup search.Setup) finder {
+	const stride = 1 << 20 // operations between looks at ctx
 	return func(found func(engine.Placement) bool) error {
-		running, err := search.Start(algorithm, board)
+		running, err := search.StartWith(algorithm, board, setup)
 		if err != nil {
 			return err
 		}
 		defer running.Close()
 		for ctx.Err() == nil {
-			until := search.Until{Steps: running.Counters().Steps + stride, Ops: search.OpSolution}
+			until := search.Until{Work: running.Counters().Work + stride, Ops: search.OpSolution}
 			switch op := running.Advance(until); {
 			case op == search.OpEnd && running.Step().Outcome == search.GaveUp:
 				return errGaveUp

@@ -41,6 +41,6 @@ func (b *Board) Tapped(e *fyne.PointEvent) {
 
 // PainterOf returns a painter whose board fills the canvas.
 func PainterOf(c style.Canvas, scene *picture.Scene) picture.Painter {
-	layout := picture.Fit(c.Area, scene.Board.Size, c.Unit)
+	layout := scene.Fit(c.Area, c.Unit)
 	return picture.Painter{Surface: c.Surface, Layout: layout, Scene: scene, Colors: c.Colors}
 }

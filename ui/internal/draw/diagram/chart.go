@@ -28,7 +28,13 @@ type Series struct {
 	Costs []int64
 }
 
-var hues = []uint32{0xc98a0b, 0x1c8a80, 0x5c9a2a, 0x9a6a45, 0xd1492f, 0xc2478f, 0x2f7fd1, 0x8a68dd, 0x4aa3b8, 0x80858a}
+var hues = []uint32{
+	0xc98a0b, 0x1c8a80, 0x5c9a2a, 0x9a6a45, 0xd1492f, 0xc2478f, 0x2f7fd1, 0x8a68dd,
+	0x4aa3b8, 0x80858a, 0x5468c9, 0xb05cc4, 0x2f9e5b, 0xdb7222, 0xd65170, 0x94942a,
+}
+
+// NoCost leaves a gap in a Series.
+const NoCost = -1
 
 // decades is the height of the axis. A run of seconds takes under 10⁹ steps.
 const decades = 12
@@ -56,7 +62,7 @@ func (chart Chart) Draw(c style.Canvas) {
 	})
 	var labels []label
 	for _, series := range chart.Series {
-		if len(series.Costs) > 0 {
+		if len(series.Costs) > 0 && slices.Max(series.Costs) != NoCost {
 			labels = append(labels, p.drawSeries(series))
 		}
 	}
@@ -104,8 +110,11 @@ func (p plot) drawSeries(series Series) label {
 	color := paint.RGB(hues[series.Hue%len(hues)])
 	var last paint.Point
 	for i, cost := range series.Costs {
+		if cost == NoCost {
+			continue
+		}
 		point := p.at(float64(i+1), math.Log10(float64(max(cost, 1))))
-		if i > 0 {
+		if i > 0 && series.Costs[i-1] != NoCost {
 			p.Line(last, point, 2.2*p.Unit, color)
 		}
 		p.Fill(paint.Around(point, 3.5*p.Unit), 4*p.Unit, color)

@@ -9,6 +9,7 @@ import (
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/testkit/golden"
+	"queens/ui/internal/words/text"
 )
 
 type drawer interface{ Draw(style.Canvas) }
@@ -89,4 +90,15 @@ func TestEachKindOfDataLooksRight(t *testing.T) {
 func TestGaugesLookRight(t *testing.T) {
 	gauge := func(depth int64) drawer { return Gauge{Depth: depth, Capacity: 1000, Limit: "1,000 calls"} }
 	checkColumn(t, "gauge", style.Light, 340, 36, gauge(1), gauge(600), gauge(1001), gauge(20_000))
+}
+
+func TestCoursesLookRight(t *testing.T) {
+	words := text.Catalog{Language: text.English}
+	course := func(a search.Algorithm, steps int64) drawer {
+		return CourseOf(frameAt(t, a, 8, steps), frameAt(t, a, 8, 0), words)
+	}
+	moves := HistogramOf([]int64{0, 3, 3, 4, 4, 4, 4, 5, 5, 6, 90})
+	moves.Words, moves.Across = words, "moves"
+	checkColumn(t, "courses", style.Light, 420, 200,
+		course("hill-climbing", 25), course("annealing", 300), course("genetic", 1000), moves)
 }

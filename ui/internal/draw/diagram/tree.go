@@ -1,5 +1,5 @@
-// Package diagram draws what goes on inside a search: its tree, and the
-// algorithm's own data. It sets digits and names from the code, never words.
+// Package diagram draws what goes on inside a search: its tree or its course, and
+// the algorithm's own data.
 package diagram
 
 import (

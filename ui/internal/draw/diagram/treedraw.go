@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"queens/engine/lesson"
+	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/words/text"
@@ -76,7 +76,7 @@ func (t Tree) drawFoldedSize(c style.Canvas, node paint.Box, descendants int64) 
 // levelLabel names the row that a level fills or, where that varies, counts the queens.
 func (t Tree) levelLabel(depth int) string {
 	problem, open := &t.frame.Problem, 0
-	for row := 0; row < problem.Size && lesson.FillsRows(t.frame.Algorithm); row++ {
+	for row := 0; row < problem.Size && t.frame.Algorithm.Traits().Order != search.FreeOrder; row++ {
 		if problem.Queens[row] != 0 {
 			continue
 		}

@@ -12,7 +12,6 @@ import (
 	"maps"
 	"slices"
 
-	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
@@ -36,11 +35,11 @@ const (
 // ErrFilmTooLong says that a search found nothing within MaxFilmSteps.
 var ErrFilmTooLong = errors.New("the search is too long to film")
 
-// WriteGIF writes an animation of a search up to its first solution, or to its
-// end if it has none. A short search shows every step; a longer one shows
-// placements and backtracks, evenly sampled, in at most maxFrames frames.
-func WriteGIF(ctx context.Context, w io.Writer, a search.Algorithm, board engine.Board, opts Options) error {
-	s, err := search.Start(a, board)
+// WriteGIF writes an animation of a frame's search, from its start to its
+// first solution, or to its end if it has none. A short search shows every step; a
+// longer one shows placements and backtracks, evenly sampled, in at most maxFrames frames.
+func WriteGIF(ctx context.Context, w io.Writer, of *search.Frame, opts Options) error {
+	s, err := search.StartWith(of.Algorithm, of.Problem, of.Setup)
 	if err != nil {
 		return err
 	}
@@ -66,7 +65,7 @@ func WriteGIF(ctx context.Context, w io.Writer, a search.Algorithm, board engine
 	for i := int64(1); i < maxFrames-1 && s.Counters().Steps < last-1 && ctx.Err() == nil; i++ {
 		s.Advance(search.Until{Steps: max(1, min(i, last)*last/min(last, maxFrames-1))})
 		if last >= maxFrames && s.Step().Op == search.OpTry {
-			s.Advance(search.Until{Steps: last, Ops: search.OpPlace | search.OpRemove})
+			s.Advance(search.Until{Steps: last, Ops: search.OpPlace | search.OpRemove | search.OpMove})
 		}
 		if s.Counters().Steps < last {
 			frames = append(frames, s.Frame())
@@ -84,7 +83,7 @@ func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Op
 		below := paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}
 		Caption(raster, below, words.Narrate(frame), paint.Type{Size: 18, Bold: true})
 		board := paint.Box{W: filmSide, H: filmSide}
-		Painter{raster, Fit(board.Inset(10), scene.Board.Size, 1), &scene, style.Light}.Draw()
+		Painter{raster, scene.Fit(board.Inset(10), 1), &scene, style.Light}.Draw()
 		return raster.RGBA
 	}
 	uses := map[color.RGBA]int{}

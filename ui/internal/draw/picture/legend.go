@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/words/text"
@@ -11,6 +12,8 @@ type Legend struct {
 	Words text.Catalog
 	// Used explains the cross and the circle, and Dots the dot.
 	Used, Dots bool
+	// Shows is what the algorithm has to show, which may have signs of its own.
+	Shows search.Exhibits
 }
 
 // On leaves out the signs that are too small to be drawn on a board.
@@ -26,13 +29,27 @@ type legendEntry struct {
 }
 
 func (l Legend) entries() (entries []legendEntry) {
-	if l.Used {
-		entries = append(entries,
-			legendEntry{l.Words.Get("legend.cross"), drawLegendCross},
-			legendEntry{l.Words.Get("legend.circle"), drawLegendCircle})
+	add := func(key text.Key, draw func(style.Canvas, paint.Box)) {
+		entries = append(entries, legendEntry{l.Words.Get(key), draw})
 	}
-	if l.Dots {
-		entries = append(entries, legendEntry{l.Words.Get("legend.dot"), drawLegendDot})
+	switch {
+	case l.Shows.Has(search.ShowsDomains):
+		add("legend.removed", drawLegendCross)
+		add("legend.lost", drawLegendDot)
+		add("legend.circle", drawLegendCircle)
+		add("legend.size", drawLegendNumber)
+	case l.Shows.Has(search.ShowsRestarts):
+		add("legend.cost", drawLegendNumber)
+		add("legend.best", drawLegendDisc)
+	case l.Shows.Has(search.ShowsTemperature | search.ShowsPopulation):
+	default:
+		if l.Used {
+			add("legend.cross", drawLegendCross)
+			add("legend.circle", drawLegendCircle)
+		}
+		if l.Dots {
+			add("legend.dot", drawLegendDot)
+		}
 	}
 	return entries
 }
@@ -69,4 +86,12 @@ func drawLegendCircle(c style.Canvas, sign paint.Box) {
 
 func drawLegendDot(c style.Canvas, sign paint.Box) {
 	c.Fill(sign.Inset(2*c.Unit), sign.W, paint.Fade(c.Colors.Muted, 0.7))
+}
+
+func drawLegendDisc(c style.Canvas, sign paint.Box) {
+	c.Fill(sign.Inset(-c.Unit), sign.W, c.Colors.Accent)
+}
+
+func drawLegendNumber(c style.Canvas, sign paint.Box) {
+	c.Text(sign.Center(), "3", paint.Type{Size: 14 * c.Unit, Color: c.Colors.Accent, Bold: true, Anchor: paint.Middle})
 }

@@ -75,7 +75,7 @@ func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 	firstOfFour := engine.Placement{1, 3, 0, 2}.Board()
 	for board, frames := range map[engine.Board][2]int{firstOfFour: {40, 40}, firstOfEight: {100, maxFrames}} {
 		var out bytes.Buffer
-		if err := WriteGIF(t.Context(), &out, search.Default, engine.Board{Size: board.Size}, Options{}); err != nil {
+		if err := WriteGIF(t.Context(), &out, &search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: board.Size}}, Options{}); err != nil {
 			t.Fatal(err)
 		}
 		film, err := gif.DecodeAll(&out)
@@ -93,7 +93,7 @@ func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	err := WriteGIF(cancelled, io.Discard, search.Default, engine.Board{Size: 40}, Options{})
+	err := WriteGIF(cancelled, io.Discard, &search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: 40}}, Options{})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled film ended with %v", err)
 	}

@@ -6,6 +6,7 @@ import (
 	"queens/engine"
 	"queens/engine/lesson"
 	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
 )
 
 // A Scene is a board and everything to be drawn on it. It says what to show,
@@ -37,6 +38,12 @@ type Scene struct {
 	Attacker engine.Square
 	// Used are the squares that a search has done with.
 	Used lesson.Marks
+	// Domains, Costs and Move may each be nil.
+	Domains *Domains
+	Costs   *Costs
+	Move    *Move
+	// IsWalk draws the conflicts lightly, as a local search has them all the time.
+	IsWalk bool
 
 	Solved bool
 }
@@ -70,8 +77,18 @@ func OfSearch(frame *search.Frame) Scene {
 	for queen := range scene.Board.Queens.All() {
 		scene.Attacked[queen.Row] = 0
 	}
-	if !frame.Algorithm.Exhaustive() {
-		scene.Conflicts = scene.Board.Conflicts()
+	if frame.State.Domains != nil {
+		scene.showDomains(frame)
+	} else if frame.State.Walk != nil {
+		scene.showWalk(frame)
 	}
 	return scene
+}
+
+// Fit is the function Fit, with room for all that stands beside the scene's board.
+func (s *Scene) Fit(area paint.Box, scale float64) Layout {
+	if s.Domains != nil {
+		area.W -= sizesWidth * scale
+	}
+	return Fit(area, s.Board.Size, scale)
 }

@@ -14,7 +14,6 @@ func (p Painter) DrawSigns() {
 	colors := &p.Colors.Board
 	p.drawStepSquare()
 	p.drawDots()
-	p.drawNumbers()
 	for s := range p.Marks.All() {
 		p.Cross(s, 0.14, paint.Fade(colors.Ink, 0.85))
 	}
@@ -25,14 +24,29 @@ func (p Painter) DrawSigns() {
 	for _, link := range p.Links {
 		p.join(link[0], link[1], 0.05, paint.Fade(colors.Accent, 0.75))
 	}
-	for _, conflict := range p.Conflicts {
-		p.join(conflict.First, conflict.Second, 0.06, colors.Danger)
+	p.drawConflicts()
+	p.drawNumbers()
+	if p.Domains != nil {
+		p.drawDomains()
+	}
+	if p.Move != nil {
+		p.drawMove()
 	}
 	for s := range p.Ringed.All() {
 		p.Ring(s, colors.Accent)
 	}
 	p.drawStep()
 	p.drawTrial()
+}
+
+func (p Painter) drawConflicts() {
+	pen, color := 0.06, p.Colors.Board.Danger
+	if p.IsWalk {
+		pen, color = 0.035, paint.Fade(color, 0.5)
+	}
+	for _, conflict := range p.Conflicts {
+		p.join(conflict.First, conflict.Second, pen, color)
+	}
 }
 
 func (p Painter) join(from, to engine.Square, pen float64, c paint.Color) {
@@ -69,7 +83,8 @@ func (p Painter) hasStep(s engine.Square) bool {
 }
 
 func (p Painter) hasMark(s engine.Square) bool {
-	return p.Marks.Has(s) || p.Used.Crossed.Has(s) || p.Used.Searched.Has(s)
+	isRemoved := p.Domains != nil && p.Domains.Removed.Has(s)
+	return isRemoved || p.Marks.Has(s) || p.Used.Crossed.Has(s) || p.Used.Searched.Has(s)
 }
 
 // drawUsed crosses the squares that were attacked, and circles those where a
@@ -93,13 +108,17 @@ func (p Painter) drawUsed() {
 	}
 	for s := range p.Used.Searched.All() {
 		if !p.hasStep(s) {
-			p.Outline(paint.Around(p.Box(s).Center(), p.cell*0.14), p.cell, p.Pen(0.04), paint.Fade(colors.Ink, 0.7))
+			p.drawSearched(s)
 		}
 	}
 }
 
+func (p Painter) drawSearched(s engine.Square) {
+	p.Outline(paint.Around(p.Box(s).Center(), p.cell*0.14), p.cell, p.Pen(0.04), paint.Fade(p.Colors.Board.Ink, 0.7))
+}
+
 func (p Painter) drawDots() {
-	if p.cell < smallestDot || p.isFine() && p.cell < smallestQueen {
+	if p.Costs != nil || p.cell < smallestDot || p.isFine() && p.cell < smallestQueen {
 		return
 	}
 	for s := range p.Attacked.All() {
@@ -155,9 +174,11 @@ func (p Painter) numberOn(s engine.Square) int {
 }
 
 func (p Painter) drawNumbers() {
-	for at := range p.Numbers {
+	for at, number := range p.Numbers {
 		s := engine.Square{Row: at / p.size, Col: at % p.size}
-		if p.numberOn(s) != search.Blank && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) {
+		if p.Costs != nil && number != search.Blank {
+			p.drawCost(s, number)
+		} else if p.numberOn(s) != search.Blank && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) {
 			p.drawNumber(s)
 		}
 	}

@@ -22,6 +22,9 @@ const (
 	GIF Format = "gif"
 )
 
+// CSV also serves for figures.
+const CSV = Format(notation.CSV)
+
 // BoardFormats lists the formats that boards can be written in.
 func BoardFormats() []Format {
 	var formats []Format
@@ -82,10 +85,10 @@ func OfBoards(name string, boards Boards) Document {
 	return Document{Name: name, Formats: BoardFormats(), Usual: Format(notation.List), Write: boards.write}
 }
 
-// OfSearch returns the animation of a search up to its first solution.
-func OfSearch(name string, algorithm search.Algorithm, problem engine.Board) Document {
+// OfSearch returns the animation of a frame's search up to its first solution.
+func OfSearch(name string, of *search.Frame) Document {
 	write := func(ctx context.Context, w io.Writer, _ Format, opts picture.Options) error {
-		return picture.WriteGIF(ctx, w, algorithm, problem, opts)
+		return picture.WriteGIF(ctx, w, of, opts)
 	}
 	return Document{Name: name, Formats: []Format{GIF}, Usual: GIF, Write: write}
 }

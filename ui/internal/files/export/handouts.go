@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"encoding/csv"
 	"io"
 	"strings"
 
@@ -36,7 +37,7 @@ func OfScene(name string, scene picture.Scene, caption string) Document {
 	document := OfBoard(name, scene.Board)
 	writeText := document.Write
 	drawing := OfDrawing(name, picture.Handout{Title: caption, Width: side, Height: side, Draw: func(c style.Canvas) {
-		layout := picture.Fit(c.Area, scene.Board.Size, c.Unit)
+		layout := scene.Fit(c.Area, c.Unit)
 		picture.Painter{Surface: c, Layout: layout, Scene: &scene, Colors: c.Colors}.Draw()
 	}})
 	document.Write = func(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
@@ -56,4 +57,17 @@ func OfListing(listing program.Listing) Document {
 		return err
 	}
 	return Document{Name: name, Formats: []Format{Format(extension)}, Usual: Format(extension), Write: write}
+}
+
+// WithFigures lets a drawing also be saved as the CSV of its figures.
+func WithFigures(drawing Document, records [][]string) Document {
+	writePicture := drawing.Write
+	drawing.Formats = append(drawing.Formats, CSV)
+	drawing.Write = func(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
+		if format == CSV {
+			return csv.NewWriter(w).WriteAll(records)
+		}
+		return writePicture(ctx, w, format, opts)
+	}
+	return drawing
 }

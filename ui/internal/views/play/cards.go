@@ -126,6 +126,8 @@ func (v *View) solveLabel() string {
 		return words.Get("impasse.watch")
 	case errors.Is(refusal, search.ErrClash):
 		return words.Get("solve.clash")
+	case errors.Is(refusal, search.ErrStartSharesRow):
+		return words.Get("solve.shared-row")
 	case refusal != nil:
 		return words.Get("solve.asymmetric")
 	case problem.Queens.Len() > 0:

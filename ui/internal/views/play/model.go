@@ -9,6 +9,7 @@ import (
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 )
 
@@ -171,4 +172,4 @@ func (m *model) problem() engine.Board {
 }
 
 // refusal is why the chosen algorithm cannot search from here, or nil.
-func (m *model) refusal() error { return m.host.Settings().Algorithm.Refusal(m.problem()) }
+func (m *model) refusal() error { return solver.Refusal(m.host.Settings().Algorithm, m.problem()) }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"queens/engine"
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
@@ -12,6 +13,7 @@ import (
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/text"
 )
 
 // Controls are one view's algorithm picker and speed slider.
@@ -35,17 +37,33 @@ func NewControls(host *view.Host, size func() int) *Controls {
 	return c
 }
 
-// Algorithms lists the algorithms as the window does: those that take the classics' steps come first.
+// Algorithms lists the algorithms as the window does: by family, and first those that take the classics' steps.
 func Algorithms() []search.Algorithm {
-	var classics, others []search.Algorithm
-	for _, a := range search.Algorithms() {
+	rank := func(a search.Algorithm) int {
 		if a.ClassicSteps() {
-			classics = append(classics, a)
-		} else {
-			others = append(others, a)
+			return -1
 		}
+		return int(a.Traits().Family)
 	}
-	return append(classics, others...)
+	all := search.Algorithms()
+	slices.SortStableFunc(all, func(a, b search.Algorithm) int { return rank(a) - rank(b) })
+	return all
+}
+
+// Pose returns the problem that a board is to an algorithm, and the first board
+// of a local search. Queens that clash cannot stay, but it can start from them.
+func Pose(a search.Algorithm, board engine.Board) (problem engine.Board, start engine.Squares) {
+	if a.Exhaustive() || len(board.Conflicts()) == 0 {
+		return board, start
+	}
+	return engine.Board{Size: board.Size, Blocked: board.Blocked}, board.Queens
+}
+
+// Refusal returns why an algorithm cannot search from a board, or nil.
+func Refusal(a search.Algorithm, board engine.Board) error {
+	setup := a.Setup()
+	board, setup.Start = Pose(a, board)
+	return setup.Refusal(a, board)
 }
 
 // First returns the first algorithm that has some traits. There must be one.
@@ -54,20 +72,31 @@ func First(has func(search.Traits) bool) search.Algorithm {
 	return all[slices.IndexFunc(all, func(a search.Algorithm) bool { return has(a.Traits()) })]
 }
 
-// NewPicker returns a picker of algorithms, with a line below the classics.
-func NewPicker(host *view.Host, chosen func() search.Algorithm, choose func(search.Algorithm)) *control.Picker {
-	return control.NewPicker(func() (items []*fyne.MenuItem) {
-		algorithms := Algorithms()
-		for i, a := range algorithms {
-			if i > 0 && algorithms[i-1].ClassicSteps() && !a.ClassicSteps() {
-				items = append(items, fyne.NewMenuItemSeparator())
+// Items returns a menu of the algorithms by family. The first family lies open,
+// and each of the others is a submenu, as all would not fit a small window.
+func Items(words text.Catalog, isChosen func(search.Algorithm) bool, choose func(search.Algorithm)) []*fyne.MenuItem {
+	family := func(of search.Family, name text.Key) *fyne.MenuItem {
+		heading := &fyne.MenuItem{Label: words.Get(name), ChildMenu: fyne.NewMenu("")}
+		for _, a := range Algorithms() {
+			if a.Traits().Family == of {
+				item := fyne.NewMenuItem(words.AlgorithmName(a), func() { choose(a) })
+				item.Checked = isChosen(a)
+				heading.Checked = heading.Checked || item.Checked
+				heading.ChildMenu.Items = append(heading.ChildMenu.Items, item)
 			}
-			item := fyne.NewMenuItem(host.Words().AlgorithmName(a), func() { choose(a) })
-			item.Checked = a == chosen()
-			items = append(items, item)
 		}
-		return items
-	})
+		return heading
+	}
+	open := family(search.Backtracking, "family.backtracking")
+	items := append([]*fyne.MenuItem{{Label: open.Label, Disabled: true}}, open.ChildMenu.Items...)
+	return append(items, fyne.NewMenuItemSeparator(),
+		family(search.LookingAhead, "family.ahead"), family(search.LocalSearch, "family.local"))
+}
+
+// NewPicker returns a picker of one algorithm.
+func NewPicker(host *view.Host, chosen func() search.Algorithm, choose func(search.Algorithm)) *control.Picker {
+	isChosen := func(a search.Algorithm) bool { return a == chosen() }
+	return control.NewPicker(func() []*fyne.MenuItem { return Items(host.Words(), isChosen, choose) })
 }
 
 func (c *Controls) speed() playback.Speed { return Speed(c.host.Settings(), c.size()) }

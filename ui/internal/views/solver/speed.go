@@ -23,40 +23,47 @@ var speeds = func() []int {
 // FastestBeats is the highest speed that also shows the calls and returns between steps.
 const FastestBeats = 10
 
-// Speed returns the speed that the user chose or, until then, one that suits the size.
+// Speed returns the speed that the user chose or, until then, one that suits the size and the algorithm.
 func Speed(settings store.Settings, size int) playback.Speed {
 	switch {
 	case !settings.SpeedChosen:
-		return playback.Speed(suitingSpeed(size))
+		return playback.Speed(suitingSpeed(settings.Algorithm, size))
 	case settings.Speed == 0:
 		return playback.FlatOut
 	}
 	return playback.Speed(settings.Speed)
 }
 
+type suiting struct {
+	algorithm search.Algorithm
+	size      int
+}
+
 // suited belongs to the UI goroutine.
-var suited = map[int]int{}
+var suited = map[suiting]int{}
 
 // suitingSpeed is the notch that brings backtracking to its first solution in
-// about the time that the default speed takes on a chessboard.
-func suitingSpeed(size int) int {
-	const (
-		seconds = 14
-		// furthest bounds the measuring to two milliseconds.
-		furthest = 100_000
-	)
-	if speed, known := suited[size]; known {
+// about the time that the default speed takes on a chessboard. An algorithm
+// with more to read in each step is measured itself, and given longer.
+func suitingSpeed(a search.Algorithm, size int) int {
+	// These bound the measuring to a few milliseconds.
+	const furthest, mostWork = 100_000, 3_000_000
+	seconds := int64(40)
+	if !a.Traits().Shows.Has(search.ShowsDomains | search.ShowsCourse) {
+		a, seconds = search.Default, 14
+	}
+	if speed, known := suited[suiting{a, size}]; known {
 		return speed
 	}
-	s, _ := search.Start(search.Default, engine.Board{Size: size}) // it refuses no empty board
+	s, _ := search.Start(a, engine.Board{Size: size}) // it refuses no empty board
 	defer s.Close()
-	s.Advance(search.Until{Steps: furthest, Ops: search.OpSolution})
+	s.Advance(search.Until{Steps: furthest, Work: mostWork, Ops: search.OpSolution})
 	speed := int(s.Counters().Steps / seconds)
-	if speed <= FastestBeats {
+	if speed <= FastestBeats && a.Exhaustive() {
 		speed = speed * 5 / 3 // calls and returns add about two beats to three steps
 	}
 	notch, _ := slices.BinarySearch(speeds, speed+1)
-	suited[size] = speeds[notch]
+	suited[suiting{a, size}] = speeds[notch]
 	return speeds[notch]
 }
 

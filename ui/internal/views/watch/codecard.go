@@ -70,10 +70,10 @@ func (c *codeCard) update() {
 }
 
 func (c *codeCard) describe(card control.Area) {
-	words, algorithm := c.host.Words(), c.model.ShownAlgorithm()
+	words := c.host.Words()
 	card.Top(32).Put(c.languages)
 	card.Top(control.Gap)
-	below := card.Bottom(min(max(card.H*0.28, 150), 200))
+	below := card.Bottom(c.heightBelow(card))
 	links := card.Bottom(26)
 	// The lit line runs from edge to edge of the card.
 	card.Padded(1-control.CardMargin, 0).Put(c.code)
@@ -83,8 +83,9 @@ func (c *codeCard) describe(card control.Area) {
 		copying = words.Get("code.copy-lines")
 	}
 	save, copied := links.Right(control.LinkWidth(saving)), links.Right(control.LinkWidth(copying)+control.Gap)
-	mine := words.Get("command.mine")
-	links.Left(control.LinkWidth(mine)).Button(mine, c.commands.explain, control.Link)
+	if mine := words.Get("command.mine"); !c.model.IsWalk() { // only backtracking can be replayed
+		links.Left(control.LinkWidth(mine)).Button(mine, c.commands.explain, control.Link)
+	}
 	links.Padded(control.Gap, 0).Rule()
 	copied.Button(copying, c.copy, control.Link)
 	save.Button(saving, c.commands.saveCode, control.Link)
@@ -97,12 +98,25 @@ func (c *codeCard) describe(card control.Area) {
 		label, row := c.twinLabel("overflow.twin"), below.Bottom(24)
 		row.Left(control.LinkWidth(label)).Button(label, c.commands.twin, control.Link)
 	}
-	idea := words.AlgorithmIdea(algorithm)
-	if c.model.Problem.Queens.Len() > 0 {
-		idea = words.Sentences(idea, words.Get("code.given"))
-	}
 	below.Top(4)
-	below.Draw(control.Text{Words: idea, Font: control.Label, FromTop: true})
+	below.Draw(control.Text{Words: c.idea(), Font: control.Label, FromTop: true})
+}
+
+func (c *codeCard) idea() string {
+	words := c.host.Words()
+	idea := words.AlgorithmIdea(c.model.ShownAlgorithm())
+	if c.model.Problem.Queens.Len() > 0 {
+		return words.Sentences(idea, words.Get("code.given"))
+	}
+	return idea
+}
+
+// heightBelow is less in a local search, whose settings have taken some of the column.
+func (c *codeCard) heightBelow(card control.Area) float64 {
+	if c.model.IsWalk() {
+		return min(max(control.Label.Height(c.idea(), card.W)+4, 100), card.H*0.34)
+	}
+	return min(max(card.H*0.28, 150), 200)
 }
 
 // showsData is false where there are none, and for masks that would answer a guess.
@@ -114,7 +128,8 @@ func (c *codeCard) showsData() bool {
 	state := &m.Readable.State
 	hasMasks := len(state.Strips) > 0 && state.Strips[0].IsMask
 	hasReturned := m.AtEnd() && state.Depth == 0
-	return !hasReturned && (!hasMasks || m.Mode() != model.Guessing)
+	isBare := state.Walk != nil && state.Strips == nil
+	return !isBare && !hasReturned && (!hasMasks || m.Mode() != model.Guessing)
 }
 
 func (c *codeCard) twinLabel(toCalls text.Key) string {
@@ -167,6 +182,8 @@ func stateCaption(state *search.State) text.Key {
 		return "state.calls"
 	case state.Strips[0].IsMask:
 		return "state.masks"
+	case state.Domains != nil:
+		return "state.domains"
 	case state.KnowsAttacks && state.Table != nil:
 		return "state.table"
 	case state.KnowsAttacks:

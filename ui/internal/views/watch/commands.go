@@ -14,7 +14,7 @@ import (
 // commands are those that have a button.
 type commands struct {
 	play, restart, back, step  *command.Command
-	sequel, compare            *command.Command
+	sequel, compare, moreRuns  *command.Command
 	solveEmpty, playFromHere   *command.Command
 	enlarge, wholeTree         *command.Command
 	saveCode, twin             *command.Command
@@ -49,6 +49,10 @@ func (c *commands) defineButtons(v *View) {
 	m, host := v.model, v.host
 	button := func(run func()) *command.Command { return &command.Command{Run: run} }
 	c.compare = button(v.openComparison)
+	c.moreRuns = button(func() {
+		v.compare.ShowRuns()
+		v.turnTo(v.compare)
+	})
 	c.sequel = button(func() {
 		_, run := m.Sequel()
 		run()
@@ -89,14 +93,18 @@ func exportCommands(v *View) command.Group {
 		v.onSearch(command.Command{
 			Label: "command.export-tree", Run: saving(m.TreeDocument), Applies: m.HasTree, Enabled: m.HasPast,
 		}),
+		v.onSearch(command.Command{
+			Label: "command.export-plot", Run: saving(m.PlotDocument), Applies: m.IsWalk, Enabled: m.HasPast,
+		}),
 	}
 }
 
 func panelCommands(v *View) command.Group {
 	code := v.host.Toggle("command.code-panel", nil, func(s *store.Settings) *bool { return &s.LessonPanel })
-	side := v.host.Toggle("command.side-panel", nil, func(s *store.Settings) *bool { return &s.SolutionsPanel })
-	code.Applies, side.Applies = v.model.HasCode, v.model.HasTree
-	return command.Group{v.onSearch(*code), v.onSearch(*side)}
+	sideShown := func(s *store.Settings) *bool { return &s.SolutionsPanel }
+	side, plot := v.host.Toggle("command.side-panel", nil, sideShown), v.host.Toggle("command.plot-panel", nil, sideShown)
+	code.Applies, side.Applies, plot.Applies = v.model.HasCode, v.model.HasTree, v.model.IsWalk
+	return command.Group{v.onSearch(*code), v.onSearch(*side), v.onSearch(*plot)}
 }
 
 func (c *commands) defineSteering(v *View) []command.Group {

@@ -8,6 +8,7 @@ const (
 	aroundBoard = 50 + legendHeight
 	// narrowestCode holds a line of 46 characters in type that can be read.
 	narrowestCode, narrowestSide = 344, 240
+	narrowestSetup               = 310
 	// lowestCard is the least height of a card that stands below the board.
 	lowestCard = 210
 )
@@ -15,7 +16,8 @@ const (
 // A layout is where the parts of the search's page lie. A part that is not on
 // show has no width.
 type layout struct {
-	stage, code, tree, found control.Area
+	// A local search has its plot in the tree's place, and its runs in that of the solutions found.
+	stage, code, tree, found, setup control.Area
 	// tabs choose between the code and the other cards, where there is room for only one column.
 	tabs control.Area
 }
@@ -28,6 +30,8 @@ type parts struct {
 	wideCode bool
 	// sideFirst is the choice of the tabs.
 	sideFirst bool
+	// setup is the height of a local search's settings, or 0.
+	setup float64
 }
 
 // arrange gives the board its room first. The tree and the solutions found
@@ -40,6 +44,7 @@ func arrange(body control.Area, shown parts) (l layout) {
 	if shown.code {
 		l.code = body.Left(codeWidth(body, shown.wideCode && !hasSide))
 		body.Left(control.Gutter)
+		l.cutSetup(&l.code, shown)
 	}
 	tallestBoard := body.H - aroundBoard
 	switch sideWidth := max(narrowestSide, (l.code.W+body.W)*0.225); {
@@ -57,6 +62,7 @@ func arrange(body control.Area, shown parts) (l layout) {
 			l.stack(l.code.Left(l.code.W), shown)
 		}
 	}
+	l.cutSetup(&body, shown)
 	l.stage = body
 	return l
 }
@@ -68,15 +74,28 @@ func codeWidth(body control.Area, isWide bool) float64 {
 	return min(max(body.W-body.H+aroundBoard-2*control.Gutter, narrowestCode), 540)
 }
 
+// cutSetup cuts the settings off the bottom of the first column that is offered.
+func (l *layout) cutSetup(column *control.Area, shown parts) {
+	if shown.setup > 0 && l.setup.W == 0 && column.W >= narrowestSetup {
+		l.setup = column.Bottom(shown.setup)
+		column.Bottom(control.Gutter)
+	}
+}
+
 // stack puts the tree above the solutions found.
 func (l *layout) stack(column control.Area, shown parts) {
+	l.cutSetup(&column, shown)
+	share := 0.38
+	if shown.setup > 0 {
+		share = 0.5
+	}
 	switch {
 	case !shown.found:
 		l.tree = column
 	case !shown.tree:
 		l.found = column
 	default:
-		l.found = column.Bottom(column.H * 0.38)
+		l.found = column.Bottom(column.H * share)
 		column.Bottom(control.Gutter)
 		l.tree = column
 	}
@@ -94,11 +113,15 @@ func (l *layout) spread(row control.Area, shown parts) {
 }
 
 func arrangeLargeTree(body control.Area, shown parts) (l layout) {
+	shown.found = shown.found && shown.setup == 0 // a local search has its settings there
 	if isTall := body.H > 0.8*body.W; isTall {
 		l.tree = body.Bottom(body.H * 0.55)
 		body.Bottom(control.Gutter)
 		if shown.found {
 			l.found = body.Right(max(narrowestSide, body.W-body.H))
+			body.Right(control.Gutter)
+		} else if shown.setup > 0 {
+			l.setup = body.Right(narrowestCode).Middle(narrowestCode, shown.setup)
 			body.Right(control.Gutter)
 		}
 	} else {
@@ -109,6 +132,7 @@ func arrangeLargeTree(body control.Area, shown parts) (l layout) {
 			body.Bottom(control.Gutter)
 		}
 	}
+	l.cutSetup(&body, shown)
 	l.stage = body
 	return l
 }

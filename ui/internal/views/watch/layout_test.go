@@ -20,9 +20,12 @@ func TestThePartsNeverOverlapAndNoneIsLost(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		flag := func(name string) bool { return rapid.Bool().Draw(t, name) }
 		width, height := rapid.Float64Range(920, 2400).Draw(t, "width"), rapid.Float64Range(480, 2400).Draw(t, "height")
-		shown := parts{flag("code"), flag("tree"), flag("found"), flag("large"), flag("wide"), flag("side first")}
+		shown := parts{flag("code"), flag("tree"), flag("found"), flag("large"), flag("wide"), flag("side first"), 0}
+		if flag("walk") {
+			shown.setup, shown.found = 122, shown.tree && !shown.largeTree
+		}
 		l := arrange(control.Area{Box: paint.Box{W: width, H: height}}, shown)
-		areas := []control.Area{l.stage, l.code, l.tree, l.found, l.tabs}
+		areas := []control.Area{l.stage, l.code, l.tree, l.found, l.tabs, l.setup}
 		for i, a := range areas {
 			for _, b := range areas[:i] {
 				if overlap(a.Box, b.Box) {
@@ -31,7 +34,7 @@ func TestThePartsNeverOverlapAndNoneIsLost(t *testing.T) {
 			}
 		}
 		isLost := shown.tree && l.tree.W < 200 || shown.found && l.found.W < 200
-		if isLost && (l.tabs.W == 0 || shown.sideFirst) || boardSide(l) < 200 {
+		if shown.setup > 0 && l.setup.W == 0 || isLost && (l.tabs.W == 0 || shown.sideFirst) || boardSide(l) < 200 {
 			t.Fatalf("the layout is %+v", l)
 		}
 	})

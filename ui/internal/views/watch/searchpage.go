@@ -6,6 +6,7 @@ import (
 	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
@@ -33,6 +34,8 @@ type searchPage struct {
 	code     *codeCard
 	tree     *treeCard
 	found    *foundCard
+	plot     *plotCard
+	setup    *setupCard
 	timeline *control.Slider
 	// tabs choose the cards in a narrow window, and sideFirst is their choice.
 	tabs      *control.Tabs
@@ -44,6 +47,7 @@ func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, com
 	p.code = newCodeCard(host, m, commands)
 	p.tree = newTreeCard(host, m, commands)
 	p.found = newFoundCard(host, m, commands)
+	p.plot, p.setup = newPlotCard(host, m, commands), newSetupCard(host, m)
 	p.timeline = control.NewSlider(m.GoToStep)
 	p.board = boardview.NewBoard(p.boardTapped)
 	p.board.SquareTapped = p.squareTapped
@@ -106,12 +110,21 @@ func (p *searchPage) Update() {
 	if m.HasCode() {
 		p.code.update()
 	}
-	p.tree.update()
-	p.found.update()
+	if m.IsWalk() {
+		p.plot.update()
+	} else {
+		p.tree.update()
+		p.found.update()
+	}
+	m.FollowRuns(p.parts().found)
 	control.Set(p.timeline, &p.timeline.Alarm, m.Alarm())
 }
 
-func (p *searchPage) Leave()        { p.model.Pause() }
+func (p *searchPage) Leave() {
+	p.model.Pause()
+	p.model.FollowRuns(false)
+}
+
 func (p *searchPage) PlayOrPause()  { p.model.PlayOrPause() }
 func (p *searchPage) CanStep() bool { return !p.model.AtEnd() }
 func (p *searchPage) Step()         { p.model.Step() }
@@ -119,6 +132,13 @@ func (p *searchPage) Step()         { p.model.Step() }
 // parts leaves out a card that would have nothing to show, or whose content has the stage.
 func (p *searchPage) parts() parts {
 	m, settings := p.model, p.host.Settings()
+	if m.IsWalk() {
+		isLarge := settings.Lesson == store.Tree
+		return parts{
+			code: settings.LessonPanel, tree: isLarge || settings.SolutionsPanel, found: !isLarge && settings.SolutionsPanel,
+			largeTree: isLarge, wideCode: !settings.SolutionsPanel, sideFirst: p.sideFirst, setup: p.setup.height(),
+		}
+	}
 	hasTree := m.HasTree() && m.Ending() != model.Impossible
 	isLarge := hasTree && settings.Lesson == store.Tree
 	hasSide := m.HasTree() && settings.SolutionsPanel
@@ -152,13 +172,31 @@ func (p *searchPage) Describe(tools, body control.Area) {
 		p.code.describe(l.code.Card())
 	}
 	p.describeStage(l.stage)
+	if p.model.IsWalk() {
+		p.describeWalk(l, shown)
+	} else {
+		p.describeTree(l, shown)
+	}
+	p.describeFooter(footer)
+}
+
+func (p *searchPage) describeTree(l layout, shown parts) {
 	if l.tree.W > 0 {
 		p.tree.describe(l.tree.Card(), shown.largeTree)
 	}
 	if l.found.W > 0 {
 		p.found.describe(l.found.Card())
 	}
-	p.describeFooter(footer)
+}
+
+func (p *searchPage) describeWalk(l layout, shown parts) {
+	p.setup.describe(l.setup.Card())
+	if l.tree.W > 0 {
+		p.plot.describe(l.tree.Card(), shown.largeTree)
+	}
+	if l.found.W > 0 {
+		describeRuns(l.found.Card(), p.host.Words(), &p.model.Runs, p.commands)
+	}
 }
 
 func (p *searchPage) describeTabs(row control.Area) {
@@ -166,16 +204,24 @@ func (p *searchPage) describeTabs(row control.Area) {
 	if p.sideFirst {
 		chosen = 1
 	}
-	first := words.Get("command.code-panel")
+	first, second := words.Get("command.code-panel"), words.Get("command.side-panel")
+	if p.model.IsWalk() {
+		second = words.Get("command.plot-panel")
+	}
 	if p.model.Trace() != nil {
 		first = words.Get("mine.title")
 	}
-	row.Put(p.tabs.Showing(chosen, first, words.Get("command.side-panel")))
+	row.Put(p.tabs.Showing(chosen, first, second))
 }
 
 // describeStage shows the board or, at the end, the result and the next thing to do.
 func (p *searchPage) describeStage(stage control.Area) {
 	m, ending := p.model, p.model.Ending()
+	if m.Shows(search.ShowsPopulation) && ending == model.NotEnded && m.WalkFrame().Step.Op != search.OpEnd {
+		p.host.Say(&stage, m.Sentence(), commentary)
+		stage.Draw(boardview.Breeding{Frame: m.WalkFrame(), Words: p.host.Words()})
+		return
+	}
 	showsBoard := ending != model.FoundAll && ending != model.Impossible
 	footHeight := float64(legendHeight)
 	if ending != model.NotEnded {
@@ -195,12 +241,19 @@ func (p *searchPage) describeStage(stage control.Area) {
 		stage.ForBoard().Put(p.board)
 	}
 	if ending == model.NotEnded {
-		foot.Draw(m.Legend().On(boardview.PainterOf(p.board.Canvas(), &p.board.Scene).Layout))
+		foot.Draw(p.legend())
 		return
 	}
 	label, _ := m.Sequel()
 	foot = foot.Bottom(control.Height)
 	foot.Middle(control.ButtonWidth(label)+24, foot.H).Button(label, p.commands.sequel, control.Prominent)
+}
+
+func (p *searchPage) legend() control.Picture {
+	if p.model.Shows(search.ShowsTemperature) {
+		return diagram.ThrowOf(p.model.WalkFrame(), p.host.Words())
+	}
+	return p.model.Legend().On(boardview.PainterOf(p.board.Canvas(), &p.board.Scene).Layout)
 }
 
 func (p *searchPage) describeTools(tools control.Area) {
@@ -252,19 +305,18 @@ func (p *searchPage) describeFooter(footer control.Area) {
 	button("button.step", p.commands.step)
 	p.commands.stepping.describe(&row)
 
-	var counters search.Counters
+	frame := &search.Frame{}
 	if shown := p.model.Readable; shown != nil {
-		counters = p.model.Snapshot.Counters
+		frame = &p.model.Snapshot.Frame
 		p.timeline.Showing(shown.Counters.Steps, shown.Length, shown.Ticks...)
 	}
-	lifted := text.Key("counter.backtracks")
-	if !p.model.HasTree() {
-		lifted = "counter.lifted"
+	if p.model.IsWalk() && p.model.AtStart() {
+		frame = p.model.WalkFrame()
 	}
 	figures := row.Right(min(290, row.W*0.52))
 	row.Put(p.timeline)
 	cells := figures.Middle(figures.W, 44).Columns(3)
-	cells[0].Figure(words.Get("counter.tried"), words.Number(counters.Tried))
-	cells[1].Figure(words.Get("counter.placed"), words.Number(counters.Placed))
-	cells[2].Figure(words.Get(lifted), words.Number(counters.Removed))
+	for i, counter := range countersOf(frame, words) {
+		cells[i].Figure(words.Get(counter.label), counter.value)
+	}
 }

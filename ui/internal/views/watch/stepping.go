@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/words/text"
 )
 
 // stepping holds the commands that run the search to somewhere. In the footer
@@ -27,21 +28,50 @@ type stepping struct {
 // A definer makes a command of the search's page.
 type definer func(c command.Command, keys ...fyne.KeyName) *command.Command
 
+// A landmark is a kind of moment to run to, in the algorithms that show one
+// thing and not another. The first that applies is on the button.
+type landmark struct {
+	next, previous text.Key
+	acts           search.Act
+	shows, unless  search.Exhibits
+	keys           []fyne.KeyName
+}
+
+func (l landmark) applies(shows search.Exhibits) bool {
+	return shows.Has(l.shows) && !shows.Has(l.unless)
+}
+
+var landmarks = []landmark{
+	{
+		next: "command.next-backtrack", previous: "command.previous-backtrack",
+		acts: search.ActDeadEnd, shows: search.ShowsTree, keys: []fyne.KeyName{fyne.KeyK},
+	},
+	{next: "command.next-placement", previous: "command.previous-placement", acts: search.ActPlace, shows: search.ShowsTree},
+	{next: "command.next-stuck", previous: "command.previous-stuck", acts: search.ActSpent, shows: search.ShowsRestarts},
+	{next: "command.next-uphill", previous: "command.previous-uphill", acts: search.ActGamble, shows: search.ShowsTemperature},
+	{
+		next: "command.next-generation", previous: "command.previous-generation",
+		acts: search.ActReplace, shows: search.ShowsPopulation,
+	},
+	{
+		next: "command.next-move", previous: "command.previous-move",
+		acts: search.ActPlace, shows: search.ShowsCourse, unless: search.ShowsPopulation,
+	},
+}
+
 func newStepping(host *view.Host, m *model.Model, define definer) *stepping {
-	const placements = search.ActPlace | search.ActScatter
 	s := &stepping{host: host}
-	on := func(acts search.Act) func() { return func() { m.RunTo(acts) } }
-	back := func(acts search.Act) func() { return func() { m.RunBackTo(acts) } }
-	backtrack := command.Command{Label: "command.next-backtrack", Run: on(search.ActDeadEnd), Applies: m.HasTree}
-	s.forward = s.moves(func() bool { return !m.AtEnd() },
-		define(backtrack, fyne.KeyK),
-		define(command.Command{Label: "command.next-placement", Run: on(placements)}),
+	for _, mark := range landmarks {
+		applies := func() bool { return mark.applies(m.Algorithm.Traits().Shows) }
+		on := command.Command{Label: mark.next, Run: func() { m.RunTo(mark.acts) }, Applies: applies}
+		back := command.Command{Label: mark.previous, Run: func() { m.RunBackTo(mark.acts) }, Applies: applies}
+		s.forward, s.backward = append(s.forward, define(on, mark.keys...)), append(s.backward, define(back))
+	}
+	s.forward = s.moves(func() bool { return !m.AtEnd() }, append(s.forward,
 		define(command.Command{Label: "command.next", Run: m.NextSolution}, fyne.KeyN),
-		define(command.Command{Label: "command.step-over", Run: m.StepOver, Applies: m.HasTree}))
-	s.backward = s.moves(m.HasPast,
-		define(command.Command{Label: "command.previous-backtrack", Run: back(search.ActDeadEnd), Applies: m.HasTree}),
-		define(command.Command{Label: "command.previous-placement", Run: back(placements)}),
-		define(command.Command{Label: "command.previous", Run: m.PreviousSolution}, fyne.KeyB))
+		define(command.Command{Label: "command.step-over", Run: m.StepOver, Applies: m.HasTree}))...)
+	s.backward = s.moves(m.HasPast, append(s.backward,
+		define(command.Command{Label: "command.previous", Run: m.PreviousSolution}, fyne.KeyB))...)
 
 	isGuessing := func() bool { return m.Mode() == model.Guessing }
 	guess := command.Command{Label: "command.guess", Run: m.ToggleGuessing, Applies: m.CanGuess, Checked: isGuessing}
@@ -102,11 +132,13 @@ func (s *stepping) items() (items []*fyne.MenuItem) {
 	return items
 }
 
-// describe cuts its room off the left of the row. That is the same for every label.
+// describe cuts its room off the left of the row. That is the same for each of an algorithm's labels.
 func (s *stepping) describe(row *control.Area) {
 	words, width := s.host.Words(), 0.0
 	for _, c := range slices.Concat(s.forward, s.backward) {
-		width = max(width, control.ButtonWidth(words.Get(c.Label)))
+		if c.IsPresent() {
+			width = max(width, control.ButtonWidth(words.Get(c.Label)))
+		}
 	}
 	row.Left(width).Button(words.Get(s.shown().Label), s.repeat, control.Ordinary)
 	row.Left(2)

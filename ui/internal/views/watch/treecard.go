@@ -77,14 +77,19 @@ func (t *treeCard) Tapped(e *fyne.PointEvent) {
 }
 
 func (t *treeCard) describe(card control.Area, isLarge bool) {
-	words := t.host.Words()
+	title := enlargeableTitle(&card, t.host.Words(), t.commands, isLarge)
+	t.describeBody(title, card, isLarge)
+}
+
+// enlargeableTitle cuts off a card's first row, and returns what its link leaves of it.
+func enlargeableTitle(card *control.Area, words text.Catalog, commands *commands, isLarge bool) control.Area {
 	label := words.Get("tree.enlarge")
 	if isLarge {
 		label = words.Get("tree.shrink")
 	}
 	title := card.Top(26)
-	title.Right(control.LinkWidth(label)).Button(label, t.commands.enlarge, control.Link)
-	t.describeBody(title, card, isLarge)
+	title.Right(control.LinkWidth(label)).Button(label, commands.enlarge, control.Link)
+	return title
 }
 
 // describeProof is the card on the stage, where it cannot be enlarged.
@@ -110,6 +115,9 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 		row.Right(control.LinkWidth(label)).Button(label, t.commands.wholeTree, control.Link)
 	}
 	title.Text(words.Get("tree.title"), control.Title)
+	if t.model.LooksAhead() && t.model.Saving.Plain > 0 {
+		describeSaving(&card, t.model, words)
+	}
 	switch {
 	case t.frame == nil || t.frame.Counters.Steps == 0 && !t.whole:
 		card.Paragraph(words.Get("tree.empty"), control.Note)
@@ -139,6 +147,25 @@ func describePruning(card *control.Area, frame *search.Frame, words text.Catalog
 		cross.Words = words.RuledOut(frame, frame.Step.Square.Row)
 	}
 	card.Bottom(22).Draw(cross) // even if blank, so that the pictures after it keep their widgets
+}
+
+// describeSaving cuts off the bottom a bar for this search, over one for plain backtracking.
+func describeSaving(card *control.Area, m *model.Model, words text.Catalog) {
+	saving, block := &m.Saving, card.Bottom(60)
+	title := text.Key("saving.whole")
+	if saving.IsToFirst {
+		title = "saving.first"
+	}
+	block.Top(24).Text(words.Get(title), control.Note)
+	most := max(saving.Placed, saving.Plain)
+	bar := func(name string, placed int64) {
+		row := block.Top(18)
+		row.Left(min(row.W*0.48, 130)).Text(name, control.Note.In(control.Plain))
+		row.Right(control.Note.Width(words.Number(most))+4).Text(words.Number(placed), control.Note.At(paint.End))
+		row.Padded(4, 6).Draw(control.Bar{Share: float64(placed) / float64(most)})
+	}
+	bar(words.AlgorithmName(m.Algorithm), saving.Placed)
+	bar(words.Get("saving.plain"), saving.Plain)
 }
 
 func describeFates(row control.Area, words text.Catalog) {

@@ -61,7 +61,8 @@ func New(host *view.Host) view.View {
 		host.Redraw()
 	}
 	v.compare = compare.New(host, compare.Watch{
-		Size: size, DescribeSpeed: v.solver.DescribeLabelledSpeed, Close: func() { v.turnTo(v.search) },
+		Size: size, SeriesOf: m.SeriesOf, DescribeSpeed: v.solver.DescribeLabelledSpeed,
+		Close: func() { v.turnTo(v.search) },
 	})
 	commands := v.newCommands()
 	v.search = newSearchPage(host, m, v.solver, commands)

@@ -42,7 +42,8 @@ func newScreen(t *testing.T, a search.Algorithm, size int) screen {
 	s.panel.Resize(fyne.NewSize(960, 640))
 	loop.Await("the start", func() bool {
 		_, isListed := s.model.Found.Total()
-		return s.model.Snapshot != nil && isListed
+		isCounted := s.model.Saving.Plain > 0 || !s.model.LooksAhead()
+		return s.model.Snapshot != nil && isListed && isCounted && (s.model.Runs.IsComplete() || !s.model.IsWalk())
 	})
 	return s
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // These are the names in a search.State whose values are not a row or a column.
-var amounts = []string{"last", "moves", "count", "rows", "cols"}
+var amounts = []string{"last", "moves", "count", "rows", "cols", "size"}
 
 // Renumber returns an algorithm's data as a program in this language holds it:
 // the engine counts rows and columns from 1, and most languages from 0. The

@@ -10,6 +10,8 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"queens/assets"
@@ -140,3 +142,21 @@ func (l Listing) ActsNear(index int) search.Act {
 	}
 	return 0
 }
+
+// Tuned returns the listing with a local search's seed and settings in its
+// constants, so that the program takes the steps on show.
+func (l Listing) Tuned(a search.Algorithm, setup *search.Setup) Listing {
+	values := map[string]string{"SEED": strconv.FormatUint(setup.Seed, 10)}
+	for _, setting := range a.Settings() {
+		values[strings.ToUpper(string(setting))] = strconv.FormatFloat(setup.Value(setting), 'f', -1, 64)
+	}
+	l.Lines = slices.Clone(l.Lines)
+	for i, line := range l.Lines {
+		if parts := constant.FindStringSubmatch(line.Text); parts != nil && values[parts[2]] != "" {
+			l.Lines[i].Text = parts[1] + values[parts[2]] + parts[3]
+		}
+	}
+	return l
+}
+
+var constant = regexp.MustCompile(`^(.*?([A-Z]+) = )[\d.]+(;?)$`)

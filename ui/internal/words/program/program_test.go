@@ -32,6 +32,9 @@ func eachBeat(a search.Algorithm, size int, visit func(*search.Frame)) {
 		if s.Step().Op == search.OpEnd {
 			return
 		}
+		if step > 20_000 { // a local search that will give up
+			step = 0
+		}
 		s.Advance(search.Until{Steps: step})
 	}
 }
@@ -74,25 +77,33 @@ func TestProgramsAreCleanAndFitThePanel(t *testing.T) {
 // does says what the lines of each act must look like, in any language.
 var does = map[search.Act]string{
 	search.ActTry: `safe\(row, col\)|attacks\[row\]\[col\] == 0|(?i)no_?two_?clash\(\)|` +
-		`free & -free|(:|in) lane|attackers\(row, col\)`,
+		`free & -free|(:|in) (lane|free)|attackers\(row, col\)|pairs\(board\)`,
 	search.ActClash:   `if .*gap == 0`,
 	search.ActPass:    `return (?i:true|col)`,
-	search.ActPlace:   `queen\[.*row\] = (col|s\.col|bit|anyOf|dice)|stack.*(push_back|append|addLast)`,
-	search.ActScatter: `queen\[row\] = .*dice`,
+	search.ActPlace:   `queen\[.*row\] = (col|s\.col|bit|anyOf|dice)|stack.*(push_back|append|addLast)|queen = b`,
+	search.ActScatter: `queen\[row\] = .*dice|(?i)random_?board`,
 	search.ActLift:    `queen\[.*row\] = (0|-1|None)|del queen|pop|removeLast|stack\[:len`,
-	search.ActRecord:  `report\((queen|false)?\)`,
+	search.ActRecord:  `report\((queen|false|.*boards.*)?\)`,
 	search.ActReflect: `report\((true|n - 1 - c)`,
 	search.ActStop:    `return;?$`,
 	search.ActGiveUp:  `return.*give up`,
 	search.ActBegin:   `(place|fill|advance)\([01]|row.* :?= .*[01]`,
 	search.ActDown:    `(row|depth)( \+ 1|\+1|\+\+)`,
-	search.ActBase:    `if \(?((row|depth) (>|==|<=?) n|.*attacked)`,
-	search.ActChoose:  `free = |tightest\(\)`,
+	search.ActBase:    `if \(?((row|depth) (>|==|<=?) n|.*attacked|not free|free.empty)`,
+	search.ActChoose:  `free = |tightest\(\)|(?i)next_?row`,
 	search.ActNext:    `advance\(row, col \+ 1\)`,
 	search.ActResume:  `advance\(row, col \+ 1\)`,
 	search.ActRetreat: `backtrack\(\)`,
 	search.ActReturn:  `return;?$`,
-	search.ActSpent:   `for |while |col (>|==|<=?) n|return (0|-1|None)`,
+	search.ActSpent:   `for |while |col (>|==|<=?) n|return (0|-1|None)|if .*(left|SIDEWAYS)`,
+	search.ActPrune:   `narrow\(`,
+	search.ActRevise:  `(remove|erase)\(col\)`,
+	search.ActGamble:  `< .*exp\(`,
+	search.ActReject:  `< .*exp\(`,
+	search.ActSelect:  `pick\(boards\)`,
+	search.ActCross:   `cut = `,
+	search.ActMutate:  `child = random`,
+	search.ActReplace: `boards = children`,
 	search.ActUp:      `^ *}$|for |while |row(--| -= 1)|backtrack\(\)`,
 }
 

@@ -53,7 +53,11 @@ func build(t *testing.T, listing Listing) []string {
 
 // solutions returns the lines that a program should print, in its order.
 func solutions(t *testing.T, a search.Algorithm, size int) []string {
-	s, err := search.Start(a, engine.Board{Size: size})
+	return solutionsWith(t, a, size, a.Setup())
+}
+
+func solutionsWith(t *testing.T, a search.Algorithm, size int, setup search.Setup) []string {
+	s, err := search.StartWith(a, engine.Board{Size: size}, setup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,13 +87,43 @@ func TestEveryProgramPrintsTheEnginesSolutions(t *testing.T) {
 				arguments = nil // the default
 			}
 			got := run(t, ".", slices.Concat(command, arguments)...)
-			if a.Exhaustive() || size == 3 {
+			if a != "min-conflicts" || size == 3 {
 				if want := strings.Join(solutions(t, a, size), ""); got != want {
 					t.Errorf("N=%d: printed\n%swant\n%s", size, got, want)
 				}
 			} else if !slices.Contains(solutions(t, search.Default, size), got) { // it has random numbers of its own
 				t.Errorf("N=%d: %q is not one solution", size, got)
 			}
+		}
+	})
+}
+
+func TestATunedProgramFindsWhatTheWindowDoes(t *testing.T) {
+	tunings := map[search.Setting]float64{
+		search.Sideways: 3, search.Restarts: 4, search.Temperature: 0.5, search.Cooling: 0.999,
+		search.Population: 48, search.Mutation: 0.7,
+	}
+	eachProgram(t, func(t *testing.T, a search.Algorithm, listing Listing) {
+		if len(a.Settings()) == 0 {
+			return
+		}
+		t.Parallel()
+		setup := a.Setup()
+		if tuned := listing.Tuned(a, &setup); tuned.Source() != listing.Source() {
+			t.Errorf("the constants are not the usual ones:\n%s", tuned.Source())
+		}
+		setup.Seed = 77
+		for _, setting := range a.Settings() {
+			setup.Set(setting, tunings[setting])
+		}
+		command := build(t, listing.Tuned(a, &setup))
+		for _, arguments := range [][]string{{"7"}, {"8", "78"}, {"9", "79"}} {
+			size, _ := strconv.Atoi(arguments[0])
+			want := strings.Join(solutionsWith(t, a, size, setup), "")
+			if got := run(t, ".", slices.Concat(command, arguments)...); got != want {
+				t.Errorf("%v: printed %q, want %q", arguments, got, want)
+			}
+			setup.Seed++
 		}
 	})
 }

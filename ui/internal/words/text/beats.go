@@ -15,6 +15,10 @@ func (c Catalog) NarrateBeat(frame *search.Frame, language program.Language) str
 	}
 	b := beat{c, frame, language}
 	switch traits := frame.Algorithm.Traits(); {
+	case frame.Act == search.ActSpent && frame.State.Walk != nil:
+		return c.stuck(frame)
+	case frame.Act&(search.ActSpent|search.ActChoose) != 0 && frame.State.Domains != nil:
+		return c.capital(b.lookingAhead())
 	case frame.Act == search.ActSpent:
 		return b.spent()
 	case frame.Act == search.ActChoose: // each algorithm chooses in its own way
@@ -82,7 +86,7 @@ func (b beat) inLoop() string {
 func (b beat) inRecursion() string {
 	standing := int(b.Counters.Placed - b.Counters.Removed)
 	inner, outer := b.call(b.State.Lane.Index), b.call(b.latest())
-	if b.Algorithm.Traits().Order == search.FreeOrder {
+	if b.Algorithm.Traits().Family == search.LookingAhead {
 		inner, outer = b.call(standing), b.call(standing-1)
 	}
 	switch {

@@ -18,7 +18,7 @@ func eachBeat(a search.Algorithm, board engine.Board, visit func(*search.Frame))
 		for beat := range s.Beats().Len() {
 			visit(new(s.FrameAt(beat)))
 		}
-		s.Advance(search.Until{Steps: step})
+		s.Advance(afterStep(step))
 	}
 }
 

@@ -83,11 +83,19 @@ func everyKindOfStep(visit func(*search.Frame)) {
 				if visit(&frame); frame.Step.Op == search.OpEnd {
 					break
 				}
-				s.Advance(search.Until{Steps: step})
+				s.Advance(afterStep(step))
 			}
 			s.Close()
 		}
 	}
+}
+
+// afterStep goes on one step or, in a local search that drags on, to the end.
+func afterStep(step int64) search.Until {
+	if step > 3000 {
+		return search.Until{}
+	}
+	return search.Until{Steps: step}
 }
 
 // usedKeys returns the keys that the code can ask for.
@@ -108,13 +116,16 @@ func usedKeys(t *testing.T) map[Key]bool {
 	}
 	// The keys that are put together at run time.
 	everyKindOfStep(func(frame *search.Frame) {
-		used[stepKey(frame)] = true
+		if words := (Catalog{Language: English}); words.narrateWalk(frame)+words.narrateLookingAhead(frame) == "" {
+			used[stepKey(frame)] = true
+		}
 	})
 	for _, a := range search.Algorithms() {
 		for _, part := range []Key{"name", "idea", "code"} {
 			used[algorithmKey(a, part)] = true
 		}
-		if (Catalog{Language: English}).Outline(a).Acts()&search.ActChoose != 0 {
+		hasDomains := a.Traits().Shows.Has(search.ShowsDomains)
+		if (Catalog{Language: English}).Outline(a).Acts()&search.ActChoose != 0 && !hasDomains {
 			used[ownStepKey(a, "choose")] = true
 		}
 	}
@@ -166,7 +177,9 @@ func TestTheCodeOnShowIsTheCodeInTheSource(t *testing.T) {
 
 func TestEachStepHighlightsALineThatDoesIt(t *testing.T) {
 	does := map[search.Op]*regexp.Regexp{
-		search.OpTry:      regexp.MustCompile(`if safe|= 0:|queens clash|take first|each free square|its attackers`),
+		search.OpTry:      regexp.MustCompile(`if safe|= 0:|queens clash|take first|free|its attackers|rise =`),
+		search.OpWeigh:    regexp.MustCompile(`her attacks|remove it|h =|pick two`),
+		search.OpMove:     regexp.MustCompile(`at random|make (a|the) move|leave her|child|move one`),
 		search.OpPlace:    regexp.MustCompile(`= col$|\+1\)|push|put `),
 		search.OpRemove:   regexp.MustCompile(`= empty|-1\)|pop|lift`),
 		search.OpSolution: regexp.MustCompile(`record`),

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,7 +22,7 @@ var outcomeNames = map[search.Outcome]Key{
 	search.DeadEnd: "dead-end", search.Exhausted: "exhausted", search.AfterSolution: "after-solution",
 	search.Unsettled: "unsettled",
 	search.Found:     "found", search.Reflected: "reflected",
-	search.Finished: "finished", search.GaveUp: "gave-up",
+	search.Finished: "finished",
 }
 
 func algorithmKey(a search.Algorithm, part Key) Key {
@@ -58,19 +59,27 @@ func stepKey(frame *search.Frame) Key {
 	return "step." + outcome
 }
 
-// Narrate says in one sentence what the step did. The texts may use {1} the
-// step's number of interest, {2} its square, {3} the attacker, {4} its row,
-// {5} the algorithm's lane and {6} the attacker's row.
+// Narrate says what the step did.
 func (c Catalog) Narrate(frame *search.Frame) string {
-	size, square := frame.Problem.Size, frame.Step.Square
-	row := func(s engine.Square) string { return c.Lane(search.Lane{Index: s.Row}, size) }
-	sentence := c.Plural(stepKey(frame), numberOfInterest(frame),
-		c.Square(square, size), c.Square(frame.Attacker, size),
-		row(square), c.Lane(frame.State.Lane, size), row(frame.Attacker))
-	if c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(square, size)) {
+	sentence := cmp.Or(c.narrateWalk(frame), c.narrateLookingAhead(frame))
+	if sentence == "" {
+		sentence = c.narrateByOutcome(frame)
+	}
+	size := frame.Problem.Size
+	if c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(frame.Step.Square, size)) {
 		return sentence // b4 keeps its small letter
 	}
 	return c.capital(sentence)
+}
+
+// The texts of narrateByOutcome may use {1} the step's number of interest, {2} its
+// square, {3} the attacker, {4} its row, {5} the algorithm's lane and {6} the attacker's row.
+func (c Catalog) narrateByOutcome(frame *search.Frame) string {
+	size, square := frame.Problem.Size, frame.Step.Square
+	row := func(s engine.Square) string { return c.Lane(search.Lane{Index: s.Row}, size) }
+	return c.Plural(stepKey(frame), numberOfInterest(frame),
+		c.Square(square, size), c.Square(frame.Attacker, size),
+		row(square), c.Lane(frame.State.Lane, size), row(frame.Attacker))
 }
 
 func (c Catalog) capital(sentence string) string {

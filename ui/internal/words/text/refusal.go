@@ -13,6 +13,10 @@ func (c Catalog) Refusal(err error) string {
 		return c.Get("refusal.clash")
 	case errors.Is(err, search.ErrAsymmetric):
 		return c.Get("refusal.asymmetric")
+	case errors.Is(err, search.ErrStartSharesRow):
+		return c.Get("refusal.start-row")
+	case errors.Is(err, search.ErrStartBarred):
+		return c.Get("refusal.start-barred")
 	}
 	return err.Error()
 }

@@ -83,3 +83,12 @@ func Measured(took time.Duration) string {
 	}
 	return fmt.Sprintf("%.3g %s", value, unit)
 }
+
+// Share writes a part of a whole in per cent. Only all is 100%, and only none 0%.
+func Share(part, whole int64) string {
+	percent := 100 * float64(part) / float64(whole)
+	if 0 < part && part < whole {
+		percent = min(max(percent, 0.1), 99.9)
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", percent), ".0") + "%"
+}

@@ -11,7 +11,6 @@ import (
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/testkit/viewtest"
-	"queens/ui/internal/views/solver"
 )
 
 // The tries to the first solution are OEIS A140450.
@@ -36,7 +35,10 @@ func TestTheChartAndItsCSVHoldRealRuns(t *testing.T) {
 
 // countsOf returns an algorithm's name and figures in the table, but for the time.
 func countsOf(shown *table, a search.Algorithm) []string {
-	drawn, row := newCostTable(shown.host.Words(), shown), slices.Index(solver.Algorithms(), a)
+	drawn, row := newCostTable(shown.host.Words(), shown), slices.Index(tabled(), a)
+	if row < 0 {
+		return nil
+	}
 	cells := []string{drawn.Names[row]}
 	for _, column := range drawn.Columns[:len(drawn.Columns)-1] {
 		cell := column.Cells[row]
@@ -90,10 +92,16 @@ func TestOnlyLikeWorkWinsARace(t *testing.T) {
 	}
 }
 
+func TestARaceOfTwoLocalSearchesSaysThatItIsOneRun(t *testing.T) {
+	if got := raced(t, "hill-climbing", "annealing"); !strings.Contains(got, "wins") || !strings.Contains(got, "one run") {
+		t.Errorf("it says %q", got)
+	}
+}
+
 func TestBruteForceIsCalculatedWhereItCannotBeRun(t *testing.T) {
 	host, _ := viewtest.NewHost(t, store.Fresh())
 	shown := &table{host: host, size: 8, goal: search.OpEnd}
-	for _, a := range search.Algorithms() {
+	for _, a := range tabled() {
 		shown.results = append(shown.results, costs.Result{Algorithm: a, ToEnd: costs.Cost{Partial: true}})
 	}
 	if got := countsOf(shown, "brute-force")[1]; got != "16,777,216 †" {

@@ -52,12 +52,9 @@ func queensPlaced(size int) *big.Int {
 	return placed
 }
 
-// footnotedName stars the algorithm that stops at one solution.
-func footnotedName(words text.Catalog, a search.Algorithm) string {
-	if a.Exhaustive() {
-		return words.AlgorithmName(a)
-	}
-	return words.AlgorithmName(a) + " *"
+// tabled lists the algorithms that have a row. One run of a local search says little, so those have a sheet of their own.
+func tabled() []search.Algorithm {
+	return slices.DeleteFunc(solver.Algorithms(), func(a search.Algorithm) bool { return !a.Exhaustive() })
 }
 
 func writeCount(words text.Catalog, value int64, partial bool) string {
@@ -110,9 +107,9 @@ type costCell struct {
 
 func newCostTable(words text.Catalog, t *table) costTable {
 	drawn := costTable{AlikeNote: words.Get("compare.alike")}
-	rows := solver.Algorithms()
+	rows := tabled()
 	for _, a := range rows {
-		drawn.Names = append(drawn.Names, footnotedName(words, a))
+		drawn.Names = append(drawn.Names, words.AlgorithmName(a))
 		if a.ClassicSteps() {
 			drawn.Alike++
 		}

@@ -2,15 +2,12 @@ package compare
 
 import (
 	"context"
-	"encoding/csv"
-	"io"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	costs "queens/engine/compare"
-	"queens/engine/notation"
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/picture"
@@ -49,13 +46,9 @@ func newGrowth(host *view.Host) *growth {
 	return g
 }
 
-func (g *growth) algorithmItems() (items []*fyne.MenuItem) {
-	for _, a := range solver.Algorithms() {
-		item := fyne.NewMenuItem(g.host.Words().AlgorithmName(a), func() { g.toggle(a) })
-		item.Checked = slices.Contains(g.chosen, a)
-		items = append(items, item)
-	}
-	return items
+func (g *growth) algorithmItems() []*fyne.MenuItem {
+	isChosen := func(a search.Algorithm) bool { return slices.Contains(g.chosen, a) }
+	return solver.Items(g.host.Words(), isChosen, g.toggle)
 }
 
 func (g *growth) measureItems() (items []*fyne.MenuItem) {
@@ -72,7 +65,7 @@ func (g *growth) measureItems() (items []*fyne.MenuItem) {
 
 func (g *growth) describe(card, row control.Area) {
 	words := g.host.Words()
-	card.Bottom(24).Text(g.note(words), control.Note)
+	card.Bottom(36).Text(g.note(words), control.Note)
 	card.Draw(g.chart(words))
 	row.Left(170).Put(g.algorithms.Showing(words.Get("growth.algorithms")))
 	row.Left(control.Gap)
@@ -133,13 +126,27 @@ func (g *growth) samplesOf(a search.Algorithm) []costs.Sample {
 	return slices.DeleteFunc(slices.Clone(g.samples), func(s costs.Sample) bool { return s.Algorithm != a })
 }
 
+// seriesName says of a local search that its line is a median, as an exported chart has no note.
+func seriesName(words text.Catalog, a search.Algorithm) string {
+	if a.Exhaustive() {
+		return words.AlgorithmName(a)
+	}
+	return words.Get("growth.of-runs", words.AlgorithmName(a))
+}
+
+func (*growth) hasGoal() bool { return true }
+
 func (g *growth) chart(words text.Catalog) diagram.Chart {
 	up := words.Get("growth.up", words.Get(g.measure.label))
 	chart := diagram.Chart{Across: words.Get("growth.across"), Up: up, Largest: g.largest()}
 	for _, a := range g.chosen {
-		series := diagram.Series{Name: footnotedName(words, a), Hue: slices.Index(search.Algorithms(), a)}
+		series := diagram.Series{Name: seriesName(words, a), Hue: slices.Index(search.Algorithms(), a)}
 		for _, sample := range g.samplesOf(a) {
-			series.Costs = append(series.Costs, g.measure.value(sample.Cost))
+			cost := g.measure.value(sample.Cost)
+			if sample.GaveUp {
+				cost = diagram.NoCost
+			}
+			series.Costs = append(series.Costs, cost)
 		}
 		chart.Series = append(chart.Series, series)
 	}
@@ -155,36 +162,23 @@ func (g *growth) headline(words text.Catalog) string {
 
 func (g *growth) note(words text.Catalog) string {
 	note := words.Get("growth.note", int(budget.Seconds()))
-	if slices.ContainsFunc(g.chosen, func(a search.Algorithm) bool { return !a.Exhaustive() }) {
-		return words.Sentences(note, words.Get("growth.one-only"))
+	isMedian := func(s costs.Sample) bool { return s.Runs > 1 && slices.Contains(g.chosen, s.Algorithm) }
+	if at := slices.IndexFunc(g.samples, isMedian); at >= 0 {
+		return words.Sentences(note, words.Get("growth.median", g.samples[at].Runs))
 	}
 	return note
 }
 
-// csv returns a function that writes the chart's figures as they are now.
-func (g *growth) csv() func(io.Writer) error {
-	records := [][]string{{"algorithm", "n", "tried", "placed", "operations"}}
-	for _, a := range g.chosen {
-		for _, s := range g.samplesOf(a) {
-			number := func(n int64) string { return strconv.FormatInt(n, 10) }
-			tried, placed, work := number(s.Cost.Tried), number(s.Cost.Placed), number(s.Cost.Work)
-			records = append(records, []string{string(a), strconv.Itoa(s.Size), tried, placed, work})
-		}
-	}
-	return func(w io.Writer) error { return csv.NewWriter(w).WriteAll(records) }
-}
-
 func (g *growth) document() export.Document {
-	words, writeCSV := g.host.Words(), g.csv()
-	handout := picture.Handout{Title: g.headline(words), Width: 1000, Height: 600, Draw: g.chart(words).Draw}
-	document := export.OfDrawing("queens-growth", handout)
-	writePicture := document.Write
-	document.Formats = append(document.Formats, export.Format(notation.CSV))
-	document.Write = func(ctx context.Context, w io.Writer, format export.Format, opts picture.Options) error {
-		if format == export.Format(notation.CSV) {
-			return writeCSV(w)
+	number := func(n int64) string { return strconv.FormatInt(n, 10) }
+	records := [][]string{{"algorithm", "n", "tried", "placed", "operations", "median_of"}}
+	for _, a := range g.chosen {
+		for _, s := range slices.DeleteFunc(g.samplesOf(a), func(s costs.Sample) bool { return s.GaveUp }) {
+			tried, placed, work := number(s.Cost.Tried), number(s.Cost.Placed), number(s.Cost.Work)
+			records = append(records, []string{string(a), strconv.Itoa(s.Size), tried, placed, work, strconv.Itoa(s.Runs)})
 		}
-		return writePicture(ctx, w, format, opts)
 	}
-	return document
+	words := g.host.Words()
+	handout := picture.Handout{Title: g.headline(words), Width: 1000, Height: 600, Draw: g.chart(words).Draw}
+	return export.WithFigures(export.OfDrawing("queens-growth", handout), records)
 }

@@ -1,11 +1,15 @@
 // Package compare is the page of Watch that sets the algorithms side by side:
-// as a table of costs, against N, or in a race.
+// as a table of costs, against N, over many runs, or in a race.
 package compare
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
+	costs "queens/engine/compare"
 	"queens/engine/playback"
+	"queens/engine/search"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
 )
@@ -31,6 +35,8 @@ type screen interface {
 // Watch is what the page is handed by the view around it.
 type Watch struct {
 	Size func() int
+	// SeriesOf returns a local search as Watch would run it.
+	SeriesOf func(search.Algorithm) costs.Series
 	// Close turns back to the search.
 	Close func()
 	// DescribeSpeed lays out the speed slider.
@@ -62,6 +68,12 @@ func (p *Page) turnTo(next screen) {
 
 // ShowSheets turns from any race to the table or the chart.
 func (p *Page) ShowSheets() { p.turnTo(p.sheets) }
+
+// ShowRuns turns to the local searches.
+func (p *Page) ShowRuns() {
+	p.ShowSheets()
+	p.sheets.turnTo(slices.Index(p.sheets.all(), sheet(p.sheets.runs)))
+}
 
 // UseKey takes Esc.
 func (p *Page) UseKey(key *fyne.KeyEvent) bool {

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"context"
 
 	"queens/engine/playback"
@@ -89,18 +90,29 @@ func (r *race) sentence() string {
 	if loser.Counters.Work < winner.Counters.Work {
 		winner, loser = loser, winner
 	}
-	// Only a local search gives up, or stops at one solution.
-	local := winner
-	if winner.Algorithm.Exhaustive() {
-		local = loser
+	verdict := words.Plural("race.won", winner.Counters.Work, words.AlgorithmName(winner.Algorithm), loser.Counters.Work)
+	if winner.Counters.Work == loser.Counters.Work {
+		verdict = words.Plural("race.tie", winner.Counters.Work)
+	}
+	if winner.Algorithm.Exhaustive() && loser.Algorithm.Exhaustive() {
+		return verdict
+	}
+	return cmp.Or(r.foul(winner, loser), words.Sentences(verdict, words.Get("race.one-run")))
+}
+
+// foul says why a race with a local search in it has no winner, or is "".
+func (r *race) foul(first, second *search.Frame) string {
+	words := r.host.Words()
+	if second.Step.Outcome == search.GaveUp || first.Algorithm.Exhaustive() {
+		first, second = second, first
 	}
 	switch {
-	case winner.Step.Outcome == search.GaveUp || loser.Step.Outcome == search.GaveUp:
-		return words.Get("race.gave-up", words.AlgorithmName(local.Algorithm))
-	case r.Goal == search.OpEnd && winner.Algorithm.Exhaustive() != loser.Algorithm.Exhaustive():
-		return words.Get("race.unlike", words.AlgorithmName(local.Algorithm))
-	case winner.Counters.Work == loser.Counters.Work:
-		return words.Plural("race.tie", winner.Counters.Work)
+	case second.Step.Outcome == search.GaveUp:
+		return words.Get("race.both-gave-up")
+	case first.Step.Outcome == search.GaveUp:
+		return words.Get("race.gave-up", words.AlgorithmName(first.Algorithm))
+	case r.Goal == search.OpEnd && second.Algorithm.Exhaustive():
+		return words.Get("race.unlike", words.AlgorithmName(first.Algorithm))
 	}
-	return words.Plural("race.won", winner.Counters.Work, words.AlgorithmName(winner.Algorithm), loser.Counters.Work)
+	return ""
 }

@@ -17,17 +17,20 @@ type sheet interface {
 	follow(size int, goal search.Op)
 	// abandon stops runs that nobody is looking at. They start again when followed.
 	abandon()
+	// hasGoal reports whether the sheet differs with the goal.
+	hasGoal() bool
 	headline(words text.Catalog) string
 	describe(card, footer control.Area)
 }
 
-// sheets is the screen of the table and the chart.
+// sheets is the screen of the table, the chart and the runs.
 type sheets struct {
 	host  *view.Host
 	watch Watch
 
 	table  *table
 	growth *growth
+	runs   *runSheet
 	// shown is the index of the sheet on show.
 	shown int
 	// goal is search.OpSolution for the first solution, or search.OpEnd.
@@ -44,13 +47,15 @@ func newSheets(host *view.Host, watch Watch, startRace func(playback.Race)) *she
 	s.table = newTable(host, func(rivals [2]search.Algorithm) {
 		startRace(playback.Race{Size: watch.Size(), Rivals: rivals, Goal: s.goal})
 	})
+	s.runs = newRunSheet(host, watch.SeriesOf)
 	s.goalTabs = control.NewTabs(13, s.chooseGoal)
 	s.sheetTabs = control.NewTabs(13, s.chooseSheet)
 	s.leave = &command.Command{Run: watch.Close}
 	return s
 }
 
-func (s *sheets) sheet() sheet { return []sheet{s.table, s.growth}[s.shown] }
+func (s *sheets) all() []sheet { return []sheet{s.table, s.growth, s.runs} }
+func (s *sheets) sheet() sheet { return s.all()[s.shown] }
 
 func (s *sheets) chooseGoal(i int) {
 	s.goal = goals[i]
@@ -58,11 +63,15 @@ func (s *sheets) chooseGoal(i int) {
 }
 
 func (s *sheets) chooseSheet(i int) {
+	s.turnTo(i)
+	s.host.Acted()
+}
+
+func (s *sheets) turnTo(i int) {
 	if i != s.shown {
 		s.Leave()
 		s.shown = i
 	}
-	s.host.Acted()
 }
 
 func (s *sheets) Update()      { s.sheet().follow(s.watch.Size(), s.goal) }
@@ -78,14 +87,16 @@ func (s *sheets) Describe(tools, body control.Area) {
 	leave := tools.Right(control.ButtonWidth(back))
 	tools.Right(control.Gap)
 	s.goalTabs.Showing(slices.Index(goals, s.goal), words.Get("compare.to-first"), words.Get("compare.to-end"))
-	tools.Left(s.goalTabs.Width()).Put(s.goalTabs)
+	if s.sheet().hasGoal() {
+		tools.Left(s.goalTabs.Width()).Put(s.goalTabs)
+	}
 	leave.Button(back, s.leave, control.Ordinary)
 
 	footer := body.Bottom(min(76, body.H*0.12))
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(control.Gutter)
 	top := body.Top(48)
-	s.sheetTabs.Showing(s.shown, words.Get("compare.table"), words.Get("compare.growth"))
+	s.sheetTabs.Showing(s.shown, words.Get("compare.table"), words.Get("compare.growth"), words.Get("compare.runs"))
 	top.Right(s.sheetTabs.Width()+24).Padded(0, 7).Put(s.sheetTabs)
 	footer.Top(1).Rule()
 	s.host.Say(&top, view.Sentence{Text: s.sheet().headline(words)}, control.Headline)

@@ -64,6 +64,9 @@ func (t *table) measure() {
 	t.host.Jobs.Start(&t.measuring, func(ctx context.Context, deliver jobs.Deliver) {
 		var results []costs.Result
 		costs.Measure(ctx, size, budget, func(result costs.Result) {
+			if !result.Algorithm.Exhaustive() {
+				return
+			}
 			results = append(results, result)
 			soFar := slices.Clip(results)
 			deliver(func() { t.results = soFar })
@@ -94,6 +97,8 @@ func (t *table) cost(result costs.Result) costs.Cost {
 	}
 	return result.ToFirst
 }
+
+func (*table) hasGoal() bool { return true }
 
 func (t *table) headline(words text.Catalog) string { return words.Get("compare.headline", t.size) }
 

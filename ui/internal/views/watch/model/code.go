@@ -27,10 +27,11 @@ type Code struct {
 type listed struct {
 	algorithm search.Algorithm
 	language  program.Language
+	setup     search.Setup
 }
 
 // HasCode reports whether there is a program to show.
-func (m *Model) HasCode() bool { return m.Algorithm.Traits().Shows.Has(search.ShowsCode) }
+func (m *Model) HasCode() bool { return m.Shows(search.ShowsCode) }
 
 // ShownAlgorithm is the one in the snapshot, which lags for a moment after a switch.
 func (m *Model) ShownAlgorithm() search.Algorithm {
@@ -50,7 +51,10 @@ func (m *Model) followLanguage() {
 	if !m.HasCode() {
 		return
 	}
-	wanted := listed{m.ShownAlgorithm(), m.host.Settings().CodeLanguage}
+	wanted := listed{m.ShownAlgorithm(), m.host.Settings().CodeLanguage, m.Setup}
+	if wanted.language == "" && m.Shows(search.ShowsDomains|search.ShowsCourse) {
+		wanted.language = program.Outline // their programs are too long for a first look
+	}
 	if wanted.language == program.Outline { // which also depends on the window's language
 		if outline := m.host.Words().Outline(wanted.algorithm); !slices.Equal(outline.Lines, m.Listing.Lines) {
 			m.Listing = outline
@@ -60,6 +64,7 @@ func (m *Model) followLanguage() {
 		if m.Listing, found = program.Load(wanted.algorithm, wanted.language); !found {
 			m.Listing, _ = program.Load(wanted.algorithm, program.Cpp)
 		}
+		m.Listing = m.Listing.Tuned(wanted.algorithm, &m.Setup)
 	}
 	m.listed = wanted
 }

@@ -24,7 +24,7 @@ func TestEachEndingGivesItsResultAndTheNextThing(t *testing.T) {
 		{"recursive", engine.Board{Size: 3}, Impossible, "no solution. The search tried 18 squares", "the 4 × 4"},
 		{"recursive", cornered, NoneFits, "No solution fits", "the empty board"},
 		{"min-conflicts", engine.Board{Size: 8}, FoundOne, "stops at one solution", "Open"},
-		{"min-conflicts", engine.Board{Size: 3}, GaveUp, "cannot prove", "with Recursion"},
+		{"min-conflicts", engine.Board{Size: 3}, GaveUp, "proves nothing", "with Recursion"},
 	} {
 		w := newWatcher(t, c.algorithm, c.problem.Size)
 		w.finish(c.problem)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"queens/engine/lesson"
+	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/export"
@@ -21,7 +22,7 @@ func (m *Model) BoardDocument() export.Document {
 
 // FilmDocument is the search up to its first solution, as an animation.
 func (m *Model) FilmDocument() export.Document {
-	return export.OfSearch(fmt.Sprintf("queens-%d-%s", m.Problem.Size, m.Algorithm), m.Algorithm, m.Problem)
+	return export.OfSearch(fmt.Sprintf("queens-%d-%s", m.Problem.Size, m.Algorithm), new(m.startingFrame()))
 }
 
 func (m *Model) title() string {
@@ -48,4 +49,25 @@ func (m *Model) TreeDocument() export.Document {
 		handout.Draw = diagram.Space{Fates: lesson.SpaceOf(frame), Words: words}.Draw
 	}
 	return export.OfDrawing(m.fileName("tree"), handout)
+}
+
+func (m *Model) startingFrame() search.Frame {
+	return search.Frame{Algorithm: m.Algorithm, Problem: m.Problem, Setup: m.Setup}
+}
+
+// PlotTitle says what a local search's plot is of.
+func (m *Model) PlotTitle() string {
+	if m.Shows(search.ShowsPopulation) {
+		return m.host.Words().Get("plot.fitness")
+	}
+	return m.host.Words().Get("plot.title")
+}
+
+// PlotDocument is the plot on show, as a picture or as its figures.
+func (m *Model) PlotDocument() export.Document {
+	course, words := m.Course(), m.host.Words()
+	course.Future = nil
+	title := words.Get("handout.plot", m.title(), m.Setup.Seed, m.PlotTitle())
+	handout := picture.Handout{Title: title, Width: 800, Height: 480, Draw: course.Draw}
+	return export.WithFigures(export.OfDrawing(m.fileName("plot"), handout), course.Figures())
 }

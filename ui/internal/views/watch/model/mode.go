@@ -42,11 +42,18 @@ func (m *Model) Mode() Mode { return m.mode.kind() }
 // Scene returns what to draw on the board.
 func (m *Model) Scene() picture.Scene {
 	scene := picture.Scene{Board: m.Problem, Given: m.Problem.Queens}
-	if m.Snapshot != nil {
+	switch {
+	case m.IsWalk() && m.AtStart():
+		scene = picture.OfSearch(m.first)
+		scene.Step, scene.Lanes = search.Step{}, nil
+	case m.Snapshot != nil:
 		scene = picture.OfSearch(&m.Snapshot.Frame)
 	}
 	if m.IsBlur() {
 		scene.Used = lesson.Marks{}
+	}
+	if m.IsBlur() && scene.Costs != nil {
+		scene.Costs, scene.Numbers, scene.Attacked = nil, nil, engine.Squares{}
 	}
 	m.mode.mark(m, &scene)
 	scene.ChessNames = m.host.Settings().ChessNames
@@ -65,7 +72,10 @@ func (m *Model) Sentence() view.Sentence {
 
 // Legend explains the signs that this search can put on the board.
 func (m *Model) Legend() picture.Legend {
-	return picture.Legend{Words: m.host.Words(), Used: lesson.Prunes(m.Algorithm), Dots: m.Mode() != Guessing}
+	return picture.Legend{
+		Words: m.host.Words(), Shows: m.Algorithm.Traits().Shows,
+		Used: lesson.Prunes(m.Algorithm), Dots: m.Mode() != Guessing,
+	}
 }
 
 // live is the plain mode. The others embed it for what they leave alone.

@@ -39,7 +39,9 @@ type Model struct {
 	// search is a blur, it is renewed only now and then.
 	Readable *playback.Snapshot
 	Found    FoundList
+	Saving   Saving
 	Code
+	Walk
 
 	host        *view.Host
 	player      *playback.Player
@@ -69,6 +71,7 @@ type pace struct {
 func New(host *view.Host, size int) *Model {
 	m := &Model{host: host, Problem: engine.Board{Size: size}, Found: FoundList{host: host}, mode: &live{}}
 	m.player, m.waiting = m.newPlayer(), map[int]waiting{}
+	m.tuned = map[search.Algorithm]search.Setup{}
 	return m
 }
 
@@ -87,6 +90,7 @@ func (m *Model) Close() {
 // Update follows the settings for the code's language and for the pace.
 func (m *Model) Update() {
 	m.followLanguage()
+	m.followSaving()
 	m.setPace()
 }
 
@@ -115,7 +119,7 @@ func (m *Model) Choose(a search.Algorithm) {
 		m.rememberAlgorithm()
 		m.player.Switch(a)
 	default:
-		m.reload(a, m.Problem)
+		m.reload(a, m.Problem, m.setupFor(a, m.Setup.Start))
 	}
 }
 
@@ -131,37 +135,38 @@ func (m *Model) rememberAlgorithm() {
 }
 
 // load starts a new search, paused. If the algorithm refuses the board, the search before stays.
-func (m *Model) load(a search.Algorithm, problem engine.Board) {
-	if err := a.Refusal(problem); err != nil {
+func (m *Model) load(a search.Algorithm, problem engine.Board, setup search.Setup) {
+	if err := setup.Refusal(a, problem); err != nil {
 		m.rememberAlgorithm()
 		m.host.Complain(m.host.Words().Get("solve.refused", m.host.Words().Refusal(err)))
 		return
 	}
 	m.makeRoomFor(problem.Size)
-	_ = m.player.Load(a, problem) // it fails only by a refusal
+	_ = m.player.LoadWith(a, problem, setup) // it fails only by a refusal
 	m.leaveSolution()
 	var next mode = &live{}
 	if m.Mode() == Guessing && lesson.Prunes(a) {
 		next = &guessing{}
 	}
-	m.begin(a, problem, next)
+	m.begin(a, problem, setup, next)
 	m.rememberAlgorithm()
 }
 
 // reload is load, but goes on playing if the search before was.
-func (m *Model) reload(a search.Algorithm, problem engine.Board) {
+func (m *Model) reload(a search.Algorithm, problem engine.Board, setup search.Setup) {
 	playing := m.Running()
-	m.load(a, problem)
+	m.load(a, problem, setup)
 	if playing {
 		m.play()
 	}
 }
 
 // begin forgets the search before the one just loaded.
-func (m *Model) begin(a search.Algorithm, problem engine.Board, in mode) {
-	m.Problem, m.mode = problem, in
+func (m *Model) begin(a search.Algorithm, problem engine.Board, setup search.Setup, in mode) {
+	m.Problem, m.Setup, m.mode = problem, setup, in
 	m.Snapshot, m.Readable, m.pausing = nil, nil, false
 	m.setAlgorithm(a)
+	m.beginWalk()
 	m.Found.reset(a, problem)
 	m.setPace()
 }
@@ -207,6 +212,9 @@ func (m *Model) take(latest *playback.Snapshot) {
 	if m.Readable == nil || !m.IsBlur() || time.Since(m.renewed) >= blurInterval {
 		m.Readable, m.renewed = latest, time.Now()
 		m.Found.take(latest)
+		if m.furthest != nil && latest.Counters.Steps > m.furthest.Counters.Steps {
+			m.furthest = &latest.Frame
+		}
 	}
 	m.mode.follow(m)
 }
@@ -237,7 +245,7 @@ func (m *Model) AtEnd() bool { return m.Snapshot != nil && m.Snapshot.Step.Op ==
 func (m *Model) HasPast() bool { return !m.AtStart() }
 
 // HasTree reports whether the algorithm walks a tree.
-func (m *Model) HasTree() bool { return m.Algorithm.Traits().Shows.Has(search.ShowsTree) }
+func (m *Model) HasTree() bool { return m.Shows(search.ShowsTree) }
 
 // OffersSpace reports whether the user may choose the tree of all boards. An
 // algorithm that prunes nothing visits all of it, so that is its only tree.

@@ -23,7 +23,7 @@ func (m *Model) Replay(steps *trace.Trace) {
 		m.makeRoomFor(steps.Size)
 		m.dropWaiting(func(left waiting) bool { return left.mode.replayed() != nil }) // each may take 100 MB
 		m.player.LoadRecording(steps.Recording)
-		m.begin(search.Recorded, engine.Board{Size: steps.Size}, &replaying{steps: steps})
+		m.begin(search.Recorded, engine.Board{Size: steps.Size}, search.Setup{}, &replaying{steps: steps})
 	})
 }
 

@@ -16,6 +16,8 @@ func (m *Model) narration() view.Sentence {
 	switch {
 	case m.IsBlur():
 		return m.say(view.Neutral, "watch.fast")
+	case m.AtStart() && m.Setup.Start.Len() > 0:
+		return m.say(view.Neutral, "watch.start.yours")
 	case m.AtStart() && m.Problem.Queens.Len() > 0:
 		return m.say(view.Neutral, "watch.start.given")
 	case m.AtStart():
@@ -26,6 +28,8 @@ func (m *Model) narration() view.Sentence {
 		return m.say(view.Bad, "overflow.here", now.State.Depth)
 	case m.AtEnd() && m.Algorithm.Exhaustive():
 		return m.conclusion()
+	case m.Ending() == FoundOne:
+		return view.Sentence{Text: words.Narrate(&now.Frame), Tone: view.Good}
 	case now.Step.Outcome == search.Found:
 		return m.say(view.Good, "watch.solution", m.solutionName(m.LastFound()))
 	case now.Step.Outcome == search.Reflected:

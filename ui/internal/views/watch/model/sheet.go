@@ -17,10 +17,20 @@ import (
 const (
 	sheetColumns, sheetRows              = 4, 4
 	sheetTile, sheetCaption, sheetLegend = 220, 70, 24
-	stepsBetweenLooks                    = 1 << 18
-
-	actsOnSheet = search.ActPlace | search.ActScatter | search.ActDeadEnd | search.ActRecord | search.ActGiveUp
+	workBetweenLooks                     = 1 << 20
 )
+
+// actsOnSheet returns those that get a board.
+func actsOnSheet(a search.Algorithm) search.Act {
+	const always = search.ActScatter | search.ActRecord | search.ActGiveUp | search.ActStop
+	switch shows := a.Traits().Shows; {
+	case shows.Has(search.ShowsDomains):
+		return always | search.ActPrune | search.ActRevise | search.ActDeadEnd
+	case shows.Has(search.ShowsRestarts):
+		return always | search.ActTry
+	}
+	return always | search.ActPlace | search.ActDeadEnd | search.ActReplace
+}
 
 // SaveSteps offers a sheet of the placements and dead ends from the step on
 // show to the next solution, or as many as fit. The crosses tell of the tries.
@@ -29,7 +39,7 @@ func (m *Model) SaveSteps() {
 	words, name := m.host.Words(), m.fileName("steps")
 	sheet := stepSheet{title: m.title(), legend: m.Legend()}
 	sheet.legend.Dots = true
-	from := search.Frame{Algorithm: m.Algorithm, Problem: m.Problem}
+	from := m.startingFrame()
 	if m.Snapshot != nil && !m.AtEnd() { // nothing follows the end, so its sheet is of the start
 		from = m.Snapshot.Frame
 	}
@@ -63,25 +73,25 @@ func (s stepSheet) document(name string) export.Document {
 }
 
 func keyFrames(ctx context.Context, from *search.Frame, progress func(float64)) ([]search.Frame, error) {
-	s, err := search.Start(from.Algorithm, from.Problem)
+	s, err := search.StartWith(from.Algorithm, from.Problem, from.Setup)
 	if err != nil {
 		return nil, err
 	}
 	defer s.Close()
 	for s.Counters().Steps < from.Counters.Steps && ctx.Err() == nil {
-		s.Advance(search.Until{Steps: min(from.Counters.Steps, s.Counters().Steps+stepsBetweenLooks)})
+		s.Advance(search.Until{Steps: from.Counters.Steps, Work: s.Counters().Work + workBetweenLooks})
 		if done := s.Counters().Steps; done < from.Counters.Steps {
 			progress(float64(done) / float64(from.Counters.Steps))
 		}
 	}
-	return keyFramesFrom(ctx, s), ctx.Err()
+	return keyFramesFrom(ctx, s, actsOnSheet(from.Algorithm)), ctx.Err()
 }
 
 // keyFramesFrom returns at least one frame, unless it is cancelled.
-func keyFramesFrom(ctx context.Context, s *search.Search) (frames []search.Frame) {
+func keyFramesFrom(ctx context.Context, s *search.Search, acts search.Act) (frames []search.Frame) {
 	for ctx.Err() == nil {
 		for beat := range s.Beats().Len() {
-			if s.Beats().At(beat)&(actsOnSheet|search.ActStop) != 0 && len(frames) < sheetColumns*sheetRows {
+			if s.Beats().At(beat)&acts != 0 && len(frames) < sheetColumns*sheetRows {
 				frames = append(frames, s.FrameAt(beat))
 			}
 		}
@@ -106,7 +116,7 @@ func (s stepSheet) draw(c style.Canvas) {
 		tile = tile.Moved(float64(i%sheetColumns)*side, float64(i/sheetColumns)*(side+below))
 		scene := picture.OfSearch(&frames[i])
 		scene.ChessNames = words.ChessNames
-		layout := picture.Fit(tile.Inset(4*c.Unit), scene.Board.Size, c.Unit)
+		layout := scene.Fit(tile.Inset(4*c.Unit), c.Unit)
 		picture.Painter{Surface: c, Layout: layout, Scene: &scene, Colors: c.Colors}.Draw()
 		caption := words.Get("handout.step", frames[i].Counters.Steps, words.NarrateBeat(&frames[i], program.Outline))
 		room := paint.Box{X: tile.X + 18*c.Unit, Y: tile.Y + side, W: side - 22*c.Unit, H: below - 16*c.Unit}

@@ -12,6 +12,7 @@ type waiting struct {
 	player    *playback.Player
 	algorithm search.Algorithm
 	problem   engine.Board
+	setup     search.Setup
 	mode      mode
 }
 
@@ -27,7 +28,7 @@ func (m *Model) Resize(size int) {
 		delete(m.waiting, size)
 		m.player.Close()
 		m.player, m.pace = left.player, pace{}
-		m.begin(left.algorithm, left.problem, left.mode)
+		m.begin(left.algorithm, left.problem, left.setup, left.mode)
 		m.pausing = true // it may not have confirmed that yet
 		m.take(m.player.Snapshot())
 	}
@@ -36,14 +37,15 @@ func (m *Model) Resize(size int) {
 // putAside leaves the model with no search, and keeps the one before if it holds any work.
 func (m *Model) putAside() {
 	m.leaveSolution()
-	if m.HasBegun() || !m.Problem.IsBare() || m.Trace() != nil {
+	if m.HasBegun() || !m.Problem.IsBare() || m.Setup.Start.Len() > 0 || m.Trace() != nil {
 		m.Pause()
-		m.waiting[m.Problem.Size] = waiting{m.player, m.Algorithm, m.Problem, m.mode}
+		m.waiting[m.Problem.Size] = waiting{m.player, m.Algorithm, m.Problem, m.Setup, m.mode}
 		m.player, m.pace = m.newPlayer(), pace{}
 	} else {
 		m.player.Unload()
 	}
 	m.Algorithm, m.Snapshot, m.Readable, m.mode = "", nil, nil, &live{}
+	m.Setup = search.Setup{}
 }
 
 // makeRoomFor prepares for a new search of some size, which replaces any that waits there.

@@ -3,6 +3,7 @@ package model
 import (
 	"queens/engine"
 	"queens/engine/search"
+	"queens/ui/internal/views/solver"
 )
 
 // steer carries out a command of the user's, which overrules whatever was under way.
@@ -87,12 +88,15 @@ func (m *Model) Restart() {
 }
 
 // Reload starts the chosen algorithm on the same board, paused. That ends a replay.
-func (m *Model) Reload() { m.steer(func() { m.load(m.chosen(), m.Problem) }) }
+func (m *Model) Reload() {
+	m.steer(func() { m.load(m.chosen(), m.Problem, m.setupFor(m.chosen(), m.Setup.Start)) })
+}
 
-// Solve plays a new search that keeps the board's queens.
-func (m *Model) Solve(problem engine.Board) {
+// Solve plays a new search that keeps the board's queens or, if they clash, starts from them.
+func (m *Model) Solve(board engine.Board) {
+	problem, start := solver.Pose(m.chosen(), board)
 	m.steer(func() {
-		m.load(m.chosen(), problem)
+		m.load(m.chosen(), problem, m.setupFor(m.chosen(), start))
 		m.play()
 	})
 }
@@ -107,7 +111,7 @@ func (m *Model) Find(solution engine.Placement) {
 		a = search.Default
 	}
 	m.steer(func() {
-		m.load(a, engine.Board{Size: len(solution)})
+		m.load(a, engine.Board{Size: len(solution)}, a.Setup())
 		m.player.SeekBefore(solution)
 		m.mode = &live{finding: seeking}
 	})

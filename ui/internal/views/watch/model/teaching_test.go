@@ -170,7 +170,7 @@ func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
 	w.SaveSteps()
 	w.Await("the sheet", func() bool { return sheet.Name != "" })
 	steps := wordsOf(t, sheet)
-	isAnnounced := sheet.Note == "12 boards: each placement and dead end from step 6 to step 39."
+	isAnnounced := sheet.Note == "12 boards, from step 6 to step 39."
 	if !isAnnounced || !strings.Contains(steps, "Already searched") {
 		t.Errorf("the sheet lacks its legend, or is wrongly announced as %q", sheet.Note)
 	}

@@ -1,0 +1,108 @@
+package search
+
+import (
+	"math"
+
+	"queens/engine"
+)
+
+const (
+	// coldest is so cold that no rise is ever taken. It keeps T above zero.
+	coldest = 0.001
+	// movesPerSquare bounds the annealing, which cannot tell a hard board from an impossible one.
+	movesPerSquare = 200
+)
+
+// annealing looks at one random move at a time. It takes any that does no harm
+// and, while the temperature is high, some that do: so it can leave a local
+// minimum. A move costs a few look-ups, whatever N is.
+//
+//	 1 put a queen at random in each row
+//	 2 while any two queens attack:
+//	 3   if moves = 200 × n²: give up
+//	 4   pick a random move of one queen
+//	 5   rise = the pairs that it would add
+//	 6   if rise <= 0 or throw < e^(-rise/T):
+//	 7     make the move
+//	 8   else: leave her where she is
+//	 9   T = T × cooling
+//	10 record the solution
+type annealing struct {
+	walker
+	cooling float64
+}
+
+var annealingSearch = definition{
+	build: newAnnealing, seed: 16, settings: []Setting{Temperature, Cooling},
+	Traits: Traits{
+		Topic: "annealing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsTemperature,
+		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
+	},
+}
+
+func newAnnealing(t *tracer) machine {
+	s := &annealing{newWalker(t), t.setup.Value(Cooling)}
+	s.Temperature = t.setup.Value(Temperature)
+	return s
+}
+
+func (s *annealing) run() {
+	if !s.hasRoom() {
+		s.giveUp(3)
+		return
+	}
+	if s.isFresh() {
+		s.scatter()
+		s.turned(1, Scattered, engine.Square{})
+	}
+	for s.Pairs > 0 && !s.stopped {
+		if s.Moves == int64(movesPerSquare*s.n*s.n) || !s.canMove() {
+			s.giveUp(3)
+			return
+		}
+		if s.Moves > 0 { // only now, so that a move is shown with the temperature that decided it
+			s.Temperature = max(s.Temperature*s.cooling, coldest)
+		}
+		s.decide(s.propose())
+	}
+	s.solution(10, Found)
+}
+
+func (s *annealing) propose() engine.Square {
+	to := s.anyMove()
+	s.From = engine.Square{Row: to.Row, Col: int(s.standing[to.Row])}
+	s.Rise, s.Chance, s.Throw = s.riseOf(to.Row, to.Col), 1, 0
+	if s.Rise > 0 {
+		s.Chance = math.Exp(-float64(s.Rise) / s.Temperature)
+	}
+	s.evaluated(1, 2*linesPerSquare)
+	s.emit(OpTry, Proposed, 5, to)
+	return to
+}
+
+func (s *annealing) decide(to engine.Square) {
+	s.Moves++
+	if s.Rise <= 0 {
+		s.move(to)
+		s.turned(7, Moved, to)
+		return
+	}
+	s.Throw = s.dice.throw()
+	if s.Throw < s.Chance {
+		s.move(to)
+		s.turned(7, Gambled, to)
+	} else {
+		s.turned(8, Rejected, to)
+	}
+}
+
+func (*annealing) follows() Act { return 0 }
+
+func (s *annealing) describe(state *State, _ Act) { s.describeWalk(state) }
+
+// Beside the board there is the temperature.
+func (s *annealing) memory(int) int { return s.boardMemory() + 1 }
+
+func (s *annealing) isAtLoopTop() bool { return s.step.Op == OpMove }
+
+func (s *annealing) clone() localMachine { return new(*s) }

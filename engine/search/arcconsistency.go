@@ -1,0 +1,101 @@
+package search
+
+import (
+	"math/bits"
+
+	"queens/engine"
+)
+
+// arcConsistencySearch is forward checking that goes on to infer, by AC-3. It
+// places the fewest queens, but each costs at least N² operations.
+//
+//	 1 fill(depth, free):
+//	 2   if no row is open:
+//	 3     record the solution
+//	 4     return
+//	 5   row = the top open row
+//	 6   for col in free[row]:
+//	 7     queen[row] = col
+//	 8     left = ac3(free, less her attacks)
+//	 9     if no open row is left empty:
+//	10       fill(depth + 1, left)
+//	11     queen[row] = empty
+//	12 ac3(free):
+//	13   queue = all pairs of open rows
+//	14   while queue has a pair (a, b):
+//	15     for each square in free[a]:
+//	16       if it attacks all of free[b]:
+//	17         remove it
+//	18     if any went: queue each (c, a)
+var arcConsistencySearch = lookingAhead("arc-consistency", RowOrder, strategy{topRow, (*lookAhead).ac3})
+
+// An arc asks whether each free square of one row leaves a free square in another.
+type arc struct{ row, other uint8 }
+
+// ac3 removes each square that attacks every free square of some other open
+// row, as a queen there would empty it. One removal can cause the next, so it
+// goes on until none is left, or a row runs out.
+func (s *lookAhead) ac3(d *domains) {
+	if d.emptyRow() != Blank {
+		return
+	}
+	s.queue = s.queue[:0]
+	for open := d.open; open != 0; open &= open - 1 {
+		s.queueArcsTo(bits.TrailingZeros64(open), d.open)
+	}
+	for next := 0; next < len(s.queue) && !s.stopped; next++ {
+		row, other := int(s.queue[next].row), int(s.queue[next].other)
+		if !s.revise(d, row, other) {
+			continue
+		}
+		if d.free[row] == 0 {
+			return
+		}
+		s.queueArcsTo(row, d.open&^(1<<other))
+	}
+}
+
+// queueArcsTo queues the arcs from each of the rows to another one.
+func (s *lookAhead) queueArcsTo(other int, rows uint64) {
+	for rows &^= 1 << other; rows != 0; rows &= rows - 1 {
+		s.queue = append(s.queue, arc{uint8(bits.TrailingZeros64(rows)), uint8(other)})
+	}
+}
+
+// revise removes the row's squares that have no support in the other, and reports whether there were any.
+func (s *lookAhead) revise(d *domains, row, other int) bool {
+	lost, looked := d.unsupported(row, other)
+	s.work(looked)
+	for rest := lost; rest != 0; rest &= rest - 1 {
+		clear(s.removed)
+		s.removed[row], s.against = rest&-rest, other
+		d.free[row] &^= s.removed[row]
+		s.emit(OpWeigh, Unsupported, 17, engine.Square{Row: row, Col: bits.TrailingZeros64(rest)})
+	}
+	return lost != 0
+}
+
+func (d *domains) unsupported(row, other int) (lost uint64, looked int) {
+	if bits.OnesCount64(d.free[other]) > linesPerSquare { // a queen attacks at most three of a row
+		return 0, 1
+	}
+	for rest := d.free[row]; rest != 0; rest &= rest - 1 {
+		square := engine.Square{Row: row, Col: bits.TrailingZeros64(rest)}
+		if d.free[other]&^attacked(square, other) == 0 {
+			lost |= rest & -rest
+		}
+	}
+	return lost, 1 + bits.OnesCount64(d.free[row])
+}
+
+// isConsistent reports whether ac3 would remove nothing.
+func (d *domains) isConsistent() bool {
+	for rows := d.open; rows != 0; rows &= rows - 1 {
+		for others := d.open &^ (rows & -rows); others != 0; others &= others - 1 {
+			if lost, _ := d.unsupported(bits.TrailingZeros64(rows), bits.TrailingZeros64(others)); lost != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,45 @@
+package search
+
+import (
+	"math/bits"
+
+	"queens/engine"
+)
+
+// forwardCheckingSearch is lookAhead with the rows in order, and no inference
+// but that a queen's attacks leave the domains. That costs a mask operation for
+// each open row.
+//
+//	 1 fill(depth, free):
+//	 2   if no row is open:
+//	 3     record the solution
+//	 4     return
+//	 5   row = the top open row
+//	 6   for col in free[row]:
+//	 7     queen[row] = col
+//	 8     left = free, less her attacks
+//	 9     if no open row is left empty:
+//	10       fill(depth + 1, left)
+//	11     queen[row] = empty
+var forwardCheckingSearch = lookingAhead("forward-checking", RowOrder, strategy{chooseRow: topRow})
+
+func topRow(d *domains) (row, looked int) { return bits.TrailingZeros64(d.open), 1 }
+
+// attacked returns the columns of another row that a queen attacks.
+func attacked(queen engine.Square, row int) uint64 {
+	bit, distance := uint64(1)<<queen.Col, max(row-queen.Row, queen.Row-row)
+	return bit | bit<<distance | bit>>distance
+}
+
+// checkForward sets left to what the queen leaves of the domains.
+func (s *lookAhead) checkForward(left, before *domains, queen engine.Square) {
+	left.open = before.open &^ (1 << queen.Row)
+	clear(s.removed)
+	for open := left.open; open != 0; open &= open - 1 {
+		row := bits.TrailingZeros64(open)
+		s.removed[row] = before.free[row] & attacked(queen, row)
+		left.free[row] = before.free[row] &^ s.removed[row]
+		s.work(1)
+	}
+	s.emit(OpWeigh, Pruned, 8, queen)
+}

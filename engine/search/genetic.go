@@ -1,0 +1,200 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"queens/engine"
+)
+
+const (
+	// mostGenerations bounds the breeding, which cannot tell a hard board from an impossible one.
+	mostGenerations = 2000
+	// tournament is how many boards are drawn to choose one parent.
+	tournament = 3
+)
+
+// genetic keeps a population of boards, and breeds each generation from the
+// fitter ones of the last. A board's fitness is the number of its pairs of
+// queens that do not attack each other. A child costs about 4N operations.
+//
+//	 1 make a population at random
+//	 2 until a board has the top fitness:
+//	 3   if generation = 2,000: give up
+//	 4   for each child to be made:
+//	 5     pick two parents, each the
+//	 6       fittest of three at random
+//	 7     cut both after one random row
+//	 8     child = top of one + rest of other
+//	 9     sometimes move one of its queens
+//	10   the children replace the parents
+//	11 record the solution
+type genetic struct {
+	walker
+	size     int
+	mutation float64
+	adults   []individual
+
+	// These describe the child being made, which stands on the tracer's board.
+	child, cut int
+	parents    [2]int
+}
+
+type individual struct {
+	queens engine.Placement
+	pairs  int
+}
+
+// A Generation is a population, and the child that is being bred from it.
+type Generation struct {
+	// Boards are the fittest first, and Fitness has a figure for each.
+	Boards  []engine.Placement
+	Fitness []int
+	// TopFitness is that of a solution, and FrameFitness that of the frame's queens.
+	TopFitness, FrameFitness int
+	// Child counts from 1, and is 0 between generations. Its rows above Cut come
+	// from the first of its Parents, which are indexes of Boards.
+	Child, Cut int
+	Parents    [2]int
+}
+
+var geneticSearch = definition{
+	build: newGenetic, seed: 2, settings: []Setting{Population, Mutation},
+	Traits: Traits{
+		Topic: "genetic", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsPopulation,
+		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
+	},
+}
+
+func newGenetic(t *tracer) machine {
+	return &genetic{walker: newWalker(t), size: int(t.setup.Value(Population)), mutation: t.setup.Value(Mutation)}
+}
+
+func (s *genetic) run() {
+	if !s.hasRoom() {
+		s.giveUp(3)
+		return
+	}
+	if s.isFresh() {
+		s.populate()
+	}
+	children := newPopulation(s.size, s.n)
+	for s.Pairs > 0 && !s.stopped {
+		if s.Moves == mostGenerations {
+			s.giveUp(3)
+			return
+		}
+		for i := range children {
+			s.child = i + 1
+			s.breed(&children[i])
+		}
+		s.adults, children = children, s.adults
+		s.Moves++
+		s.showFittest(10, Replaced)
+	}
+	s.solution(11, Found)
+}
+
+func newPopulation(size, n int) []individual {
+	population, queens := make([]individual, size), make(engine.Placement, size*n)
+	for i := range population {
+		population[i].queens = queens[i*n:][:n]
+	}
+	return population
+}
+
+func (s *genetic) populate() {
+	s.adults = newPopulation(s.size, s.n)
+	for i := range s.adults {
+		s.scatter()
+		copy(s.adults[i].queens, s.standing)
+		s.adults[i].pairs = s.Pairs
+	}
+	s.showFittest(1, Scattered)
+}
+
+func (s *genetic) breed(child *individual) {
+	s.parents = [2]int{s.pickParent(), s.pickParent()}
+	s.emit(OpWeigh, Paired, 5, engine.Square{})
+
+	s.cut = 1 + s.dice.below(s.n-1)
+	copy(s.standing, s.adults[s.parents[0]].queens[:s.cut])
+	copy(s.standing[s.cut:], s.adults[s.parents[1]].queens[s.cut:])
+	s.counters.Placed += int64(s.n)
+	s.evaluated(1, (1+linesPerSquare)*s.n)
+	s.emit(OpMove, Crossed, 8, engine.Square{})
+
+	if s.dice.throw() < s.mutation && s.canMove() {
+		to := s.anyMove()
+		s.From = engine.Square{Row: to.Row, Col: int(s.standing[to.Row])}
+		s.standing[to.Row] = engine.Column(to.Col)
+		s.emit(OpMove, Mutated, 9, to)
+	}
+	copy(child.queens, s.standing)
+	child.pairs = s.lines.count(child.queens)
+}
+
+// pickParent takes the first of the fittest among a few boards drawn at random.
+func (s *genetic) pickParent() int {
+	winner := s.dice.below(s.size)
+	for range tournament - 1 {
+		if rival := s.dice.below(s.size); s.adults[rival].pairs < s.adults[winner].pairs {
+			winner = rival
+		}
+	}
+	s.work(tournament)
+	return winner
+}
+
+// showFittest ends a generation with the first of its fittest boards standing.
+func (s *genetic) showFittest(line Line, outcome Outcome) {
+	fittest, total := s.adults[0], 0
+	for _, adult := range s.adults {
+		total += adult.pairs
+		if adult.pairs < fittest.pairs {
+			fittest = adult
+		}
+	}
+	copy(s.standing, fittest.queens)
+	s.child, s.Pairs, s.MeanPairs = 0, fittest.pairs, float64(total)/float64(s.size)
+	s.turned(line, outcome, engine.Square{})
+}
+
+func (*genetic) follows() Act { return 0 }
+
+func (s *genetic) describe(state *State, _ Act) {
+	s.describeWalk(state)
+	top := s.n * (s.n - 1) / 2
+	generation := &Generation{TopFitness: top, FrameFitness: top - new(lines).count(s.standing), Child: s.child}
+	ranking := make([]int, len(s.adults))
+	for i := range ranking {
+		ranking[i] = i
+	}
+	slices.SortStableFunc(ranking, func(a, b int) int { return cmp.Compare(s.adults[a].pairs, s.adults[b].pairs) })
+	for _, i := range ranking {
+		generation.Boards = append(generation.Boards, slices.Clone(s.adults[i].queens))
+		generation.Fitness = append(generation.Fitness, top-s.adults[i].pairs)
+	}
+	if s.child > 0 {
+		generation.Parents = [2]int{slices.Index(ranking, s.parents[0]), slices.Index(ranking, s.parents[1])}
+	}
+	if s.step.Outcome == Crossed || s.step.Outcome == Mutated {
+		generation.Cut = s.cut
+	}
+	state.Generation = generation
+}
+
+// There are two generations, and each board has its fitness.
+func (s *genetic) memory(int) int { return s.boardMemory() + 2*s.size*(s.n+1) }
+
+func (s *genetic) isAtLoopTop() bool { return s.step.Op == OpMove && s.child == 0 }
+
+func (s *genetic) clone() localMachine {
+	twin := *s
+	twin.adults = newPopulation(s.size, len(s.adults[0].queens))
+	for i, adult := range s.adults {
+		copy(twin.adults[i].queens, adult.queens)
+		twin.adults[i].pairs = adult.pairs
+	}
+	return &twin
+}

@@ -1,0 +1,147 @@
+package search
+
+import (
+	"math"
+	"math/bits"
+
+	"queens/engine"
+)
+
+// hillClimbing weighs all N(N-1) moves of one queen along her row, and makes
+// one of the best. It never looks further, so most climbs end where no move
+// helps, and it starts afresh.
+//
+//	 1 repeat:
+//	 2   put a queen at random in each row
+//	 3   while any two queens attack:
+//	 4     for each move of one queen:
+//	 5       h = attacking pairs after it
+//	 6     if the least h is no better, and
+//	 7       it may not go sideways: break
+//	 8     make a move with the least h
+//	 9   if none attack: record it, stop
+//	10   if no restart is left: give up
+type hillClimbing struct {
+	walker
+	mostSideways int
+	mostRestarts int64
+	best         []engine.Square // the moves with the least rise
+}
+
+var hillClimbingSearch = definition{
+	build: newHillClimbing, seed: 117, settings: []Setting{Sideways, Restarts},
+	Traits: Traits{
+		Topic: "hill-climbing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsRestarts,
+		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
+	},
+}
+
+func newHillClimbing(t *tracer) machine {
+	sideways, restarts := t.setup.Value(Sideways), t.setup.Value(Restarts)
+	return &hillClimbing{walker: newWalker(t), mostSideways: int(sideways), mostRestarts: int64(restarts)}
+}
+
+func (s *hillClimbing) run() {
+	if !s.hasRoom() {
+		s.giveUp(10)
+		return
+	}
+	if s.isFresh() {
+		s.startAfresh()
+	}
+	for s.Pairs > 0 && !s.stopped {
+		s.weighMoves()
+		switch {
+		case !s.isStuck():
+			s.makeBestMove()
+		case s.Restarts < s.mostRestarts:
+			s.Restarts++
+			s.startAfresh()
+		default:
+			s.giveUp(10)
+			return
+		}
+	}
+	s.solution(9, Found)
+}
+
+func (s *hillClimbing) startAfresh() {
+	s.Sideways = 0
+	s.scatter()
+	s.turned(2, Scattered, engine.Square{})
+}
+
+// weighMoves leaves a Rise greater than any if no queen can move.
+func (s *hillClimbing) weighMoves() {
+	least, best, weighed := math.MaxInt32, s.best[:0], 0
+	for row := s.top(); row < s.n; row = s.below(row) {
+		now := s.attackersOf(row)
+		for others := s.others(row); others != 0; others &= others - 1 {
+			col := bits.TrailingZeros64(others)
+			rise := s.seen(row, col) - now
+			if rise < least {
+				least, best = rise, best[:0]
+			}
+			if rise == least {
+				best = append(best, engine.Square{Row: row, Col: col})
+			}
+			weighed++
+		}
+	}
+	s.Rise, s.best = least, best
+	s.evaluated(weighed, linesPerSquare*(weighed+s.n))
+	s.emit(OpWeigh, Weighed, 5, engine.Square{})
+}
+
+func (s *hillClimbing) isStuck() bool {
+	return s.Rise > 0 || s.Rise == 0 && s.Sideways == s.mostSideways
+}
+
+func (s *hillClimbing) makeBestMove() {
+	to := s.best[s.dice.below(len(s.best))]
+	s.move(to)
+	s.Moves++
+	if s.Rise == 0 {
+		s.Sideways++
+	} else {
+		s.Sideways = 0
+	}
+	s.turned(8, Moved, to)
+}
+
+func (s *hillClimbing) follows() Act {
+	if s.step.Outcome == Weighed && s.isStuck() {
+		return ActSpent
+	}
+	return 0
+}
+
+func (s *hillClimbing) describe(state *State, _ Act) {
+	s.describeWalk(state)
+	if s.step.Outcome == Weighed || s.step.Outcome == GaveUp && s.hasRoom() {
+		state.Table = s.costs()
+	}
+}
+
+// costs returns, for each square, the pairs that would attack if its row's queen went there.
+func (s *hillClimbing) costs() []int {
+	table := blanks(s.n * s.n)
+	for row := s.top(); row < s.n; row = s.below(row) {
+		for others := s.others(row); others != 0; others &= others - 1 {
+			col := bits.TrailingZeros64(others)
+			table[row*s.n+col] = s.Pairs + s.riseOf(row, col)
+		}
+	}
+	return table
+}
+
+// Beside the board there is a row and a column for each best move, of which N are allowed for.
+func (s *hillClimbing) memory(int) int { return s.boardMemory() + 2*s.n }
+
+func (s *hillClimbing) isAtLoopTop() bool { return s.step.Op == OpMove }
+
+func (s *hillClimbing) clone() localMachine {
+	twin := *s
+	twin.best = nil
+	return &twin
+}

@@ -1,0 +1,213 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"queens/engine"
+)
+
+// A Walk is where a local search stands. The boards that it has evaluated are Counters.Tried.
+type Walk struct {
+	// Pairs is the cost: the pairs of queens that share a column or a diagonal.
+	// In a population it is that of the fittest board.
+	Pairs int
+	// Moves counts those proposed in annealing, and the generations of a population.
+	Moves, Restarts int64
+	// From is where the queen stood whom the step moves, or thinks of moving.
+	From engine.Square
+	// Rise is what that move, or the best of those weighed, adds to Pairs.
+	Rise int
+	// Sideways counts the latest moves in a row that left Pairs as it was.
+	Sideways int
+	// A move that rises is taken if Throw is below Chance, which follows from Temperature.
+	Temperature, Chance, Throw float64
+	// MeanPairs is that of a population.
+	MeanPairs float64
+	// Course has the start and every move so far or, in a long walk, an even sample of them.
+	Course []Point
+}
+
+// A Point is a moment in the course of a Walk.
+type Point struct {
+	Step int64
+	// Turn counts the moves and the restarts.
+	Turn                   int64
+	Restarts, Pairs        int32
+	Temperature, MeanPairs float32
+}
+
+// longestCourse has more points than a plot has room for.
+const longestCourse = 512
+
+// Point returns the moment that the walk is at, given the number of the step.
+func (w *Walk) Point(step int64) Point {
+	return Point{
+		Step: step, Turn: w.Moves + w.Restarts, Restarts: int32(w.Restarts), Pairs: int32(w.Pairs),
+		Temperature: float32(w.Temperature), MeanPairs: float32(w.MeanPairs),
+	}
+}
+
+// A localMachine is one loop with all its data in its fields. So a copy of it,
+// taken at the top of that loop, is a checkpoint.
+type localMachine interface {
+	machine
+	// isAtLoopTop reports whether run, called now, would go on rightly.
+	isAtLoopTop() bool
+	clone() localMachine
+	base() *walker
+}
+
+// A walker is the part that all local searches share. Its board is the tracer's.
+type walker struct {
+	*tracer
+	Walk
+	lines
+	dice dice
+	// movable has a bit for each row that allows more than one square.
+	movable uint64
+	// thinned is how often the course has dropped every other point.
+	thinned uint8
+}
+
+func newWalker(t *tracer) walker {
+	w := walker{tracer: t, dice: dice(t.setup.Seed)}
+	for row := t.top(); row < t.n; row = t.below(row) {
+		if bits.OnesCount64(t.allowed[row]) > 1 {
+			w.movable |= 1 << row
+		}
+	}
+	w.recount()
+	return w
+}
+
+func (w *walker) base() *walker { return w }
+
+// isFresh is false in a walk that resumes from a checkpoint.
+func (w *walker) isFresh() bool { return w.counters.Steps == 0 }
+
+// hasRoom reports whether every row has a square for its queen.
+func (w *walker) hasRoom() bool { return !slices.Contains(w.allowed[:w.n], 0) }
+
+// others returns the columns to which a row's queen may move.
+func (w *walker) others(row int) uint64 { return w.allowed[row] &^ (1 << w.standing[row]) }
+
+func (w *walker) canMove() bool { return w.movable != 0 }
+
+// anyMove returns where a random queen could go, if any canMove.
+func (w *walker) anyMove() engine.Square {
+	row := w.dice.anyOf(w.movable)
+	return engine.Square{Row: row, Col: w.dice.anyOf(w.others(row))}
+}
+
+// startOf returns the column that the setup gives a row of the first board. A
+// queen who has only one square to go to goes there at once, or she never would.
+func (w *walker) startOf(row int) (col int, isGiven bool) {
+	start := w.setup.Start[row]
+	return bits.TrailingZeros64(start), start != 0 && w.movable>>row&1 != 0
+}
+
+// recount makes the lines and the cost those of the queens standing.
+func (w *walker) recount() { w.Pairs = w.lines.count(w.standing) }
+
+// scatter fills the rows at random, but for those of the setup's start on the first board.
+func (w *walker) scatter() {
+	for row := w.top(); row < w.n; row = w.below(row) {
+		col, isGiven := w.startOf(row)
+		if !isGiven || w.counters.Tried > 0 {
+			col = w.dice.anyOf(w.allowed[row])
+		}
+		w.standing[row] = engine.Column(col)
+		w.counters.Placed++
+	}
+	w.recount()
+	w.evaluated(1, linesPerSquare*w.n)
+}
+
+func (w *walker) evaluated(boards, operations int) {
+	w.counters.Tried += int64(boards)
+	w.work(operations)
+}
+
+// riseOf returns what it would add to the cost if the row's queen went to another column.
+func (w *walker) riseOf(row, col int) int { return w.seen(row, col) - w.attackersOf(row) }
+
+// attackersOf leaves out the queen herself, who is on each of her own lines.
+func (w *walker) attackersOf(row int) int { return w.seen(row, int(w.standing[row])) - linesPerSquare }
+
+func (w *walker) move(to engine.Square) {
+	w.From = engine.Square{Row: to.Row, Col: int(w.standing[to.Row])}
+	w.Pairs += w.riseOf(to.Row, to.Col)
+	w.tally(to.Row, w.From.Col, -1)
+	w.tally(to.Row, to.Col, +1)
+	w.standing[to.Row] = engine.Column(to.Col)
+	w.counters.Removed++
+	w.counters.Placed++
+	w.work(2 * linesPerSquare)
+}
+
+// turned reports the step that ends a turn of the loop.
+func (w *walker) turned(line Line, outcome Outcome, s engine.Square) {
+	w.plot()
+	w.emit(OpMove, outcome, line, s)
+}
+
+// plot adds the step about to be reported to the course. Points are never
+// overwritten, so frames and checkpoints share them.
+func (w *walker) plot() {
+	if turn := w.Moves + w.Restarts; turn&(1<<w.thinned-1) != 0 {
+		return
+	}
+	if len(w.Course) == longestCourse {
+		kept := make([]Point, 0, longestCourse)
+		for i := 0; i < longestCourse; i += 2 {
+			kept = append(kept, w.Course[i])
+		}
+		w.Course = kept
+		w.thinned++
+	}
+	w.Course = append(w.Course, w.Point(w.counters.Steps+1))
+}
+
+func (w *walker) giveUp(line Line) { w.emit(OpEnd, GaveUp, line, engine.Square{}) }
+
+func (w *walker) describeWalk(state *State) {
+	walk := w.Walk
+	walk.Course = slices.Clip(walk.Course)
+	state.Walk, state.Depth = &walk, 1
+}
+
+// boardMemory is that of the queens and the lines.
+func (w *walker) boardMemory() int { return w.n + w.n + 2*(2*w.n-1) }
+
+// linesPerSquare are its column and its two diagonals.
+const linesPerSquare = 3
+
+// lines count the queens on each column and diagonal, so that a square's
+// attackers take three look-ups.
+type lines struct {
+	inColumn            [engine.MaxSize]int8
+	inRising, inFalling [2 * engine.MaxSize]int8
+}
+
+func (l *lines) seen(row, col int) int {
+	return int(l.inColumn[col]) + int(l.inRising[row+col]) + int(l.inFalling[row-col+engine.MaxSize])
+}
+
+func (l *lines) tally(row, col int, change int8) {
+	l.inColumn[col] += change
+	l.inRising[row+col] += change
+	l.inFalling[row-col+engine.MaxSize] += change
+}
+
+// count starts afresh with the queens, and returns their attacking pairs.
+func (l *lines) count(queens engine.Placement) (pairs int) {
+	*l = lines{}
+	for row, col := range queens {
+		if col != engine.NoQueen {
+			pairs += l.seen(row, int(col))
+			l.tally(row, int(col), +1)
+		}
+	}
+	return pairs
+}

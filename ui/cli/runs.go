@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"queens/engine"
+	"queens/engine/compare"
+	"queens/engine/search"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/words/text"
+)
+
+const usualRuns, mostRuns = 1000, 10_000_000
+
+func runsCommand(con *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "runs --algorithm A [-n N] [--from FILE] [--runs K] [--format text|csv]\n" +
+			"                   " + tuningUsage,
+		Short: "Run a local search many times, and sum up.",
+		Long: "Run i, from 0, has the seed S + i, so 'queens solve --seed' repeats it. csv has a\n" +
+			"line for each run. A move of the genetic algorithm is a generation.",
+		Args:              atMost(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	locals := slices.DeleteFunc(search.Algorithms(), search.Algorithm.Exhaustive)
+	start := positionFlags(cmd, engine.MaxSize)
+	algorithm := choiceFlag(cmd, "algorithm", locals, "run `A`")
+	count := numberFlag(cmd, "runs", 1, mostRuns, "make `K` runs (default 1,000)")
+	format := choiceFlag(cmd, "format", []string{"text", "csv"}, "write in the format `F` (default text)")
+	tuning := tuningFlags(cmd, "give the first run the seed `S` (default 1)")
+
+	cmd.RunE = func(*cobra.Command, []string) error {
+		if *algorithm == "" {
+			return errors.New("runs needs --algorithm; " + seeHelp(cmd))
+		}
+		board, setup, err := tuning.prepare(cmd.Context(), con, *algorithm, start)
+		if err != nil {
+			return err
+		}
+		if !tuning.hasSeed() {
+			setup.Seed = compare.FirstSeed
+		}
+		if err := setup.Refusal(*algorithm, board); err != nil {
+			return errors.New(english.Refusal(err))
+		}
+		series := compare.Series{Algorithm: *algorithm, Problem: board, Setup: setup}
+		var runs []compare.Run
+		keep := func(more []compare.Run) { runs = append(runs, more...) }
+		if err := series.Run(cmd.Context(), cmp.Or(*count, usualRuns), runtime.GOMAXPROCS(0), keep); err != nil {
+			return err
+		}
+		if *format == "csv" {
+			return export.WriteRuns(con.stdout, runs)
+		}
+		_, err = io.WriteString(con.stdout, describeRuns(&series, compare.Summarize(runs)))
+		return err
+	}
+	return cmd
+}
+
+func describeRuns(series *compare.Series, summary compare.Summary) string {
+	var out strings.Builder
+	a, runs := series.Algorithm, summary.Runs()
+	fmt.Fprintf(&out, "%s -n %d --seed %d --runs %d", a, series.Problem.Size, series.Setup.Seed, runs)
+	for _, setting := range a.Settings() {
+		fmt.Fprintf(&out, " --%s %g", setting, series.Setup.Value(setting))
+	}
+	unit := "moves"
+	if a.Traits().Shows.Has(search.ShowsPopulation) {
+		unit = "generations"
+	}
+	outcomes := func(label string, moves compare.Outcomes) {
+		fmt.Fprintf(&out, "\n%s: %s (%s)", label, text.Number(len(moves)), text.Share(int64(len(moves)), int64(runs)))
+		if len(moves) > 0 {
+			fmt.Fprintf(&out, "; %s: mean %.2f, median %s", unit, moves.Mean(), text.Number(moves.Median()))
+		}
+	}
+	outcomes("Solved", summary.Solved)
+	outcomes("Gave up", summary.Failed)
+	if summary.Climbs > int64(runs) {
+		share := text.Share(int64(len(summary.Solved)), summary.Climbs)
+		fmt.Fprintf(&out, "\nClimbs, restarts included: %s, of which %s solved it", text.Number(summary.Climbs), share)
+	}
+	fmt.Fprintf(&out, "\nBoards evaluated in a run: mean %.1f\n", summary.MeanBoards)
+	return out.String()
+}

@@ -1,0 +1,185 @@
+package boardview
+
+import (
+	"math"
+	"strconv"
+
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/text"
+)
+
+// A Breeding is a picture of a genetic algorithm: two parents and their child,
+// over the whole population. Between generations the fittest has the child's place.
+type Breeding struct {
+	Frame *search.Frame
+	Words text.Catalog
+}
+
+// captionHeight is in units of design.
+const captionHeight = 22
+
+// Draw implements control.Picture.
+func (b Breeding) Draw(c style.Canvas) {
+	area, caption := c.Area.Inset(5*c.Unit), captionHeight*c.Unit
+	area.H -= b.drawPopulation(c, area) + 4*c.Unit
+
+	// Two parents with a caption between them are as tall as the child.
+	link := 40 * c.Unit
+	side := min(area.H-caption, (area.W-link+caption/2)/1.5)
+	small := (side - caption) / 2
+	left, top := area.X+(area.W-small-link-side)/2, area.Y+(area.H-side-caption)/2
+	child := b.drawChild(c, paint.Box{X: left + small + link, Y: top, W: side, H: side})
+	for i := range 2 {
+		b.drawParent(c, paint.Box{X: left, Y: top + float64(i)*(small+caption), W: small, H: small}, i, child)
+	}
+}
+
+// tints are those of the two parents, on a board and beside it.
+func tints(c style.Canvas, parent int) (onBoard, beside paint.Color) {
+	if parent == 0 {
+		return c.Colors.Board.Accent, c.Colors.Accent
+	}
+	return style.Light.Keyword, c.Colors.Keyword
+}
+
+// painter draws a quiet chequer, and returns the painter for what stands on it.
+func (b Breeding) painter(c style.Canvas, box paint.Box, scene picture.Scene) picture.Painter {
+	colors := *c.Colors
+	colors.Board.Free = colors.Board.Small
+	scene.Board.Size, scene.Board.Blocked = b.Frame.Problem.Size, b.Frame.Problem.Blocked
+	p := picture.Painter{Surface: c.Surface, Layout: picture.FitBare(box, scene.Board.Size), Scene: &scene, Colors: &colors}
+	p.DrawSquares()
+	return p
+}
+
+func caption(c style.Canvas, board paint.Box, words string, color paint.Color) {
+	t := c.Type(12.5, color)
+	t.Bold = true
+	below := paint.Box{X: board.X, Y: board.Y + board.H, W: board.W, H: captionHeight * c.Unit}
+	c.Centered(below, words, t)
+}
+
+func (b Breeding) drawChild(c style.Canvas, box paint.Box) picture.Layout {
+	generation, scene := b.Frame.State.Generation, picture.OfSearch(b.Frame)
+	if generation.Child == 0 {
+		p := b.painter(c, box, scene)
+		p.DrawSigns()
+		for queen := range scene.Board.Queens.All() {
+			p.DrawQueen(queen, p.Box(queen), 1)
+		}
+		caption(c, p.Bounds(), b.Words.Get("breed.best", generation.FrameFitness), c.Colors.Text)
+		return p.Layout
+	}
+	if generation.Cut == 0 {
+		p := b.painter(c, box, picture.Scene{})
+		caption(c, p.Bounds(), b.Words.Get("breed.unborn"), c.Colors.Muted)
+		return p.Layout
+	}
+	scene.Conflicts = nil
+	p := b.painter(c, box, scene)
+	p.DrawSigns()
+	for queen := range scene.Board.Queens.All() {
+		color, _ := tints(c, b.parentOf(queen))
+		if scene.Move != nil && queen == scene.Move.To {
+			color = paint.Mix(c.Colors.Board.Gold, c.Colors.Board.Ink, 0.2)
+		}
+		p.Figure(p.Box(queen), paint.Piece{Body: color, Outline: c.Colors.Board.Queen.Outline}, 1)
+	}
+	b.drawCut(c, p.Layout)
+	caption(c, p.Bounds(), b.Words.Get("breed.child", generation.FrameFitness), c.Colors.Text)
+	return p.Layout
+}
+
+func (b Breeding) parentOf(queen engine.Square) int {
+	if queen.Row < b.Frame.State.Generation.Cut {
+		return 0
+	}
+	return 1
+}
+
+// drawParent pales the queens that the child does not inherit.
+func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child picture.Layout) {
+	generation := b.Frame.State.Generation
+	if generation.Child == 0 {
+		slot := picture.FitBare(box, b.Frame.Problem.Size).Bounds()
+		c.Outline(slot, 4*c.Unit, 1, paint.Mix(c.Colors.Rule, c.Colors.Muted, 0.2))
+		c.Centered(slot, b.Words.Get("breed.parent"), c.Type(12.5, c.Colors.Muted))
+		return
+	}
+	index, p := generation.Parents[parent], b.painter(c, box, picture.Scene{})
+	onBoard, beside := tints(c, parent)
+	for row, col := range generation.Boards[index] {
+		queen, opacity := engine.Square{Row: row, Col: int(col)}, 1.0
+		if generation.Cut > 0 && b.parentOf(queen) != parent {
+			opacity = 0.22
+		}
+		p.Figure(p.Box(queen), paint.Piece{Body: onBoard, Outline: c.Colors.Board.Queen.Outline}, opacity)
+	}
+	caption(c, p.Bounds(), b.Words.Get("breed.fitness", generation.Fitness[index]), beside)
+	if generation.Cut > 0 {
+		b.drawCut(c, p.Layout)
+		from, to := b.partOf(p.Layout, parent), b.partOf(child, parent)
+		drawLink(c, paint.Point{X: from.X + from.W, Y: from.Center().Y}, paint.Point{X: to.X, Y: to.Center().Y}, parent)
+	}
+}
+
+// partOf returns the rows of a board that a parent hands down.
+func (b Breeding) partOf(board picture.Layout, parent int) paint.Box {
+	part := board.Bounds()
+	cut := board.Box(engine.Square{Row: b.Frame.State.Generation.Cut}).Y
+	if parent == 0 {
+		part.H = cut - part.Y
+	} else {
+		part.Y, part.H = cut, part.Y+part.H-cut
+	}
+	return part
+}
+
+func drawLink(c style.Canvas, from, to paint.Point, parent int) {
+	_, color := tints(c, parent)
+	from.X += 7 * c.Unit
+	to.X -= 7 * c.Unit
+	c.Line(from, to, 2*c.Unit, color)
+	c.Fill(paint.Around(to, 3*c.Unit), 3*c.Unit, color)
+}
+
+func (b Breeding) drawCut(c style.Canvas, board picture.Layout) {
+	rest, dash := b.partOf(board, 1), 5*c.Unit
+	for x := rest.X; x+dash <= rest.X+rest.W; x += 2 * dash {
+		c.Fill(paint.Box{X: x, Y: rest.Y - c.Unit, W: dash, H: 2 * c.Unit}, 0, c.Colors.Board.Ink)
+	}
+}
+
+// drawPopulation fills the foot of the area, and returns the height that it took.
+func (b Breeding) drawPopulation(c style.Canvas, area paint.Box) float64 {
+	generation := b.Frame.State.Generation
+	count := float64(len(generation.Boards))
+	across := max(12, math.Ceil(count/math.Ceil(math.Sqrt(count/6))))
+	lines, label := math.Ceil(count/across), 15*c.Unit
+	pitch := math.Floor(min(area.W/across, area.H*0.3/lines-label))
+	height := captionHeight*c.Unit + lines*(pitch+label)
+	left, top := area.X+(area.W-across*pitch)/2, area.Y+area.H-height
+
+	title := paint.Type{Size: 13 * c.Unit, Color: c.Colors.Text, Bold: true}
+	heading := b.Words.Get("breed.population", b.Frame.State.Walk.Moves)
+	c.Text(paint.Point{X: left + 3*c.Unit, Y: top + 9*c.Unit}, heading, title)
+	for i, queens := range generation.Boards {
+		room := paint.Box{X: left, Y: top + captionHeight*c.Unit, W: pitch, H: pitch}
+		room = room.Moved(float64(i%int(across))*pitch, float64(i/int(across))*(pitch+label))
+		figure := c.Type(11, c.Colors.Muted)
+		for parent, index := range generation.Parents {
+			if generation.Child > 0 && index == i {
+				_, figure.Color = tints(c, parent)
+				figure.Bold = true
+				c.Fill(room, 5*c.Unit, figure.Color)
+			}
+		}
+		picture.Thumbnail(c, room.Inset(math.Round(pitch*0.09)), &picture.Scene{Board: queens.Board()})
+		c.Centered(paint.Box{X: room.X, Y: room.Y + pitch, W: pitch, H: label}, strconv.Itoa(generation.Fitness[i]), figure)
+	}
+	return height
+}

@@ -1,0 +1,38 @@
+package export
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+
+	"queens/engine/compare"
+	"queens/engine/search"
+)
+
+const runColumns = "seed,solved,moves,restarts,pairs"
+
+func runLine(run compare.Run) string {
+	return fmt.Sprintf("%d,%t,%d,%d,%d", run.Seed, run.Solved, run.Moves, run.Restarts, run.Pairs)
+}
+
+// WriteRuns writes the runs of a local search as CSV, one to a line.
+func WriteRuns(w io.Writer, runs []compare.Run) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintln(out, runColumns)
+	for _, run := range runs {
+		fmt.Fprintln(out, runLine(run))
+	}
+	return out.Flush()
+}
+
+// WriteRunsOfEach is WriteRuns for several searches, with their names and the boards that they evaluated.
+func WriteRunsOfEach(w io.Writer, searches []search.Algorithm, runs [][]compare.Run) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "algorithm,%s,boards\n", runColumns)
+	for i, a := range searches {
+		for _, run := range runs[i] {
+			fmt.Fprintf(out, "%s,%s,%d\n", a, runLine(run), run.Boards)
+		}
+	}
+	return out.Flush()
+}

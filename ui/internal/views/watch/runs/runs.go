@@ -1,0 +1,127 @@
+// Package runs makes a thousand runs of a local search in the background, and
+// shows how they ended. Watch has one such batch, and Compare one for each search.
+package runs
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"strconv"
+	"time"
+
+	"queens/engine/compare"
+	"queens/engine/search"
+	"queens/ui/internal/draw/diagram"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/words/text"
+)
+
+// Count is the number of runs in a batch.
+const Count = 1000
+
+// A Batch is the runs of one series, as far as they have been made.
+type Batch struct {
+	Series  compare.Series
+	Runs    []compare.Run
+	Summary compare.Summary
+
+	job   jobs.Job
+	began time.Time
+}
+
+// Follow starts afresh if the series has changed, and otherwise goes on from
+// where the batch was stopped. Its seeds are always the same.
+func (b *Batch) Follow(runner *jobs.Runner, series compare.Series) {
+	series.Setup.Seed = compare.FirstSeed
+	if series != b.Series {
+		b.Stop()
+		b.Series, b.Runs, b.Summary, b.began = series, nil, compare.Summary{}, time.Now()
+	}
+	if b.IsComplete() || b.job.Running() {
+		return
+	}
+	runs := slices.Clip(b.Runs)
+	series.Setup.Seed += uint64(len(runs))
+	runner.Start(&b.job, func(ctx context.Context, deliver jobs.Deliver) {
+		// It fails only by being cancelled: the series is one that Watch has loaded.
+		_ = series.Run(ctx, Count-len(runs), max(1, runtime.NumCPU()-1), func(more []compare.Run) {
+			runs = append(runs, more...)
+			soFar, summary := slices.Clip(runs), compare.Summarize(runs)
+			deliver(func() { b.Runs, b.Summary = soFar, summary })
+		})
+	})
+}
+
+// Stop keeps the runs made so far.
+func (b *Batch) Stop() { b.job.Stop() }
+
+// IsComplete reports whether all the runs are made.
+func (b *Batch) IsComplete() bool { return len(b.Runs) == Count }
+
+// IsSlowWith reports whether the batch has been at the series for longer than most take.
+func (b *Batch) IsSlowWith(series compare.Series) bool {
+	series.Setup.Seed = compare.FirstSeed
+	return series == b.Series && time.Since(b.began) > 2*time.Second
+}
+
+// Title says how many runs the figures rest on.
+func (b *Batch) Title(words text.Catalog) string {
+	if b.IsComplete() {
+		return words.Get("runs.title", Count)
+	}
+	return words.Get("runs.so-far", len(b.Runs), Count)
+}
+
+// Verdict gives the share that was solved. There must be a run.
+func (b *Batch) Verdict(words text.Catalog) string {
+	return words.Get("runs.solved", text.Share(int64(len(b.Summary.Solved)), int64(len(b.Runs))))
+}
+
+// Details give the moves that it took, and how a single climb fares.
+func (b *Batch) Details(words text.Catalog) string {
+	solved, failed := b.Summary.Solved, b.Summary.Failed
+	var details string
+	switch unit := b.unit(words); {
+	case len(failed) == 0:
+		details = words.Get("runs.effort", Mean(words, solved.Mean()), unit)
+	case len(solved) == 0:
+		details = words.Get("runs.failure", Mean(words, failed.Mean()), unit)
+	default:
+		details = words.Get("runs.efforts", Mean(words, solved.Mean()), unit, Mean(words, failed.Mean()))
+	}
+	if b.Summary.Climbs > int64(len(b.Runs)) && len(solved) > 0 {
+		return words.Sentences(details, words.Get("runs.climbs", text.Share(int64(len(solved)), b.Summary.Climbs)))
+	}
+	return details
+}
+
+func (b *Batch) unit(words text.Catalog) string {
+	if b.Series.Algorithm.Traits().Shows.Has(search.ShowsPopulation) {
+		return words.Get("runs.generations")
+	}
+	return words.Get("runs.moves")
+}
+
+// Mean writes a mean, with a decimal if it is small.
+func Mean(words text.Catalog, mean float64) string {
+	if mean < 100 {
+		return strconv.FormatFloat(mean, 'f', 1, 64)
+	}
+	return words.Number(int64(math.Round(mean)))
+}
+
+// Histogram is of the moves to a solution or, where most runs find none, of the pairs left.
+func (b *Batch) Histogram(words text.Catalog) diagram.Histogram {
+	values, across := []int64(b.Summary.Solved), words.Get("runs.to-solution", b.unit(words))
+	mostFail := 2*len(values) < len(b.Runs)
+	if mostFail {
+		values, across = nil, words.Get("runs.pairs-left")
+		for pairs, count := range b.Summary.PairsLeft {
+			values = append(values, slices.Repeat([]int64{int64(pairs)}, count)...)
+		}
+	}
+	histogram := diagram.HistogramOf(values)
+	histogram.Across, histogram.Words, histogram.IsZeroSolved = across, words, mostFail && histogram.Width == 1
+	return histogram
+}

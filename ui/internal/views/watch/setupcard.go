@@ -1,0 +1,83 @@
+package watch
+
+import (
+	"strconv"
+
+	"queens/engine/search"
+	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/watch/model"
+)
+
+// setupRow is the height of each row of a setupCard, in units of design.
+const setupRow = 34
+
+// A setupCard has a local search's settings, its seed, and its ways to start.
+type setupCard struct {
+	host  *view.Host
+	model *model.Model
+
+	// turns has the commands to turn each setting down and up.
+	turns          map[search.Setting][2]*command.Command
+	seed           *control.NumberField
+	newStart, mine *command.Command
+}
+
+func newSetupCard(host *view.Host, m *model.Model) *setupCard {
+	s := &setupCard{host: host, model: m, turns: map[search.Setting][2]*command.Command{}}
+	s.seed = control.NewNumberField(host.Words, s.seedEntered)
+	s.newStart, s.mine = &command.Command{Run: m.NewStart}, &command.Command{Run: m.StartFromPlay}
+	for _, a := range search.Algorithms() {
+		for _, setting := range a.Settings() {
+			s.turns[setting] = [2]*command.Command{s.turning(setting, -1), s.turning(setting, +1)}
+		}
+	}
+	return s
+}
+
+func (s *setupCard) turning(setting search.Setting, direction int) *command.Command {
+	return &command.Command{
+		Run:     func() { s.model.Turn(setting, direction) },
+		Enabled: func() bool { return s.model.CanTurn(setting, direction) },
+	}
+}
+
+func (s *setupCard) seedEntered(typed string) {
+	seed, ok := ask.ParseNumber(typed)
+	if !ok || seed < 0 || seed > model.LargestSeed {
+		s.host.Complain(s.host.Words().Get("walk.bad-seed", model.LargestSeed))
+		return
+	}
+	s.model.SetSeed(uint64(seed))
+}
+
+// height is 0 for a search that has no such card.
+func (s *setupCard) height() float64 {
+	if !s.model.IsWalk() {
+		return 0
+	}
+	return control.CardHeight(float64(len(s.model.Algorithm.Settings())+1)*setupRow - 4)
+}
+
+func (s *setupCard) describe(card control.Area) {
+	words, setup := s.host.Words(), &s.model.Setup
+	for _, setting := range s.model.Algorithm.Settings() {
+		row := card.Top(setupRow - 4)
+		card.Top(4)
+		row.Right(row.H).Button("+", s.turns[setting][1], control.Ordinary)
+		value := strconv.FormatFloat(setup.Value(setting), 'f', -1, 64)
+		row.Right(64).Text(value, control.Title.At(paint.Middle))
+		row.Right(row.H).Button("−", s.turns[setting][0], control.Ordinary)
+		row.Text(words.Setting(setting), control.Label)
+	}
+	label := words.Get("walk.seed")
+	card.Left(control.Label.Width(label)+4).Text(label, control.Label)
+	card.Left(62).Put(s.seed.Showing(int(setup.Seed)))
+	card.Left(control.Gap)
+	card.Left((card.W-4)*0.42).Button(words.Get("walk.new-start"), s.newStart, control.Ordinary)
+	card.Left(4)
+	card.Button(words.Get("walk.from-mine"), s.mine, control.Ordinary)
+}
