@@ -35,8 +35,8 @@ func Speed(settings store.Settings, size int) playback.Speed {
 }
 
 type suiting struct {
-	algorithm search.Algorithm
-	size      int
+	topic string
+	size  int
 }
 
 // suited belongs to the UI goroutine.
@@ -52,7 +52,7 @@ func suitingSpeed(a search.Algorithm, size int) int {
 	if !a.Traits().Shows.Has(search.ShowsDomains | search.ShowsCourse) {
 		a, seconds = search.Default, 14
 	}
-	if speed, known := suited[suiting{a, size}]; known {
+	if speed, known := suited[suiting{a.Traits().Topic, size}]; known {
 		return speed
 	}
 	s, _ := search.Start(a, engine.Board{Size: size}) // it refuses no empty board
@@ -63,7 +63,7 @@ func suitingSpeed(a search.Algorithm, size int) int {
 		speed = speed * 5 / 3 // calls and returns add about two beats to three steps
 	}
 	notch, _ := slices.BinarySearch(speeds, speed+1)
-	suited[suiting{a, size}] = speeds[notch]
+	suited[suiting{a.Traits().Topic, size}] = speeds[notch]
 	return speeds[notch]
 }
 

@@ -81,8 +81,8 @@ func TestACopyOfAnAlgorithmIsDrawnAsTheOriginal(t *testing.T) {
 		return sums
 	}
 	viewtest.ForEachCopy(t, func(t *testing.T, original, copied search.Algorithm) {
-		if !slices.Equal(drawn(t, copied), drawn(t, original)) {
-			t.Error("the copy looks different")
+		if got, want := drawn(t, copied), drawn(t, original); !slices.Equal(got, want) {
+			t.Errorf("the copy's widgets sum to\n%x, not\n%x", got, want)
 		}
 	})
 }

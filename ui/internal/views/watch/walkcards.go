@@ -58,7 +58,7 @@ func describeRuns(card control.Area, words text.Catalog, batch *runs.Batch, comm
 	card.Top(26).Text(batch.Verdict(words), control.Font{Size: 17, Bold: true})
 	details := batch.Details(words)
 	if batch.Series.Setup.Start.Len() > 0 {
-		details = words.Sentences(words.Get("runs.yours"), details)
+		details = words.Sentences(details, words.Get("runs.yours"))
 	}
 	card.Paragraph(details, control.Note)
 	card.Top(4)
