@@ -27,8 +27,7 @@ func checkCommand(con *console) *cobra.Command {
 		Use:   "check [FILE] [-n N] [--base 0|1] [--queen MARK] [--any] [--explain | --trace]",
 		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
 		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
-			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n" +
-			"Of a search that draws each step, --any asks only for a solution among the boards.\n\n" +
+			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n\n" +
 			"With --trace, FILE holds the steps of a search, in lines such as \"place 0 1\",\n" +
 			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete,\n" +
 			"or with --any sound up to its first solution.\n" +
@@ -95,8 +94,8 @@ func (f *checkFlags) sumUp(ctx context.Context, boards *audit.Audit) (audit.Summ
 }
 
 func (f *checkFlags) accepts(summary audit.Summary, last audit.Verdict) bool {
-	if f.isAnyEnough { // a search that draws its steps goes on drawing after its last solution
-		return last.IsSolution() || summary.IsDrawnSearch && summary.Solutions > 0
+	if f.isAnyEnough {
+		return last.IsSolution()
 	}
 	return summary.Solutions+summary.Repeats == summary.Boards
 }
@@ -108,8 +107,8 @@ func (f *checkFlags) nextStep(summary audit.Summary, isRight, hasCause bool) str
 	switch {
 	case summary.IsLocalSearch && !f.isAnyEnough:
 		return why + "a local search's, which seeks just one. Give --any to judge only the last, with none missing."
-	case summary.IsDrawnSearch && !f.isAnyEnough:
-		return why + "the steps of a search. Give --any if one solution among them is enough."
+	case summary.IsDrawnSearch && !isRight:
+		return why + "the steps of a search. Print only the solutions to have those judged."
 	case !f.explains && (isWrongList || hasCause):
 		return "Give --explain to have these boards searched for signs of a bug."
 	case isWrongList && !hasCause:

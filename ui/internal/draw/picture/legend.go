@@ -20,6 +20,10 @@ type Legend struct {
 func (l Legend) On(board Layout) Legend {
 	l.Used = l.Used && board.cell >= smallestQueen
 	l.Dots = l.Dots && board.cell >= smallestDot
+	if board.cell < smallestNumber {
+		l.Shows &^= search.ShowsRestarts
+		l.Dots = l.Dots && !l.Shows.Has(search.ShowsCourse)
+	}
 	return l
 }
 

@@ -38,7 +38,7 @@ func (s *Scene) showWalk(frame *search.Frame) {
 }
 
 // drawCost sets a better move in bold, and the best on a disc. That is hollow
-// if even the best is no better.
+// if even the best is no better, or if it would pass for a queen.
 func (p Painter) drawCost(s engine.Square, cost int) {
 	colors, box := &p.Colors.Board, p.Box(s)
 	t := paint.Type{Size: max(9, min(p.cell*0.3, p.Bounds().W/20)), Color: colors.Ink, Anchor: paint.Middle}
@@ -47,7 +47,7 @@ func (p Painter) drawCost(s engine.Square, cost int) {
 		disc = box
 	}
 	switch {
-	case cost == p.Costs.Least && cost < p.Costs.Now:
+	case cost == p.Costs.Least && cost < p.Costs.Now && !p.isFine():
 		p.Fill(disc, disc.W/2, colors.Accent)
 		t.Color, t.Bold = colors.Queen.Outline, true
 	case cost == p.Costs.Least:

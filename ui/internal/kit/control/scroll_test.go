@@ -162,3 +162,15 @@ func TestASlidersHandleDoesNotJumpWhenGripped(t *testing.T) {
 		}
 	}
 }
+
+func TestATileRevealedBeforeTheLayoutIsInSightAfterIt(t *testing.T) {
+	test.NewTempApp(t)
+	for tile, first := range map[int]int{5: 0, 50: 41} {
+		tiles := NewTiles(TileActions{}).Showing(rows(100), tile)
+		tiles.Reveal(tile)
+		tiles.Resize(fyne.NewSize(100, 200))
+		if got := tiles.FirstInSight(); got != first {
+			t.Errorf("tile %d: the list starts at %d, want %d", tile, got, first)
+		}
+	}
+}

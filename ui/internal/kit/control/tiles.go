@@ -39,6 +39,8 @@ type Tiles struct {
 	clicks    clicks
 	scroller  Scroller
 	chosen    int
+	// awaited is a tile that was asked for before the list had any room.
+	awaited *int
 }
 
 // TileActions are what the gestures on tiles ask for.
@@ -89,13 +91,29 @@ func (t *Tiles) FirstInSight() int {
 
 // Reveal scrolls just enough to bring a tile into sight.
 func (t *Tiles) Reveal(i int) {
+	if t.Size().IsZero() {
+		t.awaited = &i
+		return
+	}
 	grid := t.gridAt(t.to)
 	line := float64(i / grid.PerLine)
 	t.scrollTo(min(line, max(grid.offset, line+1-grid.linesInSight())), true)
 }
 
+// Resize implements fyne.CanvasObject.
+func (t *Tiles) Resize(size fyne.Size) {
+	t.Interactive.Resize(size)
+	if awaited := t.awaited; awaited != nil {
+		t.awaited = nil
+		t.Reveal(*awaited)
+	}
+}
+
 // Rewind goes back to the start at once.
-func (t *Tiles) Rewind() { t.scrollTo(0, false) }
+func (t *Tiles) Rewind() {
+	t.awaited = nil
+	t.scrollTo(0, false)
+}
 
 // scrollTo glides only over a distance that the eye can follow.
 func (t *Tiles) scrollTo(offset float64, gliding bool) {

@@ -25,13 +25,15 @@ func flatOut(b *testing.B, binary string, size int, algorithm search.Algorithm) 
 
 // watch keeps the search running, starting it again whenever it ends, and
 // returns the frames per second while it ran.
-func (d *desktop) watch(length time.Duration) float64 {
+func (d *desktop) watch(length time.Duration) float64 { return d.watchPart(triedCounter, length) }
+
+func (d *desktop) watchPart(part image.Rectangle, length time.Duration) float64 {
 	var frames int
 	var running time.Duration
 	for deadline := time.Now().Add(length); time.Now().Before(deadline); {
 		var previous time.Time
 		d.keys("p")
-		d.changes(triedCounter, 400*time.Millisecond, func(at time.Time) bool {
+		d.changes(part, 400*time.Millisecond, func(at time.Time) bool {
 			if !previous.IsZero() {
 				frames, running = frames+1, running+at.Sub(previous)
 			}
@@ -50,6 +52,19 @@ func BenchmarkFrameRate(b *testing.B) {
 	for size, algorithm := range flatOutAlgorithms {
 		b.Run(fmt.Sprintf("N=%d", size), func(b *testing.B) {
 			b.ReportMetric(flatOut(b, binary, size, algorithm).watch(8*time.Second), "frames/s")
+		})
+	}
+}
+
+// BenchmarkCourse plays at the highest speed at which every part of Watch follows every step.
+func BenchmarkCourse(b *testing.B) {
+	binary, sentence := build(b, "queens"), image.Rect(560, 105, 820, 135)
+	for a, size := range map[search.Algorithm]int{"arc-consistency": 8, "hill-climbing": 16, "annealing": 8, "genetic": 8} {
+		b.Run(string(a), func(b *testing.B) {
+			d := newDesktop(b)
+			d.configure(func(s *store.Settings) { s.Speed, s.SpeedChosen, s.Algorithm = 100, true, a })
+			d.launch(binary, "--view", "watch", "-n", strconv.Itoa(size))
+			b.ReportMetric(d.watchPart(sentence, 8*time.Second), "frames/s")
 		})
 	}
 }

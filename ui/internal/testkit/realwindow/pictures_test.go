@@ -3,6 +3,7 @@
 package realwindow
 
 import (
+	"cmp"
 	"flag"
 	"image"
 	"image/png"
@@ -12,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"queens/engine/search"
 	"queens/ui/internal/files/store"
 )
 
@@ -40,6 +42,8 @@ func TestPictures(t *testing.T) {
 	binary := build(t, "queens")
 	toSolution, steps := slices.Repeat([]string{"n"}, 5), slices.Repeat([]string{"period"}, 12)
 	midSearch := slices.Concat([]string{"ctrl+2"}, toSolution, steps)
+	earlyInSearch := append([]string{"ctrl+2"}, slices.Repeat([]string{"period"}, 20)...)
+	algorithms := map[string]search.Algorithm{"climb.png": "hill-climbing", "arcs.png": "arc-consistency"}
 	browsing := []string{"ctrl+3", "Right", "Right", "Right", "Right", "Down"}
 	for name, picture := range map[string]struct {
 		theme    store.Theme
@@ -61,6 +65,8 @@ func TestPictures(t *testing.T) {
 		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
 		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys(browsing...) }},
 		"watch-zh.png":  {store.Light, store.Chinese, func(d *desktop) { d.keys(midSearch...) }},
+		"climb.png":     {store.Light, store.English, func(d *desktop) { d.keys(earlyInSearch...) }},
+		"arcs.png":      {store.Light, store.English, func(d *desktop) { d.keys(earlyInSearch...) }},
 		"tree.png": {store.Dark, store.English, func(d *desktop) {
 			d.keys("ctrl+2", "n")
 			d.click(enlargeLink)
@@ -68,7 +74,9 @@ func TestPictures(t *testing.T) {
 		}},
 	} {
 		d := newDesktop(t)
-		d.configure(func(s *store.Settings) { s.Theme, s.Language = picture.theme, picture.language })
+		d.configure(func(s *store.Settings) {
+			s.Theme, s.Language, s.Algorithm = picture.theme, picture.language, cmp.Or(algorithms[name], search.Default)
+		})
 		d.launch(binary)
 		picture.act(d)
 		d.photograph(name)

@@ -50,6 +50,12 @@ func (m *Model) Sequel() (label string, run func()) {
 	case NoneFits:
 		return words.Get("ending.empty"), m.SolveEmpty
 	case GaveUp:
+		if m.Problem.IsBare() && !view.HasNoSolution(m.Problem.Size) { // there is nothing to make sure of
+			return words.Get("ending.again"), func() {
+				m.NewStart()
+				m.PlayOrPause()
+			}
+		}
 		return words.Get("ending.settle", words.AlgorithmName(search.Default)), func() {
 			m.Choose(search.Default)
 			m.PlayOrPause()
