@@ -62,7 +62,7 @@ func (s *scanner) gridAt(offset int) *grid {
 			}
 		} else if g.isWhole() && !isBlank {
 			return g
-		} else if !l.standsBetween(g.first) || l.isGap() && isClear(l.cells) {
+		} else if !l.standsBetween(g.first) {
 			break
 		}
 	}
@@ -73,23 +73,33 @@ func (s *scanner) gridAt(offset int) *grid {
 // labelsAt looks at three rows, to see whether their outer columns count.
 func (s *scanner) labelsAt(offset int) (left, right int) {
 	first := s.at(offset).cells
-	if len(first) < 4 || min(first[0], first[len(first)-1]) >= marks {
+	isLongEnough := len(first) > 3 || len(first) == 3 && (isWritten(first[1:]) || isWritten(first[:2]))
+	if !isLongEnough || min(first[0], first[len(first)-1]) >= marks {
 		return 0, 0
 	}
-	next := s.following(offset)
-	second, third := s.at(next).cells, s.at(s.following(next)).cells
-	if len(second) == 0 || len(third) == 0 {
-		return 0, 0
+	var lefts, rights []int32
+	for range min(len(first)-1, 3) {
+		cells := s.at(offset).cells
+		if len(cells) == 0 {
+			return 0, 0
+		}
+		lefts, rights = append(lefts, cells[0]), append(rights, cells[len(cells)-1])
+		offset = s.following(offset)
 	}
-	counts := func(a, b, c int32) bool { return a < marks && (b == a+1 && c == a+2 || b == a-1 && c == a-2) }
-	if counts(first[0], second[0], third[0]) {
+	if isCounting(lefts) {
 		left = 1
 	}
 	mayBeList := left == 0 && isList(first) && first[0] != blankCell // lists in order count at their right too
-	if counts(first[len(first)-1], second[len(second)-1], third[len(third)-1]) && !mayBeList {
+	if isCounting(rights) && !mayBeList {
 		right = 1
 	}
 	return left, right
+}
+
+// isCounting reports whether two or three cells are numbers that count up or down.
+func isCounting(cells []int32) bool {
+	step, last := cells[1]-cells[0], len(cells)-1
+	return cells[0] < marks && (step == 1 || step == -1) && cells[last] == cells[last-1]+step
 }
 
 func (s *scanner) readGrid() (int, error) {
@@ -126,15 +136,27 @@ func (s *scanner) endsTooLate(g *grid) bool {
 func (s *scanner) onlySeemsToBegin(g *grid) bool {
 	switch first := g.first; {
 	case g.size > engine.MaxSize:
-		return isList(first.cells) && !slices.Contains(first.cells, 0)
+		return isList(first.cells) && !slices.Contains(first.cells, 0) || len(g.rows) == 1 && first.isInText()
+	case g.size == 1 && !isWritten(first.cells): // [[True]] is a grid, but True is not
+		return first.counts[mark] == 0 || !strings.Contains(first.raw, "[")
 	case g.size <= 2:
 		pairs, _ := s.pairsAt()
 		return first.kind == aside || pairs != nil || s.columnLength() > 2
 	case first.mayBeRule(), len(first.body) < 4 && !slices.Contains(first.cells, queenMark): // "tries: 1000"
 		below := s.gridAt(s.following(0))
-		return below.isWhole() && (below.size != g.size || len(first.tokens) != len(below.first.tokens))
+		isUnlike := len(first.raw) != len(below.first.raw) && (first.mayBeRule() || !g.mayFollowPrompt())
+		return below.isWhole() && (below.size != g.size || isUnlike)
 	}
 	return false
+}
+
+// mayFollowPrompt reports whether the first row is a row despite its label: it is no number, or completes the others.
+func (g *grid) mayFollowPrompt() bool {
+	if g.first.counts[number] == 0 {
+		return true
+	}
+	isUnlike := func(l *line) bool { return len(l.body) > len(g.first.body) || slices.Equal(l.cells, g.first.cells) }
+	return !slices.ContainsFunc(g.rows[1:], isUnlike)
 }
 
 // readMarks takes no line if the rows are lists or words after all.
@@ -198,10 +220,11 @@ func (g *grid) judge(p *pattern, queen int32) (isBoard bool, err error) {
 // may be something else, such as lists or an ornament.
 func (s *scanner) damageOf(g *grid) error {
 	clearRows, stop := g.clearRows(), s.at(g.stop)
-	isSure := clearRows > 1 || clearRows > 0 && (slices.Contains(g.first.cells, queenMark) || s.isBelowGrid(g.size))
+	isExtraRow := s.isBelowGrid(g.size) && (g.first.kind != enclosed || g.first.isNested)
+	isSure := clearRows > 1 || clearRows > 0 && (isExtraRow || slices.Contains(g.first.cells, queenMark))
 	if !isSure {
 		return nil
-	} else if s.isBelowGrid(g.size) && len(g.rows) == 1 && !g.isRow(stop) {
+	} else if isExtraRow && len(g.rows) == 1 && !g.isRow(stop) {
 		return g.notSquare(s.found.line, g.size+1)
 	} else if width := len(g.cellsOf(stop)); width == g.size || width < 3 || !g.isRow(stop) {
 		return g.notSquare(g.first.first, len(g.rows))

@@ -47,12 +47,31 @@ func TestDecoratedBoardsAreRead(t *testing.T) {
 		"# on a chequer": {
 			"0#0▒0▒\n▒0▒0▒0" + strings.Repeat("\n0▒0▒0▒\n▒0▒0▒0", 2), ".Q...." + strings.Repeat("/......", 5),
 		},
-		"a total among runs":   {"1302\n2680", four},
-		"small labelled rows":  {"Row 1: 0 0 1\nRow 2: 1 0 0\nRow 3: 0 1 0", "..Q/Q../.Q."},
-		"small runs of digits": {`["001", "100", "010"]`, "..Q/Q../.Q."},
-		"small text in JSON":   {`{"board": "..Q\nQ..\n.Q.", "valid": true}`, "..Q/Q../.Q."},
-		"small header":         {"c1,c2\n2,1", ".Q/Q."},
-		"as many X as O":       {"O X\nX O", ".Q/Q."},
+		"a total among runs":                {"1302\n2680", four},
+		"small labelled rows":               {"Row 1: 0 0 1\nRow 2: 1 0 0\nRow 3: 0 1 0", "..Q/Q../.Q."},
+		"small runs of digits":              {`["001", "100", "010"]`, "..Q/Q../.Q."},
+		"small text in JSON":                {`{"board": "..Q\nQ..\n.Q.", "valid": true}`, "..Q/Q../.Q."},
+		"small header":                      {"c1,c2\n2,1", ".Q/Q."},
+		"as many X as O":                    {"O X\nX O", ".Q/Q."},
+		"dashes between wrapped entries":    {"(2) - (4) - (1) - (3)", four},
+		"serial before other arrows":        {"1 -> 2 → 4 → 1 → 3", four},
+		"serial before a comma":             {"1、Some(1),Some(3),Some(0),Some(2)", four},
+		"wrapped labels and cells":          {"[1] (0) (Q) (0) (0)\n[2] (0) (0) (0) (Q)\n[3] (Q) (0) (0) (0)\n[4] (0) (0) (Q) (0)", four},
+		"names with an index and a note":    {"id,V1,V2,V3,V4,valid\n1,2,4,1,3,True", four},
+		"a sentence with a comma":           {"2 4 1 3\n共 2 种解法，耗时 12ms", four},
+		"a prompt before runs":              {"N: 0100\n0001\n1000\n0010\n0010\n1000\n0001\n0100", four + " " + otherFour},
+		"a header above signs":              {"  1 2 3 4\n" + rows("*", "-", " ", "\n"), four},
+		"a list above a header and a frame": {"2 4 1 3\n\na b c d\n+-----+\n" + rows("Q", ".", " ", "\n"), four},
+		"a comma after empty rows":          {"3,null,null,null,", "..Q./..../..../...."},
+		"a partial run":                     {"53840000", "....Q.../..Q...../.......Q/...Q...." + strings.Repeat("/........", 4)},
+		"first entries that count for a while": {
+			"1 2 4 1 3\n2 4 1 3 5\n2 5 3 1 4", strings.Join(drawLists([]string{"1 2 4 1 3", "2 4 1 3 5", "2 5 3 1 4"}), " "),
+		},
+		"small labels":         {"1 | . Q\n2 | Q .", ".Q/Q."},
+		"small wrapped cells":  {"[.] [Q]\n[Q] [.]", ".Q/Q."},
+		"small blanks":         {"[[' ', 'Q'], ['Q', ' ']]", ".Q/Q."},
+		"boards of one square": {"1\n1\n1", "Q Q Q"},
+		"grids of one square":  {".\n\nQ", ". Q"},
 		"one entry":            {"q = [1];", "Q"},
 	} {
 		t.Run(name, func(t *testing.T) { wantBoards(t, test.input, Options{}, test.want) })
@@ -64,12 +83,28 @@ func TestDamageIsNotPassedOver(t *testing.T) {
 		"2/4/6/1/3/5\n3/6/2oops5/1/4":             "2oops5",
 		"[. Q . .; . . . oops; Q . . .; . . Q .]": "oops",
 		"[(S, 1), (1, 3), (2, 0), (3, 2)]":        "S",
+		"531642\n4NaN5263":                        "NaN",
+		"NaN/3/1/6/2/5/7/4":                       "NaN",
+		"{a3, b6, c2, d5, e1, 99}":                "99",
 		"1 zza2, b4, c1, d3, e5":                  "zza2",
 		". Q . .\n. . . %\nQ . . .\n. . Q .":      "%",
 	} {
 		before, _, _ := strings.Cut(input, text)
 		line := 1 + strings.Count(before, "\n")
 		wantError(t, input, Options{}, Error{Line: line, Cause: CauseUnexpected, Text: text})
+	}
+	for _, input := range []string{"None", "True", "1."} {
+		if entries, _, err := readAll(input, Options{}); err == nil {
+			t.Errorf("%q gives the board %s", input, drawAll(entries))
+		}
+	}
+	for input, want := range map[string]Error{
+		"2:4:6:1:3:5\n4:-7:5:2:6:3":    {Got: -7, Want: 6},
+		"362514\n9962514":              {Got: 9, Want: 7},
+		"1\t3 6 2 5 1 4\n2\t4 1 2 6 3": {Got: 6, Want: 5},
+	} {
+		want.Line, want.Cause = 2, CauseNoSuchColumn
+		wantError(t, input, Options{}, want)
 	}
 	wantError(t, "14772512", Options{}, Error{Cause: CauseNoBoard, Seems: Count})
 	raggedRank := Error{Line: 1, Cause: CauseRaggedRank, Text: "1Q2", Got: 4, Want: 3}

@@ -28,7 +28,7 @@ var (
 	ruleMarks    = setOf(separatorMarks + "-=+*#~_:")
 
 	frameLine    = regexp.MustCompile(`^[-=|:\s]*\+[-=+|\s]*[-=][-=+|\s]*$|^\s*\|?(\s*:?---+:?\s*\|){2,}[-:\s]*$`)
-	numberedName = regexp.MustCompile(`^(#|\pL+)[1-9]\d+$`)
+	numberedName = regexp.MustCompile(`^(#|\pL+)[1-9]\d+\p{Han}?$`)
 )
 
 // shape lexes the line. If it holds several rows or lists, it returns those instead.

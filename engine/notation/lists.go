@@ -17,7 +17,7 @@ func (l *line) entries() (entries []token, kind tokenKind) {
 	if kind = number; l.counts[square] > 0 && l.counts[number] <= 2 {
 		kind = square
 	}
-	if l.kind == enclosed && l.words() == 1 && strings.Count(l.text, ",") == len(l.tokens)-1 {
+	if l.kind == enclosed && l.counts[kind] == len(l.body)-1 && strings.Count(l.text, ",") == len(l.tokens)-1 {
 		return l.body, kind // a program's brackets hold no remark
 	}
 	if len(l.body) == 2 && l.body[1].end-l.body[1].start > 5 && isPermutation(appendRun(nil, l.textOf(l.body[1]))) {
@@ -50,7 +50,8 @@ func (s *scanner) readBody() (int, error) {
 	}
 	if bad := slices.IndexFunc(entries, func(t token) bool { return t.kind != kind }); bad >= 0 {
 		field := l.textOf(entries[bad])
-		if len(entries) > 2 && (len(l.body) > 3*l.words() || isFailure(field)) { // or else it is a sentence
+		isSentence := len(l.body) <= 3*l.words() && !isFailure(field)
+		if !isSentence && (len(entries) > 2 || l.kind == enclosed && l.isNested) {
 			return 1, unexpected(l.first, field)
 		}
 		return 1, l.damage()
@@ -82,7 +83,7 @@ func (l *line) isInText() bool {
 
 func (l *line) certaintyOfSquares() certainty {
 	switch count := l.counts[square]; {
-	case count == 1 && (len(l.body) > 1 || strings.Contains(l.text[l.body[0].end:], ":")): // "Exercise B2" or "Q1:"
+	case count == 1 && (l.words() > 0 || strings.Contains(l.text[l.body[0].end:], ":")): // "Exercise B2" or "Q1:"
 		return never
 	case count == 1 && l.isInText(), l.words() > count:
 		return unlikely
@@ -97,7 +98,9 @@ func (l *line) certaintyOfList(list []int32) certainty {
 	switch {
 	case isSmall && l.isInText(), highest == emptyRow && (hasWords || strings.Contains(l.text, blank)):
 		return never
-	case isSmall && (l.kind == enclosed || int(highest) > 2*len(list)-2), highest == emptyRow:
+	case len(list) == 1 && l.raw != "-" && !strings.Contains(l.raw, ".0"): // the title 1. or Python's None
+		return never
+	case isSmall && (l.kind == enclosed || len(list) == 1 || int(highest) > 2*len(list)-2), highest == emptyRow:
 		return unlikely // a pair, or else an empty board or a rule
 	}
 	return sure
@@ -116,7 +119,7 @@ func (l *line) certaintyOfDigits(list []int32, model string) certainty {
 	switch {
 	case size == 1 && l.isOneBracket(): // q = [1]
 		return unlikely
-	case l.isMereNumber(list):
+	case l.isMereNumber(list), size == 1 && list[0] == 0:
 		return never
 	case !isFull && l.isInText() && l.isRemark(areColumns, model):
 		return never
@@ -146,8 +149,9 @@ func (l *line) mayBeTotal(list []int32) bool {
 	if size < 6 {
 		return slices.Contains(list, 0) && evidentBase(list) == BaseUnknown
 	}
-	isBare := l.kind == wholeLine && len(l.raw) == size
-	return isBare && size > 7 && list[0] > 0 && kinds > 2 && kinds < size-2 && (10*list[size-2]+list[size-1])%4 == 0
+	isBare := l.kind == wholeLine && len(l.raw) == size && list[0] > 0
+	ending := 10*list[size-2] + list[size-1] // 00 would be a partial board's
+	return isBare && size > 7 && kinds > 2 && kinds < size-2 && ending%4 == 0 && ending > 0
 }
 
 func (l *line) isRemark(areColumns bool, model string) bool {
@@ -168,8 +172,9 @@ func (s *scanner) dropSerial(found *sighting) {
 	if isFirst && len(list) > 4 && s.beginsWithSerial(list, followsWord) {
 		s.indexed, found.choice = len(list)-1, Choice{Kind: ChoseNumbering}
 	}
-	if s.indexed > 0 && len(list) == s.indexed+1 {
-		found.numbers = list[1:]
+	lacksEntry := len(list) == s.indexed && list[0] == s.serial+1 && !isPermutation(list)
+	if s.indexed > 0 && len(list) == s.indexed+1 || lacksEntry {
+		s.serial, found.numbers = list[0], list[1:]
 	}
 }
 
@@ -180,14 +185,20 @@ func needsSerial(list []int32) bool {
 
 func (s *scanner) beginsWithSerial(list []int32, followsWord bool) bool {
 	isSetOff := followsWord || !isSameGap(s.at(0).gapBefore(1), s.at(0).gapBefore(2))
-	for offset := 1; offset < 2*maxCells && s.at(offset).kind != theEnd; offset++ { // past a grid and its frame
+	if !isSetOff && list[0] > 1 {
+		return false
+	}
+	isNeeded, seen := needsSerial(list), int32(1)
+	for offset := 1; seen < 3 && offset < 2*maxCells && s.at(offset).kind != theEnd; offset++ { // past any grid
 		l := s.at(offset)
 		if entries, _ := l.entries(); len(entries) == len(list) && (len(l.cells) == 0 || !mayBeRow(l.cells[1:])) {
-			next := appendValues(nil, entries)
-			return (isSetOff || list[0] <= 1) && next[0] == list[0]+1 && (needsSerial(list) || needsSerial(next))
+			if entries[0].value != list[0]+seen {
+				return false
+			}
+			isNeeded, seen = isNeeded || needsSerial(appendValues(nil, entries)), seen+1
 		}
 	}
-	return isSetOff && needsSerial(list)
+	return isNeeded && (isSetOff || seen > 1)
 }
 
 // columnLength counts the lines from here that are one small number each.
@@ -205,7 +216,8 @@ func (s *scanner) columnLength() (length int) {
 // permutation, and out of order, they may be anything, and are passed over.
 func (s *scanner) readColumn() (int, error) {
 	length := s.columnLength()
-	if length < 3 {
+	isOther := func(l *line) bool { return l.raw != "1" }
+	if length < 3 || !slices.ContainsFunc(s.ahead[:length], isOther) { // each 1 is a board of one square
 		return 0, nil
 	}
 	found := sighting{form: listForm, certainty: likely, line: s.at(0).first, lastLine: s.at(length - 1).last}
@@ -226,7 +238,7 @@ func (s *scanner) readHeader() (int, error) {
 		return 0, nil
 	}
 	l, below := s.at(0), s.gridAt(s.following(0))
-	list := appendValues(nil, below.first.tokens)
+	list := appendValues(nil, trimFunc(below.first.tokens, func(t token) bool { return t.kind < number }))
 	areNames = areNames && below.first.counts[number] >= size
 	isSetOff := l.hasCorner() && (!letters.anyIn(l.text) || !isPermutation(list))
 	if (isSetOff || areNames) && len(list) == size+1 && below.first.counts[number] >= size && list[0] <= 1 {

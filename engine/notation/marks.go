@@ -43,7 +43,10 @@ func isOneOf(cell int32, characters string) bool { return strings.ContainsRune(c
 
 // isUnusual recognises the letters and numbers that make words and lists, and seldom grids.
 func isUnusual(cell int32) bool {
-	return cell > 1 && (cell < marks || isWriting(cell-marks) && !isOneOf(cell, "QXxOo"))
+	if cell < marks {
+		return cell != 0 && cell != 1
+	}
+	return isWriting(cell-marks) && !isOneOf(cell, "QXxOo")
 }
 
 // isList reports whether a list could hold the cells.
@@ -75,11 +78,12 @@ func mayBeRow(cells []int32) bool {
 // Numbers could be a list, unless they are a 1 among zeros.
 func isClear(cells []int32) bool {
 	kinds := kindsOf(cells)
-	if len(cells) > 2 && isList(cells) {
+	hasQueen := slices.Contains(cells, queenMark)
+	if len(cells) > 2 && !hasQueen && (isList(cells) || slices.Contains(cells, -1)) {
 		isBackground := kinds[0].mark == 0 || kinds[0].mark == marks+'_'
 		return isBackground && slices.Equal(kinds[1:], []kind{{1, 1}})
 	}
-	isLongEnough := len(cells) > 3 || slices.Contains(cells, queenMark)
+	isLongEnough := len(cells) > 3 || hasQueen
 	return isLongEnough && len(kinds) > 1 && len(kinds) < len(cells) && mayBeRow(cells)
 }
 

@@ -17,7 +17,7 @@ func numeralsOf(text string) (numerals, gaps []string) {
 		end := start + digits.span(text[start:])
 		before, isSigned := strings.CutSuffix(text[:start], "-")
 		isApart := before == "" && numerals == nil || before != "" && !letters[before[len(before)-1]]
-		if isSigned && isApart && text[start:end] == "1" {
+		if isSigned && isApart {
 			start--
 		}
 		numerals, gaps, text = append(numerals, text[start:end]), append(gaps, text[:start]), text[end:]
@@ -69,6 +69,11 @@ func (s *scanner) readSeries() (int, error) {
 		list = list[1:]
 	}
 	if found.numbers = list; list != nil && !separators.covers(gap) {
+		for _, end := range []string{gaps[0], gaps[len(numerals)]} {
+			if field := strings.Trim(end, gap+separatorMarks+dividerMarks); isFailure(field) {
+				return 1, unexpected(l.first, field)
+			}
+		}
 		if int(slices.Max(list)) > len(list) {
 			found.certainty = unlikely // it may be a time of day
 			if err := l.brokenSeries(); err != nil {
@@ -77,10 +82,11 @@ func (s *scanner) readSeries() (int, error) {
 		}
 		return 1, s.emitModel(found)
 	}
-	pairs, gap := repeating(numerals, gaps, 2)
-	if found.setPairs(pairs); list != nil || pairs == nil || separators.covers(gap) && found.certainty != likely {
+	pairs, _ := repeating(numerals, gaps, 2)
+	if list != nil || pairs == nil {
 		return 0, nil
 	}
+	found.setPairs(pairs)
 	return 1, s.emitModel(found)
 }
 

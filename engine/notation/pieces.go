@@ -116,7 +116,10 @@ func (c *cutter) find(stops *byteSet, at int) int {
 			return at
 		}
 		end := at + 1 + bracketOrLineEnd.index(c.text[at+1:])
-		item := strings.TrimSuffix(strings.TrimPrefix(strings.Trim(c.text[at+1:end], " "), ","), ",")
+		item := strings.Trim(c.text[at+1:end], " ")
+		if index := strings.TrimSuffix(strings.TrimPrefix(item, ","), ","); isDigits(index) { // R's [,1] and [1,]
+			item = index
+		}
 		switch endsLine := end == len(c.text) || c.text[end] == '\n'; {
 		case endsLine && c.text[at] == '(':
 			at = end

@@ -193,16 +193,17 @@ func (r *reader) release() error {
 }
 
 // isShownAgainBy reports whether the two are one board in two forms, by rows or
-// by columns, with at most a blank line and a label between them.
+// by columns, with at most a blank line, a label and a frame between them.
 func (found *sighting) isShownAgainBy(next *sighting) bool {
 	a, b := found.entry.placement, next.entry.placement
 	lesser, greater := min(found.form, next.form), max(found.form, next.form)
 	hasGrid := lesser <= pairsForm && greater == gridForm
 	hasPairs := lesser != greater && (lesser == pairsForm || greater == pairsForm)
-	if !hasGrid && !hasPairs || a == nil || len(a) != len(b) || next.line-found.lastLine > 3 {
+	if !hasGrid && !hasPairs || a == nil || len(a) != len(b) {
 		return false
 	}
-	return slices.Equal(a, b) || hasGrid && isTransposed(a, b)
+	between := next.line - found.lastLine - 1
+	return between <= 3 && slices.Equal(a, b) || between <= 2 && hasGrid && isTransposed(a, b)
 }
 
 func isTransposed(a, b engine.Placement) bool {

@@ -67,6 +67,7 @@ type scanner struct {
 	spare []*line // for reuse, so that a board costs no allocation but its own
 
 	indexed int    // the length of lists that have a serial number before them
+	serial  int32  // the last of those numbers
 	model   line   // the last line that was a whole board
 	header  string // the last header of words
 
@@ -117,7 +118,10 @@ func (l *line) isGap() bool { return l.kind == wholeLine && ruleMarks.covers(l.r
 // standsBetween reports whether l may part two rows or pairs that are like
 // first: it is a gap, a label beside their brackets, or a remark in brackets.
 func (l *line) standsBetween(first *line) bool {
-	return l.isGap() || l.kind == aside && first.kind == enclosed || l.kind == enclosed && first.kind == aside
+	if l.kind == wholeLine {
+		return l.isGap() && !isClear(l.cells)
+	}
+	return l.kind == aside && first.kind == enclosed || l.kind == enclosed && first.kind == aside
 }
 
 // isBelowGrid reports whether a grid of the size ends just above the current line, or its frame.

@@ -26,7 +26,7 @@ func (s *scanner) refuseSlip() (int, error) {
 	next, mayBeHeader := s.following(0), l.kind != enclosed || strings.ContainsAny(l.raw, `"'`)
 	if words := slipsIn(l, &s.model); words != nil {
 		isSetOff := l.first > s.model.last+1 && s.at(next).first == l.first+1
-		labelsGrid := mayBeRow(s.at(next).cells) || s.isBelowGrid(len(words))
+		labelsGrid := s.gridAt(next).isWhole() || s.isBelowGrid(len(words))
 		return 0, refuse(l, words, l.text == s.header || mayBeHeader && isSetOff || labelsGrid)
 	}
 	for offset := 1; offset < maxGaps; offset++ {
@@ -82,14 +82,21 @@ func confirm(words []string, l, model *line) []string {
 	if len(words) > 1 || own == nil || numerals == nil {
 		return nil
 	}
-	letter := strings.Trim(words[0], "0123456789")
-	if len(letter) == 1 && letters[letter[0]] && len(words[0]) > 3 && len(l.text) == len(model.text) {
-		return []string{letter}
+	slip := strings.Trim(words[0], "0123456789")
+	if len(l.text)-len(slip)+1 == len(model.text) && isSlipInRun(words[0], slip) {
+		return []string{slip}
 	}
 	if isSpoiltPair(l, model, words[0], valueOf(own[0])-valueOf(numerals[0])) {
 		return words
 	}
 	return nil
+}
+
+// isSlipInRun takes a few letters beside three digits for a unit or a title, as in 120ms.
+func isSlipInRun(run, slip string) bool {
+	numerals := len(run) - len(slip)
+	mayBeUnit := numerals == 3 && len(slip) > 1 && (strings.HasPrefix(run, slip) || strings.HasSuffix(run, slip))
+	return numerals > 2 && letters.anyIn(slip) && (!mayBeUnit || isFailure(slip))
 }
 
 // isSpoiltPair has the rows count on if only spaces part the pair, as they do "92 solutions".
@@ -104,7 +111,8 @@ func (l *line) isTuple() bool { return l.kind == enclosed && strings.Contains(l.
 // refuse returns the error for the words, if they are entries.
 func refuse(l *line, words []string, mayBeHeader bool) error {
 	differ := len(slices.Compact(slices.Clone(words))) > 1
-	isSentence := len(strings.Join(words, "")) > len(words) && !delimiters.anyIn(l.text)
+	isDelimited := count([]byte(l.text), func(c byte) bool { return delimiters[c] }) >= len(l.body)-1
+	isSentence := len(strings.Join(words, "")) > len(words) && !isDelimited
 	if differ && (isSentence || mayBeHeader) {
 		return nil
 	}

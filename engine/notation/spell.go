@@ -19,14 +19,16 @@ var (
 	delimiters  = setOf(delimiterMarks)
 	remarkMarks = setOf("<>(")
 
-	numbering = regexp.MustCompile(`^(\s*\d+)\.(\s+\d+([^.\d]|$)|\s+[^\d\s,;|]|[A-Za-z]{1,2}\d)`)
-	wrapper   = regexp.MustCompile(`(?:[A-Za-z][\w.]*)?[\[(][ ,]*([^\[\]() ,]*)[ ,]*[\])]`)
-	serial    = regexp.MustCompile(`(^|[^-\d])\d+[\])]?[\s,-]*\s$`)
-	remark    = regexp.MustCompile(`^\s[\s|]*([A-Za-z]+ |\()\d+(\)| \D*)?\s*$`)
-	quoted    = regexp.MustCompile(`"(\\.|[^"\\])*"|'[^']*'`)
-	signedRow = regexp.MustCompile(`^((?:[\w ]*\d+[\s|:)]|\[\d+\])?)` +
+	numbering   = regexp.MustCompile(`^(\s*\d+)\.(\s+\d+([^.\d]|$)|\s+[^\d\s,;|]|[A-Za-z]{1,2}\d)`)
+	wrapper     = regexp.MustCompile(`(?:[A-Za-z][\w.]*)?[\[(][ ,]*([^\[\]() ,]*)[ ,]*[\])]`)
+	wrappedMark = regexp.MustCompile(`\[ *[.Q]? *\]|\( *[ .Q] *\)`)
+	serial      = regexp.MustCompile(`(^|[^-\d])\d+[\])]?[\s,-]+$`)
+	remark      = regexp.MustCompile(`^\s[\s|]*([A-Za-z]+ |\()\d+(\)| \D*)?\s*$`)
+	quoted      = regexp.MustCompile(`"(\\.|[^"\\])*"|'[^']*'`)
+	signedRow   = regexp.MustCompile(`^((?:[\w ]*\d+[\s|:)]|\[\d+\])?)` +
 		`([-\s"',;|\[\]{}()=:/#*@_QX.\x{80}-\x{2BFF}]*(?:\s\d+)?)$`)
-	rowSigns = strings.NewReplacer("=", "≡", ":", "∶", "/", " ")
+	wrapperGaps = strings.NewReplacer("][", "] [", ")(", ") (", "] - ", "], ", ") - ", "), ")
+	rowSigns    = strings.NewReplacer("=", "≡", ":", "∶", "/", " ")
 )
 
 // spellOut makes a label of "1.", a cell of [Q], and a mark of = among queens.
@@ -34,16 +36,16 @@ func spellOut(text string, kind pieceKind) string {
 	if head := strings.TrimLeft(text, " 0123456789"); len(head) < len(text) && strings.HasPrefix(head, ".") {
 		text = numbering.ReplaceAllString(text, "$1)$2")
 	}
-	text = unescaped(strings.ReplaceAll(strings.ReplaceAll(text, "->", ">"), "<- ", "< "))
+	text = unescaped(strings.ReplaceAll(strings.ReplaceAll(text, "->", ">>"), "<- ", "< "))
 	if hasWrappedCells(text) {
 		return withSignsAsMarks(unwrapped(text, kind))
 	}
-	return withBlanks(withSignsAsMarks(text))
+	return withBlanks(withSignsAsMarks(text), kind)
 }
 
 func withSignsAsMarks(text string) string {
 	signs := max(strings.Count(text, "="), strings.Count(text, ":"), strings.Count(text, "/"))
-	if signs > 2 || strings.Contains(text, "=") && strings.Contains(text, "Q") {
+	if signs > 1 || strings.Contains(text, "=") && strings.Contains(text, "Q") {
 		if row := signedRow.FindStringSubmatch(text); row != nil && (signs > 1 || row[1] == "") {
 			return row[1] + rowSigns.Replace(row[2])
 		}
@@ -51,18 +53,18 @@ func withSignsAsMarks(text string) string {
 	return text
 }
 
-// hasWrappedCells takes one or two brackets for a label or a remark, unless they are empty cells.
+// hasWrappedCells takes one or two brackets for a label or a remark, unless they hold a mark or nothing.
 func hasWrappedCells(text string) bool {
 	count := strings.Count(text, "[") + strings.Count(text, "(")
 	if count == 2 || count == 1 && strings.Contains(text, "Q") {
-		return strings.Contains(text, "[]") || strings.Contains(text, "[ ]") || strings.Contains(text, "( )")
+		return wrappedMark.MatchString(text)
 	}
 	return count > 2
 }
 
 // unwrapped puts what they wrap in the place of [Q] and np.int64(2).
 func unwrapped(text string, kind pieceKind) string {
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "][", "] ["), ")(", ") (")
+	text = wrapperGaps.Replace(text)
 	if kind != enclosed {
 		text = withEntriesSetOff(text)
 	}
@@ -74,7 +76,8 @@ func unwrapped(text string, kind pieceKind) string {
 // either side that is bare, or wrapped or parted in another way, is none of them.
 func withEntriesSetOff(text string) string {
 	at := wrapper.FindAllStringSubmatchIndex(text, 2*maxCells)
-	if len(at) < 4 || len(at) == 2*maxCells || !digits.anyIn(text[at[1][2]:at[1][3]]) {
+	numbers := count(at, func(match []int) bool { return digits.anyIn(text[match[2]:match[3]]) })
+	if numbers < 3 || len(at) < 4 || len(at) == 2*maxCells {
 		return text
 	}
 	gap := func(i int) string { return shapeOf(text[at[i-1][1]:at[i][0]]) }
@@ -101,7 +104,7 @@ func withEntriesSetOff(text string) string {
 
 // withBlanks fills the empty cells of "| |Q| | |", ",Q,," and "2,,1,3". Beside
 // a list, or empty squares with a mark, blanks at the ends are a margin.
-func withBlanks(text string) string {
+func withBlanks(text string, kind pieceKind) string {
 	at := delimiters.index(text)
 	if at == len(text) {
 		return text
@@ -109,14 +112,14 @@ func withBlanks(text string) string {
 	delimiter := text[at : at+1]
 	label, inner, tail := aroundCells(text, delimiter)
 	isLone := !strings.Contains(text[at+1:], delimiter) && (len(text) > 5 || strings.ContainsAny(text, "0123456789]})"))
-	if isLone || !hasBlank(inner, delimiter) { // one comma only ends its line
+	if isLone && kind != enclosed || !hasBlank(inner, delimiter) { // one comma only ends its line
 		return text
 	}
 	cells := strings.SplitN(inner, delimiter, MaxListSize+maxCells)
 	for i, cell := range cells {
 		cells[i] = cmp.Or(unpadded(cell), blank)
 	}
-	isFilled := func(cell string) bool { return isWord(cell, "0", ".", "-", "_") || len(cell) > 5 }
+	isFilled := func(cell string) bool { return isWord(cell, "0", ".", "-", "_", "null", "none") || len(cell) > 5 }
 	if inner = strings.Join(cells, delimiter); count(cells, digits.anyIn) < 3 && !slices.ContainsFunc(cells, isFilled) {
 		return label + inner + tail
 	} else if delimiter == "\t" {

@@ -63,6 +63,8 @@ func (found *sighting) isFull() bool {
 // has nothing better, or if it is like the better ones.
 func (s *survey) admits(found *sighting) bool {
 	size := found.size()
+	// A run that has lost or gained a digit must be reported, not passed over.
+	isNearMiss := found.form&(s.sizes[size-1]|s.sizes[size+1]) == digitsForm
 	switch {
 	case found.certainty == s.best:
 		return true
@@ -71,9 +73,7 @@ func (s *survey) admits(found *sighting) bool {
 	case found.form == pairsForm:
 		return s.showing == [BaseOne + 1]int{}
 	case found.certainty >= unlikely:
-		return found.form&anyList&s.sizes[size] != 0
+		return found.form&(anyList|gridForm)&s.sizes[size] != 0 || isNearMiss && size > 4
 	}
-	// A run that has lost or gained a digit must be reported, not passed over.
-	isNearMiss := found.form&(s.sizes[size-1]|s.sizes[size+1]) == digitsForm
 	return isNearMiss || s.sizes[size]&found.form != 0 || s.sizes[size] != 0 && (size >= 6 || found.isFull())
 }
