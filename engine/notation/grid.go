@@ -132,31 +132,43 @@ func (s *scanner) endsTooLate(g *grid) bool {
 	return hasGap && g.fits(s.at(g.end)) && !s.at(g.end).isGap()
 }
 
-// onlySeemsToBegin reports whether the grid's first row is really a list, a pair or a number.
+// onlySeemsToBegin reports whether the grid's first row is really a list, a pair, a rule or a title.
 func (s *scanner) onlySeemsToBegin(g *grid) bool {
 	switch first := g.first; {
 	case g.size > engine.MaxSize:
-		return isList(first.cells) && !slices.Contains(first.cells, 0) || len(g.rows) == 1 && first.isInText()
+		isPartialList := isList(first.cells) && !slices.Contains(first.cells, 0)
+		return isPartialList || len(g.rows) == 1 && first.isInText()
 	case g.size == 1 && !isWritten(first.cells): // [[True]] is a grid, but True is not
 		return first.counts[mark] == 0 || !strings.Contains(first.raw, "[")
 	case g.size <= 2:
 		pairs, _ := s.pairsAt()
-		return first.kind == aside || pairs != nil || s.columnLength() > 2
-	case first.mayBeRule(), len(first.body) < 4 && !slices.Contains(first.cells, queenMark): // "tries: 1000"
-		below := s.gridAt(s.following(0))
-		isUnlike := len(first.raw) != len(below.first.raw) && (first.mayBeRule() || !g.mayFollowPrompt())
-		return below.isWhole() && (below.size != g.size || isUnlike)
+		return first.kind == aside || pairs != nil
 	}
-	return false
+	return s.standsAboveGrid(g)
 }
 
-// mayFollowPrompt reports whether the first row is a row despite its label: it is no number, or completes the others.
-func (g *grid) mayFollowPrompt() bool {
-	if g.first.counts[number] == 0 {
+// standsAboveGrid reports whether a first row such as ---- or "tries: 1000" has a whole grid of its own below it.
+func (s *scanner) standsAboveGrid(g *grid) bool {
+	first := g.first
+	mayBeTitle := (len(first.body) < 4 || first.counts[word] > 0) && !slices.Contains(first.cells, queenMark)
+	if !mayBeTitle && !first.mayBeRule() {
+		return false
+	}
+	below := s.gridAt(s.following(0))
+	switch {
+	case !below.isWhole():
+		return false
+	case below.size != g.size:
 		return true
 	}
-	isUnlike := func(l *line) bool { return len(l.body) > len(g.first.body) || slices.Equal(l.cells, g.first.cells) }
-	return !slices.ContainsFunc(g.rows[1:], isUnlike)
+	return len(first.raw) != len(below.first.raw) && (first.mayBeRule() || g.beginsWithNumber())
+}
+
+// beginsWithNumber tells a title's number from a row behind a prompt: it is spaced unlike the rows, or repeats one.
+func (g *grid) beginsWithNumber() bool {
+	numbers := g.first.counts[number]
+	isAtOdds := func(l *line) bool { return l.counts[number] > numbers || slices.Equal(l.cells, g.first.cells) }
+	return numbers > 0 && slices.ContainsFunc(g.rows[1:], isAtOdds)
 }
 
 // readMarks takes no line if the rows are lists or words after all.
@@ -222,17 +234,20 @@ func (s *scanner) damageOf(g *grid) error {
 	clearRows, stop := g.clearRows(), s.at(g.stop)
 	isExtraRow := s.isBelowGrid(g.size) && (g.first.kind != enclosed || g.first.isNested)
 	isSure := clearRows > 1 || clearRows > 0 && (isExtraRow || slices.Contains(g.first.cells, queenMark))
-	if !isSure {
+	switch width := len(g.cellsOf(stop)); {
+	case !isSure:
 		return nil
-	} else if isExtraRow && len(g.rows) == 1 && !g.isRow(stop) {
+	case isExtraRow && len(g.rows) == 1 && !g.isRow(stop):
 		return g.notSquare(s.found.line, g.size+1)
-	} else if width := len(g.cellsOf(stop)); width == g.size || width < 3 || !g.isRow(stop) {
+	case width == g.size, width < 3, !g.isRow(stop):
 		return g.notSquare(g.first.first, len(g.rows))
+	case len(g.rows) == 1 && len(s.at(s.following(g.stop)).cells) == len(stop.cells):
+		return g.ragged(g.first, stop)
 	}
-	odd, usual := stop, g.first
-	if len(g.rows) == 1 && len(s.at(s.following(g.stop)).cells) == len(odd.cells) {
-		odd, usual = usual, odd
-	}
+	return g.ragged(stop, g.first)
+}
+
+func (g *grid) ragged(odd, usual *line) error {
 	cells := g.cellsOf(odd)
 	failure := &Error{Line: odd.first, Cause: CauseRaggedRow, Got: len(cells), Want: len(g.cellsOf(usual))}
 	if last := cells[len(cells)-1]; failure.Got > failure.Want && slices.Equal(kindsOf(cells)[1:], []kind{{last, 1}}) {

@@ -36,7 +36,7 @@ func TestDecoratedBoardsAreRead(t *testing.T) {
 		"blanks in brackets":        {"[" + rows("Q", " ", "\t", "]\n[") + "]", four},
 		"one separator for both":    {`["` + rows("8", "0", ",", `","`) + `"]`, four},
 		"mixed quoting":             {"[" + rows("'Q'", "0", " ", "; ") + "]", four},
-		"quoted sentences":          {`"row 1","col 2"` + "\n" + `"row 2","col 3"` + "\n" + `"row 3","col 1"`, ".Q./..Q/Q.."},
+		"quoted sentences":          {"'row 1','col 2'\n'row 2','col 3'\n'row 3','col 1'", ".Q./..Q/Q.."},
 		"escaped quotes":            {`["` + rows(`\"Q\"`, `\".\"`, " ", `", "`) + `"]`, four},
 		"Big5 digits":               {rows("\xa2\xb0", "\xa2\xaf", "", "\n"), four},
 		"Big5 label":                {"1\xa1G" + rows("X", ".", ",", "\nrow\xa1G"), four},
@@ -47,34 +47,50 @@ func TestDecoratedBoardsAreRead(t *testing.T) {
 		"# on a chequer": {
 			"0#0▒0▒\n▒0▒0▒0" + strings.Repeat("\n0▒0▒0▒\n▒0▒0▒0", 2), ".Q...." + strings.Repeat("/......", 5),
 		},
-		"a total among runs":                {"1302\n2680", four},
-		"small labelled rows":               {"Row 1: 0 0 1\nRow 2: 1 0 0\nRow 3: 0 1 0", "..Q/Q../.Q."},
-		"small runs of digits":              {`["001", "100", "010"]`, "..Q/Q../.Q."},
-		"small text in JSON":                {`{"board": "..Q\nQ..\n.Q.", "valid": true}`, "..Q/Q../.Q."},
-		"small header":                      {"c1,c2\n2,1", ".Q/Q."},
-		"as many X as O":                    {"O X\nX O", ".Q/Q."},
-		"dashes between wrapped entries":    {"(2) - (4) - (1) - (3)", four},
-		"serial before other arrows":        {"1 -> 2 → 4 → 1 → 3", four},
-		"serial before a comma":             {"1、Some(1),Some(3),Some(0),Some(2)", four},
-		"wrapped labels and cells":          {"[1] (0) (Q) (0) (0)\n[2] (0) (0) (0) (Q)\n[3] (Q) (0) (0) (0)\n[4] (0) (0) (Q) (0)", four},
-		"names with an index and a note":    {"id,V1,V2,V3,V4,valid\n1,2,4,1,3,True", four},
-		"a sentence with a comma":           {"2 4 1 3\n共 2 种解法，耗时 12ms", four},
-		"a prompt before runs":              {"N: 0100\n0001\n1000\n0010\n0010\n1000\n0001\n0100", four + " " + otherFour},
-		"a header above signs":              {"  1 2 3 4\n" + rows("*", "-", " ", "\n"), four},
-		"a list above a header and a frame": {"2 4 1 3\n\na b c d\n+-----+\n" + rows("Q", ".", " ", "\n"), four},
-		"a comma after empty rows":          {"3,null,null,null,", "..Q./..../..../...."},
-		"a partial run":                     {"53840000", "....Q.../..Q...../.......Q/...Q...." + strings.Repeat("/........", 4)},
-		"first entries that count for a while": {
-			"1 2 4 1 3\n2 4 1 3 5\n2 5 3 1 4", strings.Join(drawLists([]string{"1 2 4 1 3", "2 4 1 3 5", "2 5 3 1 4"}), " "),
-		},
-		"small labels":         {"1 | . Q\n2 | Q .", ".Q/Q."},
-		"small wrapped cells":  {"[.] [Q]\n[Q] [.]", ".Q/Q."},
-		"small blanks":         {"[[' ', 'Q'], ['Q', ' ']]", ".Q/Q."},
-		"boards of one square": {"1\n1\n1", "Q Q Q"},
-		"grids of one square":  {".\n\nQ", ". Q"},
+		"a total among runs":   {"1302\n2680", four},
+		"small labelled rows":  {"Row 1: 0 0 1\nRow 2: 1 0 0\nRow 3: 0 1 0", "..Q/Q../.Q."},
+		"small runs of digits": {`["001", "100", "010"]`, "..Q/Q../.Q."},
+		"small text in JSON":   {`{"board": "..Q\nQ..\n.Q.", "valid": true}`, "..Q/Q../.Q."},
+		"small header":         {"c1,c2\n2,1", ".Q/Q."},
+		"as many X as O":       {"O X\nX O", ".Q/Q."},
 		"one entry":            {"q = [1];", "Q"},
 	} {
 		t.Run(name, func(t *testing.T) { wantBoards(t, test.input, Options{}, test.want) })
+	}
+}
+
+func TestLabelsAndSmallBoardsAreToldApart(t *testing.T) {
+	const spaced = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0"
+	for input, want := range map[string]string{
+		"(2) - (4) - (1) - (3)":                         "2 4 1 3",
+		"1 -> 2 → 4 → 1 → 3":                            "2 4 1 3",
+		"1、Some(1),Some(3),Some(0),Some(2)":             "2 4 1 3",
+		"id,V1,V2,V3,V4,valid\n1,2,4,1,3,True":          "2 4 1 3",
+		"2 4 1 3\n共 2 种解法，耗时 12ms":                      "2 4 1 3",
+		"Solution 1000 of 2000\n" + spaced:              "2 4 1 3",
+		"  1 2 3 4\n- * - -\n- - - *\n* - - -\n- - * -": "2 4 1 3",
+		"2 4 1 3\n\na b c d\n+-----+\n" + spaced:        "2 4 1 3",
+		"3,null,null,null,":                             "3 0 0 0",
+		"3 -1 -1 -1 ✓\n-1 -1 2 -1 ✓":                    "4 0 0 0|0 0 3 0",
+		"1, [2 4 1 3], 2, [3 1 4 2]":                    "2 4 1 3|3 1 4 2",
+		"ok: 246135 ok: 415263":                         "2 4 6 1 3 5|4 1 5 2 6 3",
+		"53840000":                                      "5 3 8 4 0 0 0 0",
+		"2-4-1-3\n1-3-5-2-4":                            "2 4 1 3|1 3 5 2 4",
+		"1, 2 4 1 3\n1, 1 3 5 2 4":                      "2 4 1 3|1 3 5 2 4",
+		"1 315263\n2 415263":                            "3 1 5 2 6 3|4 1 5 2 6 3",
+		"1) 246135; 2) 415263":                          "2 4 6 1 3 5|4 1 5 2 6 3",
+		"[1] 2 4 1 3 [2] 3 1 4 2 [3] 1 2 3 4":           "2 4 1 3|3 1 4 2|1 2 3 4",
+		"1 2 4 1 3\n2 4 1 3 5\n2 5 3 1 4":               "1 2 4 1 3|2 4 1 3 5|2 5 3 1 4",
+		"1 | . Q\n2 | Q .":                              "2 1",
+		"[.] [Q]\n[Q] [.]":                              "2 1",
+		"[[' ', 'Q'], ['Q', ' ']]":                      "2 1",
+		"1\n1\n1":                                       "1|1|1",
+		".\n\nQ":                                        "0|1",
+
+		"N: 0100\n0001\n1000\n0010\n0010\n1000\n0001\n0100":                                  "2 4 1 3|3 1 4 2",
+		"[1] (0) (Q) (0) (0)\n[2] (0) (0) (0) (Q)\n[3] (Q) (0) (0) (0)\n[4] (0) (0) (Q) (0)": "2 4 1 3",
+	} {
+		wantBoards(t, input, Options{}, drawLists(strings.Split(want, "|"))...)
 	}
 }
 

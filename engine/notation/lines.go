@@ -68,6 +68,8 @@ func (l *line) findBody() (parts [][]token) {
 		}
 		if end > 3 && end < len(l.tokens) && isWhole(rest[:end]) {
 			parts = append(parts, rest[:end])
+		} else if end < len(l.tokens) && l.isLongRun(rest[0]) && isPermutation(appendRun(nil, l.textOf(rest[0]))) {
+			parts = append(parts, rest[:1])
 		}
 		rest = rest[end:]
 	}
@@ -119,6 +121,8 @@ func (l *line) isRun(t token, among int) bool {
 	isSmallLetter := func(cell int32) bool { return isUnusual(cell) && unicode.IsLower(cell-marks) }
 	return count(cells, isSmallLetter) < 2 || len(kindsOf(cells)) < 3 || slices.Contains(cells, queenMark)
 }
+
+func (l *line) isLongRun(t token) bool { return t.end-t.start > 5 && isDigits(l.textOf(t)) }
 
 // isRunOfDigits takes a short number among others only if it is a row of a 3×3 grid.
 func isRunOfDigits(text string, among int) bool {

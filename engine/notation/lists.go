@@ -20,8 +20,10 @@ func (l *line) entries() (entries []token, kind tokenKind) {
 	if l.kind == enclosed && l.counts[kind] == len(l.body)-1 && strings.Count(l.text, ",") == len(l.tokens)-1 {
 		return l.body, kind // a program's brackets hold no remark
 	}
-	if len(l.body) == 2 && l.body[1].end-l.body[1].start > 5 && isPermutation(appendRun(nil, l.textOf(l.body[1]))) {
-		return l.body[1:], kind // 1 15863724
+	if len(l.body) == 2 {
+		if at := slices.IndexFunc(l.body, l.isLongRun); at >= 0 { // 1 15863724
+			return l.body[at : at+1], kind
+		}
 	}
 	isSpoilt := func(field string) bool {
 		return isFailure(field) || kind == square && delimiters.anyIn(l.text) && endsInSquare.MatchString(field)
@@ -94,16 +96,24 @@ func (l *line) certaintyOfSquares() certainty {
 // certaintyOfList takes only four numbers or more for a list if words are beside them.
 func (l *line) certaintyOfList(list []int32) certainty {
 	highest, hasWords := slices.Max(list), l.words() > 0
-	isSmall := len(list) < 3 || len(list) == 3 && l.isInText() && (hasWords || highest > 9) // 14,772,512
-	switch {
-	case isSmall && l.isInText(), highest == emptyRow && (hasWords || strings.Contains(l.text, blank)):
+	switch size := len(list); {
+	case size == 1 && l.raw != "-" && !strings.Contains(l.raw, ".0"): // the title 1. or Python's None
 		return never
-	case len(list) == 1 && l.raw != "-" && !strings.Contains(l.raw, ".0"): // the title 1. or Python's None
+	case size < 3 && l.isInText(), size == 3 && l.isInText() && (hasWords || highest > 9): // Tries: 14,772,512
 		return never
-	case isSmall && (l.kind == enclosed || len(list) == 1 || int(highest) > 2*len(list)-2), highest == emptyRow:
-		return unlikely // a pair, or else an empty board or a rule
+	case highest == emptyRow: // an empty board, or a rule
+		return l.certaintyOfEmptyList()
+	case size == 1, size == 2 && (l.kind == enclosed || highest > 2): // perhaps a pair
+		return unlikely
 	}
 	return sure
+}
+
+func (l *line) certaintyOfEmptyList() certainty {
+	if l.words() > 0 || strings.Contains(l.text, blank) {
+		return never
+	}
+	return unlikely
 }
 
 var (
@@ -125,7 +135,7 @@ func (l *line) certaintyOfDigits(list []int32, model string) certainty {
 		return never
 	case isFull: // the longer, the less by chance
 		return [...]certainty{unlikely, unlikely, likely, sure}[min(size/2, 3)]
-	case !areColumns, size < 4, l.mayBeTotal(list):
+	case !areColumns, size < 4, len(l.body) > 1, l.mayBeTotal(list):
 		return alongside
 	}
 	return possible
@@ -168,7 +178,7 @@ func (s *scanner) dropSerial(found *sighting) {
 		found.numbers = list[2:]
 		return
 	}
-	isFirst := s.indexed == 0 && len(l.tokens) != len(s.model.tokens)
+	isFirst := len(list) != s.indexed+1 && len(l.tokens) != len(s.model.tokens)
 	if isFirst && len(list) > 4 && s.beginsWithSerial(list, followsWord) {
 		s.indexed, found.choice = len(list)-1, Choice{Kind: ChoseNumbering}
 	}

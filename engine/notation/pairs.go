@@ -96,7 +96,7 @@ func isSetOff(list []int32, numerals, gaps []string) bool {
 		return false
 	}
 	areAligned := len(gaps[1])+len(numerals[1]) == len(gaps[2])+len(numerals[2])
-	return gaps[1] != gaps[2] && (!areAligned || needsSerial(list))
+	return gaps[1] != gaps[2] && !areAligned
 }
 
 func (found *sighting) setPairs(pairs []int32) {

@@ -69,7 +69,11 @@ func isSlip(field, entry string) bool {
 	}
 	own, _ := numeralsOf(field)
 	numerals, gaps := numeralsOf(entry)
-	return len(own) == len(numerals)-1 && own != nil && strings.Contains(field, gaps[1])
+	if own == nil || len(own) != len(numerals)-1 {
+		return false
+	}
+	isShorterList := shapeOf(field) == strings.Replace(shapeOf(entry), gaps[1]+"0", "", 1)
+	return strings.Contains(field, gaps[1]) && !isShorterList
 }
 
 // confirm is stricter with a pair or a run of digits, which many a title resembles.

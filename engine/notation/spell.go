@@ -19,7 +19,7 @@ var (
 	delimiters  = setOf(delimiterMarks)
 	remarkMarks = setOf("<>(")
 
-	numbering   = regexp.MustCompile(`^(\s*\d+)\.(\s+\d+([^.\d]|$)|\s+[^\d\s,;|]|[A-Za-z]{1,2}\d)`)
+	numbering   = regexp.MustCompile(`^(\s*\d+)\.(\s+(\| )?-?\d+([^.\d]|$)|\s+[^\d\s,;|]|[A-Za-z]{1,2}\d)`)
 	wrapper     = regexp.MustCompile(`(?:[A-Za-z][\w.]*)?[\[(][ ,]*([^\[\]() ,]*)[ ,]*[\])]`)
 	wrappedMark = regexp.MustCompile(`\[ *[.Q]? *\]|\( *[ .Q] *\)`)
 	serial      = regexp.MustCompile(`(^|[^-\d])\d+[\])]?[\s,-]+$`)
@@ -59,7 +59,11 @@ func hasWrappedCells(text string) bool {
 	if count == 2 || count == 1 && strings.Contains(text, "Q") {
 		return wrappedMark.MatchString(text)
 	}
-	return count > 2
+	if count < 3 {
+		return false
+	}
+	numerals, _ := numeralsOf(text)
+	return len(numerals) < 4*count // or else they number the lists on one line
 }
 
 // unwrapped puts what they wrap in the place of [Q] and np.int64(2).
@@ -106,7 +110,7 @@ func withEntriesSetOff(text string) string {
 // a list, or empty squares with a mark, blanks at the ends are a margin.
 func withBlanks(text string, kind pieceKind) string {
 	at := delimiters.index(text)
-	if at == len(text) {
+	if at == len(text) || kind == aside {
 		return text
 	}
 	delimiter := text[at : at+1]
