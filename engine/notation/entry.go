@@ -7,7 +7,8 @@
 //	pieces.go  line ends and brackets cut it into pieces; tables and parameters are read whole
 //	spell.go   what a piece only implies, such as a blank cell, is spelt out
 //	lines.go   each piece gets a shape: its tokens, their longest stretch, and its cells
-//	scan.go    the forms take lines in turn: FEN, grids, pairs, lists; slips.go refuses near misses
+//	scan.go    the forms take lines in turn: FEN, grids, pairs and lists
+//	serials.go numbers that only count are dropped; slips.go refuses near misses
 //	survey.go  the surest sightings decide on the doubtful ones
 //	settle.go  numbers get their base and their board
 //	passed.go  what gave no board is reported

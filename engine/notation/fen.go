@@ -53,13 +53,21 @@ func parseRank(text string) rank {
 // the list 2/4/1/3: most of its ranks are as wide as it is high, or have
 // numbers for their empty squares while some have queens.
 func isFEN(ranks []rank, beginsLine bool) bool {
-	size, hasQueen := len(ranks), slices.ContainsFunc(ranks, func(r rank) bool { return r.queens != 0 })
+	size := len(ranks)
+	hasQueen := slices.ContainsFunc(ranks, func(r rank) bool { return r.queens != 0 })
 	exact := count(ranks, func(r rank) bool { return r.width == size })
 	withRuns := count(ranks, func(r rank) bool { return r.width > 0 && digits.anyIn(r.text) })
-	if size < 4 {
-		return size > 1 && (hasQueen && exact == size || beginsLine && withRuns == size && (hasQueen || exact == size))
+	switch {
+	case size < 2:
+		return false
+	case size >= 4 && hasQueen:
+		return 2*exact > size || 2*withRuns >= size
+	case size >= 4:
+		return 2*exact > size && withRuns > 0
+	case beginsLine && withRuns == size: // with so few ranks, it takes more
+		return hasQueen || exact == size
 	}
-	return 2*exact > size && (hasQueen || withRuns > 0) || hasQueen && 2*withRuns >= size
+	return hasQueen && exact == size
 }
 
 // hasLostSlash recognises four ranks of which two have run together. Larger boards have ranks enough for isFEN.

@@ -33,8 +33,11 @@ func (g *grid) cellsOf(l *line) []int32 {
 
 // isRow reports whether l may be a row of the grid, whatever its width.
 func (g *grid) isRow(l *line) bool {
-	cells, isBeside := g.cellsOf(l), l.group == g.first.group && (l.kind == enclosed) == (g.first.kind == enclosed)
-	return isBeside && (mayBeRow(cells) || slices.Contains(cells, g.queen) && !isList(cells))
+	if l.group != g.first.group || (l.kind == enclosed) != (g.first.kind == enclosed) {
+		return false
+	}
+	cells := g.cellsOf(l)
+	return mayBeRow(cells) || slices.Contains(cells, g.queen) && !isList(cells)
 }
 
 // fits also tells a further row from one that merely follows a word or an ornament.
@@ -53,14 +56,18 @@ func (s *scanner) gridAt(offset int) *grid {
 	if g.left, g.right = s.labelsAt(offset); !g.isRow(g.first) {
 		return g
 	}
-	g.size, g.stop, g.rows = len(g.cellsOf(g.first)), offset, make([]*line, 0, len(g.first.cells))
-	isBlank := separators.covers(g.first.raw) && !strings.Contains(g.first.raw, "|") // a spreadsheet's empty row
-	for firm := 0; firm < g.size && g.stop < g.end+maxGaps && len(g.rows) < 2*maxCells; g.stop++ {
+	g.size = len(g.cellsOf(g.first))
+	g.rows = make([]*line, 0, g.size)
+	beginsBlank := separators.covers(g.first.raw) && !strings.Contains(g.first.raw, "|") // a spreadsheet's empty row
+
+	firm := 0 // the rows that cannot be rules
+	for g.stop = offset; firm < g.size && g.stop < g.end+maxGaps && len(g.rows) < 2*maxCells; g.stop++ {
 		if l := s.at(g.stop); g.fits(l) {
-			if g.rows, g.end = append(g.rows, l), g.stop+1; !l.mayBeRule() {
-				firm, isBlank = firm+1, false
+			g.rows, g.end = append(g.rows, l), g.stop+1
+			if !l.mayBeRule() {
+				firm++
 			}
-		} else if g.isWhole() && !isBlank {
+		} else if g.isWhole() && (firm > 0 || !beginsBlank) {
 			return g
 		} else if !l.standsBetween(g.first) {
 			break
@@ -212,8 +219,10 @@ func (g *grid) clearRows() int {
 
 // judge reports whether the marks make a board, and if not, whether they should.
 func (g *grid) judge(p *pattern, queen int32) (isBoard bool, err error) {
-	switch stray := p.stray(queen); {
-	case stray >= 0 && g.size > 3 && (!isList(p.cells) || p.kinds[0].count >= len(p.cells)-g.size-1):
+	stray := p.stray(queen)
+	mayBeLists := isList(p.cells) && p.kinds[0].count < len(p.cells)-g.size-1
+	switch {
+	case stray >= 0 && g.size > 3 && !mayBeLists:
 		failure := unexpected(g.rows[stray/g.size].first, nameOf(p.cells[stray]))
 		if isOneOf(p.cells[stray], otherPieces) {
 			failure.Cause = CauseOtherPiece
@@ -224,8 +233,7 @@ func (g *grid) judge(p *pattern, queen int32) (isBoard bool, err error) {
 	case queen == unknown && g.clearRows() > 1:
 		return false, &Error{Line: g.first.first, Cause: CauseWhichMark}
 	}
-	areWords := g.size < 4 && (len(p.kinds) > g.size && !isWritten(p.cells) || slices.ContainsFunc(p.cells, isUnusual))
-	return queen != unknown && !areWords, nil
+	return queen != unknown && !p.mayBeWords(), nil
 }
 
 // damageOf returns what is wrong with rows that make no grid, or nil if they

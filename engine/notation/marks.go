@@ -101,6 +101,14 @@ func (p *pattern) count(mark int32) int {
 	return 0
 }
 
+// mayBeWords recognises a few short lines that are square by chance.
+func (p *pattern) mayBeWords() bool {
+	if p.size > 3 || isWritten(p.cells) {
+		return false
+	}
+	return len(p.kinds) > p.size || slices.ContainsFunc(p.cells, isUnusual)
+}
+
 // queen returns the queen's mark.
 func (p *pattern) queen() int32 {
 	others := p.kinds[1:]
@@ -130,12 +138,14 @@ func (p *pattern) rareMark() int32 {
 	if len(rare) > 1 && !isUnusual(rare[len(rare)-1].mark) { // beside another, # is a blocked square
 		rare = slices.DeleteFunc(rare, func(k kind) bool { return k.mark == marks+'#' })
 	}
-	switch customary := slices.IndexFunc(p.cells, func(cell int32) bool { return isOneOf(cell, "Xx*") }); {
+	customary := slices.IndexFunc(p.cells, func(cell int32) bool { return isOneOf(cell, "Xx*") })
+	isBackground := len(p.kinds) == 1 || len(p.kinds) == 2 && p.size > 3
+	switch {
 	case len(rare) == 1 && len(p.kinds) <= 3:
 		return rare[0].mark
 	case p.size == 2 && len(p.kinds) == 2 && customary >= 0: // where neither mark is the rarer
 		return p.cells[customary]
-	case len(rare) == 0 && len(p.kinds) <= max(1, min(p.size-2, 2)) && !slices.ContainsFunc(p.cells, isUnusual):
+	case len(rare) == 0 && isBackground && !slices.ContainsFunc(p.cells, isUnusual):
 		return absent
 	}
 	return unknown
@@ -164,7 +174,8 @@ const otherPieces = "KRBNPkrbnp"
 // fill puts the queens on the board, and with blocks each # that is no colour of a chequer.
 func (p *pattern) fill(board *engine.Board, queen int32, blocks bool) {
 	hashes := p.count(marks + '#')
-	blocks = blocks && hashes > 0 && (isWritten(p.cells) || len(p.kinds) > 2 && hashes < len(p.cells)/2-p.size)
+	isThirdMark := len(p.kinds) > 2 && hashes < len(p.cells)/2-p.size
+	blocks = blocks && (isThirdMark || isWritten(p.cells))
 	for row := range p.size {
 		for col, cell := range p.cells[row*p.size:][:p.size] {
 			if cell == queen || queen == numbered && cell != p.kinds[0].mark {

@@ -16,11 +16,12 @@ func numeralsOf(text string) (numerals, gaps []string) {
 	for start := digits.index(text); start < len(text) && len(gaps) <= 2*maxCells; start = digits.index(text) {
 		end := start + digits.span(text[start:])
 		before, isSigned := strings.CutSuffix(text[:start], "-")
-		isApart := before == "" && numerals == nil || before != "" && !letters[before[len(before)-1]]
-		if isSigned && isApart {
+		isHyphen := before == "" && numerals != nil || before != "" && letters[before[len(before)-1]]
+		if isSigned && !isHyphen {
 			start--
 		}
-		numerals, gaps, text = append(numerals, text[start:end]), append(gaps, text[:start]), text[end:]
+		numerals, gaps = append(numerals, text[start:end]), append(gaps, text[:start])
+		text = text[end:]
 	}
 	return numerals, append(gaps, text)
 }
@@ -65,28 +66,31 @@ func (s *scanner) readSeries() (int, error) {
 	numerals, gaps := numeralsOf(l.text)
 	found := sighting{form: listForm, line: l.first, lastLine: l.last}
 	list, gap := repeating(numerals, gaps, 1)
-	if isSetOff(list, numerals, gaps) {
-		list = list[1:]
-	}
-	if found.numbers = list; list != nil && !separators.covers(gap) {
-		for _, end := range []string{gaps[0], gaps[len(numerals)]} {
-			if field := strings.Trim(end, gap+separatorMarks+dividerMarks); isFailure(field) {
-				return 1, unexpected(l.first, field)
-			}
+	if list == nil {
+		pairs, _ := repeating(numerals, gaps, 2)
+		if pairs == nil {
+			return 0, nil
 		}
-		if int(slices.Max(list)) > len(list) {
-			found.certainty = unlikely // it may be a time of day
-			if err := l.brokenSeries(); err != nil {
-				return 1, err
-			}
-		}
+		found.setPairs(pairs)
 		return 1, s.emitModel(found)
 	}
-	pairs, _ := repeating(numerals, gaps, 2)
-	if list != nil || pairs == nil {
+	if separators.covers(gap) {
 		return 0, nil
 	}
-	found.setPairs(pairs)
+	for _, end := range []string{gaps[0], gaps[len(numerals)]} {
+		if field := strings.Trim(end, gap+separatorMarks+dividerMarks); isFailure(field) {
+			return 1, unexpected(l.first, field)
+		}
+	}
+	if found.numbers = list; isSetOff(list, numerals, gaps) {
+		found.numbers = list[1:]
+	}
+	if int(slices.Max(found.numbers)) > found.size() {
+		found.certainty = unlikely // it may be a time of day
+		if err := l.brokenSeries(); err != nil {
+			return 1, err
+		}
+	}
 	return 1, s.emitModel(found)
 }
 
@@ -117,11 +121,16 @@ func (l *line) pair() (pair []int32, gap string) {
 		return nil, ""
 	}
 	pair = valuesOf(numerals)
-	isOwn := count == 3 && (max(pair[0]-pair[1], pair[1]-pair[0]) <= 1 || pair[0] == pair[2])
-	if len(numerals[count-1]) > 3 || count == 3 && (!isOwn || separators.covers(gaps[1])) {
+	if len(numerals[count-1]) > 3 || count == 3 && (!namesQueen(pair) || separators.covers(gaps[1])) {
 		return nil, ""
 	}
 	return pair[count-2:], gaps[count-1]
+}
+
+// namesQueen reports whether the first of three numbers follows the row or the column, in either base.
+func namesQueen(numbers []int32) bool {
+	queen, row, col := numbers[0], numbers[1], numbers[2]
+	return queen >= row-1 && queen <= row+1 || queen == col
 }
 
 // pairsAt gathers the pairs of one board from the current line on, with the offset of the last.

@@ -196,9 +196,9 @@ func (r *reader) release() error {
 // by columns, with at most a blank line, a label and a frame between them.
 func (found *sighting) isShownAgainBy(next *sighting) bool {
 	a, b := found.entry.placement, next.entry.placement
-	lesser, greater := min(found.form, next.form), max(found.form, next.form)
-	hasGrid := lesser <= pairsForm && greater == gridForm
-	hasPairs := lesser != greater && (lesser == pairsForm || greater == pairsForm)
+	both := found.form | next.form
+	hasGrid := both&gridForm != 0 && both&(anyList|pairsForm) != 0
+	hasPairs := both&pairsForm != 0 && found.form != next.form
 	if !hasGrid && !hasPairs || a == nil || len(a) != len(b) {
 		return false
 	}

@@ -87,20 +87,26 @@ func (s *scanner) at(offset int) *line {
 		} else if l.piece = s.cutter.next(); l.kind == aside && separators.covers(l.raw) {
 			continue
 		}
-		parts := l.shape()
-		for _, part := range slices.Backward(parts) {
-			p := piece{raw: l.textOf(part...), first: l.first, kind: enclosed, group: -s.cutter.at}
-			if l.last > l.first {
-				p.first = min(l.last, l.first+strings.Count(l.text[:min(part[0].start, 1<<14)], "\n"))
-			}
-			p.last = p.first
-			s.parts = append(s.parts, p)
-		}
-		if parts == nil {
+		if parts := l.shape(); parts != nil {
+			s.split(l, parts)
+		} else {
 			s.ahead, s.spare = append(s.ahead, l), s.spare[:len(s.spare)-1]
 		}
 	}
 	return s.ahead[offset]
+}
+
+// split makes the parts of a line come next, as if each were in brackets.
+func (s *scanner) split(l *line, parts [][]token) {
+	for _, part := range slices.Backward(parts) {
+		at := l.first
+		if l.last > l.first {
+			before := l.text[:min(part[0].start, 1<<14)] // bounded, so that reading stays linear
+			at = min(l.last, at+strings.Count(before, "\n"))
+		}
+		p := piece{raw: l.textOf(part...), first: at, last: at, kind: enclosed, group: -s.cutter.at}
+		s.parts = append(s.parts, p)
+	}
 }
 
 // following returns the offset of the next line that is no gap and no label.
@@ -118,10 +124,13 @@ func (l *line) isGap() bool { return l.kind == wholeLine && ruleMarks.covers(l.r
 // standsBetween reports whether l may part two rows or pairs that are like
 // first: it is a gap, a label beside their brackets, or a remark in brackets.
 func (l *line) standsBetween(first *line) bool {
-	if l.kind == wholeLine {
+	switch l.kind {
+	case wholeLine:
 		return l.isGap() && !isClear(l.cells)
+	case enclosed:
+		return first.kind == aside && l.counts[number] < 3
 	}
-	return l.kind == aside && first.kind == enclosed || l.kind == enclosed && first.kind == aside
+	return l.kind == aside && first.kind == enclosed
 }
 
 // isBelowGrid reports whether a grid of the size ends just above the current line, or its frame.

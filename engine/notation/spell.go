@@ -115,8 +115,9 @@ func withBlanks(text string, kind pieceKind) string {
 	}
 	delimiter := text[at : at+1]
 	label, inner, tail := aroundCells(text, delimiter)
-	isLone := !strings.Contains(text[at+1:], delimiter) && (len(text) > 5 || strings.ContainsAny(text, "0123456789]})"))
-	if isLone && kind != enclosed || !hasBlank(inner, delimiter) { // one comma only ends its line
+	mayBeTwoCells := kind == enclosed || len(text) <= 5 && !strings.ContainsAny(text, "0123456789]})")
+	onlyEndsLine := !strings.Contains(text[at+1:], delimiter) && !mayBeTwoCells
+	if onlyEndsLine || !hasBlank(inner, delimiter) {
 		return text
 	}
 	cells := strings.SplitN(inner, delimiter, MaxListSize+maxCells)
@@ -124,7 +125,8 @@ func withBlanks(text string, kind pieceKind) string {
 		cells[i] = cmp.Or(unpadded(cell), blank)
 	}
 	isFilled := func(cell string) bool { return isWord(cell, "0", ".", "-", "_", "null", "none") || len(cell) > 5 }
-	if inner = strings.Join(cells, delimiter); count(cells, digits.anyIn) < 3 && !slices.ContainsFunc(cells, isFilled) {
+	inner = strings.Join(cells, delimiter)
+	if count(cells, digits.anyIn) < 3 && !slices.ContainsFunc(cells, isFilled) {
 		return label + inner + tail
 	} else if delimiter == "\t" {
 		return text

@@ -75,5 +75,6 @@ func (s *survey) admits(found *sighting) bool {
 	case found.certainty >= unlikely:
 		return found.form&(anyList|gridForm)&s.sizes[size] != 0 || isNearMiss && size > 4
 	}
-	return isNearMiss || s.sizes[size]&found.form != 0 || s.sizes[size] != 0 && (size >= 6 || found.isFull())
+	isLikeOthers := s.sizes[size]&found.form != 0
+	return isNearMiss || isLikeOthers || s.sizes[size] != 0 && (size >= 6 || found.isFull())
 }

@@ -80,18 +80,21 @@ func (c *cutter) cutRecord(text string) (piece, bool) {
 func (t *table) listOf(cells []string, line int) ([]int32, error) {
 	list := make([]int32, t.size)
 	var bad []string
-	given, filled := count(cells[min(len(cells), len(t.rowOf)):], isDigits), 0
-	for column, row := range t.rowOf[:min(len(cells), len(t.rowOf))] {
+	named := min(len(cells), len(t.rowOf))
+	given, filled := count(cells[named:], isDigits), 0
+	for column, row := range t.rowOf[:named] {
 		cell := unpadded(cells[column])
 		if value, isNumber := parseNumber(cmp.Or(cell, blank)); row >= 0 && isNumber {
-			list[row-t.base], given, filled = value, given+1, filled+min(len(cell), 1)
+			list[row-t.base] = value
+			given, filled = given+1, filled+min(len(cell), 1)
 		} else if row >= 0 {
 			bad = append(bad, cell)
 		}
 	}
 	isMostlyFilled := 2*filled > t.size
+	isFullOfWords := filled+count(bad, letters.anyIn) == max(t.size, 3)
 	switch {
-	case bad != nil && (isMostlyFilled || isFailure(bad[0]) || filled+count(bad, letters.anyIn) == max(t.size, 3)):
+	case bad != nil && (isMostlyFilled || isFullOfWords || isFailure(bad[0])):
 		return nil, unexpected(line, bad[0])
 	case bad != nil, filled == 0, given < t.size && !isMostlyFilled && letters.anyIn(cells[0]):
 		return nil, nil

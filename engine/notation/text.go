@@ -114,7 +114,7 @@ func simplify(text string) string {
 		text = colourCode.ReplaceAllLiteralString(text, "")
 	}
 	for i := range len(text) {
-		if text[i]-' ' > '~'-' ' && text[i] != '\n' { // most input never comes here
+		if c := text[i]; c > '~' || c < ' ' && c != '\n' { // most input never comes here
 			return strings.Map(plain, text)
 		}
 	}

@@ -75,8 +75,8 @@ func (w *Writer) WriteBoard(b *engine.Board) error {
 		}
 		text = append(appendRows(text, b, "\n"), '\n')
 	case JSON:
-		opening := [...]string{`[["`, ",\n [\""}[min(w.written, 1)]
-		text = append(appendRows(append(text, opening...), b, `","`), `"]`...)
+		text = append(text, w.jsonOpening()...)
+		text = append(appendRows(text, b, `","`), `"]`...)
 	default:
 		return fmt.Errorf("unknown format %q", w.format)
 	}
@@ -115,6 +115,13 @@ func (w *Writer) Close() error {
 	}
 	_, err := io.WriteString(w.w, ending)
 	return err
+}
+
+func (w *Writer) jsonOpening() string {
+	if w.written == 0 {
+		return `[["`
+	}
+	return ",\n [\""
 }
 
 // maxSize is the limit of a format that writes squares, not numbers.

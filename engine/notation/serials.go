@@ -1,0 +1,101 @@
+package notation
+
+import "slices"
+
+// Numbers that only count are no entries: serial numbers before lists, and headers above columns.
+
+// dropSerial drops the list's own number: one before a dash, or before a
+// permutation if it is set off or the next list counts on. Further lists of
+// that length then have one too.
+func (s *scanner) dropSerial(found *sighting) {
+	l, list := s.at(0), found.numbers
+	followsWord := l.body[0].kind < number && !digits[l.text[l.body[0].end-1]]
+	if followsWord && len(list) > 5 && list[0] != emptyRow && list[1] == emptyRow { // Solution 1 - 2 4 1 3
+		found.numbers = list[2:]
+		return
+	}
+	isFirst := len(list) != s.indexed+1 && len(l.tokens) != len(s.model.tokens)
+	if isFirst && len(list) > 4 && s.beginsWithSerial(list, followsWord) {
+		s.indexed, found.choice = len(list)-1, Choice{Kind: ChoseNumbering}
+	}
+	lacksEntry := len(list) == s.indexed && list[0] == s.serial+1 && !isPermutation(list)
+	if s.indexed > 0 && len(list) == s.indexed+1 || lacksEntry {
+		s.serial, found.numbers = list[0], list[1:]
+	}
+}
+
+// needsSerial reports whether only the first number keeps a list from being a permutation.
+func needsSerial(list []int32) bool {
+	return isPermutation(list[1:]) && !isPermutation(list)
+}
+
+func (s *scanner) beginsWithSerial(list []int32, followsWord bool) bool {
+	isSetOff := followsWord || !isSameGap(s.at(0).gapBefore(1), s.at(0).gapBefore(2))
+	if !isSetOff && list[0] > 1 {
+		return false
+	}
+	isNeeded, seen := needsSerial(list), int32(1)
+	for offset := 1; seen < 3 && offset < 2*maxCells && s.at(offset).kind != theEnd; offset++ { // past any grid
+		l := s.at(offset)
+		entries, _ := l.entries()
+		if len(entries) != len(list) || len(l.cells) > 0 && mayBeRow(l.cells[1:]) {
+			continue
+		}
+		if entries[0].value != list[0]+seen {
+			return false
+		}
+		isNeeded = isNeeded || needsSerial(appendValues(nil, entries))
+		seen++
+	}
+	return isNeeded && (isSetOff || seen > 1)
+}
+
+// readHeader passes over a line that counts the columns of what is beside it:
+// a grid, or lists with names or an index, as pandas and R print them.
+func (s *scanner) readHeader() (int, error) {
+	size, areNames := s.at(0).countedColumns()
+	if size < 2 {
+		return 0, nil
+	}
+	below := s.gridAt(s.following(0))
+	areNames = areNames && below.first.counts[number] >= size
+	switch {
+	case below.isWhole() && below.size == size:
+	case s.at(0).headsIndex(below.first, size, areNames):
+		s.indexed = size
+	case !areNames && !s.isBelowGrid(size):
+		return 0, nil
+	}
+	return 1, nil
+}
+
+// headsIndex reports whether the list below the header has an index before its entries.
+func (l *line) headsIndex(below *line, size int, areNames bool) bool {
+	list := appendValues(nil, trimFunc(below.tokens, func(t token) bool { return t.kind < number }))
+	if len(list) != size+1 || below.counts[number] < size || list[0] > 1 {
+		return false
+	}
+	hasCorner := l.kind == wholeLine && len(l.body) == len(l.tokens) && !digits[l.raw[0]]
+	isLabelledList := letters.anyIn(l.text) && isPermutation(list)
+	return areNames || hasCorner && !isLabelledList
+}
+
+// countedColumns returns N if the line's numbers count up to it, and whether they are in names such as V1.
+func (l *line) countedColumns() (size int, areNames bool) {
+	last := len(l.body) - 1
+	if last < 1 || l.body[last].kind >= number && l.body[last].value != l.body[last-1].value+1 {
+		return 0, false
+	}
+	numerals, gaps := numeralsOf(l.text)
+	names := valuesOf(numerals)
+	if entries, _ := l.entries(); l.counts[number] > 1 {
+		names = appendValues(nil, entries)
+	}
+	if !slices.IsSorted(names) || !isPermutation(names) {
+		return 0, false
+	}
+	if len(numerals) < 2 || len(numerals) < 4 && l.counts[square] < len(numerals) {
+		return len(names), false
+	}
+	return len(names), letters.anyIn(gaps[1]) && gaps[1] == gaps[len(numerals)-1]
+}
