@@ -35,7 +35,7 @@ linters:
           deny:
             - {pkg: queens/ui/internal/views, desc: only the frame sees the views}
         not-watch:
-          files: ["**/ui/internal/views/**", "!**/ui/internal/views/watch/*.go"]
+          files: ["**/ui/internal/views/**", "!**/ui/internal/views/watch/**"]
           deny:
             - {pkg: queens/ui/internal/views/watch, desc: a view imports no other view}
         not-play-or-solutions:

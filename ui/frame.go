@@ -54,7 +54,7 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 		f.views = append(f.views, entry.create(f.host))
 	}
 	f.open = max(0, viewNamed(f.host.Settings().View))
-	f.size = savedSize(f.host.State())
+	f.size = f.host.State().Size()
 	f.resizeViews()
 	f.header = newHeader(f)
 	f.menus = newMenuBar(f)

@@ -97,6 +97,7 @@ func TestWhatBelongsToAnotherModeIsAbsent(t *testing.T) {
 		t.Errorf("free play has %q", u.menuItems())
 	}
 	u.choose("Puzzle", "Nauck’s puzzle of 1850")
+	u.awaitText("The last seven days")
 	if !has("Timer") || has("Ways to finish") {
 		t.Errorf("a puzzle has %q", u.menuItems())
 	}

@@ -118,15 +118,15 @@ func TestPlayLooksRight(t *testing.T) {
 func TestAPuzzleKeepsItsSecretUntilGivenUp(t *testing.T) {
 	u := newUser(t)
 	u.click("Today’s puzzle")
-	u.awaitText("Today’s puzzle ·")
+	u.awaitText("The last seven days")
 	u.hit(fyne.KeyP)
 	offersWays := slices.Contains(u.menuItems(), "See the ways to finish")
-	if !u.isOn("Play") || offersWays || u.sees("Let the computer solve it") {
+	if !u.isOn("Play") || offersWays || u.sees("Let the computer solve it") || u.sees("Patterns you have found") {
 		t.Fatal("the solver is at hand")
 	}
-	u.click("Give up")
+	u.click("Give up…")
 	u.click("Cancel")
-	u.click("Give up")
+	u.click("Give up…")
 	u.click("Show the answer")
 	u.awaitText("This is the answer.")
 	u.click("Next puzzle")
@@ -146,15 +146,17 @@ func TestAWinIsCopiedAndRemembered(t *testing.T) {
 	}
 	u.close()
 	again := newUserAt(t, u.statePath)
-	again.awaitText("1 of 12")
 	again.awaitText("Best, no hints")
+	again.click("‹ Back to my board")
+	again.awaitText("1 of 12")
 }
 
 func TestAHintsReasonLooksRight(t *testing.T) {
 	u := newUser(t)
 	u.placeQueens(1, 3, 5)
 	u.awaitText("Lift the")
-	u.button("Do it")
+	u.click("Why?")
+	u.click("And then?")
 	u.awaitText("0 of 12")
 	golden.Check(t, "hint", u.native.Canvas().Capture())
 }

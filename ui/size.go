@@ -1,16 +1,10 @@
 package ui
 
 import (
-	"cmp"
-
 	"queens/ui/internal/files/store"
 )
 
 // This file keeps the one size that all views have.
-
-func savedSize(state store.State) int {
-	return cmp.Or(state.Settings.Size, state.History.Position().Size)
-}
 
 // resize is the user asking for a size.
 func (f *frame) resize(size int) {

@@ -35,7 +35,7 @@ func TestEveryWayToAnotherSizeTakesAllViewsThere(t *testing.T) {
 	u.awaitOneSize(5)
 	u.choose("Puzzle", "Nauck’s puzzle of 1850")
 	u.awaitOneSize(8)
-	u.click("Undo")
+	u.click("‹ Back to my board")
 	u.awaitOneSize(5)
 
 	u.clickTab("Solutions")

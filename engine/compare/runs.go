@@ -76,7 +76,8 @@ func (s *Series) one(ctx context.Context, seed uint64) Run {
 	setup.Seed = seed
 	running, _ := search.StartWith(s.Algorithm, s.Problem, setup) // Run has looked for a refusal
 	defer running.Close()
-	for ctx.Err() == nil && running.Advance(nextBatch(running, 0)) != search.OpEnd {
+	for ctx.Err() == nil && running.Step().Op != search.OpEnd {
+		running.Advance(nextBatch(running, 0))
 	}
 	frame := running.Frame()
 	walk := frame.State.Walk

@@ -26,7 +26,7 @@ import (
 //	15     for each square in free[a]:
 //	16       if it attacks all of free[b]:
 //	17         remove it
-//	18     if any went: queue each (c, a)
+//	18     if any went: queue every (…, a)
 var arcConsistencySearch = lookingAhead("arc-consistency", RowOrder, strategy{topRow, (*lookAhead).ac3})
 
 // An arc asks whether each free square of one row leaves a free square in another.

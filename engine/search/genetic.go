@@ -131,7 +131,7 @@ func (s *genetic) breed(child *individual) {
 		s.emit(OpMove, Mutated, 9, to)
 	}
 	copy(child.queens, s.standing)
-	child.pairs = s.lines.count(child.queens)
+	child.pairs = s.count(child.queens)
 }
 
 // pickParent takes the first of the fittest among a few boards drawn at random.

@@ -108,7 +108,7 @@ func (w *walker) startOf(row int) (col int, isGiven bool) {
 }
 
 // recount makes the lines and the cost those of the queens standing.
-func (w *walker) recount() { w.Pairs = w.lines.count(w.standing) }
+func (w *walker) recount() { w.Pairs = w.count(w.standing) }
 
 // scatter fills the rows at random, but for those of the setup's start on the first board.
 func (w *walker) scatter() {

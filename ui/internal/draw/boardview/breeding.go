@@ -51,7 +51,8 @@ func (b Breeding) painter(c style.Canvas, box paint.Box, scene picture.Scene) pi
 	colors := *c.Colors
 	colors.Board.Free = colors.Board.Small
 	scene.Board.Size, scene.Board.Blocked = b.Frame.Problem.Size, b.Frame.Problem.Blocked
-	p := picture.Painter{Surface: c.Surface, Layout: picture.FitBare(box, scene.Board.Size), Scene: &scene, Colors: &colors}
+	layout := picture.FitBare(box, scene.Board.Size)
+	p := picture.Painter{Surface: c.Surface, Layout: layout, Scene: &scene, Colors: &colors}
 	p.DrawSquares()
 	return p
 }
@@ -59,8 +60,23 @@ func (b Breeding) painter(c style.Canvas, box paint.Box, scene picture.Scene) pi
 func caption(c style.Canvas, board paint.Box, words string, color paint.Color) {
 	t := c.Type(12.5, color)
 	t.Bold = true
-	below := paint.Box{X: board.X, Y: board.Y + board.H, W: board.W, H: captionHeight * c.Unit}
+	below := paint.Box{X: board.X - 5*c.Unit, Y: board.Y + board.H, W: board.W + 10*c.Unit, H: captionHeight * c.Unit}
 	c.Centered(below, words, t)
+}
+
+// named puts a board's columns, with the cut among them, before its fitness, if each is one digit.
+func (b Breeding) named(queens engine.Placement, key text.Key, fitness int) string {
+	if len(queens) > 9 {
+		return b.Words.Get(key, fitness)
+	}
+	var digits []byte
+	for row, col := range queens {
+		if row > 0 && row == b.Frame.State.Generation.Cut {
+			digits = append(digits, '|')
+		}
+		digits = append(digits, '1'+byte(col))
+	}
+	return string(digits) + "  " + b.Words.Get(key, fitness)
 }
 
 func (b Breeding) drawChild(c style.Canvas, box paint.Box) picture.Layout {
@@ -90,7 +106,7 @@ func (b Breeding) drawChild(c style.Canvas, box paint.Box) picture.Layout {
 		p.Figure(p.Box(queen), paint.Piece{Body: color, Outline: c.Colors.Board.Queen.Outline}, 1)
 	}
 	b.drawCut(c, p.Layout)
-	caption(c, p.Bounds(), b.Words.Get("breed.child", generation.FrameFitness), c.Colors.Text)
+	caption(c, p.Bounds(), b.named(b.Frame.Queens, "breed.child", generation.FrameFitness), c.Colors.Text)
 	return p.Layout
 }
 
@@ -119,7 +135,7 @@ func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child pi
 		}
 		p.Figure(p.Box(queen), paint.Piece{Body: onBoard, Outline: c.Colors.Board.Queen.Outline}, opacity)
 	}
-	caption(c, p.Bounds(), b.Words.Get("breed.fitness", generation.Fitness[index]), beside)
+	caption(c, p.Bounds(), b.named(generation.Boards[index], "breed.fitness", generation.Fitness[index]), beside)
 	if generation.Cut > 0 {
 		b.drawCut(c, p.Layout)
 		from, to := b.partOf(p.Layout, parent), b.partOf(child, parent)
@@ -179,7 +195,8 @@ func (b Breeding) drawPopulation(c style.Canvas, area paint.Box) float64 {
 			}
 		}
 		picture.Thumbnail(c, room.Inset(math.Round(pitch*0.09)), &picture.Scene{Board: queens.Board()})
-		c.Centered(paint.Box{X: room.X, Y: room.Y + pitch, W: pitch, H: label}, strconv.Itoa(generation.Fitness[i]), figure)
+		below := paint.Box{X: room.X, Y: room.Y + pitch, W: pitch, H: label}
+		c.Centered(below, strconv.Itoa(generation.Fitness[i]), figure)
 	}
 	return height
 }

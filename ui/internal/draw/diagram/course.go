@@ -19,12 +19,15 @@ type Course struct {
 	Past, Future []search.Point
 	Shows        search.Exhibits
 	TopFitness   int
-	Words        text.Catalog
+	// IsStuck says that the past ends in a climb that is.
+	IsStuck bool
+	Words   text.Catalog
 }
 
 // CourseOf returns the course up to one frame, and on to a later one.
 func CourseOf(frame, furthest *search.Frame, words text.Catalog) Course {
 	course := Course{Past: pointsOf(frame), Shows: frame.Algorithm.Traits().Shows, Words: words}
+	course.IsStuck = frame.Act&(search.ActSpent|search.ActGiveUp) != 0
 	if generation := frame.State.Generation; generation != nil {
 		course.TopFitness = generation.TopFitness
 	}
@@ -60,6 +63,9 @@ type coursePlot struct {
 func (course Course) layOut(c style.Canvas) coursePlot {
 	p := coursePlot{Course: course, Canvas: c, points: slices.Concat(course.Past, course.Future), turns: 10}
 	left, top, right, bottom := 32*c.Unit, 22*c.Unit, 8*c.Unit, 22*c.Unit
+	if course.Shows.Has(search.ShowsTemperature) {
+		right = 30 * c.Unit // for its scale
+	}
 	p.box = paint.Box{X: c.Area.X + left, Y: c.Area.Y + top, W: c.Area.W - left - right, H: c.Area.H - top - bottom}
 	worst := 4.0
 	for _, point := range p.points {
@@ -139,7 +145,11 @@ func (course Course) Draw(c style.Canvas) {
 	}
 	now := p.cost(p.Past[len(p.Past)-1])
 	c.Fill(paint.Around(now, 6*c.Unit), 6*c.Unit, c.Colors.Raised)
-	c.Fill(paint.Around(now, 4.5*c.Unit), 5*c.Unit, c.Colors.Accent)
+	if course.IsStuck && course.Shows.Has(search.ShowsRestarts) {
+		drawCross(c, now, 4.5*c.Unit)
+	} else {
+		c.Fill(paint.Around(now, 4.5*c.Unit), 5*c.Unit, c.Colors.Accent)
+	}
 }
 
 func (p coursePlot) drawAxes() {
@@ -150,11 +160,8 @@ func (p coursePlot) drawAxes() {
 		p.Fill(paint.Box{X: p.box.X, Y: y, W: p.box.W, H: 1}, 0, p.Colors.Rule)
 		p.Text(paint.Point{X: p.box.X - 8*p.Unit, Y: y}, label, small.Fitted(label, 24*p.Unit))
 	}
-	below, end := p.box.Y+p.box.H+14*p.Unit, p.Words.Plural("walk.moves", int64(p.turns))
-	switch {
-	case p.isFitness():
-		end = p.Words.Plural("walk.generations", int64(p.turns))
-	case p.Shows.Has(search.ShowsRestarts):
+	below, end := p.box.Y+p.box.H+14*p.Unit, p.Words.Moves(p.Shows, int64(p.turns))
+	if p.Shows.Has(search.ShowsRestarts) {
 		end = p.Words.Get("plot.turns", int64(p.turns))
 	}
 	p.Text(paint.Point{X: p.box.X + p.box.W, Y: below}, end, small)
@@ -192,9 +199,13 @@ func (p coursePlot) drawKey(x float64, key text.Key, width float64, color paint.
 	return x + 29*p.Unit + t.Width(label)
 }
 
-// drawTemperature has a scale of its own, from 0 to that of the start.
+// drawTemperature has a scale of its own at the right, from 0 to that of the start.
 func (p coursePlot) drawTemperature() {
-	hottest := float64(p.points[0].Temperature)
+	hottest, label := float64(p.points[0].Temperature), p.Type(11, paint.Mix(p.Colors.Gold, p.Colors.Text, 0.4))
+	for _, share := range []float64{0, 0.5, 1} {
+		at := paint.Point{X: p.box.X + p.box.W + 7*p.Unit, Y: p.y(p.high * share)}
+		p.Text(at, text.Temperature(hottest*share), label)
+	}
 	p.drawLine(func(point search.Point) paint.Point {
 		return paint.Point{X: p.cost(point).X, Y: p.y(p.high * float64(point.Temperature) / hottest)}
 	}, 2.6, p.Colors.Gold)

@@ -19,7 +19,8 @@ type Throw struct {
 func ThrowOf(frame *search.Frame, words text.Catalog) Throw {
 	walk, outcome := frame.State.Walk, frame.Step.Outcome
 	isMade := outcome == search.Gambled || outcome == search.Rejected
-	return Throw{walk.Chance, walk.Throw, isMade || outcome == search.Proposed || outcome == search.Moved, isMade, words}
+	isAsked := isMade || outcome == search.Proposed || outcome == search.Moved
+	return Throw{walk.Chance, walk.Throw, isAsked, isMade, words}
 }
 
 // Draw paints it.
@@ -35,8 +36,8 @@ func (t Throw) Draw(c style.Canvas) {
 	}
 	if t.IsMade {
 		throw = t.Words.Get("anneal.throw", t.Words.Chance(t.Throw))
-		needle := paint.Box{X: bar.X + width*t.Throw - 1.5*c.Unit, Y: middle.Y - 9*c.Unit, W: 3 * c.Unit, H: 18 * c.Unit}
-		c.Fill(needle, c.Unit, c.Colors.Text)
+		at := bar.X + width*t.Throw
+		c.Fill(paint.Box{X: at - 1.5*c.Unit, Y: middle.Y - 9*c.Unit, W: 3 * c.Unit, H: 18 * c.Unit}, 0, c.Colors.Text)
 	}
 	left, right := c.Type(12.5, c.Colors.Accent), c.Type(12.5, c.Colors.Text)
 	left.Anchor = paint.End

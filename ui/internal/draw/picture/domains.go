@@ -40,9 +40,7 @@ func (s *Scene) showDomains(frame *search.Frame) {
 func (p Painter) drawDomains() {
 	colors, d := &p.Colors.Board, p.Domains
 	if d.Empty != search.Blank {
-		row := p.LaneBox(search.Lane{Index: d.Empty})
-		p.Fill(row, p.radius()/2, paint.Fade(colors.Danger, 0.14))
-		p.Outline(row, p.radius()/2, p.Pen(0.045), colors.Danger)
+		p.drawEmptyLane(search.Lane{Index: d.Empty})
 	}
 	if d.Against != search.Blank {
 		p.drawNoSupport()

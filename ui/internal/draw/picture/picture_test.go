@@ -75,7 +75,8 @@ func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 	firstOfFour := engine.Placement{1, 3, 0, 2}.Board()
 	for board, frames := range map[engine.Board][2]int{firstOfFour: {40, 40}, firstOfEight: {100, maxFrames}} {
 		var out bytes.Buffer
-		if err := WriteGIF(t.Context(), &out, &search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: board.Size}}, Options{}); err != nil {
+		of := search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: board.Size}}
+		if err := WriteGIF(t.Context(), &out, &of, Options{}); err != nil {
 			t.Fatal(err)
 		}
 		film, err := gif.DecodeAll(&out)
@@ -93,7 +94,8 @@ func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	err := WriteGIF(cancelled, io.Discard, &search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: 40}}, Options{})
+	of := search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: 40}}
+	err := WriteGIF(cancelled, io.Discard, &of, Options{})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled film ended with %v", err)
 	}

@@ -78,7 +78,8 @@ func (p Painter) drawMove() {
 	}
 	from.X += way * arm
 	tip.X -= way * p.cell * 0.38
-	for _, end := range []paint.Point{from, {X: tip.X - way*arm, Y: tip.Y - arm}, {X: tip.X - way*arm, Y: tip.Y + arm}} {
+	barbs := tip.X - way*arm
+	for _, end := range []paint.Point{from, {X: barbs, Y: tip.Y - arm}, {X: barbs, Y: tip.Y + arm}} {
 		p.Line(tip, end, p.Pen(0.05), color)
 	}
 }

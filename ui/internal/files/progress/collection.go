@@ -1,5 +1,5 @@
-// Package progress is what a player has to show: the solutions found and the
-// puzzles attempted. Both only grow, and a change returns a new value, so they
+// Package progress is what a player has to show: the solutions found, the
+// puzzles attempted and their boards. A change returns a new value, so they
 // can be saved in the background and two windows' can be merged.
 package progress
 

@@ -65,19 +65,19 @@ func TestTheBestAttemptHasFewestHintsThenLeastTime(t *testing.T) {
 	hard := func(size int, seed puzzle.Seed) puzzle.Spec {
 		return puzzle.Spec{Size: size, Level: puzzle.Hard, Seed: seed}
 	}
-	want := Attempt{hard(8, 2), 90, 1, Solved}
+	want := Attempt{hard(8, 2), 90, 1, Solved, false}
 	var r Records
 	for _, attempt := range []Attempt{
-		{hard(8, 1), 100, 1, Solved},
-		{hard(8, 2), 40, 0, Unfinished},
+		{hard(8, 1), 100, 1, Solved, false},
+		{hard(8, 2), 40, 0, Unfinished, false},
 		want,
-		{hard(8, 2), 5, 0, Solved}, // again, knowing the answer
-		{hard(8, 3), 10, 9, Solved},
-		{hard(8, 4), 3, 0, GaveUp},
-		{hard(8, 4), 6, 0, Solved},
-		{hard(8, 5), 7, 0, Unfinished},
-		{hard(8, 5), 2, 1, Unfinished},
-		{hard(9, 1), 1, 0, Solved},
+		{hard(8, 2), 5, 0, Solved, false}, // again, knowing the answer
+		{hard(8, 3), 10, 9, Solved, false},
+		{hard(8, 4), 3, 0, GaveUp, false},
+		{hard(8, 4), 6, 0, Solved, false},
+		{hard(8, 5), 7, 0, Unfinished, false},
+		{hard(8, 5), 2, 1, Unfinished, false},
+		{hard(9, 1), 1, 0, Solved, false},
 	} {
 		r = r.With(attempt)
 	}

@@ -26,6 +26,8 @@ type Attempt struct {
 	Seconds int
 	Hints   int
 	Outcome Outcome
+	// IsLate says that a daily puzzle ended after its day.
+	IsLate bool
 }
 
 // PuzzleOf names a position's puzzle. In free play it is zero.
@@ -107,13 +109,14 @@ type savedAttempt struct {
 	Seconds int          `json:"seconds"`
 	Hints   int          `json:"hints,omitempty"`
 	Outcome Outcome      `json:"outcome,omitempty"`
+	Late    bool         `json:"late,omitempty"`
 }
 
 // MarshalJSON writes the attempts as a list.
 func (r Records) MarshalJSON() ([]byte, error) {
 	saved := make([]savedAttempt, len(r.attempts))
 	for i, a := range r.attempts {
-		saved[i] = savedAttempt{a.Puzzle.Size, a.Puzzle.Level, a.Puzzle.Seed, a.Seconds, a.Hints, a.Outcome}
+		saved[i] = savedAttempt{a.Puzzle.Size, a.Puzzle.Level, a.Puzzle.Seed, a.Seconds, a.Hints, a.Outcome, a.IsLate}
 	}
 	return json.Marshal(saved)
 }
@@ -130,7 +133,7 @@ func (r *Records) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("record %d is impossible", i+1)
 		}
 		spec := puzzle.Spec{Size: a.Size, Level: a.Level, Seed: a.Seed}
-		read.attempts = append(read.attempts, Attempt{spec, a.Seconds, a.Hints, a.Outcome})
+		read.attempts = append(read.attempts, Attempt{spec, a.Seconds, a.Hints, a.Outcome, a.Late})
 	}
 	*r = Records{}.Merged(read)
 	return nil

@@ -11,10 +11,10 @@ import (
 	"testing"
 )
 
-// edited returns the fixture of version 2 with one value, at the top or among the settings, replaced.
+// edited returns the fixture of version 3 with one value, at the top or among the settings, replaced.
 func edited(t *testing.T, isSetting bool, name, value string) []byte {
 	var file map[string]any
-	if err := json.Unmarshal(fixture(t, "version2.json"), &file); err != nil {
+	if err := json.Unmarshal(fixture(t, "version3.json"), &file); err != nil {
 		t.Fatal(err)
 	}
 	object := file
@@ -32,7 +32,7 @@ func edited(t *testing.T, isSetting bool, name, value string) []byte {
 func TestAMistypedSettingLosesOnlyItself(t *testing.T) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[Settings]()) {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		want, _ := decode(fixture(t, "version2.json"))
+		want, _ := decode(fixture(t, "version3.json"))
 		usual := reflect.ValueOf(Fresh().Settings).FieldByName(field.Name)
 		reflect.ValueOf(&want.Settings).Elem().FieldByName(field.Name).Set(usual)
 		for _, value := range []string{"1280.5", "[1]", "1e99", "null"} {
@@ -45,14 +45,15 @@ func TestAMistypedSettingLosesOnlyItself(t *testing.T) {
 
 func TestADamagedPartLosesOnlyItself(t *testing.T) {
 	for name, reset := range map[string]func(*State){
-		"settings":      func(s *State) { s.Settings = Fresh().Settings },
-		"hints":         func(s *State) { s.Hints = 0 },
-		"puzzleSeconds": func(s *State) { s.PuzzleSeconds = 0 },
-		"history":       func(s *State) { s.History = Fresh().History },
-		"collection":    func(s *State) { s.Collection = Fresh().Collection },
-		"records":       func(s *State) { s.Records = Fresh().Records },
+		"settings":   func(s *State) { s.Settings = Fresh().Settings },
+		"hints":      func(s *State) { s.Hints = 0 },
+		"open":       func(s *State) { s.Open = Fresh().Open },
+		"puzzles":    func(s *State) { s.Puzzles, s.Open = Fresh().Puzzles, Fresh().Open },
+		"history":    func(s *State) { s.History = Fresh().History },
+		"collection": func(s *State) { s.Collection = Fresh().Collection },
+		"records":    func(s *State) { s.Records = Fresh().Records },
 	} {
-		want, _ := decode(fixture(t, "version2.json"))
+		want, _ := decode(fixture(t, "version3.json"))
 		reset(&want)
 		if got, _ := decode(edited(t, false, name, `"x"`)); !reflect.DeepEqual(got, want) {
 			t.Errorf("with %s damaged, the state is %+v", name, got)
@@ -73,7 +74,7 @@ func TestAPartlyDamagedFileIsSetAsideAndTheRestStays(t *testing.T) {
 	if aside, _ := os.ReadFile(damaged.MovedTo); !bytes.Equal(aside, data) {
 		t.Errorf("%s is set aside", aside)
 	}
-	whole, _ := decode(fixture(t, "version2.json"))
+	whole, _ := decode(fixture(t, "version3.json"))
 	if next := mustLoad(t, path); !reflect.DeepEqual(next.Collection, whole.Collection) {
 		t.Errorf("the next start finds %+v", next.Collection)
 	}

@@ -88,6 +88,7 @@ func save(path string, base, state State) error {
 			state = merge(stored, base, state)
 		case setAside:
 			state.addProgress(stored)
+			state.addPuzzles(stored.Puzzles)
 		default:
 			return err
 		}

@@ -1,10 +1,12 @@
 package store
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
 	"queens/engine/game"
+	"queens/ui/internal/files/progress"
 )
 
 // merge returns the stored state with one window's changes, from base to mine,
@@ -12,28 +14,66 @@ import (
 func merge(stored, base, mine State) State {
 	merged := stored
 	merged.Settings = mergeSettings(stored.Settings, base.Settings, mine.Settings)
+	if !maps.Equal(mine.Tuning, base.Tuning) {
+		merged.Tuning = mine.Tuning
+	}
 	merged.addProgress(mine)
 
-	moved := !reflect.DeepEqual(mine.History, base.History)
-	switch {
-	case !moved:
-	case reflect.DeepEqual(stored.History, base.History):
-		merged.History = mine.History
-	default:
-		merged.History = join(stored.History, base.History, mine.History)
-	}
-
-	// The clock and the hints belong to a board, and must not land on another's.
-	worked := moved || mine.PuzzleSeconds != base.PuzzleSeconds || mine.Hints != base.Hints
+	merged.History = mergeHistory(stored.History, base.History, mine.History)
+	// The hints belong to a board, and must not land on another's.
+	worked := mine.Hints != base.Hints || !reflect.DeepEqual(mine.History, base.History)
 	if worked && merged.History.Position() == mine.History.Position() {
-		merged.PuzzleSeconds, merged.Hints = mine.PuzzleSeconds, mine.Hints
+		merged.Hints = mine.Hints
+	}
+	for _, sitting := range mine.Puzzles.Since(base.Puzzles) {
+		merged.Puzzles = merged.Puzzles.With(mergeSitting(stored.Puzzles, base.Puzzles, sitting))
+	}
+	if mine.Open != base.Open {
+		merged.Open = mine.Open
 	}
 	return merged
+}
+
+func mergeHistory(stored, base, mine game.History) game.History {
+	switch {
+	case reflect.DeepEqual(mine, base):
+		return stored
+	case reflect.DeepEqual(stored, base):
+		return mine
+	}
+	return join(stored, base, mine)
+}
+
+// mergeSitting adds up the time and the hints that two windows have spent on one puzzle.
+func mergeSitting(allStored, allBase progress.Sittings, mine progress.Sitting) progress.Sitting {
+	stored, isStored := allStored.Of(mine.Puzzle())
+	if !isStored {
+		return mine
+	}
+	base, wasOpened := allBase.Of(mine.Puzzle())
+	if !wasOpened {
+		base = progress.NewSitting(mine.History.Position())
+	}
+	mine.History = mergeHistory(stored.History, base.History, mine.History)
+	if playsAgain := mine.Seconds < base.Seconds || mine.Hints < base.Hints; !playsAgain {
+		mine.Seconds = stored.Seconds + mine.Seconds - base.Seconds
+		mine.Hints = stored.Hints + mine.Hints - base.Hints
+	}
+	return mine
 }
 
 func (s *State) addProgress(other State) {
 	s.Collection = s.Collection.Merged(other.Collection)
 	s.Records = s.Records.Merged(other.Records)
+}
+
+// addPuzzles takes those that the state has not opened.
+func (s *State) addPuzzles(others progress.Sittings) {
+	for sitting := range others.Latest() {
+		if _, isOpened := s.Puzzles.Of(sitting.Puzzle()); !isOpened {
+			s.Puzzles = s.Puzzles.With(*sitting)
+		}
+	}
 }
 
 // join is for when two windows have moved. The positions that mine has been

@@ -53,30 +53,30 @@ func TestAWindowThatDidNotMoveKeepsTheOthersBoard(t *testing.T) {
 	}
 	player, idler := openWindow(t, path), openWindow(t, path)
 	player.History.Push(game.Empty(11))
-	player.PuzzleSeconds = 3
+	player.Hints = 3
 	player.Settings.Theme = Light
 	player.leave()
 	idler.Settings.Width, idler.Settings.Still = 900, true
-	idler.PuzzleSeconds++
+	idler.Hints++
 	idler.leave()
 
 	got := mustLoad(t, path)
-	if size := got.History.Position().Size; size != 11 || got.PuzzleSeconds != 3 {
-		t.Errorf("the board has size %d and %d seconds", size, got.PuzzleSeconds)
+	if size := got.History.Position().Size; size != 11 || got.Hints != 3 {
+		t.Errorf("the board has size %d and %d hints", size, got.Hints)
 	}
 	if s := got.Settings; s.Theme != Light || s.Width != 900 || !s.Still || s.Speed != 300 {
 		t.Errorf("the settings are %+v", s)
 	}
 }
 
-func TestTheClockIsSavedWithoutAMove(t *testing.T) {
+func TestAHintIsSavedWithoutAMove(t *testing.T) {
 	path := statePath(t)
 	for want := 1; want <= 2; want++ {
 		w := openWindow(t, path)
-		w.PuzzleSeconds++
+		w.Hints++
 		w.leave()
-		if got := mustLoad(t, path).PuzzleSeconds; got != want {
-			t.Errorf("got %d seconds, want %d", got, want)
+		if got := mustLoad(t, path).Hints; got != want {
+			t.Errorf("got %d hints, want %d", got, want)
 		}
 	}
 }

@@ -1,13 +1,15 @@
-// Package store keeps the board, its history, the player's progress and the
+// Package store keeps the boards, their histories, the player's progress and the
 // settings between runs, in one versioned JSON file.
 package store
 
 import (
+	"cmp"
 	"slices"
 
 	"queens/engine"
 	"queens/engine/game"
 	"queens/engine/playback"
+	"queens/engine/puzzle"
 	"queens/engine/search"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/words/program"
@@ -17,20 +19,25 @@ import (
 // version is that of the files written. A change that an older release would
 // misread, or that would make it drop the player's work, needs a new version
 // and a migration in decode.
-const version = 2
+const version = 3
 
 // State is all that is remembered.
 type State struct {
-	Settings Settings     `json:"settings"`
-	History  game.History `json:"history"`
-	// PuzzleSeconds is the time spent on the puzzle on the board. Records has that of others.
-	PuzzleSeconds int `json:"puzzleSeconds"`
-	// Hints is the number of hints taken on the current board.
-	Hints int `json:"hints"`
+	Settings Settings `json:"settings"`
+	Tuning   Tuning   `json:"tuning,omitempty"`
+	// History is that of the free board, and Hints counts those taken on it.
+	History game.History `json:"history"`
+	Hints   int          `json:"hints"`
+	// Puzzles have boards of their own. Open is the one that has the free board's place at its size, or zero.
+	Puzzles progress.Sittings `json:"puzzles"`
+	Open    puzzle.Spec       `json:"-"`
 
 	Collection progress.Collection `json:"collection"`
 	Records    progress.Records    `json:"records"`
 }
+
+// Size returns that of every view.
+func (s State) Size() int { return cmp.Or(s.Settings.Size, s.History.Position().Size) }
 
 // Settings are the user's choices.
 type Settings struct {

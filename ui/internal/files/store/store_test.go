@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"queens/engine"
 	"queens/engine/game"
 	"queens/engine/puzzle"
+	"queens/engine/search"
 )
 
 // The files in testdata stay as they are for good: every release must open them.
@@ -29,11 +31,17 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	}
 	want := Settings{
 		Algorithm: "stack", Speed: 300, SpeedChosen: true, PauseAtSolutions: true, WaysOverlay: true, ChessNames: true,
-		Lesson: Tree, Theme: Dark, Language: Chinese, Width: 1100, Height: 700,
+		Lesson: Tree, Theme: Dark, Language: Chinese, Width: 1100, Height: 700, Size: 6,
 	}
-	if state.Settings != want || state.PuzzleSeconds != 75 {
-		t.Errorf("settings %+v, %d seconds", state.Settings, state.PuzzleSeconds)
+	if state.Settings != want {
+		t.Errorf("settings %+v", state.Settings)
 	}
+	checkFixtureBoards(t, state, 0)
+}
+
+// checkFixtureBoards expects the boards that all the fixtures hold, and that they can be saved.
+func checkFixtureBoards(t *testing.T, state State, hints int) {
+	t.Helper()
 	written, _ := encode(state)
 	if again, err := decode(written); err != nil || !reflect.DeepEqual(again, state) {
 		t.Errorf("it is written back as %s, with %v", written, err)
@@ -41,14 +49,16 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	clues := engine.Board{Size: 6, Queens: engine.Squares{1: 1 << 3}, Blocked: engine.Squares{2: 1}}
 	position := game.NewPuzzle(clues, game.Puzzle{Level: "hard", Seed: 7})
 	position.Marks[5] = 1 << 5
-	if state.History.Position() != position || !state.History.CanRedo() {
-		t.Error("the position or the move to redo was lost")
+	sitting, _ := state.Puzzles.Of(state.Open)
+	if sitting.History.Position() != position || !sitting.History.CanRedo() || !sitting.CanUndo() {
+		t.Error("the puzzle's position, or a move to undo or redo, was lost")
 	}
-	state.History.Undo()
-	state.History.Undo()
+	if sitting.Seconds != 75 || sitting.Hints != hints || state.Size() != 6 {
+		t.Errorf("it has %d seconds and %d hints, at size %d", sitting.Seconds, sitting.Hints, state.Size())
+	}
 	first := game.Position{Board: engine.Board{Size: 8, Queens: engine.Squares{1 << 1}}}
-	if state.History.Position() != first {
-		t.Error("undo does not lead to the first position")
+	if state.History.Position() != first || !state.History.CanUndo() {
+		t.Error("the free board was lost")
 	}
 }
 
@@ -66,18 +76,37 @@ func TestVersion1KeepsTheTimeOfAPuzzleThatHasLeftTheBoard(t *testing.T) {
 	}
 }
 
-func TestAVersion2FileOpensWhole(t *testing.T) {
-	state, err := decode(fixture(t, "version2.json"))
-	if err != nil {
-		t.Fatal(err)
+func TestFilesOfVersions2And3OpenWhole(t *testing.T) {
+	for _, name := range []string{"version2.json", "version3.json"} {
+		state, err := decode(fixture(t, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		best, _ := state.Records.Best(6, "hard")
+		hasFind := state.Collection.Has(engine.Placement{1, 3, 0, 2})
+		if !hasFind || best.Seconds != 61 || state.Settings.View != "watch" {
+			t.Errorf("%s: got %+v, %+v and %+v", name, state.Settings, state.Collection, state.Records)
+		}
+		checkFixtureBoards(t, state, 2)
+		if written, _ := encode(state); name == "version3.json" && !bytes.Equal(written, fixture(t, name)) {
+			t.Errorf("it is written back as %s", written)
+		}
 	}
-	best, _ := state.Records.Best(6, "hard")
-	hasFind := state.Collection.Has(engine.Placement{1, 3, 0, 2})
-	if !hasFind || best.Seconds != 61 || state.Hints != 2 || state.Settings.View != "watch" {
-		t.Errorf("got %+v, %+v, %+v and %d hints", state.Settings, state.Collection, state.Records, state.Hints)
+}
+
+// Version 2 began a puzzle again whenever the player came back to it.
+func TestMigratingFindsTheMovesOfAPuzzleThatWasLeft(t *testing.T) {
+	old, clues := game.NewHistory(), game.NewPuzzle(puzzle.Nauck(), game.Puzzle{Level: game.Nauck})
+	begun, _ := clues.ToggleQueen(engine.Square{Col: 4})
+	free, _ := game.Empty(5).ToggleQueen(engine.Square{})
+	for _, position := range []game.Position{clues, begun, game.Empty(5), free, clues} {
+		old.Push(position)
 	}
-	if written, _ := encode(state); !bytes.Equal(written, fixture(t, "version2.json")) {
-		t.Errorf("it is written back as %s", written)
+	moves, _ := json.Marshal(old)
+	state, err := decode([]byte(`{"version":2,"puzzleSeconds":9,"history":` + string(moves) + `}`))
+	sitting, _ := state.Puzzles.Of(state.Open)
+	if err != nil || sitting.History.Position() != begun || sitting.Seconds != 9 || state.History.Position() != free {
+		t.Errorf("got %v, and %d seconds", err, sitting.Seconds)
 	}
 }
 
@@ -98,6 +127,7 @@ func TestANewerFileIsNotOverwrittenEvenIfItAppearsLater(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(fixture(f, "version1.json"))
 	f.Add(fixture(f, "version2.json"))
+	f.Add(fixture(f, "version3.json"))
 	f.Add([]byte(`{"version":1,"settings":{"speed":-1,"width":0,"algorithm":"x"},"history":null}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		state, _ := decode(data)
@@ -114,4 +144,17 @@ func FuzzDecode(f *testing.F) {
 			t.Fatalf("%s does not read back: %v", written, err)
 		}
 	})
+}
+
+func TestATuningOutlivesARestartAndNonsenseInItDoesNot(t *testing.T) {
+	state, want := Fresh(), search.Algorithm("annealing").Setup()
+	want.Seed = 5
+	want.Set(search.Cooling, 0.9)
+	state.Tuning = Tuning{"genetic.population": -3}.With("annealing", want)
+	written, _ := encode(merge(Fresh(), Fresh(), state))
+	read, err := decode(written)
+	isUsual := read.Tuning.Setup("genetic") == search.Algorithm("genetic").Setup()
+	if err != nil || read.Tuning.Setup("annealing") != want || !isUsual {
+		t.Errorf("%s is read as %v, with %v", written, read.Tuning, err)
+	}
 }

@@ -59,7 +59,8 @@ func BenchmarkFrameRate(b *testing.B) {
 // BenchmarkCourse plays at the highest speed at which every part of Watch follows every step.
 func BenchmarkCourse(b *testing.B) {
 	binary, sentence := build(b, "queens"), image.Rect(560, 105, 820, 135)
-	for a, size := range map[search.Algorithm]int{"arc-consistency": 8, "hill-climbing": 16, "annealing": 8, "genetic": 8} {
+	sizes := map[search.Algorithm]int{"arc-consistency": 8, "hill-climbing": 16, "annealing": 8, "genetic": 8}
+	for a, size := range sizes {
 		b.Run(string(a), func(b *testing.B) {
 			d := newDesktop(b)
 			d.configure(func(s *store.Settings) { s.Speed, s.SpeedChosen, s.Algorithm = 100, true, a })

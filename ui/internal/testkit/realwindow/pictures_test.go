@@ -60,7 +60,7 @@ func TestPictures(t *testing.T) {
 			d.settle(wholeWindow, time.Second/2)
 			d.keys("h")
 			d.settle(wholeWindow, time.Second/2)
-			d.keys("h")
+			d.keys("h", "h")
 		}},
 		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
 		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys(browsing...) }},

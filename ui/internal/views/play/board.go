@@ -45,7 +45,7 @@ func (b *board) follow() {
 	b.MoveTo(scene)
 	if win := b.model.win; win != nil && win != b.celebrated {
 		b.celebrated = win
-		if win.Novelty == progress.NewForm {
+		if win.Novelty == progress.NewForm && !b.model.inPuzzle() {
 			b.Visit(win.ToKnown)
 		} else {
 			b.Celebrate()
@@ -73,7 +73,7 @@ func (b *board) draw(c style.Canvas) {
 // squares that she would take fade, as they will once she is placed.
 func (b *board) drawWithGhost(p picture.Painter) {
 	isEmpty := !p.Board.Queens.Has(b.cursor) && !p.Board.Blocked.Has(b.cursor) && !p.Marks.Has(b.cursor)
-	hasOtherGhosts := len(p.Trial.Ghosts()) > 0
+	hasOtherGhosts := len(p.Trial.Ghosts) > 0 || p.Trial.Empty != nil
 	if !isEmpty || hasOtherGhosts || p.Solved || !b.pointing && !b.ShowsFocus() {
 		b.Draw(p, nil)
 		return

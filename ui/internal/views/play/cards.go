@@ -2,11 +2,9 @@ package play
 
 import (
 	"errors"
-	"strconv"
 
 	"queens/engine/count"
 	"queens/engine/search"
-	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/text"
@@ -19,7 +17,7 @@ const (
 	buttonRow = control.Height + 10
 
 	boardCardHeight  = headingHeight + 38 + buttonRow
-	secondCardHeight = headingHeight + 4 + 2*control.Height + buttonRow
+	solverCardHeight = headingHeight + 4 + 2*control.Height + buttonRow
 	albumCardHeight  = headingHeight + 260 + buttonRow
 	lastCardHeight   = headingHeight + buttonRow
 )
@@ -34,8 +32,12 @@ func nextCard(column *control.Area, height float64) control.Area {
 
 // describeColumn sets the cards below each other. The album takes what room the others leave.
 func (v *View) describeColumn(cards control.Area) {
+	if v.model.inPuzzle() {
+		v.describePuzzleColumn(cards)
+		return
+	}
 	v.describeBoardCard(nextCard(&cards, boardCardHeight))
-	v.describeSecondCard(nextCard(&cards, secondCardHeight))
+	v.describeSolverCard(nextCard(&cards, solverCardHeight))
 	spare := cards.H - control.CardHeight(lastCardHeight) - control.Gutter - control.CardHeight(0)
 	v.describeThirdCard(nextCard(&cards, min(spare, albumCardHeight)))
 	v.describeStartCard(nextCard(&cards, lastCardHeight))
@@ -45,22 +47,15 @@ func (v *View) describeColumn(cards control.Area) {
 var rowHeight = control.CardHeight(boardCardHeight) + control.Gutter + control.CardHeight(lastCardHeight)
 
 func (v *View) describeRow(cards control.Area) {
+	if v.model.inPuzzle() {
+		v.describePuzzleRow(cards)
+		return
+	}
 	columns, whole := cards.Columns(3), rowHeight-control.CardHeight(0)
 	v.describeBoardCard(nextCard(&columns[0], boardCardHeight))
 	v.describeStartCard(nextCard(&columns[0], lastCardHeight))
-	v.describeSecondCard(nextCard(&columns[1], whole))
+	v.describeSolverCard(nextCard(&columns[1], whole))
 	v.describeThirdCard(nextCard(&columns[2], whole))
-}
-
-func (v *View) describeSecondCard(card control.Area) {
-	switch {
-	case !v.model.inPuzzle():
-		v.describeSolverCard(card)
-	case v.model.isPuzzling():
-		v.describePuzzleCard(card)
-	default:
-		v.describeResultCard(card)
-	}
 }
 
 func (v *View) describeThirdCard(card control.Area) {
@@ -80,13 +75,13 @@ func (v *View) describeBoardCard(card control.Area) {
 		return
 	}
 	buttons := card.Bottom(control.Height).Columns(3)
-	buttons[0].Button(words.Get(v.model.hintOnShow().label()), v.commands.hint, control.Ordinary)
-	buttons[1].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
-	if position.InPuzzle() {
-		buttons[2].Button(words.Get("puzzle.button.leave"), v.commands.leave, control.Ordinary)
+	buttons[0].Button(words.Get(v.model.hintLabel()), v.commands.hint, control.Ordinary)
+	if v.model.isTelling() {
+		buttons[1].Button(words.Get("button.back"), v.commands.stepBack, control.Ordinary)
 	} else {
-		buttons[2].Button(words.Get("button.clear"), v.commands.clear, control.Ordinary)
+		buttons[1].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
 	}
+	buttons[2].Button(words.Get("button.clear"), v.commands.clear, control.Ordinary)
 }
 
 func (v *View) describeWin(row control.Area) {
@@ -105,7 +100,7 @@ func (v *View) describeSolverCard(card control.Area) {
 	const labelWidth = 84
 	words := v.host.Words()
 	card.Heading(words.Get("play.solver"), "")
-	spare := card.H + headingHeight + 4 - secondCardHeight
+	spare := card.H + headingHeight + 4 - solverCardHeight
 	card.Top(4 + spare/2)
 	algorithm, speed := card.Top(control.Height), card.Top(control.Height+6)
 	algorithm.Left(labelWidth).Text(words.Get("header.algorithm"), control.Label)
@@ -135,46 +130,6 @@ func (v *View) solveLabel() string {
 	default:
 		return words.Get("button.solve")
 	}
-}
-
-func (v *View) describePuzzleCard(card control.Area) {
-	words := v.host.Words()
-	card.Heading(v.model.heading(), v.model.time())
-	buttons := card.Bottom(control.Height).Columns(3)
-	card.Bottom(control.Gap)
-	card.Bottom(22).Text(words.Get("puzzle.marking"), control.Note)
-	rule, isGraded := levelRules[v.model.effort.Puzzle.Level]
-	if !isGraded {
-		rule = "puzzle.rule.nauck"
-	}
-	card.Text(words.Get(rule), control.Body)
-	buttons[0].Button(words.Get("puzzle.button.check"), v.commands.check, control.Ordinary)
-	buttons[1].Button(words.Get("puzzle.button.restart"), v.commands.restart, control.Ordinary)
-	buttons[2].Button(words.Get("puzzle.button.give-up"), v.commands.giveUp, control.Ordinary)
-}
-
-func (v *View) describeResultCard(card control.Area) {
-	words, e := v.host.Words(), &v.model.effort
-	card.Heading(v.model.heading(), "")
-	buttons := card.Bottom(control.Height).Columns(2)
-	card.Bottom(control.Gap)
-	if v.model.hasResult() {
-		best, _ := v.host.State().Records.Best(e.Puzzle.Size, e.Puzzle.Level)
-		figures := card.Middle(card.W, 54).Columns(3)
-		describeFigure(figures[0], text.Clock(e.Seconds), words.Get("win.figure.time"))
-		describeFigure(figures[1], strconv.Itoa(e.Hints), words.Get("win.figure.hints"))
-		describeFigure(figures[2], text.Clock(best.Seconds), words.Get("win.figure.best", hintCount(words, best.Hints)))
-		buttons[0].Button(words.Get("puzzle.command.copy"), v.commands.copyResult, control.Ordinary)
-	} else {
-		card.Text(words.Get("puzzle.uncounted"), control.Label)
-		buttons[0].Button(words.Get("puzzle.button.watch"), v.commands.solve, control.Ordinary)
-	}
-	buttons[1].Button(words.Get("puzzle.command.next"), v.commands.next, control.Prominent)
-}
-
-func describeFigure(a control.Area, figure, label string) {
-	a.Bottom(20).Text(label, control.Note.At(paint.Middle))
-	a.Text(figure, control.Font{Size: 24, Bold: true, Anchor: paint.Middle})
 }
 
 // describeAlbumCard gives up its slots, and then its heading, in a low window.
@@ -214,7 +169,11 @@ func (v *View) describeImpasseCard(card control.Area) {
 
 func (v *View) describeStartCard(card control.Area) {
 	words := v.host.Words()
-	card.Heading(words.Get("play.puzzles"), "")
+	title := card.Top(headingHeight)
+	if label := words.Get("puzzle.button.resume"); v.model.hasUnfinished() {
+		title.Right(control.LinkWidth(label)).Button(label, v.commands.resume, control.Link)
+	}
+	title.Text(words.Get("play.puzzles"), control.Title)
 	buttons := card.Bottom(control.Height).Columns(2)
 	buttons[0].Button(words.Get("puzzle.command.today"), v.commands.today, control.Ordinary)
 	buttons[1].Button(words.Get("dialog.puzzle"), v.commands.newPuzzle, control.Ordinary)

@@ -11,13 +11,16 @@ import (
 
 // commands are those that have a button. Few of them need a menu item or a key as well.
 type commands struct {
-	hint, undo, clear *command.Command
-	solve, browse     *command.Command
-	another           *command.Command
+	hint, stepBack *command.Command
+	undo, clear    *command.Command
+	solve, browse  *command.Command
+	another        *command.Command
 
 	newPuzzle, today, next *command.Command
-	check, restart, giveUp *command.Command
-	leave, copyResult      *command.Command
+	check, again, giveUp   *command.Command
+	leave, resume          *command.Command
+	earlier, later         *command.Command
+	copyResult             *command.Command
 
 	menus command.Menus
 }
@@ -35,15 +38,15 @@ func (c *commands) defineEditing(v *View) {
 	m := v.model
 	c.undo = &command.Command{
 		Label: "command.undo", Keys: command.Control(fyne.KeyZ),
-		Run: m.undo, Enabled: m.history.CanUndo,
+		Run: m.undo, Enabled: m.canUndo,
 	}
 	redo := &command.Command{
 		Label: "command.redo", Keys: command.Control(fyne.KeyY),
-		Run: m.redo, Enabled: m.history.CanRedo,
+		Run: m.redo, Enabled: m.canRedo,
 	}
 	c.clear = &command.Command{
 		Label: "command.clear", Keys: command.Control(fyne.KeyL),
-		Run: m.clear, Enabled: not(m.isBlank),
+		Run: m.clear, Enabled: m.canClear,
 	}
 	cross := &command.Command{
 		Label: "command.cross", Keys: command.Plain(fyne.KeyM),
@@ -65,14 +68,19 @@ func (c *commands) defineAids(v *View) {
 	timer := toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
 	ways.Applies, overlay.Applies, timer.Applies = not(m.inPuzzle), not(m.inPuzzle), m.inPuzzle
 	c.hint = &command.Command{Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.askHint, Enabled: m.canHint}
+	c.stepBack = &command.Command{
+		Label: "command.back", Keys: command.Plain(fyne.KeyComma), Run: m.takeStepBack, Enabled: m.canTakeStepBack,
+	}
 	c.menus.View = []command.Group{{conflicts, ways, overlay, timer}}
-	c.menus.Keyed = append(c.menus.Keyed, c.hint)
+	c.menus.Keyed = append(c.menus.Keyed, c.hint, c.stepBack)
 }
 
 func (c *commands) definePuzzles(v *View) {
 	m := v.model
 	c.check = &command.Command{Run: m.check}
-	c.restart = &command.Command{Run: m.restart, Enabled: m.canRestart}
+	c.again = &command.Command{Run: m.restart}
+	c.earlier = &command.Command{Run: func() { m.turnWeek(+1) }}
+	c.later = &command.Command{Run: func() { m.turnWeek(-1) }, Enabled: func() bool { return m.weeksBack > 0 }}
 	c.giveUp = &command.Command{Run: v.askGiveUp}
 	c.copyResult = &command.Command{Run: v.copyResult}
 	c.next = &command.Command{Run: m.nextPuzzle}
@@ -80,10 +88,9 @@ func (c *commands) definePuzzles(v *View) {
 
 	c.newPuzzle = &command.Command{Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN), Run: v.askPuzzle}
 	c.today = &command.Command{Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT), Run: m.todaysPuzzle}
-	nauck := &command.Command{Label: "command.nauck", Run: m.nauckPuzzle}
-	// A puzzle that is over has no button to start it again.
-	again := &command.Command{Label: "puzzle.command.again", Run: m.restart, Applies: m.puzzleIsOver}
-	c.menus.Own = append(c.menus.Own, command.Group{c.newPuzzle, c.today, nauck, again})
+	c.resume = &command.Command{Label: "puzzle.command.resume", Run: m.resumePuzzle, Enabled: m.hasUnfinished}
+	famous := &command.Command{Label: "command.nauck", Run: func() { m.openPuzzle(nauck) }}
+	c.menus.Own = append(c.menus.Own, command.Group{c.newPuzzle, c.today, c.resume, famous})
 }
 
 // defineSolving keeps a puzzle's clues from the other views, which would show its answer.

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,7 +19,7 @@ var (
 )
 
 func (p player) begin(spec puzzle.Spec) {
-	p.newPuzzle(spec)
+	p.openPuzzle(spec)
 	p.Await("the puzzle", func() bool { return !p.making.Running() })
 }
 
@@ -97,16 +96,24 @@ func TestAHintNudgesExplainsAndMoves(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
 	p.pressHint()
-	if scene := p.scene(); len(scene.Lanes) != 1 || len(scene.Trial.Ghosts()) > 0 {
+	if scene := p.scene(); len(scene.Lanes) != 1 || len(scene.Trial.Ghosts) > 0 {
 		t.Errorf("the nudge shows %v and %v", scene.Lanes, scene.Trial)
 	}
 	p.awaitSentence("Look at column 5. Where would one queen attack all of its free squares?")
+	for _, want := range []string{
+		"Suppose a queen stood here. The squares that she would attack fade.",
+		"Then column 5 has no square left for its queen.",
+		"So no queen can stand in the ring. Cross that square out.",
+	} {
+		p.pressHint()
+		p.awaitSentence(want)
+	}
+	p.takeStepBack()
+	ghost := p.scene().Trial.Ghosts[0]
 	p.pressHint()
-	p.awaitSentence("A queen here would leave column 5 no square, so cross it out.")
-	ghosts := p.scene().Trial.Ghosts()
 	p.pressHint()
-	if marks := p.position().Marks; !slices.Equal(slices.Collect(marks.All()), ghosts) || p.effort.Hints != 1 {
-		t.Errorf("the ghost on %v left the marks %v, for %d hints", ghosts, marks[:6], p.effort.Hints)
+	if marks := p.position().Marks; marks.Len() != 1 || !marks.Has(ghost.Square) || p.hints() != 1 {
+		t.Errorf("the ghost on %v left the marks %v, for %d hints", ghost, marks[:6], p.hints())
 	}
 }
 
@@ -118,18 +125,21 @@ func TestHintsAloneWinFromMistakesInEveryLanguage(t *testing.T) {
 		p.toggleQueen(engine.Square{Row: 1})
 		p.toggleQueen(engine.Square{Row: 3, Col: 2})
 		p.toggleMark(engine.Square{Row: 2, Col: 2})
-		kinds, presses := map[advice.LessonKind]bool{}, 0
-		for ; p.canHint(); presses++ {
+		kinds, moves := map[advice.LessonKind]bool{}, 0
+		for p.canHint() {
+			if p.hintMoves() {
+				moves++
+			}
 			p.pressHint()
 			kinds[p.hint.Kind] = true
 			if said := p.sentence().Text; strings.Contains(said, "{") || strings.Contains(said, "hint.") {
 				t.Fatalf("it says %q", said)
 			}
 		}
-		record := p.host.State().Records.Of(p.effort.Puzzle)
-		allCounted := record.Hints == presses/3 && p.album.found[0].Hints == record.Hints
+		record := p.host.State().Records.Of(p.spec())
+		allCounted := record.Hints == moves && p.album.found[0].Hints == record.Hints
 		if len(kinds) != 6 || record.Outcome != progress.Solved || !allCounted {
-			t.Errorf("%d presses gave %v and %+v", presses, kinds, record)
+			t.Errorf("%d moves gave %v and %+v", moves, kinds, record)
 		}
 	}
 }
@@ -157,26 +167,26 @@ func TestAPuzzleTellsOfAWrongQueenOnlyWhenChecked(t *testing.T) {
 	p.place(1)
 	p.Await("any advice", func() bool { return !p.advice.assessing.Running() })
 	scene := p.scene()
-	if p.sentence().Text != "4 queens to go." || scene.Numbers != nil || scene.Trial.DeadEnd != nil {
+	if p.sentence().Text != "4 queens to go." || scene.Numbers != nil || scene.Trial.Empty != nil {
 		t.Errorf("it says %q, and shows %+v", p.sentence().Text, scene.Trial)
 	}
 	p.check()
 	p.Await("the ring", func() bool { return p.scene().Ringed == engine.Squares{0: 1} })
-	if p.effort.Hints != 2 {
-		t.Errorf("two checks count as %d hints", p.effort.Hints)
+	if p.hints() != 2 {
+		t.Errorf("two checks count as %d hints", p.hints())
 	}
 }
 
 func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
-	p.effort.tick(50)
+	p.tick(50)
 	p.place(1)
 	p.restart()
 	p.finish(smallAnswer...)
-	p.awaitSentence("Solved in 0:50! That is the only pattern of this size.")
+	p.awaitSentence("Solved in 0:50!")
 	p.restart()
-	p.effort.tick(3)
+	p.tick(3)
 	p.finish(smallAnswer...)
 	if best, _ := p.host.State().Records.Best(6, puzzle.Medium); best.Seconds != 50 || p.win.isBest {
 		t.Errorf("the best is %+v", best)
@@ -184,11 +194,11 @@ func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
 
 	other := puzzle.Spec{Size: 6, Level: puzzle.Medium, Seed: 2}
 	p.begin(other)
-	p.effort.tick(40)
+	p.tick(40)
 	for _, lesson := range advice.WorkOut(p.position().Board) {
 		p.move(follow(p.position(), lesson), nil)
 	}
-	got := p.cheer() + p.result()
+	got := p.sentence().Text + p.result()
 	if got != "Solved in 0:40, your best yet!Queens · Medium puzzle 2 · 6×6 · 0:40 · no hints" {
 		t.Errorf("it says %q", got)
 	}
@@ -199,36 +209,43 @@ func TestAPuzzleGivenUpCountsForNothing(t *testing.T) {
 	p.begin(small)
 	p.giveUp()
 	p.awaitSentence("This is the answer.")
-	p.undo()
+	p.restart()
 	p.finish(smallAnswer...)
 	_, hasBest := p.host.State().Records.Best(6, puzzle.Medium)
-	if hasBest || len(p.album.found) > 0 || p.hasResult() {
+	if hasBest || len(p.album.found) > 0 || p.sentence().Text != "This is the answer." {
 		t.Error("copying the answer was a win")
 	}
 }
 
-func TestGivingUpASolvedPuzzleIsNoSecondWin(t *testing.T) {
+func TestGivingUpASolvedPuzzleKeepsItsWin(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
+	p.tick(20)
 	p.finish(smallAnswer...)
 	p.restart()
 	p.giveUp()
-	p.awaitSentence("This is the answer.")
-	if _, hasBest := p.host.State().Records.Best(6, puzzle.Medium); !hasBest || p.hasResult() {
-		t.Errorf("the first win is kept: %t; there is a result to copy: %t", hasBest, p.hasResult())
-	}
+	p.awaitSentence("Solved in 0:20!")
+}
+
+func TestADayThatWasWonBeforeBoardsWereKeptOpensSolved(t *testing.T) {
+	state := store.Fresh()
+	state.Records = state.Records.With(progress.Attempt{Puzzle: small, Seconds: 61, Outcome: progress.Solved})
+	p := newPlayerFrom(t, state)
+	p.begin(small)
+	p.awaitSentence("Solved in 1:01!")
 }
 
 func TestEachPuzzleKeepsItsOwnTimeAcrossARestart(t *testing.T) {
 	p := newPlayer(t)
-	p.nauckPuzzle()
-	p.effort.tick(65)
+	p.begin(nauck)
+	p.tick(65)
 	p.begin(small)
-	p.effort.tick(7)
+	p.tick(7)
 	p.leave()
+	p.host.Adjust(func(s *store.Settings) { s.Size = small.Size }) // as the frame does
 	p = newPlayerFrom(t, p.host.State())
 	latest := p.time()
-	p.undo()
+	p.begin(nauck)
 	if latest != "0:07" || p.time() != "1:05" {
 		t.Errorf("the times are %s and %s", latest, p.time())
 	}
@@ -243,10 +260,10 @@ func TestTheClockRunsOnlyWhileThePuzzleIsInSight(t *testing.T) {
 	} {
 		p.host.Away = false
 		p.update()
-		ran := p.effort.ticking.Running()
+		ran := p.ticking.Running()
 		stop()
-		if !ran || p.effort.ticking.Running() {
-			t.Errorf("%s: it ran %t, and runs %t", name, ran, p.effort.ticking.Running())
+		if !ran || p.ticking.Running() {
+			t.Errorf("%s: it ran %t, and runs %t", name, ran, p.ticking.Running())
 		}
 	}
 }
@@ -255,7 +272,7 @@ func TestEachLevelsPictureShowsItsOwnRule(t *testing.T) {
 	wants := map[puzzle.Level][2]bool{puzzle.Easy: {}, puzzle.Medium: {true}, puzzle.Hard: {true, true}}
 	for level, want := range wants {
 		trial := ruleScenes()[level].Trial
-		if got := [2]bool{trial.DeadEnd != nil, len(trial.Ghosts()) > 1}; got != want {
+		if got := [2]bool{trial.Empty != nil, len(trial.Ghosts) > 1}; got != want {
 			t.Errorf("%s shows %+v", level, trial)
 		}
 	}

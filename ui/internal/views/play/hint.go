@@ -13,22 +13,28 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A stage is how much of a lesson is on show.
+// A stage is how a lesson is on show.
 type stage int
 
 const (
 	unasked stage = iota
-	// nudged points at the place, and explained draws the reason.
-	nudged
-	explained
+	// telling goes through its story.
+	telling
+	// summed gives a mistake in one sentence, before any story.
+	summed
 	// approved is Check finding nothing wrong. The lesson stays hidden.
 	approved
 )
 
-// A hint is the next lesson for one position, which is given in stages.
+// firstReason is the step of a story that follows its nudge.
+const firstReason = 1
+
+// A hint is the next lesson for one position.
 type hint struct {
 	advice.Lesson
-	stage    stage
+	stage stage
+	// at is the step that is being told.
+	at       int
 	thinking jobs.Job
 }
 
@@ -37,37 +43,68 @@ func (h *hint) forget() {
 	*h = hint{}
 }
 
-func (h *hint) isMistake() bool { return h.Kind == advice.WrongQueens || h.Kind == advice.WrongMarks }
+// hasReasons reports whether there is more to a mistake than one picture can show.
+func (h *hint) hasReasons() bool { return h.DeadEnd != nil && len(h.DeadEnd.Moves) > 0 }
 
 // hintOnShow is the one asked for or, at a dead end, the one that says which
 // queens to lift. So the rings on the board and the Hint button cannot disagree.
 func (m *model) hintOnShow() *hint {
-	if remedy := m.advice.remedy; remedy.Kind == advice.WrongQueens && m.host.Settings().WaysToFinish {
-		return &hint{Lesson: remedy, stage: explained}
+	remedy := m.advice.remedy
+	if m.hint.stage != telling && remedy.Kind == advice.WrongQueens && m.host.Settings().WaysToFinish {
+		return &hint{Lesson: remedy, stage: summed}
 	}
 	return &m.hint
 }
 
-// askHint gives a nudge; asked again, the reason; and then it makes the move.
+func (m *model) story() []step { return storyOf(m.hintOnShow().Lesson, m.host.Words(), m.size()) }
+
+// hintMoves reports whether the Hint button would now make the move.
+func (m *model) hintMoves() bool {
+	shown := m.hintOnShow()
+	return shown.stage == summed && !shown.hasReasons() || shown.stage == telling && shown.at == len(m.story())-1
+}
+
+// askHint tells the next step of the story, and after the last makes the move.
 func (m *model) askHint() {
-	switch shown := m.hintOnShow(); shown.stage {
-	case nudged:
-		m.hint.stage = explained
-	case explained:
-		m.effort.countHint(m.position())
+	switch shown := m.hintOnShow(); {
+	case m.hintMoves():
+		m.countHint(m.position())
 		m.move(follow(m.position(), shown.Lesson), nil)
 		return
+	case shown.stage == telling:
+		m.hint.at++
+	case shown.stage == summed:
+		m.hint.Lesson, m.hint.stage, m.hint.at = shown.Lesson, telling, firstReason
 	default:
-		m.think(func() stage { return nudged })
+		m.think(func() stage { return telling })
 	}
 	m.host.Acted()
+}
+
+func (m *model) isTelling() bool { return m.hint.stage == telling }
+
+func (m *model) canTakeStepBack() bool { return m.isTelling() && m.hint.at > 0 }
+
+func (m *model) takeStepBack() {
+	m.hint.at--
+	m.host.Acted()
+}
+
+// closeHint reports whether one had been asked for.
+func (m *model) closeHint() bool {
+	if m.hint.stage == unasked {
+		return false
+	}
+	m.hint.forget()
+	m.host.Acted()
+	return true
 }
 
 // check says whether all is right so far, and shows what is not.
 func (m *model) check() {
 	m.think(func() stage {
-		if m.hint.isMistake() {
-			return explained
+		if isMistake(m.hint.Lesson) {
+			return summed
 		}
 		return approved
 	})
@@ -89,9 +126,9 @@ func (m *model) think(opening func() stage) {
 			case lesson.Kind == advice.NoLesson:
 				m.host.Complain(m.host.Words().Get("outlook.none"))
 			default:
-				m.hint.Lesson = lesson
+				m.hint.Lesson, m.hint.at = lesson, 0
 				m.hint.stage = opening()
-				m.effort.countHint(position)
+				m.countHint(position)
 			}
 		})
 	})
@@ -118,82 +155,48 @@ func setOf(squares []engine.Square) (set engine.Squares) {
 	return set
 }
 
-// label is what the Hint button would do next.
-func (h *hint) label() text.Key {
-	switch h.stage {
-	case nudged:
-		return "hint.button.why"
-	case explained:
+// hintLabel is what the Hint button would do next.
+func (m *model) hintLabel() text.Key {
+	switch shown := m.hintOnShow(); {
+	case m.hintMoves():
 		return "hint.button.move"
+	case shown.stage == summed:
+		return "hint.button.why"
+	case shown.stage == telling && shown.at == 0:
+		return "hint.button.show"
+	case shown.stage == telling:
+		return "hint.button.then"
 	}
 	return "command.hint"
 }
 
-// draw adds the hint to a scene.
-func (h *hint) draw(scene *picture.Scene) {
-	if h.stage != nudged && h.stage != explained {
-		return
+func (m *model) drawHint(scene *picture.Scene) {
+	switch shown := m.hintOnShow(); shown.stage {
+	case telling:
+		m.story()[shown.at].draw(scene, shown.Lesson)
+	case summed:
+		summary := step{isRinged: true}
+		if shown.DeadEnd != nil && !shown.hasReasons() {
+			summary.trial.Empty = new(search.Lane(shown.DeadEnd.Line))
+		}
+		summary.draw(scene, shown.Lesson)
 	}
-	// A reason speaks of free squares, so they show whatever the settings.
-	scene.Conflicts, scene.Attacked = scene.Board.Conflicts(), scene.Board.Attacked()
-	scene.Numbers, scene.Trial = nil, picture.Trial{}
+}
+
+// hintSentence is for a hint that is on show.
+func (m *model) hintSentence() view.Sentence {
+	words, shown, story := m.host.Words(), m.hintOnShow(), m.story()
+	last := story[len(story)-1]
 	switch {
-	case h.stage == nudged:
-		scene.Lanes = []search.Lane{search.Lane(h.place())}
-	case h.isMistake():
-		scene.Ringed, scene.Trial.DeadEnd = setOf(h.Squares), h.DeadEnd
-	case h.DeadEnd == nil:
-		scene.Lanes, scene.Trial.Tried = []search.Lane{search.Lane(h.Line)}, &h.Squares[0]
-	default:
-		scene.Trial = picture.Trial{Tried: &h.Squares[0], DeadEnd: h.DeadEnd}
-	}
-}
-
-// place is the line that the nudge points at.
-func (h *hint) place() advice.Line {
-	if h.isMistake() {
-		return advice.Line{Index: h.Squares[0].Row}
-	}
-	return h.Line
-}
-
-var nudges = map[advice.LessonKind]text.Key{
-	advice.WrongQueens: "hint.nudge.queens",
-	advice.WrongMarks:  "hint.nudge.marks",
-	advice.ForcedMove:  "hint.nudge.forced",
-	advice.LookAhead:   "hint.nudge.ahead",
-	advice.ShortTrial:  "hint.nudge.trial",
-	advice.Choice:      "hint.nudge.choice",
-}
-
-func (h *hint) sentence(words text.Catalog, size int) view.Sentence {
-	switch h.stage {
-	case approved:
+	case shown.stage == approved:
 		return view.Sentence{Text: words.Get("hint.right"), Tone: view.Good}
-	case nudged:
-		return view.Sentence{Text: words.Get(nudges[h.Kind], words.Line(h.place(), size))}
+	case shown.stage == telling:
+		return view.Sentence{Text: story[shown.at].sentence}
+	case shown.Kind == advice.WrongQueens:
+		why := deadEndSentence(words, shown.DeadEnd, m.size())
+		return view.Sentence{Text: words.Sentences(why, last.line), Tone: view.Bad}
 	}
-	if h.Kind == advice.WrongQueens {
-		return view.Sentence{Text: h.reason(words, size), Tone: view.Bad}
-	}
-	return view.Sentence{Text: h.reason(words, size)}
-}
-
-func (h *hint) reason(words text.Catalog, size int) string {
-	count, line := int64(len(h.Squares)), words.Line(h.Line, size)
-	switch h.Kind {
-	case advice.WrongQueens:
-		return words.Sentences(deadEndSentence(words, h.DeadEnd, size), words.Plural("hint.lift", count))
-	case advice.WrongMarks:
-		return words.Plural("hint.marks", count)
-	case advice.ForcedMove:
-		return words.Get("hint.forced", line)
-	case advice.LookAhead:
-		return words.Get("hint.ahead", line)
-	case advice.ShortTrial:
-		return words.Plural("hint.trial", int64(len(h.DeadEnd.Moves)), words.Line(h.DeadEnd.Line, size))
-	}
-	return words.Get("hint.choice")
+	return view.Sentence{Text: last.sentence}
 }
 
 func deadEndSentence(words text.Catalog, end *advice.DeadEnd, size int) string {

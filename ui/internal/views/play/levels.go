@@ -32,9 +32,14 @@ var ruleScenes = sync.OnceValue(func() map[puzzle.Level]*picture.Scene {
 	for level, seed := range map[puzzle.Level]puzzle.Seed{puzzle.Easy: 2, puzzle.Medium: 0, puzzle.Hard: 1} {
 		spec := puzzle.Spec{Size: puzzle.MinSize, Level: level, Seed: seed}
 		clues, _ := puzzle.New(context.Background(), spec) // the spec is valid
-		first := hint{Lesson: advice.WorkOut(clues)[0], stage: explained}
+		lesson := advice.WorkOut(clues)[0]
+		story := storyOf(lesson, text.Catalog{Language: text.English}, spec.Size)
+		fullest := story[len(story)-1]
+		if lesson.DeadEnd != nil { // its conclusion is only a ring
+			fullest = story[len(story)-2]
+		}
 		scenes[level] = &picture.Scene{Board: clues}
-		first.draw(scenes[level])
+		fullest.draw(scenes[level], lesson)
 	}
 	return scenes
 })
@@ -124,7 +129,7 @@ func (v *View) askPuzzle() {
 		},
 		Answers: []ask.Answer{{Label: words.Get("dialog.play"), Act: func() {
 			level := puzzle.Levels()[levels.chosen]
-			v.model.newPuzzle(puzzle.Spec{Size: int(size.Value()), Level: level, Seed: puzzle.Seed(seed.Value())})
+			v.model.openPuzzle(puzzle.Spec{Size: int(size.Value()), Level: level, Seed: puzzle.Seed(seed.Value())})
 		}}},
 	})
 }

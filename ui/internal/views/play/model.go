@@ -3,6 +3,7 @@ package play
 
 import (
 	"errors"
+	"time"
 
 	"queens/engine"
 	"queens/engine/game"
@@ -15,22 +16,46 @@ import (
 
 // A model is the player's board, and all that is known about it. It has no widgets.
 type model struct {
-	host    *view.Host
-	history game.History
-	advice  adviser
-	hint    hint
-	effort  effort
-	album   album
+	host *view.Host
+	now  func() time.Time
+
+	// free is the history of free play at every size, and freeHints counts its hints by size.
+	free      game.History
+	freeHints map[int]int
+	// puzzle has the free board's place, unless it is zero. It has been on show since the day opened.
+	puzzle  progress.Sitting
+	opened  progress.Day
+	ticking jobs.Job
 	making  jobs.Job // a puzzle, or its answer
+	// weeksBack is 0 while the days on show end with today.
+	weeksBack int
+
+	advice adviser
+	hint   hint
+	// hinted is the position of the last hint, which is not counted twice.
+	hinted game.Position
+	album  album
 	// win is nil unless the last move solved the board.
 	win *win
 }
 
-func newModel(host *view.Host) *model {
-	return &model{host: host, history: host.State().History, advice: adviser{host: host}, effort: newEffort(host)}
+func newModel(host *view.Host, now func() time.Time) *model {
+	state := host.State()
+	m := &model{host: host, now: now, free: state.History, advice: adviser{host: host}}
+	m.freeHints = map[int]int{m.size(): state.Hints}
+	m.showOpenPuzzle(state.Size())
+	return m
 }
 
-func (m *model) position() game.Position { return m.history.Position() }
+// history is that of the board on show.
+func (m *model) history() *game.History {
+	if m.inPuzzle() {
+		return &m.puzzle.History
+	}
+	return &m.free
+}
+
+func (m *model) position() game.Position { return m.history().Position() }
 
 func (m *model) size() int { return m.position().Size }
 
@@ -39,13 +64,13 @@ func (m *model) update() {
 	position := m.position()
 	m.advice.follow(position)
 	m.album.follow(m.host, position.Size)
-	m.effort.run(keepsSecret(position) && !m.host.Away)
+	m.runClock(keepsSecret(position) && !m.host.Away)
 }
 
 func (m *model) leave() {
 	m.advice.forget()
 	m.hint.forget()
-	m.effort.run(false)
+	m.runClock(false)
 }
 
 func (m *model) toggleQueen(s engine.Square) { m.move(m.position().ToggleQueen(s)) }
@@ -79,9 +104,13 @@ func (m *model) move(next game.Position, refusal error) {
 // play makes a move of the player's own, which is the only way to win.
 func (m *model) play(next game.Position) {
 	before := m.position()
-	m.effort.begin(before)
+	if m.puzzleIsOver() {
+		m.host.Announce(view.Sentence{Text: m.host.Words().Get("puzzle.over")})
+		return
+	}
+	m.beginWork(before)
 	m.changeHistory(func() {
-		m.history.Push(next)
+		m.history().Push(next)
 		if next.IsSolved() && !before.IsSolved() {
 			m.win = m.credit()
 		}
@@ -98,62 +127,84 @@ func (m *model) hasClash() bool {
 	return len(position.Conflicts()) > 0
 }
 
-func (m *model) isBlank() bool { return m.position() == game.Empty(m.size()) }
+// canClear is false for a puzzle's bare clues, and for its answer.
+func (m *model) canClear() bool {
+	if m.inPuzzle() {
+		return m.puzzle.IsUnderWay()
+	}
+	return m.position() != game.Empty(m.size())
+}
 
 func (m *model) clear() { m.push(m.position().Cleared()) }
 
-// resize shows a size as it was last left. That is a move, which can be undone,
-// but it is saved only with the next: merely looking at a size must not replace
-// a board that another window has saved.
+// resize shows a size as it was last left. On the free board that is a move, which
+// can be undone, but it is saved only with the next: merely looking at a size
+// must not replace a board that another window has saved.
 func (m *model) resize(size int) {
-	if size == m.size() {
+	if size == m.size() || m.showOpenPuzzle(size) {
 		return
 	}
-	m.forgetPosition()
-	m.host.Remember(m.effort.store)
-	m.history = m.host.State().History
-	m.history.Push(m.leftAt(size))
-	m.effort.follow(m.position())
+	m.sitAt(progress.Sitting{})
+	m.free = m.host.State().History
+	m.free.Push(m.leftAt(size))
 }
 
-// leftAt returns the position that a size last had.
+// showOpenPuzzle reports whether a puzzle was left open at that size.
+func (m *model) showOpenPuzzle(size int) bool {
+	state := m.host.State()
+	sitting, ok := state.Puzzles.Of(state.Open)
+	if ok && state.Open.Size == size {
+		m.sitAt(sitting)
+	}
+	return m.spec().Size == size
+}
+
+// leftAt returns the position that the free board last had at a size.
 func (m *model) leftAt(size int) game.Position {
-	if earlier := m.history; earlier.Rewind(size) {
+	if earlier := m.free; earlier.Rewind(size) {
 		return earlier.Position()
 	}
 	return game.Empty(size)
 }
 
-// adopt makes a board from elsewhere the player's, as one move. If that is the
-// answer to the puzzle, the puzzle is over.
+// adopt makes a board from elsewhere the free one, as one move.
 func (m *model) adopt(board engine.Board) {
-	next := m.leftAt(board.Size).Adopt(board)
-	if next.InPuzzle() && next.IsSolved() {
-		m.effort.follow(next)
-		m.effort.record(progress.GaveUp)
-	}
-	m.push(next)
+	m.sitAt(progress.Sitting{})
+	m.push(game.Position{Board: board})
 }
 
-func (m *model) undo() { m.changeHistory(m.history.Undo) }
+func (m *model) canUndo() bool {
+	if m.inPuzzle() {
+		return m.puzzle.CanUndo()
+	}
+	return m.free.CanUndo()
+}
 
-func (m *model) redo() { m.changeHistory(m.history.Redo) }
+func (m *model) canRedo() bool { return m.history().CanRedo() }
 
-func (m *model) push(next game.Position) { m.changeHistory(func() { m.history.Push(next) }) }
+func (m *model) undo() { m.changeHistory(m.history().Undo) }
+
+func (m *model) redo() { m.changeHistory(m.history().Redo) }
+
+func (m *model) push(next game.Position) { m.changeHistory(func() { m.history().Push(next) }) }
 
 func (m *model) forgetPosition() {
 	m.making.Stop()
 	m.hint.forget()
-	m.win = nil
+	m.win, m.hinted = nil, game.Position{}
 }
 
 func (m *model) changeHistory(change func()) {
 	m.forgetPosition()
 	change()
-	m.effort.follow(m.position())
 	m.host.Remember(func(state *store.State) {
-		state.History = m.history
-		m.effort.store(state)
+		if m.inPuzzle() || state.Open.Size == m.size() {
+			state.Open = m.spec()
+		}
+		if !m.inPuzzle() {
+			state.History = m.free
+		}
+		m.storeEffort(state)
 	})
 	m.host.Acted()
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"testing"
+	"time"
 
 	"queens/engine"
 	"queens/ui/internal/files/store"
@@ -17,7 +18,7 @@ func newPlayer(t *testing.T) player { return newPlayerFrom(t, store.Fresh()) }
 
 func newPlayerFrom(t *testing.T, state store.State) player {
 	host, loop := viewtest.NewHost(t, state)
-	m := newModel(host)
+	m := newModel(host, time.Now)
 	host.Redraw = m.update
 	m.update()
 	return player{m, loop}
@@ -91,6 +92,9 @@ func TestTheHintLiftsExactlyTheQueensThatADeadEndRings(t *testing.T) {
 		for queen := range ringed.All() {
 			want.Queens.Set(queen, false)
 		}
+		for !p.hintMoves() {
+			p.askHint()
+		}
 		p.askHint()
 		p.Await("the next outlook", func() bool { return !p.advice.assessing.Running() })
 		if p.position() != want || p.advice.outlook.Ways == 0 {
@@ -105,7 +109,7 @@ func TestTheHintLiftsExactlyTheQueensThatADeadEndRings(t *testing.T) {
 func TestFindAnotherGoesOnOnceASizeHasNoMore(t *testing.T) {
 	p := newPlayer(t)
 	p.solveAfresh(2, 4, 1, 3)
-	if p.findAnother(); p.size() != 4 || !p.isBlank() {
+	if p.findAnother(); p.size() != 4 || p.canClear() {
 		t.Fatal("one of two solutions did not clear the board")
 	}
 	p.place(3, 1, 4, 2)

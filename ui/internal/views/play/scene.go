@@ -24,10 +24,7 @@ func (m *model) scene() picture.Scene {
 	if outlook := m.advice.outlook; settings.WaysOverlay && outlook != nil && outlook.Exact {
 		scene.Numbers = waysOnFreeSquares(&position.Board, outlook)
 	}
-	if settings.WaysToFinish {
-		scene.Trial.DeadEnd = m.advice.deadEnd
-	}
-	m.hintOnShow().draw(&scene)
+	m.drawHint(&scene)
 	return scene
 }
 

@@ -10,11 +10,13 @@ import (
 // sentence says how the player stands, and what to do next.
 func (m *model) sentence() view.Sentence {
 	words, position := m.host.Words(), m.position()
-	switch hint := m.hintOnShow(); {
+	switch {
+	case m.puzzleIsOver():
+		return m.resultSentence()
 	case position.IsSolved():
 		return m.solvedSentence()
-	case hint.stage != unasked:
-		return hint.sentence(words, position.Size)
+	case m.hintOnShow().stage != unasked:
+		return m.hintSentence()
 	case m.hint.thinking.Running():
 		return view.Sentence{Text: words.Get("outlook.thinking")}
 	case m.hasClash() && m.host.Settings().ConflictHints:
@@ -81,7 +83,7 @@ func clashSentence(words text.Catalog, board *engine.Board) string {
 // time returns the time spent on the puzzle, or "" if none is to be shown.
 func (m *model) time() string {
 	if position := m.position(); position.InPuzzle() && m.host.Settings().Timer {
-		return text.Clock(m.effort.Seconds)
+		return text.Clock(m.puzzle.Seconds)
 	}
 	return ""
 }

@@ -8,7 +8,6 @@ import (
 	"queens/engine"
 	"queens/engine/game"
 	"queens/engine/puzzle"
-	"queens/ui/internal/files/progress"
 )
 
 // visit changes the size as the frame does.
@@ -47,7 +46,7 @@ func TestLookingAtASizeSavesNoMoveAndKeepsTheRedo(t *testing.T) {
 	p.visit(6)
 	p.visit(7)
 	p.visit(8)
-	if !reflect.DeepEqual(p.host.State(), before) || !p.history.CanRedo() {
+	if !reflect.DeepEqual(p.host.State(), before) || !p.canRedo() {
 		t.Error("the saved state changed, or the redo was lost")
 	}
 	p.visit(6)
@@ -86,27 +85,16 @@ func TestAnotherSizeDoesNotMakeAPastedBoardOwnWork(t *testing.T) {
 func TestPuzzlesOfTwoSizesKeepTheirOwnClocks(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
-	p.effort.tick(7)
-	p.nauckPuzzle()
-	p.effort.tick(61)
-	p.visit(6)
-	p.effort.tick(20)
+	p.tick(7)
+	p.begin(nauck)
+	p.tick(61)
+	p.begin(small)
+	p.tick(20)
+	p.begin(nauck)
 	p = newPlayerFrom(t, p.host.State())
 	saved := p.time()
-	if p.visit(6); saved != "1:01" || p.time() != "0:20" {
+	if p.begin(small); saved != "1:01" || p.time() != "0:20" {
 		t.Errorf("the times are %s and %s", saved, p.time())
-	}
-}
-
-func TestPastingTheAnswerOfAPuzzleLeftAtAnotherSizeGivesItUp(t *testing.T) {
-	p := newPlayer(t)
-	p.begin(small)
-	answer := engine.Placement{2, 5, 1, 4, 0, 3}.Board()
-	answer.Blocked = p.position().Blocked
-	p.visit(8)
-	p.adopt(answer)
-	if got := p.host.State().Records.Of(small).Outcome; got != progress.GaveUp {
-		t.Errorf("the outcome is %q", got)
 	}
 }
 

@@ -1,10 +1,13 @@
 package play
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
 	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/files/progress"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
@@ -18,15 +21,17 @@ type View struct {
 	model    *model
 	board    *board
 	slots    *slotGrid
+	week     *weekStrip
 	solver   *solver.Controls
 	commands commands
 }
 
 // New returns the view, with the board that was saved.
 func New(host *view.Host) view.View {
-	m := newModel(host)
+	m := newModel(host, time.Now)
 	v := &View{host: host, model: m, board: newBoard(m), solver: solver.NewControls(host, m.size)}
 	v.slots = newSlotGrid(func(find engine.Placement) { host.Browser().Show(find) })
+	v.week = newWeekStrip(func(day progress.Day) { m.openPuzzle(day.Puzzle()) })
 	v.commands = newCommands(v)
 	return v
 }
@@ -38,7 +43,11 @@ func (v *View) Menus() command.Menus { return v.commands.menus }
 func (v *View) Update() {
 	v.model.update()
 	v.board.follow()
-	v.slots.follow(v.model.album.slots(v.Board()))
+	if v.model.inPuzzle() {
+		control.Set(v.week, &v.week.days, v.model.week())
+	} else {
+		v.slots.follow(v.model.album.slots(v.Board()))
+	}
 }
 
 // Leave implements view.View.
@@ -58,6 +67,9 @@ func (v *View) Play(board engine.Board) { v.model.adopt(board) }
 
 // UseKey implements view.KeyUser. An arrow gives the board the focus, and with it Space and Enter.
 func (v *View) UseKey(key *fyne.KeyEvent) bool {
+	if key.Name == fyne.KeyEscape {
+		return v.model.closeHint()
+	}
 	if _, _, isArrow := control.Arrow(key.Name); !isArrow {
 		return false
 	}

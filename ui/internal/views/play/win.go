@@ -13,54 +13,80 @@ type win struct {
 	progress.Discovery
 	// isBest says that it beats an earlier best of its size and level.
 	isBest bool
+	// isAgain says that the puzzle had been solved before.
+	isAgain bool
 }
 
 // credit adds the solution on the board to the collection and the records, if
 // it is the player's own, and returns the win.
 func (m *model) credit() *win {
 	position, before := m.position(), m.host.State()
-	if !progress.OwnWork(m.history) || m.sawAnswer() {
+	if m.record().Outcome == progress.GaveUp || !m.inPuzzle() && !progress.OwnWork(m.free) {
 		return nil
 	}
 	solution, _ := position.Placement()
-	w := &win{Discovery: before.Collection.Judge(solution)}
-	find := progress.Find{Solution: solution, Hints: m.effort.Hints}
+	w := &win{Discovery: before.Collection.Judge(solution), isAgain: m.record().Outcome == progress.Solved}
+	find := progress.Find{Solution: solution, Hints: m.hints()}
 	m.host.Remember(func(state *store.State) { state.Collection = state.Collection.With(find) })
 	m.album.forget()
-	if position.InPuzzle() {
+	if m.inPuzzle() {
 		best, hadBest := before.Records.Best(position.Size, position.Puzzle.Level)
-		w.isBest = hadBest && m.effort.ended() == progress.Unfinished && m.effort.Beats(best)
-		m.effort.record(progress.Solved)
+		m.end(progress.Solved)
+		w.isBest = hadBest && m.record().Beats(best)
 	}
 	return w
 }
 
-// solvedSentence says what a solved board means to the player.
+// solvedSentence says what a solved free board means to the player.
 func (m *model) solvedSentence() view.Sentence {
 	words, position := m.host.Words(), m.position()
 	solution, _ := position.Placement()
 	switch {
 	case m.win != nil:
 		return view.Sentence{Text: words.Sentences(m.cheer(), m.news()), Tone: view.Good}
-	case m.sawAnswer():
-		return view.Sentence{Text: words.Get("win.answer")}
-	case m.host.State().Collection.Has(solution) && progress.OwnWork(m.history):
+	case m.host.State().Collection.Has(solution) && progress.OwnWork(m.free):
 		return view.Sentence{Text: words.Sentences(m.cheer(), m.identity()), Tone: view.Good}
 	}
 	return view.Sentence{Text: words.Sentences(m.identity(), words.Get("win.borrowed"))}
 }
 
 func (m *model) cheer() string {
-	switch words := m.host.Words(); {
-	case m.time() != "" && m.win != nil && m.win.isBest:
-		return words.Get("win.best", m.time())
-	case m.time() != "":
-		return words.Get("win.time", m.time())
-	case m.effort.Hints > 0 && m.win != nil:
-		return words.Plural("win.hinted", int64(m.effort.Hints))
-	default:
-		return words.Get("win.solved")
+	if m.hints() > 0 && m.win != nil {
+		return m.host.Words().Plural("win.hinted", int64(m.hints()))
 	}
+	return m.host.Words().Get("win.solved")
+}
+
+// resultSentence is for a puzzle that is over, and speaks of that puzzle alone.
+func (m *model) resultSentence() view.Sentence {
+	words, record := m.host.Words(), m.record()
+	cheer := words.Get("win.time", text.Clock(record.Seconds))
+	switch {
+	case record.Outcome != progress.Solved:
+		return view.Sentence{Text: words.Get("win.answer")}
+	case m.win != nil && m.win.isAgain:
+		return view.Sentence{Text: words.Get("win.again"), Tone: view.Good}
+	case !m.host.Settings().Timer:
+		cheer = words.Get("win.solved")
+	case m.win != nil && m.win.isBest:
+		cheer = words.Get("win.best", text.Clock(record.Seconds))
+	}
+	return view.Sentence{Text: words.Sentences(cheer, m.newsOfTheDay()), Tone: view.Good}
+}
+
+// newsOfTheDay is "" unless the puzzle is a daily one with something to add.
+func (m *model) newsOfTheDay() string {
+	words, run := m.host.Words(), m.host.State().Records.Run(m.today())
+	switch day, isDaily := progress.DayOf(m.spec()); {
+	case !isDaily:
+	case m.record().IsLate && m.win != nil:
+		return words.Get("win.late")
+	case m.win != nil && run > 1:
+		return words.Get("win.run", run)
+	case day == m.today():
+		return words.Get("win.tomorrow")
+	}
+	return ""
 }
 
 // news says how new the win is to the collection.
@@ -114,20 +140,10 @@ func (m *model) findAnother() {
 	m.clear()
 }
 
-// hasResult reports whether the board shows a puzzle that the player has solved.
-func (m *model) hasResult() bool {
-	return !m.isPuzzling() && !m.sawAnswer() && m.effort.ended() == progress.Solved
-}
-
-// sawAnswer reports whether the player gave up, this time or the first.
-func (m *model) sawAnswer() bool {
-	return m.effort.Outcome == progress.GaveUp || m.effort.ended() == progress.GaveUp
-}
-
 // result is a line to share. It names the puzzle, and gives nothing of it away.
 func (m *model) result() string {
-	words, e := m.host.Words(), &m.effort
-	return words.Get("win.result", m.title(), e.Puzzle.Size, text.Clock(e.Seconds), hintCount(words, e.Hints))
+	words, r := m.host.Words(), m.record()
+	return words.Get("win.result", m.title(true), r.Puzzle.Size, text.Clock(r.Seconds), hintCount(words, r.Hints))
 }
 
 func hintCount(words text.Catalog, hints int) string {

@@ -111,10 +111,13 @@ func (c *codeCard) idea() string {
 	return idea
 }
 
-// heightBelow is less in a local search, whose settings have taken some of the column.
+// heightBelow is less in a local search, whose settings have taken some of the column, and for two strips.
 func (c *codeCard) heightBelow(card control.Area) float64 {
 	if c.model.IsWalk() {
 		return min(max(control.Label.Height(c.idea(), card.W)+4, 100), card.H*0.34)
+	}
+	if c.showsData() && c.model.Shows(search.ShowsDomains) {
+		return 116
 	}
 	return min(max(card.H*0.28, 150), 200)
 }

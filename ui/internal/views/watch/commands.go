@@ -49,10 +49,7 @@ func (c *commands) defineButtons(v *View) {
 	m, host := v.model, v.host
 	button := func(run func()) *command.Command { return &command.Command{Run: run} }
 	c.compare = button(v.openComparison)
-	c.moreRuns = button(func() {
-		v.compare.ShowRuns()
-		v.turnTo(v.compare)
-	})
+	c.moreRuns = button(v.openComparison)
 	c.sequel = button(func() {
 		_, run := m.Sequel()
 		run()
@@ -102,7 +99,8 @@ func exportCommands(v *View) command.Group {
 func panelCommands(v *View) command.Group {
 	code := v.host.Toggle("command.code-panel", nil, func(s *store.Settings) *bool { return &s.LessonPanel })
 	sideShown := func(s *store.Settings) *bool { return &s.SolutionsPanel }
-	side, plot := v.host.Toggle("command.side-panel", nil, sideShown), v.host.Toggle("command.plot-panel", nil, sideShown)
+	side := v.host.Toggle("command.side-panel", nil, sideShown)
+	plot := v.host.Toggle("command.plot-panel", nil, sideShown)
 	code.Applies, side.Applies, plot.Applies = v.model.HasCode, v.model.HasTree, v.model.IsWalk
 	return command.Group{v.onSearch(*code), v.onSearch(*side), v.onSearch(*plot)}
 }

@@ -133,10 +133,10 @@ func (p *searchPage) Step()         { p.model.Step() }
 func (p *searchPage) parts() parts {
 	m, settings := p.model, p.host.Settings()
 	if m.IsWalk() {
-		isLarge := settings.Lesson == store.Tree
+		isLarge, hasSide := settings.Lesson == store.Tree, settings.SolutionsPanel
 		return parts{
-			code: settings.LessonPanel, tree: isLarge || settings.SolutionsPanel, found: !isLarge && settings.SolutionsPanel,
-			largeTree: isLarge, wideCode: !settings.SolutionsPanel, sideFirst: p.sideFirst, setup: p.setup.height(),
+			code: settings.LessonPanel, tree: isLarge || hasSide, found: !isLarge && hasSide,
+			largeTree: isLarge, wideCode: !hasSide, sideFirst: p.sideFirst, setup: p.setup.height(),
 		}
 	}
 	hasTree := m.HasTree() && m.Ending() != model.Impossible

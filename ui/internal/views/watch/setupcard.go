@@ -5,6 +5,7 @@ import (
 
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
@@ -47,8 +48,8 @@ func (s *setupCard) turning(setting search.Setting, direction int) *command.Comm
 
 func (s *setupCard) seedEntered(typed string) {
 	seed, ok := ask.ParseNumber(typed)
-	if !ok || seed < 0 || seed > model.LargestSeed {
-		s.host.Complain(s.host.Words().Get("walk.bad-seed", model.LargestSeed))
+	if !ok || seed < 0 || seed > store.LargestSeed {
+		s.host.Complain(s.host.Words().Get("walk.bad-seed", store.LargestSeed))
 		return
 	}
 	s.model.SetSeed(uint64(seed))

@@ -34,7 +34,6 @@ type landmark struct {
 	next, previous text.Key
 	acts           search.Act
 	shows, unless  search.Exhibits
-	keys           []fyne.KeyName
 }
 
 func (l landmark) applies(shows search.Exhibits) bool {
@@ -42,21 +41,12 @@ func (l landmark) applies(shows search.Exhibits) bool {
 }
 
 var landmarks = []landmark{
-	{
-		next: "command.next-backtrack", previous: "command.previous-backtrack",
-		acts: search.ActDeadEnd, shows: search.ShowsTree, keys: []fyne.KeyName{fyne.KeyK},
-	},
-	{next: "command.next-placement", previous: "command.previous-placement", acts: search.ActPlace, shows: search.ShowsTree},
-	{next: "command.next-stuck", previous: "command.previous-stuck", acts: search.ActSpent, shows: search.ShowsRestarts},
-	{next: "command.next-uphill", previous: "command.previous-uphill", acts: search.ActGamble, shows: search.ShowsTemperature},
-	{
-		next: "command.next-generation", previous: "command.previous-generation",
-		acts: search.ActReplace, shows: search.ShowsPopulation,
-	},
-	{
-		next: "command.next-move", previous: "command.previous-move",
-		acts: search.ActPlace, shows: search.ShowsCourse, unless: search.ShowsPopulation,
-	},
+	{"command.next-backtrack", "command.previous-backtrack", search.ActDeadEnd, search.ShowsTree, 0},
+	{"command.next-placement", "command.previous-placement", search.ActPlace, search.ShowsTree, 0},
+	{"command.next-stuck", "command.previous-stuck", search.ActSpent, search.ShowsRestarts, 0},
+	{"command.next-uphill", "command.previous-uphill", search.ActGamble, search.ShowsTemperature, 0},
+	{"command.next-generation", "command.previous-generation", search.ActReplace, search.ShowsPopulation, 0},
+	{"command.next-move", "command.previous-move", search.ActPlace, search.ShowsCourse, search.ShowsPopulation},
 }
 
 func newStepping(host *view.Host, m *model.Model, define definer) *stepping {
@@ -65,8 +55,9 @@ func newStepping(host *view.Host, m *model.Model, define definer) *stepping {
 		applies := func() bool { return mark.applies(m.Algorithm.Traits().Shows) }
 		on := command.Command{Label: mark.next, Run: func() { m.RunTo(mark.acts) }, Applies: applies}
 		back := command.Command{Label: mark.previous, Run: func() { m.RunBackTo(mark.acts) }, Applies: applies}
-		s.forward, s.backward = append(s.forward, define(on, mark.keys...)), append(s.backward, define(back))
+		s.forward, s.backward = append(s.forward, define(on)), append(s.backward, define(back))
 	}
+	s.forward[0].Keys = command.Plain(fyne.KeyK)
 	s.forward = s.moves(func() bool { return !m.AtEnd() }, append(s.forward,
 		define(command.Command{Label: "command.next", Run: m.NextSolution}, fyne.KeyN),
 		define(command.Command{Label: "command.step-over", Run: m.StepOver, Applies: m.HasTree}))...)

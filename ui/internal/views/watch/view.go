@@ -132,7 +132,7 @@ func (v *View) turnTo(next page) {
 func (v *View) isComparing() bool { return v.page != v.search }
 
 func (v *View) openComparison() {
-	v.compare.ShowSheets()
+	v.compare.Open(v.model.Algorithm)
 	v.turnTo(v.compare)
 }
 

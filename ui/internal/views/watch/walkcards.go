@@ -56,13 +56,16 @@ func describeRuns(card control.Area, words text.Catalog, batch *runs.Batch, comm
 		return
 	}
 	card.Top(26).Text(batch.Verdict(words), control.Font{Size: 17, Bold: true})
+	if climbs := batch.Climbs(words); climbs != "" {
+		card.Top(20).Text(climbs, control.Font{Size: 14, Bold: true, Ink: control.Accent})
+	}
 	details := batch.Details(words)
 	if batch.Series.Setup.Start.Len() > 0 {
 		details = words.Sentences(details, words.Get("runs.yours"))
 	}
 	card.Paragraph(details, control.Note)
 	card.Top(4)
-	if card.H >= 56 {
+	if card.H >= 52 {
 		card.Draw(batch.Histogram(words))
 	}
 }
@@ -91,6 +94,7 @@ func countersOf(frame *search.Frame, words text.Catalog) [3]counter {
 	case shows.Has(search.ShowsRestarts):
 		counters[2] = counter{"setting.restarts", words.Number(walk.Restarts)}
 	case shows.Has(search.ShowsTemperature):
+		counters[1].label = "counter.proposed"
 		counters[2] = counter{"counter.temperature", text.Temperature(walk.Temperature)}
 	case shows.Has(search.ShowsPopulation):
 		counters[0] = counter{"counter.fitness", words.Number(int64(frame.State.Generation.TopFitness - walk.Pairs))}

@@ -18,11 +18,11 @@ func (c Catalog) NarrateBeat(frame *search.Frame, language program.Language) str
 	case frame.Act == search.ActSpent && frame.State.Walk != nil:
 		return c.stuck(frame)
 	case frame.Act&(search.ActSpent|search.ActChoose) != 0 && frame.State.Domains != nil:
-		return c.capital(b.lookingAhead())
+		return c.Capital(b.lookingAhead())
 	case frame.Act == search.ActSpent:
 		return b.spent()
 	case frame.Act == search.ActChoose: // each algorithm chooses in its own way
-		return c.capital(c.Get(ownStepKey(frame.Algorithm, "choose"), b.lane(), cursorCell(frame.State.Strips)))
+		return c.Capital(c.Get(ownStepKey(frame.Algorithm, "choose"), b.lane(), cursorCell(frame.State.Strips)))
 	case traits.Family == search.LocalSearch:
 		return b.inRepair()
 	case traits.Keeps == search.ByCalls:
@@ -64,7 +64,7 @@ func (b beat) spent() string {
 	case nodes[len(nodes)-1].OnPath: // no queen has followed her
 		key = "beat.dead-end"
 	}
-	return b.capital(b.Get(key, b.lane()))
+	return b.Capital(b.Get(key, b.lane()))
 }
 
 func (b beat) inLoop() string {
@@ -112,7 +112,7 @@ func (b beat) call(index int) string {
 func (b beat) inEndlessCalls() string {
 	switch b.Act {
 	case search.ActRetreat:
-		return b.capital(b.Get("beat.retreat", b.lane(), b.State.Depth))
+		return b.Capital(b.Get("beat.retreat", b.lane(), b.State.Depth))
 	case search.ActUp:
 		return b.Get("beat.deeper", "backtrack()", b.State.Depth)
 	}

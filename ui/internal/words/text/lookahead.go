@@ -29,7 +29,7 @@ func (c Catalog) narrateLookingAhead(frame *search.Frame) string {
 func (b beat) lookingAhead() string {
 	switch {
 	case b.Act == search.ActSpent:
-		return b.Get("ahead.empty", b.lane())
+		return b.Get("ahead.empty", b.lane(), b.row(b.latest(), b.Problem.Size))
 	case b.Algorithm.Traits().Order == search.FreeOrder:
 		return b.Get("ahead.tightest", cursorCell(b.State.Strips), b.lane())
 	}

@@ -69,7 +69,7 @@ func (c Catalog) Narrate(frame *search.Frame) string {
 	if c.UsesChessNames(size) && strings.HasPrefix(sentence, c.Square(frame.Step.Square, size)) {
 		return sentence // b4 keeps its small letter
 	}
-	return c.capital(sentence)
+	return c.Capital(sentence)
 }
 
 // The texts of narrateByOutcome may use {1} the step's number of interest, {2} its
@@ -82,7 +82,8 @@ func (c Catalog) narrateByOutcome(frame *search.Frame) string {
 		row(square), c.Lane(frame.State.Lane, size), row(frame.Attacker))
 }
 
-func (c Catalog) capital(sentence string) string {
+// Capital begins a sentence as the language does.
+func (c Catalog) Capital(sentence string) string {
 	if c.Language != English {
 		return sentence // names from the code keep their small letter
 	}

@@ -38,17 +38,20 @@ func (c Catalog) pairs(count int) string {
 	return c.Plural("walk.pairs", int64(count))
 }
 
-// Moves writes a number of an algorithm's moves, which for a population are generations.
-func (c Catalog) Moves(a search.Algorithm, count int64) string {
-	if a.Traits().Shows.Has(search.ShowsPopulation) {
+// Moves writes a number of an algorithm's moves, which may be proposals or generations.
+func (c Catalog) Moves(shows search.Exhibits, count int64) string {
+	if shows.Has(search.ShowsPopulation) {
 		return c.Plural("walk.generations", count)
+	}
+	if shows.Has(search.ShowsTemperature) {
+		return c.Plural("walk.proposals", count)
 	}
 	return c.Plural("walk.moves", count)
 }
 
 func (c Catalog) walkEnded(frame *search.Frame) string {
 	walk, allowed := frame.State.Walk, frame.Problem.Allowed()
-	effort := c.Moves(frame.Algorithm, walk.Moves)
+	effort := c.Moves(frame.Algorithm.Traits().Shows, walk.Moves)
 	if walk.Restarts > 0 {
 		effort = c.Plural("walk.with-restarts", walk.Restarts, effort)
 	}

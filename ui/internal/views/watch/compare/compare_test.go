@@ -93,7 +93,8 @@ func TestOnlyLikeWorkWinsARace(t *testing.T) {
 }
 
 func TestARaceOfTwoLocalSearchesSaysThatItIsOneRun(t *testing.T) {
-	if got := raced(t, "hill-climbing", "annealing"); !strings.Contains(got, "wins") || !strings.Contains(got, "one run") {
+	got := raced(t, "hill-climbing", "annealing")
+	if !strings.Contains(got, "wins") || !strings.Contains(got, "one run") {
 		t.Errorf("it says %q", got)
 	}
 }

@@ -52,7 +52,8 @@ func queensPlaced(size int) *big.Int {
 	return placed
 }
 
-// tabled lists the algorithms that have a row. One run of a local search says little, so those have a sheet of their own.
+// tabled lists the algorithms that have a row. One run of a local search says
+// little, so those have a sheet of their own.
 func tabled() []search.Algorithm {
 	return slices.DeleteFunc(solver.Algorithms(), func(a search.Algorithm) bool { return !a.Exhaustive() })
 }

@@ -175,7 +175,8 @@ func (g *growth) document() export.Document {
 	for _, a := range g.chosen {
 		for _, s := range slices.DeleteFunc(g.samplesOf(a), func(s costs.Sample) bool { return s.GaveUp }) {
 			tried, placed, work := number(s.Cost.Tried), number(s.Cost.Placed), number(s.Cost.Work)
-			records = append(records, []string{string(a), strconv.Itoa(s.Size), tried, placed, work, strconv.Itoa(s.Runs)})
+			size, runs := strconv.Itoa(s.Size), strconv.Itoa(s.Runs)
+			records = append(records, []string{string(a), size, tried, placed, work, runs})
 		}
 	}
 	words := g.host.Words()

@@ -69,10 +69,18 @@ func (p *Page) turnTo(next screen) {
 // ShowSheets turns from any race to the table or the chart.
 func (p *Page) ShowSheets() { p.turnTo(p.sheets) }
 
-// ShowRuns turns to the local searches.
-func (p *Page) ShowRuns() {
+// Open turns to a sheet that has the algorithm being watched, and enters that in the race.
+func (p *Page) Open(watched search.Algorithm) {
 	p.ShowSheets()
-	p.sheets.turnTo(slices.Index(p.sheets.all(), sheet(p.sheets.runs)))
+	s := p.sheets
+	if !watched.Exhaustive() {
+		s.turnTo(slices.Index(s.all(), sheet(s.runs)))
+	} else if s.sheet() == sheet(s.runs) {
+		s.turnTo(0)
+	}
+	if slices.Contains(search.Algorithms(), watched) && watched != s.table.rivals[0] {
+		s.table.rivals[1] = watched
+	}
 }
 
 // UseKey takes Esc.

@@ -90,7 +90,8 @@ func (r *race) sentence() string {
 	if loser.Counters.Work < winner.Counters.Work {
 		winner, loser = loser, winner
 	}
-	verdict := words.Plural("race.won", winner.Counters.Work, words.AlgorithmName(winner.Algorithm), loser.Counters.Work)
+	name := words.AlgorithmName(winner.Algorithm)
+	verdict := words.Plural("race.won", winner.Counters.Work, name, loser.Counters.Work)
 	if winner.Counters.Work == loser.Counters.Work {
 		verdict = words.Plural("race.tie", winner.Counters.Work)
 	}

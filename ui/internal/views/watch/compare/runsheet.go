@@ -72,7 +72,7 @@ func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
 	a, summary := batch.Series.Algorithm, &batch.Summary
 	column.Top(28).Text(words.AlgorithmName(a), control.Font{Size: 17, Bold: true})
 	column.Top(36).Draw(control.Text{Words: words.Settings(a, &batch.Series.Setup), Font: control.Note, FromTop: true})
-	progress := column.Top(20)
+	progress := column.Top(18)
 	if !batch.IsComplete() {
 		progress.Text(batch.Title(words), control.Note)
 	}
@@ -81,7 +81,7 @@ func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
 	}
 	column.Top(30).Text(batch.Verdict(words), control.Font{Size: 17, Bold: true, Ink: control.Accent})
 	column.Top(6).Draw(control.Bar{Share: float64(len(summary.Solved)) / float64(len(batch.Runs))})
-	column.Top(control.Gap)
+	column.Top(24).Text(batch.Climbs(words), control.Note)
 	figure := func(label text.Key, value string) {
 		row := column.Top(26)
 		row.Right(control.Title.Width(value)).Text(value, control.Title.At(paint.End))

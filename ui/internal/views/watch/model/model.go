@@ -71,7 +71,6 @@ type pace struct {
 func New(host *view.Host, size int) *Model {
 	m := &Model{host: host, Problem: engine.Board{Size: size}, Found: FoundList{host: host}, mode: &live{}}
 	m.player, m.waiting = m.newPlayer(), map[int]waiting{}
-	m.tuned = map[search.Algorithm]search.Setup{}
 	return m
 }
 

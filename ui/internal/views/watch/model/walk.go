@@ -7,19 +7,15 @@ import (
 	"queens/engine/compare"
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/views/watch/runs"
 )
-
-// LargestSeed is the last that the window offers.
-const LargestSeed = 999_999
 
 // Walk is the part of the model that only a local search needs.
 type Walk struct {
 	Setup search.Setup
 	// Runs are a thousand at these settings.
 	Runs runs.Batch
-	// tuned keeps the seed and the settings of each search that has been loaded.
-	tuned map[search.Algorithm]search.Setup
 	// first is the board that the search will begin with, and furthest the latest frame seen.
 	first, furthest *search.Frame
 }
@@ -42,10 +38,7 @@ func (m *Model) IsWalk() bool { return m.Shows(search.ShowsCourse) }
 
 // setupFor returns an algorithm's settings, with a first board if it takes one.
 func (m *Model) setupFor(a search.Algorithm, start engine.Squares) search.Setup {
-	setup, isTuned := m.tuned[a]
-	if !isTuned {
-		setup = a.Setup()
-	}
+	setup := m.host.State().Tuning.Setup(a)
 	setup.Start = start
 	if a.Exhaustive() {
 		setup.Start = engine.Squares{}
@@ -64,7 +57,6 @@ func (m *Model) beginWalk() {
 	if !m.IsWalk() {
 		return
 	}
-	m.tuned[m.Algorithm] = m.Setup
 	s, _ := search.StartWith(m.Algorithm, m.Problem, m.Setup) // the player has taken it
 	defer s.Close()
 	for s.Step().Op != search.OpEnd && s.Frame().State.Walk.Course == nil {
@@ -100,6 +92,7 @@ func (m *Model) FollowRuns(areShown bool) {
 
 // retune starts the search again with another setup, and plays on if it was playing.
 func (m *Model) retune(problem engine.Board, setup search.Setup) {
+	m.host.Remember(func(state *store.State) { state.Tuning = state.Tuning.With(m.Algorithm, setup) })
 	m.host.Acted()
 	m.reload(m.Algorithm, problem, setup)
 	m.host.Redraw()
@@ -107,7 +100,10 @@ func (m *Model) retune(problem engine.Board, setup search.Setup) {
 
 // nextNotch returns the value one notch up or down, if there is one.
 func (m *Model) nextNotch(setting search.Setting, direction int) (float64, bool) {
-	at := slices.Index(notches[setting], m.Setup.Value(setting)) + direction
+	at, isOnNotch := slices.BinarySearch(notches[setting], m.Setup.Value(setting))
+	if isOnNotch || direction < 0 {
+		at += direction
+	}
 	if at < 0 || at == len(notches[setting]) {
 		return 0, false
 	}
@@ -139,13 +135,14 @@ func (m *Model) SetSeed(seed uint64) {
 // NewStart takes the next seed, and a first board at random.
 func (m *Model) NewStart() {
 	setup := m.Setup
-	setup.Seed, setup.Start = (setup.Seed+1)%(LargestSeed+1), engine.Squares{}
+	setup.Seed, setup.Start = (setup.Seed+1)%(store.LargestSeed+1), engine.Squares{}
 	m.retune(m.Problem, setup)
 }
 
 // StartFromPlay makes the player's queens the first board, clashes and all.
 func (m *Model) StartFromPlay() {
 	history := m.host.State().History
+	history.Rewind(m.Problem.Size)
 	position, setup := history.Position(), m.Setup
 	if position.Size != m.Problem.Size || position.Queens.Len() == 0 {
 		m.host.Complain(m.host.Words().Get("walk.none-yours"))

@@ -44,7 +44,7 @@ func TestTheUsualClimbNamesAllThatHappensToIt(t *testing.T) {
 			said.WriteString(w.stepTo(step + 1))
 		}
 	}
-	for _, word := range []string{"a plateau", "a local minimum", "Restart 1", "A sideways move: 1 in a row", "Solved in"} {
+	for _, word := range []string{"a plateau", "a local minimum", "Restart 1", "A sideways move: 1", "Solved in"} {
 		if !strings.Contains(said.String(), word) {
 			t.Errorf("it never says %q", word)
 		}

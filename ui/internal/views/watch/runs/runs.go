@@ -73,12 +73,18 @@ func (b *Batch) Title(words text.Catalog) string {
 	return words.Get("runs.so-far", len(b.Runs), Count)
 }
 
-// Verdict gives the share that was solved. There must be a run.
+// Verdict gives the share that was solved, with two standard errors where they
+// come to a point and a half or more. There must be a run.
 func (b *Batch) Verdict(words text.Catalog) string {
-	return words.Get("runs.solved", text.Share(int64(len(b.Summary.Solved)), int64(len(b.Runs))))
+	solved, count := float64(len(b.Summary.Solved)), float64(len(b.Runs))
+	share := text.Share(int64(solved), int64(count))
+	if points := math.Round(200 * math.Sqrt(solved*(count-solved)/count) / count); points > 1 {
+		share = words.Get("runs.about", share, int(points))
+	}
+	return words.Get("runs.solved", share)
 }
 
-// Details give the moves that it took, and how a single climb fares.
+// Details give the moves that it took.
 func (b *Batch) Details(words text.Catalog) string {
 	solved, failed := b.Summary.Solved, b.Summary.Failed
 	var details string
@@ -90,15 +96,23 @@ func (b *Batch) Details(words text.Catalog) string {
 	default:
 		details = words.Get("runs.efforts", Mean(words, solved.Mean()), unit, Mean(words, failed.Mean()))
 	}
-	if b.Summary.Climbs > int64(len(b.Runs)) && len(solved) > 0 {
-		return words.Sentences(details, words.Get("runs.climbs", text.Share(int64(len(solved)), b.Summary.Climbs)))
-	}
 	return details
+}
+
+// Climbs gives the share of single climbs that succeed, or "" if there was no restart.
+func (b *Batch) Climbs(words text.Catalog) string {
+	if b.Summary.Climbs == int64(len(b.Runs)) {
+		return ""
+	}
+	return words.Get("runs.climbs", text.Share(int64(len(b.Summary.Solved)), b.Summary.Climbs))
 }
 
 func (b *Batch) unit(words text.Catalog) string {
 	if b.Series.Algorithm.Traits().Shows.Has(search.ShowsPopulation) {
 		return words.Get("runs.generations")
+	}
+	if b.Series.Algorithm.Traits().Shows.Has(search.ShowsTemperature) {
+		return words.Get("runs.proposals")
 	}
 	return words.Get("runs.moves")
 }

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"queens/engine/game"
+	"queens/engine/puzzle"
+	"queens/ui/internal/files/progress"
+)
+
+// migrate brings a state that was read from the file of an earlier version up to date.
+func (s *State) migrate(from int, data []byte) {
+	// Before version 3 there was one board, and this was the clock of a puzzle on it.
+	var old struct{ PuzzleSeconds int }
+	_ = json.Unmarshal(data, &old) // a value of the wrong type leaves it 0
+	seconds := max(old.PuzzleSeconds, 0)
+	if from == 1 {
+		s.migrateVersion1(seconds)
+	}
+	s.migrateVersion2(seconds)
+}
+
+// migrateVersion1 fills in the additions whose zero values would be wrong.
+func (s *State) migrateVersion1(puzzleSeconds int) {
+	const defaultSpeedOfVersion1 = 80
+	s.Settings.SpeedChosen = s.Settings.Speed >= 0 && s.Settings.Speed != defaultSpeedOfVersion1
+
+	// The time was the latest puzzle's even once that had left the board.
+	for _, step := range []func(*game.History){(*game.History).Undo, (*game.History).Redo} {
+		if spec, found := nearestPuzzle(s.History, step); found && puzzleSeconds > 0 {
+			s.Records = s.Records.With(progress.Attempt{Puzzle: spec, Seconds: puzzleSeconds})
+			return
+		}
+	}
+}
+
+// nearestPuzzle steps through a history, from its position on, as far as it goes.
+func nearestPuzzle(history game.History, step func(*game.History)) (puzzle.Spec, bool) {
+	for {
+		position := history.Position()
+		if position.InPuzzle() {
+			return progress.PuzzleOf(position), true
+		}
+		step(&history)
+		if history.Position() == position {
+			return puzzle.Spec{}, false
+		}
+	}
+}
+
+// migrateVersion2 deals the one history out to the free board and each puzzle's own.
+func (s *State) migrateVersion2(puzzleSeconds int) {
+	onBoard := s.History.Position()
+	for _, dealt := range deal(s.History) {
+		for range dealt.undone {
+			dealt.History.Undo()
+		}
+		if dealt.Puzzle() == (puzzle.Spec{}) {
+			s.History = dealt.History
+			continue
+		}
+		record := s.Records.Of(dealt.Puzzle())
+		dealt.Seconds, dealt.Hints = record.Seconds, record.Hints
+		if dealt.Puzzle() == progress.PuzzleOf(onBoard) {
+			dealt.Seconds, dealt.Hints = puzzleSeconds, s.Hints
+		}
+		s.Puzzles = s.Puzzles.With(dealt.Sitting)
+	}
+	if onBoard.InPuzzle() {
+		s.Open, s.Hints = progress.PuzzleOf(onBoard), 0
+		s.Settings.Size = cmp.Or(s.Settings.Size, onBoard.Size)
+	}
+}
+
+// A hand is the moves of one board, of which the last few had been undone.
+type hand struct {
+	progress.Sitting
+	undone int
+}
+
+// deal returns the free board's hand, and then those of the puzzles.
+func deal(history game.History) []*hand {
+	hands := []*hand{{Sitting: progress.Sitting{History: game.NewHistory()}}}
+	of := map[puzzle.Spec]*hand{{}: hands[0]}
+	for done := rewind(&history); history.CanRedo(); done-- {
+		before := progress.PuzzleOf(history.Position())
+		history.Redo()
+		position := history.Position()
+		spec := progress.PuzzleOf(position)
+		if of[spec] == nil {
+			of[spec] = &hand{Sitting: progress.NewSitting(position)}
+			hands = append(hands, of[spec])
+		}
+		// Coming back to a puzzle used to begin it again, which nobody had asked for.
+		isAtClues := position.InPuzzle() && position == game.NewPuzzle(position.Clues(), position.Puzzle)
+		cameBack := isAtClues && spec != before
+		if h := of[spec]; !cameBack && position != h.History.Position() {
+			h.History.Push(position)
+			if done <= 0 {
+				h.undone++
+			}
+		}
+	}
+	return hands
+}

@@ -1,0 +1,132 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+
+	"queens/engine/advice"
+	"queens/engine/search"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/words/text"
+)
+
+// A step of a story has one sentence, and adds one thing to the board.
+type step struct {
+	sentence string
+	// line is the step in a few words, and badge its ghost's.
+	line, badge string
+
+	trial picture.Trial
+	// attacking is how many of the ghosts take squares away. A forced one does
+	// so only from the next step on, so that her row can be seen to have one square.
+	attacking int
+	lane      *advice.Line
+	isRinged  bool
+}
+
+// A teller writes the story of a lesson: a nudge, the reasons, and the conclusion.
+type teller struct {
+	advice.Lesson
+	words text.Catalog
+	size  int
+	steps []step
+}
+
+var nudges = map[advice.LessonKind]text.Key{
+	advice.WrongQueens: "hint.nudge.queens",
+	advice.WrongMarks:  "hint.nudge.marks",
+	advice.ForcedMove:  "hint.nudge.forced",
+	advice.LookAhead:   "hint.nudge.ahead",
+	advice.ShortTrial:  "hint.nudge.trial",
+	advice.Choice:      "hint.nudge.choice",
+}
+
+func storyOf(lesson advice.Lesson, words text.Catalog, size int) []step {
+	t := teller{Lesson: lesson, words: words, size: size}
+	place := lesson.Line
+	if isMistake(lesson) {
+		place = advice.Line{Index: lesson.Squares[0].Row}
+	}
+	t.tell(step{lane: &place}, nudges[lesson.Kind], "story.look", t.name(place))
+	if lesson.DeadEnd != nil {
+		t.tellDeadEnd()
+	}
+	t.conclude()
+	return t.steps
+}
+
+func isMistake(lesson advice.Lesson) bool {
+	return lesson.Kind == advice.WrongQueens || lesson.Kind == advice.WrongMarks
+}
+
+func (t *teller) name(line advice.Line) string { return t.words.Line(line, t.size) }
+
+func (t *teller) tell(next step, sentence, line text.Key, about string) {
+	next.sentence = t.words.Capital(t.words.Get(sentence, about))
+	next.line = t.words.Capital(t.words.Get(line, about))
+	t.steps = append(t.steps, next)
+}
+
+func (t *teller) tellDeadEnd() {
+	var ghosts []picture.Ghost
+	if !isMistake(t.Lesson) {
+		ghosts = []picture.Ghost{{Square: t.Squares[0], Badge: "?"}}
+		supposed := step{badge: "?", trial: picture.Trial{Ghosts: ghosts}, attacking: 1}
+		t.tell(supposed, "hint.suppose", "story.suppose", t.words.Square(t.Squares[0], t.size))
+	}
+	for i, move := range t.DeadEnd.Moves {
+		forced := step{badge: strconv.Itoa(i + 1), attacking: len(ghosts), lane: &move.Line}
+		sentence := text.Key("hint.then")
+		if len(ghosts) == 0 {
+			sentence = "hint.first"
+		}
+		ghosts = append(slices.Clip(ghosts), picture.Ghost{Square: move.Square, Badge: forced.badge})
+		forced.trial.Ghosts = ghosts
+		t.tell(forced, sentence, "story.forced", t.name(move.Line))
+	}
+	trial, sentence := picture.Trial{Ghosts: ghosts, Empty: new(search.Lane(t.DeadEnd.Line))}, text.Key("hint.none")
+	if len(ghosts) == 0 {
+		sentence = "hint.dead"
+	}
+	t.tell(step{trial: trial, attacking: len(ghosts)}, sentence, "story.none", t.name(t.DeadEnd.Line))
+}
+
+func (t *teller) conclude() {
+	placed := step{lane: &t.Line, trial: picture.Trial{Ghosts: []picture.Ghost{{Square: t.Squares[0]}}}}
+	square, count := t.words.Square(t.Squares[0], t.size), int64(len(t.Squares))
+	switch t.Kind {
+	case advice.WrongQueens:
+		lift := t.words.Plural("hint.lift", count)
+		sentence := t.words.Sentences(t.words.Get("outlook.dead"), lift)
+		t.steps = append(t.steps, step{sentence: sentence, line: lift, isRinged: true})
+	case advice.WrongMarks:
+		sentence, line := t.words.Plural("hint.marks", count), t.words.Plural("story.marks", count)
+		t.steps = append(t.steps, step{sentence: sentence, line: line, isRinged: true})
+	case advice.ForcedMove:
+		t.tell(placed, "hint.forced", "story.forced", t.name(t.Line))
+	case advice.Choice:
+		t.tell(placed, "hint.choice", "story.choice", square)
+	default:
+		t.tell(step{isRinged: true}, "hint.cross", "story.cross", square)
+	}
+}
+
+// draw adds the step of a lesson to a scene. It speaks of free squares, so they show whatever the settings.
+func (s *step) draw(scene *picture.Scene, lesson advice.Lesson) {
+	imagined := scene.Board
+	for _, ghost := range s.trial.Ghosts[:s.attacking] {
+		imagined.Queens.Set(ghost.Square, true)
+	}
+	scene.Conflicts, scene.Attacked = scene.Board.Conflicts(), imagined.Attacked()
+	for _, ghost := range s.trial.Ghosts {
+		scene.Attacked.Set(ghost.Square, false)
+		scene.Marks.Set(ghost.Square, false)
+	}
+	scene.Numbers, scene.Trial = nil, s.trial
+	if s.lane != nil {
+		scene.Lanes = []search.Lane{search.Lane(*s.lane)}
+	}
+	if s.isRinged {
+		scene.Ringed = setOf(lesson.Squares)
+	}
+}
