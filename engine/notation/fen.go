@@ -11,10 +11,16 @@ import (
 // readFEN reads the placement fields of the line, and passes over its other fields.
 func (s *scanner) readFEN() (taken int, err error) {
 	l := s.at(0)
-	for i := 0; i < len(l.tokens) && err == nil && strings.Contains(l.text, "/"); i++ {
-		ranks := make([]rank, 0, 16)
-		for _, text := range strings.SplitN(strings.TrimSuffix(l.textOf(l.tokens[i]), "/"), "/", maxCells) {
-			ranks = append(ranks, parseRank(text))
+	if !strings.Contains(l.text, "/") {
+		return 0, nil
+	}
+	ranks := make([]rank, 0, 16)
+	for i := 0; i < len(l.tokens) && err == nil; i++ {
+		ranks = ranks[:0]
+		for text := range strings.SplitSeq(strings.TrimSuffix(l.textOf(l.tokens[i]), "/"), "/") {
+			if ranks = append(ranks, parseRank(text)); len(ranks) > maxCells {
+				break
+			}
 		}
 		if isFEN(ranks, i == 0) || hasLostSlash(ranks) {
 			taken, err = 1, s.readRanks(l, ranks)

@@ -173,9 +173,13 @@ func (s *scanner) standsAboveGrid(g *grid) bool {
 
 // beginsWithNumber tells a title's number from a row behind a prompt: it is spaced unlike the rows, or repeats one.
 func (g *grid) beginsWithNumber() bool {
-	numbers := g.first.counts[number]
-	isAtOdds := func(l *line) bool { return l.counts[number] > numbers || slices.Equal(l.cells, g.first.cells) }
-	return numbers > 0 && slices.ContainsFunc(g.rows[1:], isAtOdds)
+	first := g.first
+	if first.counts[number] == 0 {
+		return false
+	}
+	fields := func(l *line) int { return l.counts[number] + l.counts[mark] }
+	isAtOdds := func(l *line) bool { return fields(l) != fields(first) || slices.Equal(l.cells, first.cells) }
+	return !first.isInText() || slices.ContainsFunc(g.rows[1:], isAtOdds)
 }
 
 // readMarks takes no line if the rows are lists or words after all.

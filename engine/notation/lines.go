@@ -23,7 +23,7 @@ const maxCells = engine.MaxSize + 3 // enough to see that a row is too wide, eve
 
 var (
 	writtenMarks = setOf("Q.#")
-	plainMarks   = setOf(" 0123456789Q")
+	plainMarks   = setOf(" 0123456789Qabcdefghijklmnopqrstuvwxyz")
 	padding      = setOf(` "'`)
 	ruleMarks    = setOf(separatorMarks + "-=+*#~_:")
 
@@ -68,7 +68,7 @@ func (l *line) findBody() (parts [][]token) {
 		}
 		if end > 3 && end < len(l.tokens) && isWhole(rest[:end]) {
 			parts = append(parts, rest[:end])
-		} else if end < len(l.tokens) && l.isLongRun(rest[0]) && isPermutation(appendRun(nil, l.textOf(rest[0]))) {
+		} else if end < len(l.tokens) && isWholeRun(l.textOf(rest[0])) {
 			parts = append(parts, rest[:1])
 		}
 		rest = rest[end:]
@@ -122,7 +122,9 @@ func (l *line) isRun(t token, among int) bool {
 	return count(cells, isSmallLetter) < 2 || len(kindsOf(cells)) < 3 || slices.Contains(cells, queenMark)
 }
 
-func (l *line) isLongRun(t token) bool { return t.end-t.start > 5 && isDigits(l.textOf(t)) }
+func isWholeRun(text string) bool {
+	return len(text) > 3 && isDigits(text) && isPermutation(appendRun(nil, text))
+}
 
 // isRunOfDigits takes a short number among others only if it is a row of a 3×3 grid.
 func isRunOfDigits(text string, among int) bool {

@@ -20,15 +20,17 @@ func (l *line) entries() (entries []token, kind tokenKind) {
 	if l.kind == enclosed && l.counts[kind] == len(l.body)-1 && strings.Count(l.text, ",") == len(l.tokens)-1 {
 		return l.body, kind // a program's brackets hold no remark
 	}
-	if len(l.body) == 2 {
-		if at := slices.IndexFunc(l.body, l.isLongRun); at >= 0 { // 1 15863724
-			return l.body[at : at+1], kind
-		}
-	}
 	isSpoilt := func(field string) bool {
 		return isFailure(field) || kind == square && delimiters.anyIn(l.text) && endsInSquare.MatchString(field)
 	}
-	return trimFunc(l.body, func(t token) bool { return t.kind < kind && !isSpoilt(l.textOf(t)) }), kind
+	entries = trimFunc(l.body, func(t token) bool { return t.kind < kind && !isSpoilt(l.textOf(t)) })
+	isLongRun := func(t token) bool { return t.end-t.start > 5 && isDigits(l.textOf(t)) }
+	if len(entries) == 2 {
+		if at := slices.IndexFunc(entries, isLongRun); at >= 0 { // 1 15863724
+			return entries[at : at+1], kind
+		}
+	}
+	return entries, kind
 }
 
 var endsInSquare = regexp.MustCompile(`[A-Za-z]\d\d?$`)
@@ -97,8 +99,8 @@ func (l *line) certaintyOfSquares() certainty {
 func (l *line) certaintyOfList(list []int32) certainty {
 	highest, hasWords := slices.Max(list), l.words() > 0
 	switch size := len(list); {
-	case size == 1 && l.raw != "-" && !strings.Contains(l.raw, ".0"): // the title 1. or Python's None
-		return never
+	case size == 1 && l.kind != enclosed && l.raw != "-" && !strings.Contains(l.raw, ".0"):
+		return never // the title 1. or Python's None
 	case size < 3 && l.isInText(), size == 3 && l.isInText() && (hasWords || highest > 9): // Tries: 14,772,512
 		return never
 	case highest == emptyRow: // an empty board, or a rule

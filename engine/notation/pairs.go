@@ -148,7 +148,7 @@ func (s *scanner) pairsAt() (pairs []int32, last int) {
 		pairs, last = append(pairs, pair...), next
 	}
 	// One pair alone is a title, and those within two columns are lists or rows.
-	if len(pairs) < 4 || separators.covers(gap) && slices.Max(pairs)-baseOfPairs(pairs) < 2 {
+	if len(pairs) < 4 || separators.covers(strings.TrimPrefix(gap, ".")) && slices.Max(pairs)-baseOfPairs(pairs) < 2 {
 		return nil, 0
 	}
 	return pairs, last

@@ -1,6 +1,9 @@
 package notation
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Numbers that only count are no entries: serial numbers before lists, and headers above columns.
 
@@ -29,8 +32,14 @@ func needsSerial(list []int32) bool {
 	return isPermutation(list[1:]) && !isPermutation(list)
 }
 
+// setsOffFirst reports whether the first number has another gap than the rest, or stands outside their quotes.
+func (l *line) setsOffFirst() bool {
+	restIsQuoted := strings.Count(l.text, `"`) == 2 && l.text[l.body[1].start-1] == '"'
+	return restIsQuoted || !isSameGap(l.gapBefore(1), l.gapBefore(2))
+}
+
 func (s *scanner) beginsWithSerial(list []int32, followsWord bool) bool {
-	isSetOff := followsWord || !isSameGap(s.at(0).gapBefore(1), s.at(0).gapBefore(2))
+	isSetOff := followsWord || s.at(0).setsOffFirst()
 	if !isSetOff && list[0] > 1 {
 		return false
 	}
@@ -71,8 +80,10 @@ func (s *scanner) readHeader() (int, error) {
 
 // headsIndex reports whether the list below the header has an index before its entries.
 func (l *line) headsIndex(below *line, size int, areNames bool) bool {
-	list := appendValues(nil, trimFunc(below.tokens, func(t token) bool { return t.kind < number }))
-	if len(list) != size+1 || below.counts[number] < size || list[0] > 1 {
+	isText := func(t token) bool { return t.kind < number }
+	fields := trimFunc(below.tokens, isText)
+	list := appendValues(nil, fields)
+	if len(list) != size+1 || list[0] > 1 || slices.ContainsFunc(fields, isText) {
 		return false
 	}
 	hasCorner := l.kind == wholeLine && len(l.body) == len(l.tokens) && !digits[l.raw[0]]
@@ -83,12 +94,15 @@ func (l *line) headsIndex(below *line, size int, areNames bool) bool {
 // countedColumns returns N if the line's numbers count up to it, and whether they are in names such as V1.
 func (l *line) countedColumns() (size int, areNames bool) {
 	last := len(l.body) - 1
-	if last < 1 || l.body[last].kind >= number && l.body[last].value != l.body[last-1].value+1 {
+	if last < 1 {
 		return 0, false
+	}
+	if a, b := l.body[last-1], l.body[last]; a.kind >= number && b.kind >= number && b.value != a.value+1 {
+		return 0, false // as for most lists, at no cost
 	}
 	numerals, gaps := numeralsOf(l.text)
 	names := valuesOf(numerals)
-	if entries, _ := l.entries(); l.counts[number] > 1 {
+	if entries, _ := l.entries(); l.counts[number] > max(l.words(), 1) {
 		names = appendValues(nil, entries)
 	}
 	if !slices.IsSorted(names) || !isPermutation(names) {

@@ -67,13 +67,13 @@ func (s *survey) admits(found *sighting) bool {
 	isNearMiss := found.form&(s.sizes[size-1]|s.sizes[size+1]) == digitsForm
 	switch {
 	case found.certainty == s.best:
-		return true
+		return size > 1 || s.sizes[2] == 0 // or else 1 is their title
 	case found.form == pairsForm && s.best == sure: // on lines of their own they are then a log of moves
 		return found.certainty == likely && s.sizes[size] != 0 && found.line == found.lastLine
 	case found.form == pairsForm:
 		return s.showing == [BaseOne + 1]int{}
 	case found.certainty >= unlikely:
-		return found.form&(anyList|gridForm)&s.sizes[size] != 0 || isNearMiss && size > 4
+		return found.form&(anyList|gridForm)&s.sizes[size] != 0 || isNearMiss && size > 3
 	}
 	isLikeOthers := s.sizes[size]&found.form != 0
 	return isNearMiss || isLikeOthers || s.sizes[size] != 0 && (size >= 6 || found.isFull())
