@@ -87,6 +87,7 @@ func TestLabelsAndSmallBoardsAreToldApart(t *testing.T) {
 		"1\n[[0. 1.]\n [1. 0.]]":                      "2 1",
 		"[[1.]]":                                      "1",
 		"row 0, col 1.\nrow 1, col 2.\nrow 2, col 0.": "2 3 1",
+		"No 9: a2 b4 c1 d3, No 10: a3 b1 c4 d2":       "2 4 1 3|3 1 4 2",
 		"53840000":                                    "5 3 8 4 0 0 0 0",
 		"2-4-1-3\n1-3-5-2-4":                          "2 4 1 3|1 3 5 2 4",
 		"1, 2 4 1 3\n1, 1 3 5 2 4":                    "2 4 1 3|1 3 5 2 4",

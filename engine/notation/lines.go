@@ -168,8 +168,8 @@ func (l *line) mayBePart(row []token) bool {
 // isWhole reports whether tokens could be a row or a list by themselves, with at most one slip.
 func isWhole(tokens []token) bool {
 	isTooHigh := func(t token) bool { return t.kind == number && int(t.value) > len(tokens) }
-	isMark := func(t token) bool { return t.kind == mark }
-	mayBeHigh := 2*count(tokens, isMark) > len(tokens)
+	isMarkOrSquare := func(t token) bool { return t.kind == mark || t.kind == square }
+	mayBeHigh := 2*count(tokens, isMarkOrSquare) > len(tokens)
 	return len(tokens) > 2 && count(tokens, isAWord) < 2 && (mayBeHigh || !slices.ContainsFunc(tokens, isTooHigh))
 }
 
