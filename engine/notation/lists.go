@@ -24,9 +24,9 @@ func (l *line) entries() (entries []token, kind tokenKind) {
 		return isFailure(field) || kind == square && delimiters.anyIn(l.text) && endsInSquare.MatchString(field)
 	}
 	entries = trimFunc(l.body, func(t token) bool { return t.kind < kind && !isSpoilt(l.textOf(t)) })
-	isLongRun := func(t token) bool { return t.end-t.start > 5 && isDigits(l.textOf(t)) }
+	isRun := func(t token) bool { return t.end-t.start > 3 && isDigits(l.textOf(t)) }
 	if len(entries) == 2 {
-		if at := slices.IndexFunc(entries, isLongRun); at >= 0 { // 1 15863724
+		if at := slices.IndexFunc(entries, isRun); at >= 0 { // 1 15863724
 			return entries[at : at+1], kind
 		}
 	}
