@@ -7,28 +7,51 @@
 //	SI  parents     AX  next parent to read     R8  where a kept parent goes
 //	DI  children    CX  end of the parents      R9  where a child goes
 //	DX  ahead       R11 a later row             R14, R15  end of the plain ones, and of all
+//	R12 the number of plain rows                R13 nonzero if the window moves
 //	Z0  cols        Z1  rising     Z2  falling     Z3  untried     Z4  queen
-//	Z8  stranded    Z9  least      Z7  falling, lifted         Z5, Z6  scratch
+//	Z8  stranded    Z9  least      Z7  falling, lifted         Z5, Z6, Z13  scratch
 
 // As VPTERNLOGD's truth table, this makes "a, b, c" mean c = a &^ (b | c).
 #define UNLESS_EITHER $0x02
 
-// PUSH stores the lanes of Z0 to Z3 that K1 marks as live, which VPCOMPRESSD
-// packs together. All 16 lanes are stored, but the write position advances only
-// past the live ones. VPCOMPRESSD could store by itself, but that form is very
-// slow on AMD's Zen 4.
+// PUSH stores the lanes of Z0 to Z3 that K1 marks as live. VPCOMPRESSD packs their
+// numbers together, and each VPERMD follows that order, at half the cost of another
+// VPCOMPRESSD. All 16 lanes are stored, but the write position advances only past
+// the live ones.
 #define PUSH(to, at) \
-	VPCOMPRESSD.Z Z0, K1, Z5                     \
-	VMOVDQU32     Z5, frontier_cols(to)(at*4)    \
-	VPCOMPRESSD.Z Z1, K1, Z6                     \
-	VMOVDQU32     Z6, frontier_rising(to)(at*4)  \
-	VPCOMPRESSD.Z Z2, K1, Z8                     \
-	VMOVDQU32     Z8, frontier_falling(to)(at*4) \
-	VPCOMPRESSD.Z Z3, K1, Z9                     \
-	VMOVDQU32     Z9, frontier_untried(to)(at*4) \
-	KMOVW         K1, BX                         \
-	POPCNTL       BX, BX                         \
-	ADDQ          BX, at
+	VMOVDQA32   Z12, Z13                        \
+	VPCOMPRESSD Z12, K1, Z13                    \
+	VPERMD      Z0, Z13, Z5                     \
+	VMOVDQU32   Z5, frontier_cols(to)(at*4)     \
+	VPERMD      Z1, Z13, Z5                     \
+	VMOVDQU32   Z5, frontier_rising(to)(at*4)   \
+	VPERMD      Z2, Z13, Z5                     \
+	VMOVDQU32   Z5, frontier_falling(to)(at*4)  \
+	VPERMD      Z3, Z13, Z5                     \
+	VMOVDQU32   Z5, frontier_untried(to)(at*4)  \
+	KMOVW       K1, BX                          \
+	POPCNTL     BX, BX                          \
+	ADDQ        BX, at
+
+// So many plain rows keep their shifts in Z14 to Z31. Any more count as other rows.
+#define MOST_PLAIN 9
+
+#define LOAD_PLAIN(i, up, down) \
+	VPBROADCASTD outlook_later+i*rowView__size+rowView_rising(DX), up \
+	VPBROADCASTD outlook_later+i*rowView__size+rowView_falling(DX), down
+
+#define PLAIN(i, up, down) \
+	CMPQ       R12, $i                   \
+	JEQ        others                    \
+	VPSRLVD    up, Z1, Z5                \
+	VPSRLVD    down, Z7, Z6              \
+	VPTERNLOGD UNLESS_EITHER, Z0, Z6, Z5 \
+	VPANDND    Z8, Z5, Z8                \
+	VPMINUD    Z5, Z9, Z9
+
+DATA laneNumbers<>+0(SB)/8, $0x0706050403020100
+DATA laneNumbers<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+GLOBL laneNumbers<>(SB), RODATA|NOPTR, $16
 
 // func stepAVX512(parents, children *frontier, ahead *outlook, first int)
 TEXT ·stepAVX512(SB), NOSPLIT, $0-32
@@ -40,15 +63,31 @@ TEXT ·stepAVX512(SB), NOSPLIT, $0-32
 	MOVQ AX, R8
 	MOVQ frontier_len(DI), R9
 
-	IMUL3Q $rowView__size, outlook_plain(DX), R14
+	MOVQ    outlook_slide(DX), R13
+	ORQ     outlook_lift(DX), R13
+	MOVQ    $MOST_PLAIN, R12
+	CMPQ    outlook_plain(DX), R12
+	CMOVQLT outlook_plain(DX), R12
+
+	IMUL3Q $rowView__size, R12, R14
 	IMUL3Q $rowView__size, outlook_len(DX), R15
 	LEAQ   outlook_later(DX)(R14*1), R14
 	LEAQ   outlook_later(DX)(R15*1), R15
 
-	// The same in every lane: the next row's free, and -1.
+	// The same in every lane: the next row's free, -1, and the plain rows' shifts. Z12 numbers the lanes.
 	VPBROADCASTD outlook_next+rowView_free(DX), Z10
 	MOVL         $-1, BX
 	VPBROADCASTD BX, Z11
+	VPMOVZXBD    laneNumbers<>(SB), Z12
+	LOAD_PLAIN(0, Z14, Z15)
+	LOAD_PLAIN(1, Z16, Z17)
+	LOAD_PLAIN(2, Z18, Z19)
+	LOAD_PLAIN(3, Z20, Z21)
+	LOAD_PLAIN(4, Z22, Z23)
+	LOAD_PLAIN(5, Z24, Z25)
+	LOAD_PLAIN(6, Z26, Z27)
+	LOAD_PLAIN(7, Z28, Z29)
+	LOAD_PLAIN(8, Z30, Z31)
 
 	PCALIGN $32
 
@@ -66,15 +105,18 @@ round:
 	VPTESTMD Z3, Z3, K1
 	PUSH(SI, R8)
 
-	// Add her to the masks, and slide the window.
+	// Add her to the masks.
 	VPXORD Z4, Z0, Z0
 	VPSLLD outlook_own+rowView_rising(DX), Z4, Z5
 	VPSLLD outlook_own+rowView_falling(DX), Z4, Z6
 	VPORD  Z5, Z1, Z1
 	VPORD  Z6, Z2, Z2
-	VPSRLD outlook_slide(DX), Z1, Z1
-	VPSLLD outlook_slide(DX), Z2, Z2
 
+	VMOVDQA32 Z2, Z7
+	TESTQ     R13, R13
+	JNE       moveWindow
+
+next:
 	// Z3 = the free squares of the next row.
 	VPSRLD     outlook_next+rowView_rising(DX), Z1, Z3
 	VPSRLD     outlook_next+rowView_falling(DX), Z2, Z6
@@ -82,24 +124,20 @@ round:
 	VPTERNLOGD UNLESS_EITHER, Z5, Z6, Z3
 
 	// The later rows: first the plain ones, then the others.
-	VPSLLD    outlook_lift(DX), Z2, Z7
 	VMOVDQA32 Z0, Z8
 	VMOVDQA32 Z11, Z9
-	LEAQ      outlook_later(DX), R11
-	CMPQ      R11, R14
-	JEQ       others
-
-plain:
-	VPSRLD     rowView_rising(R11), Z1, Z5
-	VPSRLD     rowView_falling(R11), Z7, Z6
-	VPTERNLOGD UNLESS_EITHER, Z0, Z6, Z5
-	VPANDND    Z8, Z5, Z8
-	VPMINUD    Z5, Z9, Z9
-	ADDQ       $rowView__size, R11
-	CMPQ       R11, R14
-	JNE        plain
+	PLAIN(0, Z14, Z15)
+	PLAIN(1, Z16, Z17)
+	PLAIN(2, Z18, Z19)
+	PLAIN(3, Z20, Z21)
+	PLAIN(4, Z22, Z23)
+	PLAIN(5, Z24, Z25)
+	PLAIN(6, Z26, Z27)
+	PLAIN(7, Z28, Z29)
+	PLAIN(8, Z30, Z31)
 
 others:
+	MOVQ R14, R11
 	CMPQ R11, R15
 	JEQ  narrow
 
@@ -140,3 +178,9 @@ narrow:
 	MOVQ R9, frontier_len(DI)
 	VZEROUPPER
 	RET
+
+moveWindow:
+	VPSRLD outlook_slide(DX), Z1, Z1
+	VPSLLD outlook_slide(DX), Z2, Z2
+	VPSLLD outlook_lift(DX), Z2, Z7
+	JMP    next
