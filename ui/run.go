@@ -8,10 +8,12 @@ import (
 
 	"queens/engine/notation"
 	"queens/ui/cli"
+	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/heap"
 	_ "queens/ui/internal/system/locale" // for its init function
+	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 )
 
@@ -19,6 +21,7 @@ import (
 // been closed.
 func Run(launch cli.Launch, newApp func() fyne.App) error {
 	defer heap.KeepSmall()()
+	paint.FindFonts()
 	app := newApp()
 	native, err := openNative(app)
 	if err != nil {
@@ -93,7 +96,7 @@ func (f *frame) passBoardTo(name string) {
 		return
 	}
 	// A board that cannot be searched stays where its clash can be seen.
-	if f.host.Settings().Algorithm.Refusal(board) != nil {
+	if solver.Refusal(f.host.Settings().Algorithm, board) != nil {
 		return
 	}
 	f.switchTo(index)

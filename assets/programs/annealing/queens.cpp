@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by simulated annealing: take
 // bad moves less often as it cools.
 // Its arguments are N and a seed.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by backtracking that keeps
 // the rows arc consistent, with AC-3.
 // Rows and columns count from 1.

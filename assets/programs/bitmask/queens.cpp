@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens with a bit for each column. The
 // lowest bit is the leftmost column, so a
 // move to the left on the board is >>.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by brute force: fill the board
 // in every way, and only then test it.
 // Rows and columns count from 1.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens, always filling the row or
 // column with the fewest free squares.
 // Rows and columns count from 1.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by forward checking: lift a
 // queen who leaves some row no square.
 // Rows and columns count from 1.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by a genetic algorithm:
 // select, cross over and mutate.
 // Its arguments are N and a seed.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by hill climbing: make the
 // best move, and restart when stuck.
 // Its arguments are N and a seed.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens in one loop: the array says
 // where each row left off.
 // Rows and columns count from 1.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens with a table that counts the
 // queens attacking each square.
 // Rows and columns count from 1.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by repair: move attacked queens
 // to better squares. It finds one solution,
 // which depends on the random numbers.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens with half the work: search the
 // left half of the first row, and reflect.
 // Rows and columns count from 1.

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by forward checking, filling
 // the row with the fewest squares next.
 // Rows and columns count from 1.

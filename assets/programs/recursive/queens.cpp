@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens by recursion: one call per row.
 // Rows and columns count from 1.
 #include <cstdlib>

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens on a stack of points, as it is
 // often first written. advance and
 // backtrack call each other, so no call

@@ -1,3 +1,4 @@
+// c++ -std=c++11 -O2 queens.cpp -o queens
 // N queens on a stack of points. One loop
 // calls advance and backtrack.
 // Rows and columns count from 1.

@@ -19,7 +19,7 @@ func TestWrappingLosesNothingAndStartsNoLineWithPunctuation(t *testing.T) {
 				t.Fatalf("at %v: %q", width, lines)
 			}
 			for _, line := range lines {
-				if strings.IndexAny(line, "，。”,") == 0 || font.Width(line) > width {
+				if strings.IndexAny(line, "，。”,") == 0 || font.Width(line) > width+font.Size/em {
 					t.Fatalf("at %v: %q", width, line)
 				}
 			}

@@ -170,17 +170,15 @@ func (r Raster) Repeat(box Box, motif Motif) {
 
 // Text implements Surface.
 func (r Raster) Text(at Point, text string, t Type) {
-	x := at.X
-	if t.Anchor != Start {
-		x -= float64(t.Anchor) * t.Width(text)
-	}
-	x = math.Round(x)
-	baseline, ink := round(at.Y+digitHeight*t.Size/2), pixelOf(t.Color)
-	for _, letter := range text {
-		whole, fraction := math.Modf(x)
-		mask := glyphMask(letter, t, fraction)
-		r.stencil(mask.Rect.Add(image.Pt(int(whole), baseline)), mask, mask.Rect.Min, ink)
-		x += t.Size * shapeOf(letter, t).advance
+	line, ink := t.set(text), pixelOf(t.Color)
+	left := math.Round(at.X - float64(t.Anchor)*line.width*t.Size)
+	baseline := round(at.Y + digitHeight*t.Size/2)
+	for _, placed := range line.glyphs {
+		x := left + placed.at.X*t.Size
+		whole := math.Floor(x)
+		mask := placed.mask(t.Size, x-whole)
+		origin := image.Pt(int(whole), baseline+round(placed.at.Y*t.Size))
+		r.stencil(mask.Rect.Add(origin), mask, mask.Rect.Min, ink)
 	}
 }
 

@@ -1,0 +1,104 @@
+package paint
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"unicode"
+
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/bidi"
+)
+
+// em is the one size at which text is shaped. Nothing is hinted, so every other size is a multiple of it.
+const em = 1000
+
+// A setLine is a text as glyphs, from left to right. Its lengths are in ems.
+type setLine struct {
+	glyphs []placedGlyph
+	width  float64
+}
+
+type placedGlyph struct {
+	glyph
+	at Point // from the line's start, on the baseline
+}
+
+type lineKey struct {
+	cut
+	text string
+}
+
+// setLines leaves a frame to shape only the texts that have changed, such as its counters.
+var setLines = cache[lineKey, setLine]{limit: 4096}
+
+func (t Type) cut() cut { return cut{t.Bold, t.Mono} }
+
+func (t Type) set(text string) setLine {
+	return setLines.get(lineKey{t.cut(), text}, func() (line setLine) {
+		for _, runs := range t.cut().shape([]rune(text), unbroken) {
+			slices.SortFunc(runs, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
+			for _, run := range runs {
+				line.add(run, t.Bold)
+			}
+		}
+		return line
+	})
+}
+
+func (l *setLine) add(run shaping.Output, bold bool) {
+	inEms := func(length fixed.Int26_6) float64 { return float64(length) / float64(fixed.I(em)) }
+	for _, shaped := range run.Glyphs {
+		at := Point{l.width + inEms(shaped.XOffset), -inEms(shaped.YOffset)}
+		l.glyphs = append(l.glyphs, placedGlyph{glyph{run.Face, shaped.GlyphID, bold}, at})
+		l.width += inEms(shaped.XAdvance)
+	}
+}
+
+// unbroken is a width, in ems, that no line reaches.
+const unbroken = math.MaxInt32 / 64 / em
+
+// typesetter keeps what go-text has learnt of each font. fontLock guards it.
+var typesetter = func() (tools struct {
+	shaping.Segmenter
+	shaping.HarfbuzzShaper
+}) {
+	tools.SetFontCacheSize(16)
+	return tools
+}()
+
+// shape kerns, joins and orders the letters of a paragraph, and breaks it into lines
+// of at most a width in ems. It does so where Unicode allows, so no line of Chinese
+// starts with a comma, and inside a word only if that is too long, as a file's name may be.
+func (c cut) shape(paragraph []rune, width float64) []shaping.Line {
+	if len(paragraph) == 0 {
+		return nil
+	}
+	fontLock.Lock()
+	defer fontLock.Unlock()
+	input := shaping.Input{Text: paragraph, RunEnd: len(paragraph), Direction: directionOf(paragraph), Size: fixed.I(em)}
+	if c.mono { // code keeps one letter to a column
+		input.FontFeatures = []shaping.FontFeature{{Tag: opentype.MustNewTag("liga"), Value: 0}}
+	}
+	var runs []shaping.Output
+	for _, part := range typesetter.Split(input, c) {
+		runs = append(runs, typesetter.Shape(part))
+	}
+	config := shaping.WrapConfig{Direction: input.Direction, DisableTrailingWhitespaceTrim: true}
+	var wrapper shaping.LineWrapper
+	lines, _ := wrapper.WrapParagraph(config, int(min(width, unbroken)*em), paragraph, shaping.NewSliceIterator(runs))
+	return lines
+}
+
+// directionOf goes by the first letter, as Unicode says.
+func directionOf(paragraph []rune) di.Direction {
+	if first := slices.IndexFunc(paragraph, unicode.IsLetter); first >= 0 {
+		if letter, _ := bidi.LookupRune(paragraph[first]); letter.Class() == bidi.R || letter.Class() == bidi.AL {
+			return di.DirectionRTL
+		}
+	}
+	return di.DirectionLTR
+}
