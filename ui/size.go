@@ -2,14 +2,20 @@ package ui
 
 import (
 	"queens/ui/internal/files/store"
+	"queens/ui/internal/views/view"
 )
 
 // This file keeps the one size that all views have.
 
 // resize is the user asking for a size.
 func (f *frame) resize(size int) {
+	open := f.host.State().Open
+	leavesPuzzle := open.Size == f.size && size != f.size && f.open == viewNamed("play")
 	f.changeSize(size)
 	f.host.Acted()
+	if leavesPuzzle {
+		f.host.Announce(view.Sentence{Text: f.host.Words().Get("puzzle.waits", open.Size)})
+	}
 }
 
 // followSize notices that the open view has taken a board of another size.

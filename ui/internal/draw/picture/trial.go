@@ -11,6 +11,8 @@ type Trial struct {
 	Ghosts []Ghost
 	// Empty is the row or column that they leave no square, or nil.
 	Empty *search.Lane
+	// Taken are its squares that were free, each with the badge of the ghost who attacks it.
+	Taken []Ghost
 }
 
 // A Ghost is an imagined queen. Her badge, if any, ties her to a line of the story.
@@ -22,6 +24,9 @@ type Ghost struct {
 func (p Painter) drawTrial() {
 	if lane := p.Trial.Empty; lane != nil {
 		p.drawEmptyLane(*lane)
+	}
+	for _, taken := range p.Trial.Taken {
+		p.drawBadge(p.Box(taken.Square).Center(), taken.Badge, p.Colors.Board.Danger)
 	}
 	for _, ghost := range p.Trial.Ghosts {
 		p.drawGhost(ghost)
@@ -37,12 +42,16 @@ func (p Painter) drawEmptyLane(lane search.Lane) {
 func (p Painter) drawGhost(ghost Ghost) {
 	colors, box := &p.Colors.Board, p.Box(ghost.Square)
 	p.Figure(box.Inset(p.cell*0.06), colors.Queen, 0.55)
-	if ghost.Badge == "" {
-		return
+	if inset := p.badgeRadius(); ghost.Badge != "" {
+		p.drawBadge(paint.Point{X: box.X + box.W - inset, Y: box.Y + box.H - inset}, ghost.Badge, colors.Accent)
 	}
-	radius := min(p.cell/2, max(7, p.Pen(0.19)))
-	disc := paint.Around(paint.Point{X: box.X + box.W - radius, Y: box.Y + box.H - radius}, radius)
-	p.Fill(disc, radius, colors.Accent)
-	t := paint.Type{Size: disc.W * 0.72, Color: colors.Queen.Outline, Bold: true, Anchor: paint.Middle}
-	p.Text(disc.Center(), ghost.Badge, t)
+}
+
+func (p Painter) badgeRadius() float64 { return min(p.cell/2, max(7, p.Pen(0.19))) }
+
+func (p Painter) drawBadge(center paint.Point, badge string, fill paint.Color) {
+	disc := paint.Around(center, p.badgeRadius())
+	p.Fill(disc, disc.W/2, fill)
+	t := paint.Type{Size: disc.W * 0.72, Color: p.Colors.Board.Queen.Outline, Bold: true, Anchor: paint.Middle}
+	p.Text(center, badge, t)
 }

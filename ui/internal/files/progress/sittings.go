@@ -16,6 +16,8 @@ type Sitting struct {
 	History game.History `json:"history"`
 	Seconds int          `json:"seconds"`
 	Hints   int          `json:"hints,omitempty"`
+	// IsHinted says that the hint for the position on show has been counted.
+	IsHinted bool `json:"hinted,omitempty"`
 }
 
 // NewSitting returns one that is at the clues of a position's puzzle.

@@ -23,13 +23,14 @@ func (m *model) hints() int {
 
 // countHint counts a hint or a check, once for each position.
 func (m *model) countHint(position game.Position) {
-	if position == m.hinted {
+	if position == m.hinted || m.puzzle.IsHinted {
 		return
 	}
 	m.beginWork(position)
 	m.hinted = position
 	if m.inPuzzle() {
 		m.puzzle.Hints++
+		m.puzzle.IsHinted = true
 	} else {
 		m.freeHints[position.Size]++
 	}

@@ -196,7 +196,9 @@ func (m *model) forgetPosition() {
 
 func (m *model) changeHistory(change func()) {
 	m.forgetPosition()
+	before := m.position()
 	change()
+	m.puzzle.IsHinted = m.puzzle.IsHinted && m.position() == before
 	m.host.Remember(func(state *store.State) {
 		if m.inPuzzle() || state.Open.Size == m.size() {
 			state.Open = m.spec()

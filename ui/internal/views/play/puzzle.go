@@ -135,9 +135,17 @@ func (m *model) resumePuzzle() {
 	m.openPuzzle(spec)
 }
 
-// nextPuzzle keeps the size and the level.
+// nextPuzzle goes on catching up with the days. When none is left, it keeps the size and the level.
 func (m *model) nextPuzzle() {
 	spec := m.spec()
+	day, isDaily := progress.DayOf(spec)
+	for day++; isDaily && day <= m.today(); day++ {
+		if m.host.State().Records.Of(day.Puzzle()).Outcome == progress.Unfinished {
+			m.weeksBack = int(m.today()-day) / daysInAWeek
+			m.openPuzzle(day.Puzzle())
+			return
+		}
+	}
 	if spec == nauck {
 		spec.Level = puzzle.Medium
 	}

@@ -163,7 +163,7 @@ func (v *View) describeWeekCard(card control.Area) {
 	if m.weeksBack > 0 {
 		title = words.Month(v.week.days[daysInAWeek-1].Day.Time())
 	}
-	if run := v.host.State().Records.Run(m.today()); run > 0 {
+	if run := v.host.State().Records.Run(m.today()); run > 0 && m.weeksBack == 0 {
 		remark = words.Plural("week.run", int64(run))
 	}
 	card.Heading(title, remark)

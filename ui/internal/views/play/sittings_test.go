@@ -292,3 +292,27 @@ func TestEachStepOfAStoryCanBeSeenOnTheBoard(t *testing.T) {
 		t.Errorf("the longest story has %d steps", longest)
 	}
 }
+
+func TestNextPuzzleCatchesUpDayByDay(t *testing.T) {
+	p := newPlayer(t)
+	p.setClock(monday.AddDate(0, 0, 2))
+	p.solveDay(monday.AddDate(0, 0, 1))
+	p.solveDay(monday)
+	p.nextPuzzle()
+	p.Await("today's puzzle", func() bool { return p.spec() == p.today().Puzzle() })
+}
+
+func TestAHintAskedAgainAfterARestartCountsOnce(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(puzzle.OfDay(monday))
+	p.countHint(p.position())
+	p = newPlayerFrom(t, p.host.State())
+	p.begin(puzzle.OfDay(monday))
+	if p.countHint(p.position()); p.hints() != 1 {
+		t.Errorf("one hint counts as %d", p.hints())
+	}
+	p.move(follow(p.position(), advice.WorkOut(p.position().Board)[0]), nil)
+	if p.countHint(p.position()); p.hints() != 2 {
+		t.Errorf("two hints count as %d", p.hints())
+	}
+}

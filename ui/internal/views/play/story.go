@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"queens/engine"
 	"queens/engine/advice"
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
@@ -123,10 +124,30 @@ func (s *step) draw(scene *picture.Scene, lesson advice.Lesson) {
 		scene.Marks.Set(ghost.Square, false)
 	}
 	scene.Numbers, scene.Trial = nil, s.trial
+	scene.Trial.Taken = s.taken(scene.Board, scene.Marks)
 	if s.lane != nil {
 		scene.Lanes = []search.Lane{search.Lane(*s.lane)}
 	}
 	if s.isRinged {
 		scene.Ringed = setOf(lesson.Squares)
 	}
+}
+
+// taken returns the free squares of the empty lane, each with the badge of the first ghost to attack it.
+func (s *step) taken(board engine.Board, marks engine.Squares) (taken []picture.Ghost) {
+	if s.trial.Empty == nil {
+		return nil
+	}
+	attacked := board.Attacked()
+	for i := range board.Size {
+		square := engine.Square{Row: s.trial.Empty.Index, Col: i}
+		if s.trial.Empty.IsColumn {
+			square = engine.Square{Row: i, Col: s.trial.Empty.Index}
+		}
+		by := slices.IndexFunc(s.trial.Ghosts, func(ghost picture.Ghost) bool { return ghost.Attacks(square) })
+		if by >= 0 && !attacked.Has(square) && !marks.Has(square) && !board.Blocked.Has(square) {
+			taken = append(taken, picture.Ghost{Square: square, Badge: s.trial.Ghosts[by].Badge})
+		}
+	}
+	return taken
 }

@@ -20,7 +20,7 @@ const daysInAWeek = 7
 // A dayTile is one day of the week on show.
 type dayTile struct {
 	Day progress.Day
-	// Name is the weekday, and Note the time or how far the puzzle has come.
+	// Name is the weekday, and Note the time, how far the puzzle has come, or its level.
 	Name, Note               string
 	IsSolved, IsLate, IsOpen bool
 }
@@ -49,6 +49,8 @@ func (m *model) week() (days [daysInAWeek]dayTile) {
 			tile.Note = words.Get("week.gave-up")
 		case sitting.Puzzle() == day.Puzzle() && sitting.IsUnderWay():
 			tile.Note = words.Get("week.begun")
+		default:
+			tile.Note = words.Level(day.Puzzle().Level)
 		}
 		days[i] = tile
 	}
