@@ -32,7 +32,7 @@ func newHeader(f *frame) *header {
 		Run: func() { f.resize(f.size + 1) }, Enabled: func() bool { return f.size < engine.MaxSize },
 	}
 	h.present = &command.Command{
-		Label: "command.present", Keys: command.Plain(fyne.KeyF5),
+		Label: "command.present", Keys: command.Function(fyne.KeyF5, fyne.KeyReturn),
 		Run: f.appearance.togglePresenting,
 	}
 	h.cancel = &command.Command{Run: h.cancelTask, Enabled: func() bool {

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"runtime"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -15,6 +13,10 @@ func (f *frame) connectKeys() {
 	canvas := f.native.Canvas()
 	var layout keyboardLayout
 	layout.locator, _ = f.app.(keyLocator)
+	if keyboard, isReal := canvas.(desktop.Canvas); isReal {
+		keyboard.SetOnKeyDown(func(event *fyne.KeyEvent) { layout.pressed(event, false) })
+		keyboard.SetOnKeyUp(func(*fyne.KeyEvent) { layout.forget() })
+	}
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		layout.pressed(event, f.menus.find(command.Key{Name: event.Name}) != nil)
 		f.typedKey(event)
@@ -85,7 +87,7 @@ func (f *frame) invoke(c *command.Command) {
 // shortcutOf returns a key as Fyne reports it, or nil.
 func shortcutOf(key command.Key) fyne.Shortcut {
 	if !key.WithControl {
-		if runtime.GOOS == "darwin" { // whose menus would take the letter from text fields
+		if command.OnMac { // whose menus would take the letter from text fields
 			return nil
 		}
 		return &desktop.CustomShortcut{KeyName: key.Name}

@@ -15,29 +15,34 @@ type keyLocator interface {
 // by the Latin character that it types alone. That misses the signs which need
 // Shift or AltGr, as ] does in German and French, and all of a Russian keyboard.
 // So a key that is no command's gets a second chance when its character arrives.
+// What an input method commits arrives with no key before it, and is never a command.
 type keyboardLayout struct {
 	locator keyLocator // may be nil
-	// last is the key that typed the coming character, and used says that it is a command's.
-	last fyne.HardwareKey
-	used bool
+	// waiting is the key whose character is to come, if that may still be a command.
+	waiting *fyne.HardwareKey
 }
 
+// pressed is told of a key, and whether it is a command's.
 func (l *keyboardLayout) pressed(event *fyne.KeyEvent, used bool) {
-	typesCharacter := len(event.Name) == 1
-	l.last, l.used = event.Physical, used && typesCharacter
+	l.waiting = &event.Physical
+	if used {
+		l.forget()
+	}
 }
+
+func (l *keyboardLayout) forget() { l.waiting = nil }
 
 // keyFor returns the key that a typed character stands for, or "".
 func (l *keyboardLayout) keyFor(character rune) fyne.KeyName {
-	used := l.used
-	l.used = false
+	key := l.waiting
+	l.forget()
 	switch {
-	case used:
+	case key == nil:
 		return ""
 	case unicode.IsPunct(character), unicode.IsSymbol(character):
 		return fyne.KeyName(character)
 	case unicode.IsLetter(character) && !unicode.Is(unicode.Latin, character) && l.locator != nil:
-		return l.locator.USKey(l.last.ScanCode) // such keyboards have the US letters printed beside their own
+		return l.locator.USKey(key.ScanCode) // such keyboards have the US letters printed beside their own
 	}
 	return ""
 }

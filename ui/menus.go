@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"runtime"
 	"slices"
 	"strconv"
 
@@ -52,7 +51,7 @@ func newMenuBar(f *frame) *menuBar {
 			f.header.present, chessNames, motion, f.appearance.themeCommand(), f.language.command(),
 		}},
 		Help: []command.Group{{
-			{Label: "command.help", Keys: command.Plain(fyne.KeyF1), Run: f.showHelp},
+			{Label: "command.help", Keys: command.Function(fyne.KeyF1, fyne.KeySlash), Run: f.showHelp},
 			{Label: "command.about", Run: f.showAbout},
 		}},
 	}
@@ -80,30 +79,24 @@ func (m *menuBar) find(key command.Key) *command.Command {
 	return nil
 }
 
-// update mostly sets fields: Fyne reads them when a menu opens, and rebuilding
-// the bar would close a menu that is open. macOS draws its own and must be told.
+// update mostly sets fields: Fyne and macOS read them when a menu opens, and
+// rebuilding the bar would close a menu that is open.
 func (m *menuBar) update(restyled bool) {
 	f := m.frame
 	wanted := menuState{f.open, f.host.Language, f.appearance.presenting}
 	present := slices.DeleteFunc(f.view().Menus().All(), isAbsent)
-	if wanted != m.built || !slices.Equal(present, m.present) || restyled || m.hasStaleTick() {
+	if wanted != m.built || !slices.Equal(present, m.present) || restyled || !command.OnMac && m.hasStaleTick() {
 		m.built, m.present = wanted, present
 		m.build()
 	}
-	changed := false
 	for item, c := range m.items {
-		disabled := !c.IsEnabled()
-		changed = changed || disabled != item.Disabled
-		item.Disabled = disabled
-	}
-	if changed && runtime.GOOS == "darwin" {
-		m.root.Refresh()
+		item.Disabled, item.Checked = !c.IsEnabled(), c.IsChecked()
 	}
 }
 
 func isAbsent(c *command.Command) bool { return !c.IsPresent() }
 
-// hasStaleTick calls for a new bar, since Fyne leaves room for ticks only in a
+// hasStaleTick calls for a new bar, since Fyne's own menus leave room for ticks only in a
 // menu that had one when it was built.
 func (m *menuBar) hasStaleTick() bool {
 	for item, c := range m.items {
@@ -129,7 +122,8 @@ func (m *menuBar) build() {
 		m.menu("menu.help", own.Help, m.last.Help),
 	)
 	f.native.SetTitle(f.host.Words().Get("app.name"))
-	if f.appearance.presenting {
+	// macOS hides its bar by itself. Given none, it would keep the last, and that one's Cmd keys.
+	if f.appearance.presenting && !command.OnMac {
 		f.native.SetMainMenu(nil)
 	} else {
 		f.native.SetMainMenu(m.root)

@@ -64,11 +64,22 @@ func Control(name fyne.KeyName, alone ...fyne.KeyName) []Key {
 	return append([]Key{{name, true}}, Plain(alone...)...)
 }
 
+// OnMac says that keys and menus follow macOS. It is a variable for the tests' sake.
+var OnMac = runtime.GOOS == "darwin"
+
+// Function returns a function key. A Mac's need Fn, so there another key comes first, with Cmd.
+func Function(name, onMac fyne.KeyName) []Key {
+	if OnMac {
+		return Control(onMac, name)
+	}
+	return Plain(name)
+}
+
 func (k Key) String() string {
 	switch {
 	case !k.WithControl:
 		return string(k.Name)
-	case runtime.GOOS == "darwin":
+	case OnMac:
 		return "Cmd+" + string(k.Name)
 	}
 	return "Ctrl+" + string(k.Name)
