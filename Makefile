@@ -1,9 +1,9 @@
 PREFIX ?= /usr/local
 LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FYNE := fyne.io/tools/cmd/fyne@v1.7.4
+NFPM := github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 TOOLS := $(CURDIR)/.tools
-ID := $(shell sed -n 's/^ *ID = "\(.*\)"/\1/p' FyneApp.toml)
 
 # clang builds the OpenGL bindings in one minute, and gcc in five.
 ifeq ($(origin CC),default)
@@ -14,14 +14,15 @@ GO = CC="$(CC)" CGO_ENABLED=1 go
 # Property tests draw the same cases each time; RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: run build test test-windows test-arm test-avx512 lint promises bench bench-count bench-window soak pictures golden install uninstall package clean
+.PHONY: run build test test-windows test-wayland test-arm test-avx512 lint promises bench bench-count bench-window soak pictures golden install uninstall package clean
 
 run: build
 	./queens
 
+# Nothing needs Fyne's emoji font. TAGS=wayland builds for Wayland alone.
 build:
-	@.ci/setup build
-	$(GO) build -o queens .
+	@.ci/setup build $(filter wayland,$(TAGS))
+	$(GO) build -tags "no_emoji $(TAGS)" -o queens .
 
 # These share nothing between goroutines, and the race detector would only slow them tenfold.
 SEQUENTIAL := queens \
@@ -45,6 +46,10 @@ test-windows:
 	PATH="$(TOOLS):$$PATH" .ci/package windows
 	CC="$(CC)" setarch -R .ci/test-windows
 
+test-wayland:
+	@.ci/setup build display wayland sway
+	CC="$(CC)" CGO_ENABLED=1 .ci/test-wayland
+
 # These two run the counter's kernels on emulated processors.
 test-arm:
 	@.ci/setup qemu
@@ -60,6 +65,7 @@ lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
 	$(GO) vet ./...
 	GOARCH=arm64 go vet ./engine/...
+	$(GO) run ./ui/internal/testkit/typecheck darwin arm64
 	GOBIN="$(TOOLS)" go install $(LINT)
 	CC="$(CC)" "$(TOOLS)/golangci-lint" run
 
@@ -91,32 +97,17 @@ pictures:
 	rsvg-convert --width 256 --output assets/icon.png assets/icon.svg
 	$(GO) test -count 1 -run Pictures ./ui/internal/testkit/realwindow -pictures "$(CURDIR)/docs"
 
-SHARE = $(DESTDIR)$(PREFIX)/share
-
 install: build
-	install -D -m 755 queens "$(DESTDIR)$(PREFIX)/bin/queens"
-	install -D -m 644 assets/icon.svg "$(SHARE)/icons/hicolor/scalable/apps/$(ID).svg"
-	install -d "$(SHARE)/applications" "$(SHARE)/man/man1" \
-		"$(SHARE)/bash-completion/completions" "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
-	sed 's|@BINARY@|$(PREFIX)/bin/queens|; s|@ID@|$(ID)|' assets/queens.desktop >"$(SHARE)/applications/$(ID).desktop"
-	.ci/man-page >"$(SHARE)/man/man1/queens.1"
-	./queens completion bash >"$(SHARE)/bash-completion/completions/queens"
-	./queens completion zsh >"$(SHARE)/zsh/site-functions/_queens"
-	./queens completion fish >"$(SHARE)/fish/vendor_completions.d/queens.fish"
+	.ci/stage queens "$(DESTDIR)" "$(PREFIX)"
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/queens" \
-		"$(SHARE)/icons/hicolor/scalable/apps/$(ID).svg" \
-		"$(SHARE)/applications/$(ID).desktop" \
-		"$(SHARE)/man/man1/queens.1" \
-		"$(SHARE)/bash-completion/completions/queens" \
-		"$(SHARE)/zsh/site-functions/_queens" \
-		"$(SHARE)/fish/vendor_completions.d/queens.fish"
+	.ci/stage --list | while read -r file; do rm -f "$(DESTDIR)$(PREFIX)/$$file"; done
 
 package:
 	@.ci/setup build package
 	GOBIN="$(TOOLS)" go install $(FYNE)
-	CC="$(CC)" PATH="$(TOOLS):$$PATH" .ci/package linux windows
+	GOBIN="$(TOOLS)" go install $(NFPM)
+	CC="$(CC)" PATH="$(TOOLS):$$PATH" .ci/package linux windows nowindow
 
 clean:
 	rm -rf queens dist .tools

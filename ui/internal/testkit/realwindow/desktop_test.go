@@ -62,6 +62,9 @@ type desktop struct {
 	screen  image.Rectangle
 	pixels  []byte // blue, green, red and a spare byte each
 	input   io.Writer
+	// scale is the pixels to a unit of the window, and environment is added to the app's.
+	scale       int
+	environment []string
 
 	app      *exec.Cmd
 	windowID string
@@ -100,7 +103,7 @@ func (d *desktop) managed(withFrames bool) *desktop {
 
 func newDesktopOf(tb testing.TB, width, height int) *desktop {
 	tb.Helper()
-	d := &desktop{tb: tb, home: tb.TempDir(), screen: image.Rect(0, 0, width, height)}
+	d := &desktop{tb: tb, home: tb.TempDir(), screen: image.Rect(0, 0, width, height), scale: 1}
 	screen := fmt.Sprintf("%dx%dx24", width, height)
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", d.home, "-screen", "0", screen)
 	announcement, err := server.StdoutPipe()
@@ -170,6 +173,7 @@ func (d *desktop) start(binary string, args ...string) {
 	d.app.Dir, d.app.Stderr = d.home, &d.stderr
 	d.app.Env = append(os.Environ(), d.display, "HOME="+d.home, "XDG_CONFIG_HOME="+d.home)
 	d.app.Env = append(d.app.Env, "LC_ALL=C.UTF-8", "LANGUAGE=", "FYNE_SCALE=1")
+	d.app.Env = append(d.app.Env, d.environment...)
 	d.must(hangup.Start(d.app))
 	app, exited := d.app, make(chan struct{})
 	d.exited = exited
@@ -229,7 +233,9 @@ func (d *desktop) keys(keys ...string) {
 }
 
 // Fyne reads the pointer once a frame, so a move needs a moment to arrive.
-func (d *desktop) point(at image.Point) { d.send("mousemove %d %d sleep 0.06", at.X, at.Y) }
+func (d *desktop) point(at image.Point) {
+	d.send("mousemove %d %d sleep 0.06", at.X*d.scale, at.Y*d.scale)
+}
 
 func (d *desktop) click(at image.Point) {
 	d.point(at)

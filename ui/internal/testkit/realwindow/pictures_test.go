@@ -23,9 +23,9 @@ var picturesFolder = flag.String("pictures", "", "remake the manual's pictures i
 
 func (d *desktop) photograph(name string) {
 	d.settle(wholeWindow, time.Second)
-	shot := image.NewRGBA(wholeWindow)
-	for y := range wholeWindow.Dy() {
-		for x := range wholeWindow.Dx() {
+	shot := image.NewRGBA(image.Rectangle{Max: wholeWindow.Max.Mul(d.scale)})
+	for y := range shot.Rect.Dy() {
+		for x := range shot.Rect.Dx() {
 			shot.SetRGBA(x, y, d.at(image.Pt(x, y)))
 		}
 	}

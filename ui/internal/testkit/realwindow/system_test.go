@@ -107,3 +107,34 @@ func displayWithoutOpenGL(t *testing.T) string {
 	d.must(err)
 	return "DISPLAY=:" + number
 }
+
+// tourTheViews is the pass that each system must take, from a fresh start to Quit. It leaves pictures.
+func (d *desktop) tourTheViews(prefix string) {
+	d.click(square(1, 1))
+	d.click(square(2, 2))
+	d.drag(square(2, 2), square(2, 5))
+	d.awaitBoard(engine.Placement{0, 4, -1, -1, -1, -1, -1, -1})
+	d.photograph(prefix + "play.png")
+
+	d.keys("p")
+	d.await("Watch", func() bool { return d.savedState().Settings.View == "watch" })
+	d.keys("r", "n")
+	if got := columnsOf(d.awaitSave("a")); !slices.Equal(got, []int{1, 5, 8, 6, 3, 7, 2, 4}) {
+		d.tb.Errorf("the search stopped at %v", got)
+	}
+	d.photograph(prefix + "watch.png")
+
+	d.keys("ctrl+3")
+	d.await("Solutions", func() bool { return d.savedState().Settings.View == "solutions" })
+	d.settle(wholeWindow, 500*time.Millisecond)
+	d.keys("Down", "Down", "Down", "Down") // the first, mirrored
+	if got := columnsOf(d.awaitSave("b")); !slices.Equal(got, []int{8, 4, 1, 3, 6, 2, 7, 5}) {
+		d.tb.Errorf("the last solution is %v", got)
+	}
+	d.photograph(prefix + "solutions.png")
+	before := d.fingerprint(wholeWindow)
+	d.keys("ctrl+o")
+	d.await("the file dialog", func() bool { return d.fingerprint(wholeWindow) != before })
+	d.photograph(prefix + "open.png")
+	d.quit()
+}

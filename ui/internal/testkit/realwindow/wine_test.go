@@ -6,7 +6,6 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -37,33 +36,7 @@ func TestTheThreeViewsUnderWine(t *testing.T) {
 	d.must(os.Symlink(filepath.Join("AppData", "Roaming", "queens"), filepath.Dir(d.statePath())))
 	d.launchUnderWine()
 
-	d.click(square(1, 1))
-	d.click(square(2, 2))
-	d.drag(square(2, 2), square(2, 5))
-	d.awaitBoard(engine.Placement{0, 4, -1, -1, -1, -1, -1, -1})
-	d.photograph("play.png")
-
-	d.keys("p")
-	d.await("Watch", func() bool { return d.savedState().Settings.View == "watch" })
-	d.keys("r", "n")
-	if got := columnsOf(d.awaitSave("a")); !slices.Equal(got, []int{1, 5, 8, 6, 3, 7, 2, 4}) {
-		t.Errorf("the search stopped at %v", got)
-	}
-	d.photograph("watch.png")
-
-	d.keys("ctrl+3")
-	d.await("Solutions", func() bool { return d.savedState().Settings.View == "solutions" })
-	d.settle(wholeWindow, 500*time.Millisecond)
-	d.keys("Down", "Down", "Down", "Down") // the first, mirrored
-	if got := columnsOf(d.awaitSave("b")); !slices.Equal(got, []int{8, 4, 1, 3, 6, 2, 7, 5}) {
-		t.Errorf("the last solution is %v", got)
-	}
-	d.photograph("solutions.png")
-	before := d.fingerprint(wholeWindow)
-	d.keys("ctrl+o")
-	d.await("the file dialog", func() bool { return d.fingerprint(wholeWindow) != before })
-	d.photograph("open.png")
-	d.quit()
+	d.tourTheViews("")
 
 	d.launchUnderWine("--lang", "zh")
 	d.keys("ctrl+1", "ctrl+z")

@@ -1,0 +1,5 @@
+//go:build !wayland && !nowindow
+
+package desktop
+
+const onWayland = false
