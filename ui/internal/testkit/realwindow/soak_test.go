@@ -122,6 +122,18 @@ func (m *monkey) useMenu() {
 	m.reshape()
 }
 
+// pickAlgorithm goes through Watch's picker and its submenus, which random clicks seldom do.
+func (m *monkey) pickAlgorithm() {
+	m.send("windowsize %s %d %d", m.windowID, wholeWindow.Dx(), wholeWindow.Dy())
+	m.slowly("Escape", "ctrl+2")
+	m.click(m.window().Min.Add(image.Pt(440, 57)))
+	time.Sleep(500 * time.Millisecond)
+	m.keys(slices.Repeat([]string{"Down"}, 1+m.random.IntN(14))...)
+	m.keys("Right")
+	m.keys(slices.Repeat([]string{"Down"}, m.random.IntN(4))...)
+	m.slowly("Return", "p")
+}
+
 // openTrace goes through the Open dialog's list, and then types a trace's path.
 func (m *monkey) openTrace() {
 	m.turns["trace"]++
@@ -148,8 +160,12 @@ func (m *monkey) act() {
 		time.Sleep(100 * time.Millisecond)
 		return
 	}
-	m.turns[cmp.Or(m.savedState().Settings.View, "play")]++
+	settings := m.savedState().Settings
+	m.turns[cmp.Or(settings.View, "play")]++
+	m.turns[string(settings.Algorithm)]++
 	switch chance := m.random.IntN(200); {
+	case chance < 2:
+		m.pickAlgorithm()
 	case chance < 110:
 		m.keys(m.pick(windowKeys))
 		time.Sleep(60 * time.Millisecond)
