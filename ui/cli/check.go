@@ -26,8 +26,11 @@ func checkCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [FILE] [-n N] [--base 0|1] [--queen MARK] [--any] [--explain | --trace]",
 		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
-		Long: "The format of FILE is detected. Without FILE, or with -, it reads standard input.\n" +
-			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n\n" +
+		Long: "FILE may hold lists such as 2 4 1 3, grids, pairs, squares, FEN, JSON or CSV.\n" +
+			"Without FILE, or with -, it reads standard input.\n\n" +
+			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n" +
+			"Repeated and missing solutions leave it 0. To demand each solution once, compare\n" +
+			"the sorted output of 'convert --format list' with that of 'solve'.\n\n" +
 			"With --trace, FILE holds the steps of a search, in lines such as \"place 0 1\",\n" +
 			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete,\n" +
 			"or with --any sound up to its first solution.\n" +

@@ -28,8 +28,8 @@ func launchCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "queens [FILE] [-n N] [--algorithm A] [--view V] [--lang en|zh]\n       queens COMMAND [flags]",
 		Short: "Play with, watch and solve the N-queens puzzle.",
-		Long: "Without a command, queens opens its window. The commands need no display, and\n" +
-			"'queens help COMMAND' describes each.\n\n" +
+		Long: "Without a command, queens opens its window, unless it is the nowindow build for\n" +
+			"servers. The commands need no display, and 'queens help COMMAND' describes each.\n\n" +
 			"Exit status: 0 done, 1 the answer is no, 2 bad usage or input.",
 		Args: atMost(1),
 	}
