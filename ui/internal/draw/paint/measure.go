@@ -34,7 +34,7 @@ func (k wrapKey) wrap() (lines []string) {
 	// roundoff keeps a text whole in a room that was measured from it.
 	const roundoff = 1.0 / em
 	for paragraph := range strings.Lines(k.text) {
-		letters := []rune(strings.TrimRight(paragraph, " \r\n"))
+		letters := lettersOf(strings.TrimRight(paragraph, " \r\n"))
 		if len(letters) == 0 {
 			lines = append(lines, "")
 		}

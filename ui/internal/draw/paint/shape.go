@@ -38,15 +38,33 @@ var setLines = cache[lineKey, setLine]{limit: 4096}
 func (t Type) cut() cut { return cut{t.Bold, t.Mono} }
 
 func (t Type) set(text string) setLine {
-	return setLines.get(lineKey{t.cut(), text}, func() (line setLine) {
-		for _, runs := range t.cut().shape([]rune(text), unbroken) {
-			slices.SortFunc(runs, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
-			for _, run := range runs {
-				line.add(run, t.Bold)
-			}
+	const longestKept = 400 // bytes; it bounds the cache's memory
+	key := lineKey{t.cut(), text}
+	if len(text) > longestKept {
+		return key.set()
+	}
+	return setLines.get(key, key.set)
+}
+
+func (k lineKey) set() (line setLine) {
+	for _, runs := range k.shape(lettersOf(k.text), unbroken) {
+		slices.SortFunc(runs, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
+		for _, run := range runs {
+			line.add(run, k.bold)
 		}
-		return line
-	})
+	}
+	return line
+}
+
+// lettersOf makes spaces of control characters, as go-text drops all that follows the end of a paragraph.
+func lettersOf(text string) []rune {
+	letters := []rune(text)
+	for i, letter := range letters {
+		if unicode.In(letter, unicode.Cc, unicode.Zl, unicode.Zp) {
+			letters[i] = ' '
+		}
+	}
+	return letters
 }
 
 func (l *setLine) add(run shaping.Output, bold bool) {

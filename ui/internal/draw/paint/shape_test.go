@@ -5,9 +5,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
+	"pgregory.net/rapid"
 )
 
 func glyphsOf(t *testing.T, text string) (ids []font.GID) {
@@ -65,5 +69,30 @@ func TestFontsAreFoundWithoutACacheFolder(t *testing.T) {
 	again.Env = append(os.Environ(), child+"=1", "XDG_CACHE_HOME="+file)
 	if out, err := again.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+// File names and pasted lines may hold anything.
+func TestAnyTextIsSetAndWrappedWhole(t *testing.T) {
+	letters := []rune("aW1 ,-(\t\r\n\x00\x1c\u0085\u2028\u2029\u200d\u200f\u202e\u2067\u0301\ufffd八，عאकि्👑")
+	visible := func(text string) string { return strings.Join(strings.FieldsFunc(text, isInvisible), "") }
+	rapid.Check(t, func(t *rapid.T) {
+		text, style := rapid.StringOf(rapid.SampledFrom(letters)).Draw(t, "text"), Type{Size: 14}
+		NewRaster(50, 20).Text(Point{X: -3, Y: 10}, text, style)
+		if style.Width(text+"WW") < style.Width("WW") {
+			t.Error("the end is not measured")
+		}
+		lines := style.Wrap(text, rapid.Float64Range(-10, 200).Draw(t, "width"))
+		if visible(strings.Join(lines, "")) != visible(text) {
+			t.Errorf("the lines are %q", lines)
+		}
+	})
+}
+
+func isInvisible(letter rune) bool { return unicode.IsSpace(letter) || unicode.IsControl(letter) }
+
+func BenchmarkShapingACounter(b *testing.B) {
+	for i := 0; b.Loop(); i++ {
+		(Type{Size: 14}).Width(strconv.Itoa(1e8 + i))
 	}
 }

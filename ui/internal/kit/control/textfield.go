@@ -2,6 +2,7 @@ package control
 
 import (
 	"math"
+	"sort"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -88,15 +89,8 @@ func (f *TextField) scrolling() float64 {
 // placeAt returns the place between two letters that is nearest to the pointer.
 func (f *TextField) placeAt(at fyne.Position) int {
 	left, _ := f.room()
-	rest := float64(at.X)/style.Current().Zoom - left + f.scrolling()
-	for place, letter := range f.line.letters {
-		width := f.Font.measure().Width(string(letter))
-		if rest < width/2 {
-			return place
-		}
-		rest -= width
-	}
-	return len(f.line.letters)
+	x := float64(at.X)/style.Current().Zoom - left + f.scrolling()
+	return sort.Search(len(f.line.letters), func(place int) bool { return x < (f.widthTo(place)+f.widthTo(place+1))/2 })
 }
 
 func (f *TextField) draw(c style.Canvas) {

@@ -2,6 +2,7 @@ package filedialog
 
 import (
 	"math"
+	"sort"
 	"strings"
 
 	"queens/ui/internal/draw/paint"
@@ -94,9 +95,12 @@ func drawName(c style.Canvas, row paint.Box, name string, t paint.Type) {
 // shortened cuts the middle out of a name that is too wide, as both ends tell files apart.
 func shortened(name string, t paint.Type, width float64) string {
 	letters := []rune(strings.ToValidUTF8(name, "?"))
-	short := string(letters)
-	for keep := len(letters) - 1; keep > 0 && t.Width(short) > width; keep-- {
-		short = string(letters[:(keep+1)/2]) + "…" + string(letters[len(letters)-keep/2:])
+	if t.Width(string(letters)) <= width {
+		return string(letters)
 	}
-	return short
+	keeping := func(count int) string {
+		return string(letters[:(count+1)/2]) + "…" + string(letters[len(letters)-count/2:])
+	}
+	tooMany := sort.Search(len(letters), func(count int) bool { return t.Width(keeping(count)) > width })
+	return keeping(max(tooMany-1, 1))
 }
