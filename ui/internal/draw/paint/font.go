@@ -77,14 +77,19 @@ func (c cut) ResolveFace(letter rune) *font.Face {
 	case c.bold:
 		face, weight = boldFace, font.WeightBold
 	}
-	if _, found := face().NominalGlyph(letter); found {
+	if has(face(), letter) {
 		return face()
 	}
 	systemFonts().SetQuery(fontscan.Query{Families: chineseFamilies, Aspect: font.Aspect{Weight: weight}})
-	if other := systemFonts().ResolveFace(letter); other != nil {
+	if other := systemFonts().ResolveFace(letter); other != nil && has(other, letter) {
 		return other
 	}
 	return face()
+}
+
+func has(face *font.Face, letter rune) bool {
+	_, found := face.NominalGlyph(letter)
+	return found
 }
 
 // CanSet reports whether there is a font for every letter of the text.
@@ -92,7 +97,7 @@ func CanSet(text string) bool {
 	fontLock.Lock()
 	defer fontLock.Unlock()
 	for _, letter := range text {
-		if _, found := (cut{}).ResolveFace(letter).NominalGlyph(letter); !found {
+		if !has(cut{}.ResolveFace(letter), letter) {
 			return false
 		}
 	}
