@@ -3,6 +3,7 @@ package ui
 import (
 	"io"
 	"os"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -21,12 +22,15 @@ import (
 // been closed.
 func Run(launch cli.Launch, newApp func() fyne.App) error {
 	defer heap.KeepSmall()()
-	paint.FindFonts()
+	var fonts sync.WaitGroup // they load while the system makes the window
+	fonts.Go(paint.LoadFonts)
+	defer fonts.Wait()
 	app := newApp()
 	native, err := openNative(app)
 	if err != nil {
 		return err
 	}
+	paint.FindFonts()
 	statePath, pathErr := store.DefaultPath()
 	if pathErr != nil {
 		statePath = ""

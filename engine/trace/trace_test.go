@@ -223,8 +223,24 @@ func FuzzRead(f *testing.F) {
 }
 
 // BenchmarkTwelve judges the 11.8 million steps of the classic search at N=12.
+// appendSearch writes the plain search below some queens. A program would take minutes over N=12.
+func appendSearch(text []byte, queens []engine.Square, size int) []byte {
+	row := len(queens)
+	if row == size {
+		return append(text, "solution\n"...)
+	}
+	for col := range size {
+		text = fmt.Appendln(text, "try", row, col)
+		if square := (engine.Square{Row: row, Col: col}); !slices.ContainsFunc(queens, square.Attacks) {
+			text = appendSearch(fmt.Appendln(text, "place", row, col), append(queens, square), size)
+			text = fmt.Appendln(text, "remove", row, col)
+		}
+	}
+	return text
+}
+
 func BenchmarkTwelve(b *testing.B) {
-	text := []byte(strings.Join(program{size: 12, tries: true}.lines(), "\n"))
+	text := appendSearch(nil, nil, 12)
 	b.ReportAllocs()
 	for b.Loop() {
 		if got, err := Read(b.Context(), bytes.NewReader(text), Options{}); err != nil || !got.IsSound() {

@@ -3,7 +3,9 @@
 package desktop
 
 import (
+	"errors"
 	"image"
+	"os"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -15,6 +17,9 @@ import (
 
 // Run opens the window, and returns when it has been closed.
 func Run(launch cli.Launch, about fyne.AppMetadata) error {
+	if onWayland && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return errors.New("cannot open a window: this build is for Wayland alone, and WAYLAND_DISPLAY is not set")
+	}
 	return ui.Run(launch, func() fyne.App { return newApp(about) })
 }
 

@@ -38,6 +38,14 @@ func builtIn(file func() fyne.Resource) func() *font.Face {
 	return sync.OnceValue(func() *font.Face { return must(font.ParseTTF(bytes.NewReader(file().Content()))) })
 }
 
+// LoadFonts does ahead of time, on any goroutine, what the first text would wait for.
+func LoadFonts() {
+	FindFonts()
+	regularFace()
+	boldFace()
+	monoFace()
+}
+
 // FindFonts must come before Fyne's first text: go-text indexes the fonts once, for both of us.
 func FindFonts() { systemFonts() }
 

@@ -57,15 +57,16 @@ func BenchmarkFrameRate(b *testing.B) {
 }
 
 // BenchmarkCourse plays at the highest speed at which every part of Watch follows every step.
+// It watches them all, as no one part changes with each step.
 func BenchmarkCourse(b *testing.B) {
-	binary, sentence := build(b, "queens"), image.Rect(560, 105, 820, 135)
+	binary := build(b, "queens")
 	sizes := map[search.Algorithm]int{"arc-consistency": 8, "hill-climbing": 16, "annealing": 8, "genetic": 8}
 	for a, size := range sizes {
 		b.Run(string(a), func(b *testing.B) {
 			d := newDesktop(b)
 			d.configure(func(s *store.Settings) { s.Speed, s.SpeedChosen, s.Algorithm = 100, true, a })
 			d.launch(binary, "--view", "watch", "-n", strconv.Itoa(size))
-			b.ReportMetric(d.watchPart(sentence, 8*time.Second), "frames/s")
+			b.ReportMetric(d.watchPart(wholeWindow, 8*time.Second), "frames/s")
 		})
 	}
 }
