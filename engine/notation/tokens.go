@@ -89,8 +89,10 @@ const (
 
 // lex appends the tokens of text. It stops soon after the longest list would end.
 func lex(tokens []token, text string) []token {
-	if len(text) > 1<<16 { // one allocation for a huge list, not forty
-		tokens = slices.Grow(tokens, min(max(strings.Count(text, " "), strings.Count(text, ",")), MaxListSize)+1)
+	// One allocation for a huge list, not forty. Unlike slices.Grow, make lets a signal through.
+	if len(text) > 1<<16 {
+		fields := min(max(strings.Count(text, " "), strings.Count(text, ",")), MaxListSize) + 1
+		tokens = append(make([]token, 0, len(tokens)+fields), tokens...)
 	}
 	for end := 0; len(tokens) < MaxListSize+maxCells; {
 		t := token{kind: number}
