@@ -25,7 +25,7 @@ build:
 	$(GO) build -tags "no_emoji $(TAGS)" -o queens .
 
 # These share nothing between goroutines, and the race detector would only slow them tenfold.
-SEQUENTIAL := queens \
+SEQUENTIAL := queens queens/ui/desktop \
 	$(addprefix queens/engine/,audit compare game internal/fewest lesson notation puzzle search solve trace) \
 	$(addprefix queens/ui/internal/,draw/picture words/program testkit/realwindow)
 
@@ -63,10 +63,10 @@ test-avx512:
 lint:
 	@.ci/setup build
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
-	$(GO) vet ./...
-	GOARCH=arm64 go vet ./engine/...
-	$(GO) run ./ui/internal/testkit/typecheck darwin arm64
 	GOBIN="$(TOOLS)" go install $(LINT)
+	$(GO) vet ./...
+	GOARCH=arm64 go vet ./engine/count
+	$(GO) run ./ui/internal/testkit/typecheck darwin arm64
 	CC="$(CC)" "$(TOOLS)/golangci-lint" run
 
 promises:

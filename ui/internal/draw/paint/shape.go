@@ -97,7 +97,8 @@ func (c cut) shape(paragraph []rune, width float64) []shaping.Line {
 	}
 	fontLock.Lock()
 	defer fontLock.Unlock()
-	input := shaping.Input{Text: paragraph, RunEnd: len(paragraph), Direction: directionOf(paragraph), Size: fixed.I(em)}
+	input := shaping.Input{Text: paragraph, RunEnd: len(paragraph), Size: fixed.I(em)}
+	input.Direction = directionOf(paragraph)
 	if c.mono { // code keeps one letter to a column
 		input.FontFeatures = []shaping.FontFeature{{Tag: opentype.MustNewTag("liga"), Value: 0}}
 	}

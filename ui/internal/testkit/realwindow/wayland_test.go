@@ -28,7 +28,8 @@ func newSwayDesktop(t *testing.T, scale int) *desktop {
 	d := newDesktopOf(t, size.X, size.Y)
 	d.scale = scale
 	runtime := "XDG_RUNTIME_DIR=" + d.home
-	d.must(os.WriteFile(filepath.Join(d.home, "sway.conf"), fmt.Appendf(nil, swaySettings, size.X, size.Y, scale), 0o644))
+	settings := fmt.Appendf(nil, swaySettings, size.X, size.Y, scale)
+	d.must(os.WriteFile(filepath.Join(d.home, "sway.conf"), settings, 0o644))
 	sway := exec.Command("sway", "--config", "sway.conf")
 	sway.Dir = d.home
 	sway.Env = append(os.Environ(), d.display, runtime, "HOME="+d.home, "WLR_BACKENDS=x11", "WLR_RENDERER=pixman")

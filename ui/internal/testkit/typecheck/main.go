@@ -95,7 +95,8 @@ func main() {
 		log.Fatal("usage: typecheck GOOS GOARCH")
 	}
 	system, processor := os.Args[1], os.Args[2]
-	c := checker{sizes: types.SizesFor("gc", processor), files: token.NewFileSet(), checked: map[string]*types.Package{}}
+	sizes := types.SizesFor("gc", processor)
+	c := checker{sizes: sizes, files: token.NewFileSet(), checked: map[string]*types.Package{}}
 	for _, p := range list(system, processor) {
 		c.check(p)
 	}
