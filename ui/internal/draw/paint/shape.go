@@ -104,12 +104,28 @@ func (c cut) shape(paragraph []rune, width float64) []shaping.Line {
 	}
 	var runs []shaping.Output
 	for _, part := range typesetter.Split(input, c) {
-		runs = append(runs, typesetter.Shape(part))
+		run := typesetter.Shape(part)
+		if c.mono && run.Face != monoFace() {
+			widenSpaces(&run, paragraph)
+		}
+		runs = append(runs, run)
 	}
 	config := shaping.WrapConfig{Direction: input.Direction, DisableTrailingWhitespaceTrim: true}
 	var wrapper shaping.LineWrapper
 	lines, _ := wrapper.WrapParagraph(config, int(min(width, unbroken)*em), paragraph, shaping.NewSliceIterator(runs))
 	return lines
+}
+
+// widenSpaces keeps the indentation of code in Chinese, as a space takes the font of the letters beside it.
+func widenSpaces(run *shaping.Output, paragraph []rune) {
+	space, _ := monoFace().NominalGlyph(' ')
+	column := float64(monoFace().HorizontalAdvance(space)) / float64(monoFace().Upem())
+	for i, shaped := range run.Glyphs {
+		if paragraph[shaped.ClusterIndex] == ' ' {
+			run.Glyphs[i].XAdvance = fixed.Int26_6(round(column * float64(fixed.I(em))))
+		}
+	}
+	run.RecomputeAdvance()
 }
 
 // directionOf goes by the first letter, as Unicode says.

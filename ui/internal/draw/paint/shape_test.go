@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,6 +32,9 @@ func TestLettersAreKernedButCodeKeepsItsColumns(t *testing.T) {
 	}
 	if code.Width("find AV  ") != code.Width("123456789") {
 		t.Error("a line of code has lost a column")
+	}
+	if indent := code.Width("    八") - code.Width("八"); math.Abs(indent-code.Width("1234")) > 0.1 {
+		t.Errorf("four spaces before Chinese are %v wide", indent)
 	}
 }
 
