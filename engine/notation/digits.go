@@ -3,7 +3,6 @@ package notation
 import (
 	"regexp"
 	"slices"
-	"strings"
 )
 
 var (
@@ -18,8 +17,6 @@ func (l *line) certaintyOfDigits(list []int32, model string) certainty {
 	isFull := isPermutation(list) && !slices.Equal(list, []int32{1, 0}) // 10 is a total
 	areColumns := mayBeColumns(list)
 	switch {
-	case size == 1 && l.isOneBracket(): // q = [1]
-		return unlikely
 	case l.isMereNumber(list), !isFull && l.isRemark(areColumns, model):
 		return never
 	case isFull && size >= 6: // the longer, the less by chance
@@ -37,10 +34,6 @@ func (l *line) certaintyOfDigits(list []int32, model string) certainty {
 // mayBeColumns also takes a long run of different digits, from which one may have been dropped.
 func mayBeColumns(list []int32) bool {
 	return int(slices.Max(list)) <= len(list) || len(list) >= 6 && len(kindsOf(list)) == len(list)
-}
-
-func (l *line) isOneBracket() bool {
-	return strings.Count(l.text, "[") == 1 && strings.Contains(l.text, "["+l.textOf(l.body...)+"]")
 }
 
 // isMereNumber recognises digits that are too many, or too few beside words, or too high for one slip.

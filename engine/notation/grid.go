@@ -77,15 +77,18 @@ func (s *scanner) gridAt(offset int) *grid {
 	return g
 }
 
-// labelsAt looks at three rows, to see whether their outer columns count.
+// labelsAt looks at three rows, or at both of a 2×2 grid, to see whether their outer columns count.
 func (s *scanner) labelsAt(offset int) (left, right int) {
-	first := s.at(offset).cells
-	isLongEnough := len(first) > 3 || len(first) == 3 && (isWritten(first[1:]) || isWritten(first[:2]))
-	if !isLongEnough || min(first[0], first[len(first)-1]) >= marks {
+	first, rows := s.at(offset).cells, 3
+	isMark := func(cell int32) bool { return cell >= marks }
+	if len(first) <= 4 && count(first, isMark) == 2 && !isList(first) {
+		rows = 2
+	}
+	if len(first) <= rows || isMark(first[0]) && isMark(first[len(first)-1]) {
 		return 0, 0
 	}
 	var lefts, rights []int32
-	for range min(len(first)-1, 3) {
+	for range rows {
 		cells := s.at(offset).cells
 		if len(cells) == 0 {
 			return 0, 0
@@ -189,7 +192,7 @@ func (s *scanner) readMarks(g *grid) (int, error) {
 		s.numbers = append(s.numbers, g.cellsOf(l)...)
 	}
 	p := pattern{size: g.size, cells: s.numbers, kinds: kindsOf(s.numbers)}
-	found := sighting{form: gridForm, line: g.first.first, lastLine: g.rows[g.size-1].last}
+	found := sighting{form: gridForm, line: g.first.first, lastLine: g.rows[g.size-1].last, background: p.kinds[0].mark}
 	board, queen := engine.Board{Size: g.size}, g.queen
 	if queen == unknown || !slices.Contains(p.cells, queen) {
 		queen = p.queen()
@@ -243,8 +246,7 @@ func (g *grid) judge(p *pattern, queen int32) (isBoard bool, err error) {
 // damageOf returns what is wrong with rows that make no grid, or nil if they
 // may be something else, such as lists or an ornament.
 func (s *scanner) damageOf(g *grid) error {
-	clearRows, stop := g.clearRows(), s.at(g.stop)
-	isExtraRow := s.isBelowGrid(g.size) && (g.first.kind != enclosed || g.first.isNested)
+	clearRows, stop, isExtraRow := g.clearRows(), s.at(g.stop), s.beginsWithExtraRow(g)
 	isSure := clearRows > 1 || clearRows > 0 && (isExtraRow || slices.Contains(g.first.cells, queenMark))
 	switch width := len(g.cellsOf(stop)); {
 	case !isSure:
@@ -257,6 +259,12 @@ func (s *scanner) damageOf(g *grid) error {
 		return g.ragged(g.first, stop)
 	}
 	return g.ragged(stop, g.first)
+}
+
+// beginsWithExtraRow reports whether the first row is one too many for the grid above it.
+func (s *scanner) beginsWithExtraRow(g *grid) bool {
+	isInOwnBrackets := g.first.kind == enclosed && !g.first.isNested
+	return s.isBelowGrid(g.size) && !isInOwnBrackets && slices.Contains(g.first.cells, s.found.background)
 }
 
 func (g *grid) ragged(odd, usual *line) error {

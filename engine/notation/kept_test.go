@@ -47,13 +47,18 @@ func TestDecoratedBoardsAreRead(t *testing.T) {
 		"# on a chequer": {
 			"0#0▒0▒\n▒0▒0▒0" + strings.Repeat("\n0▒0▒0▒\n▒0▒0▒0", 2), ".Q...." + strings.Repeat("/......", 5),
 		},
-		"a total among runs":   {"1302\n2680", four},
-		"small labelled rows":  {"Row 1: 0 0 1\nRow 2: 1 0 0\nRow 3: 0 1 0", "..Q/Q../.Q."},
-		"small runs of digits": {`["001", "100", "010"]`, "..Q/Q../.Q."},
-		"small text in JSON":   {`{"board": "..Q\nQ..\n.Q.", "valid": true}`, "..Q/Q../.Q."},
-		"small header":         {"c1,c2\n2,1", ".Q/Q."},
-		"as many X as O":       {"O X\nX O", ".Q/Q."},
-		"one entry":            {"q = [1];", "Q"},
+		"a total among runs":    {"1302\n2680", four},
+		"small labelled rows":   {"Row 1: 0 0 1\nRow 2: 1 0 0\nRow 3: 0 1 0", "..Q/Q../.Q."},
+		"small runs of digits":  {`["001", "100", "010"]`, "..Q/Q../.Q."},
+		"small text in JSON":    {`{"board": "..Q\nQ..\n.Q.", "valid": true}`, "..Q/Q../.Q."},
+		"small header":          {"c1,c2\n2,1", ".Q/Q."},
+		"as many X as O":        {"O X\nX O", ".Q/Q."},
+		"one entry":             {"q = [1];", "Q"},
+		"one entry in JSON":     {`[{"board": [0], "valid": true}]`, "Q"},
+		"one entry and a title": {"Solution 1 - [1]", "Q"},
+		"labels beside 2×2":     {"2 | Q o | 2\n1 | o Q | 1", "Q./.Q"},
+		"a numbered rule":       {"--- 1 ---\n-;#;-\n#;-;-\n-;-;#", ".Q./Q../..Q"},
+		"x among =":             {"= Q = =\n= x = Q\nQ = = =\n= = Q =", four},
 	} {
 		t.Run(name, func(t *testing.T) { wantBoards(t, test.input, Options{}, test.want) })
 	}
@@ -78,34 +83,65 @@ func TestLabelsAndSmallBoardsAreToldApart(t *testing.T) {
 		". Q . . (row 1)\n. . . Q (row 2)\nQ . . . (row 3)\n. . Q . (row 4)": "2 4 1 3",
 		"[2 4 1 3] ms: 0 no. 2 [3 1 4 2] ms: 0 no. 3 [1 2 3 4]":              "2 4 1 3|3 1 4 2|1 2 3 4",
 
-		`1 "2 4 6 1 3 5"`:                             "2 4 6 1 3 5",
-		"ok: 2413 ok: 3142":                           "2 4 1 3|3 1 4 2",
-		"Solution 1 246135":                           "2 4 6 1 3 5",
-		"3000\n2400\n35241":                           "3 0 0 0|2 4 0 0|3 5 2 4 1",
-		"Row 1  Row 2  Row 3  Row 4\n2 4 1 3":         "2 4 1 3",
-		"--- 1 ---\n@--\n--@\n-@-":                    "1 3 2",
-		"1\n[[0. 1.]\n [1. 0.]]":                      "2 1",
-		"[[1.]]":                                      "1",
-		"row 0, col 1.\nrow 1, col 2.\nrow 2, col 0.": "2 3 1",
-		"No 9: a2 b4 c1 d3, No 10: a3 b1 c4 d2":       "2 4 1 3|3 1 4 2",
-		"1 24135\n1 246135":                           "2 4 1 3 5|2 4 6 1 3 5",
-		"53840000":                                    "5 3 8 4 0 0 0 0",
-		"2-4-1-3\n1-3-5-2-4":                          "2 4 1 3|1 3 5 2 4",
-		"1, 2 4 1 3\n1, 1 3 5 2 4":                    "2 4 1 3|1 3 5 2 4",
-		"1 315263\n2 415263":                          "3 1 5 2 6 3|4 1 5 2 6 3",
-		"1) 246135; 2) 415263":                        "2 4 6 1 3 5|4 1 5 2 6 3",
-		"[1] 2 4 1 3 [2] 3 1 4 2 [3] 1 2 3 4":         "2 4 1 3|3 1 4 2|1 2 3 4",
-		"1 2 4 1 3\n2 4 1 3 5\n2 5 3 1 4":             "1 2 4 1 3|2 4 1 3 5|2 5 3 1 4",
-		"1 | . Q\n2 | Q .":                            "2 1",
-		"[.] [Q]\n[Q] [.]":                            "2 1",
-		"[[' ', 'Q'], ['Q', ' ']]":                    "2 1",
-		"1\n1\n1":                                     "1|1|1",
-		".\n\nQ":                                      "0|1",
+		`1 "2 4 6 1 3 5"`:                               "2 4 6 1 3 5",
+		"ok: 2413 ok: 3142":                             "2 4 1 3|3 1 4 2",
+		"Solution 1 246135":                             "2 4 6 1 3 5",
+		"3000\n2400\n35241":                             "3 0 0 0|2 4 0 0|3 5 2 4 1",
+		"Row 1  Row 2  Row 3  Row 4\n2 4 1 3":           "2 4 1 3",
+		"--- 1 ---\n@--\n--@\n-@-":                      "1 3 2",
+		"1\n[[0. 1.]\n [1. 0.]]":                        "2 1",
+		"[[1.]]":                                        "1",
+		"row 0, col 1.\nrow 1, col 2.\nrow 2, col 0.":   "2 3 1",
+		"No 9: a2 b4 c1 d3, No 10: a3 b1 c4 d2":         "2 4 1 3|3 1 4 2",
+		"1 24135\n1 246135":                             "2 4 1 3 5|2 4 6 1 3 5",
+		"53840000":                                      "5 3 8 4 0 0 0 0",
+		"2-4-1-3\n1-3-5-2-4":                            "2 4 1 3|1 3 5 2 4",
+		"1, 2 4 1 3\n1, 1 3 5 2 4":                      "2 4 1 3|1 3 5 2 4",
+		"1 315263\n2 415263":                            "3 1 5 2 6 3|4 1 5 2 6 3",
+		"1) 246135; 2) 415263":                          "2 4 6 1 3 5|4 1 5 2 6 3",
+		"[1] 2 4 1 3 [2] 3 1 4 2 [3] 1 2 3 4":           "2 4 1 3|3 1 4 2|1 2 3 4",
+		"1 2 4 1 3\n2 4 1 3 5\n2 5 3 1 4":               "1 2 4 1 3|2 4 1 3 5|2 5 3 1 4",
+		"1 | . Q\n2 | Q .":                              "2 1",
+		"[.] [Q]\n[Q] [.]":                              "2 1",
+		"[[' ', 'Q'], ['Q', ' ']]":                      "2 1",
+		"1 -> 2 -> 4 -> 1 -> 3\n2 -> 3 -> 1 -> 4 -> 2":  "2 4 1 3|3 1 4 2",
+		"cols: 2,4,1,3, cols: 3,1,4,2, ":                "2 4 1 3|3 1 4 2",
+		"...Q\n....\n....\n....\n\n1, 0, 0, 0\n4 2 0 0": "4 0 0 0|1 0 0 0|4 2 0 0",
+		"1\n1\n1": "1|1|1",
+		".\n\nQ":  "0|1",
 
 		"N: 0100\n0001\n1000\n0010\n0010\n1000\n0001\n0100":                                  "2 4 1 3|3 1 4 2",
 		"[1] (0) (Q) (0) (0)\n[2] (0) (0) (0) (Q)\n[3] (Q) (0) (0) (0)\n[4] (0) (0) (Q) (0)": "2 4 1 3",
 	} {
 		wantBoards(t, input, Options{}, drawLists(strings.Split(want, "|"))...)
+	}
+}
+
+// A terminal shows more than the program's output.
+func TestOtherTextBesideBoardsIsPassedOver(t *testing.T) {
+	for _, text := range []string{
+		"Python 3.11.4 (main, Jun 7 2023) [Clang 14.0.6] on darwin",
+		"g++ (Debian 12.2.0-14) 12.2.0",
+		"gcc-10 (10.1.0-1) built this",
+		"Changes from 0.9.0 to 0.9.1:",
+		"Release 1.3.3.",
+		"queens (1.15) by a student",
+		"It works for 6, too.",
+		"2 jobs in queue now",
+		"2013, 2016, all rights reserved",
+		"Tries: 14,772,512",
+		"It has been solved before.[1]",
+	} {
+		for board, want := range map[string]string{
+			"2 4 1 3":                            four,
+			"[1] 1 3 2":                          "Q../..Q/.Q.",
+			"(0,1) (1,3) (2,0) (3,2)":            four,
+			".Q..\n...Q\nQ...\n..Q.":             four,
+			"0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0": four,
+		} {
+			wantBoards(t, text+"\n"+board, Options{}, want)
+			wantBoards(t, board+"\n\n"+text, Options{}, want)
+		}
 	}
 }
 
@@ -124,7 +160,9 @@ func TestDamageIsNotPassedOver(t *testing.T) {
 		line := 1 + strings.Count(before, "\n")
 		wantError(t, input, Options{}, Error{Line: line, Cause: CauseUnexpected, Text: text})
 	}
-	for _, input := range []string{"None", "True", "1."} {
+	for _, input := range []string{
+		"None", "True", "1.", "[1] 92", "It has been solved before.[1]", "[1]\n0302", "1\n2.0:4.0:1.0:3.0",
+	} {
 		if entries, _, err := readAll(input, Options{}); err == nil {
 			t.Errorf("%q gives the board %s", input, drawAll(entries))
 		}

@@ -28,6 +28,7 @@ var (
 	ruleMarks    = setOf(separatorMarks + "-=+*#~_:")
 
 	frameLine    = regexp.MustCompile(`^[-=|:\s]*\+[-=+|\s]*[-=][-=+|\s]*$|^\s*\|?(\s*:?---+:?\s*\|){2,}[-:\s]*$`)
+	numberedRule = regexp.MustCompile(`^[-=*#~_+]{2,} \d+ [-=*#~_+]{2,}$`)
 	numberedName = regexp.MustCompile(`^(#|\pL+)[1-9]\d+\p{Han}?$`)
 )
 
@@ -48,10 +49,16 @@ func (l *line) shape() (parts [][]token) {
 	if parts = l.findBody(); len(parts) < 2 {
 		parts = l.rowsInBody()
 	}
-	if isFrame := ruleMarks.covers(l.raw) && frameLine.MatchString(l.raw); parts == nil && !isFrame {
+	if parts == nil && !l.isOrnament() {
 		l.findCells()
 	}
 	return parts
+}
+
+// isOrnament recognises +--+--+ and --- 1 ---. The cheap tests spare most lines the patterns.
+func (l *line) isOrnament() bool {
+	isFrame := ruleMarks.covers(l.raw) && frameLine.MatchString(l.raw)
+	return isFrame || len(l.tokens) == 3 && numberedRule.MatchString(l.raw)
 }
 
 // findBody also returns the stretches that could be boards of their own.
@@ -195,15 +202,24 @@ func (l *line) findCells() {
 	}
 }
 
-// standsOut reports whether the cells are enough for a row among other text, unlike "N = 1" or "No. 100".
+// standsOut reports whether the cells make a row even among other text. Those
+// of "N = 1" and "No. 100" are too few, and those of "too." and "3.11" too varied.
 func (l *line) standsOut(body []token) bool {
-	least := 3
-	if slices.Contains(l.cells, queenMark) {
-		least = 2
-	} else if len(body) == 1 && body[0].kind == number {
-		least = 4
+	switch {
+	case len(l.cells) < 2:
+		return false
+	case strings.Contains(l.textOf(body...), "Q"):
+		return true
+	case len(body) > 1:
+		return len(l.cells) >= 3 || slices.Contains(l.cells, queenMark)
+	case body[0].kind == number:
+		return len(l.cells) >= 4
 	}
-	return len(l.cells) >= least
+	mostKinds := 3
+	if slices.ContainsFunc(l.cells, isUnusual) {
+		mostKinds = 2
+	}
+	return len(l.cells) >= 3 && len(kindsOf(l.cells)) <= mostKinds
 }
 
 // cellOfField tells apart the signs of an empty row, and takes Q1 for a queen.

@@ -25,10 +25,9 @@ func (l *line) entries() (entries []token, kind tokenKind) {
 	}
 	entries = trimFunc(l.body, func(t token) bool { return t.kind < kind && !isSpoilt(l.textOf(t)) })
 	isRun := func(t token) bool { return t.end-t.start > 3 && isDigits(l.textOf(t)) }
-	if len(entries) == 2 {
-		if at := slices.IndexFunc(entries, isRun); at >= 0 { // 1 15863724
-			return entries[at : at+1], kind
-		}
+	if len(entries) == 2 && count(entries, isRun) == 1 { // 1 15863724
+		at := slices.IndexFunc(entries, isRun)
+		return entries[at : at+1], kind
 	}
 	return entries, kind
 }
@@ -36,6 +35,12 @@ func (l *line) entries() (entries []token, kind tokenKind) {
 var endsInSquare = regexp.MustCompile(`[A-Za-z]\d\d?$`)
 
 func (l *line) words() int { return l.counts[word] + l.counts[mark] }
+
+// list returns the values of the entries.
+func (l *line) list() []int32 {
+	entries, _ := l.entries()
+	return appendValues(nil, entries)
+}
 
 func appendValues(values []int32, tokens []token) []int32 {
 	values = slices.Grow(values, len(tokens))
@@ -116,6 +121,27 @@ func (l *line) certaintyOfEmptyList() certainty {
 		return never
 	}
 	return unlikely
+}
+
+var oneEntry = regexp.MustCompile(`([:=,-] *|\d\) *)?\[ *([01]) *\]`)
+
+// readOneEntry reads the list of N=1, whose bracket is too short to be a piece.
+// Beside other text it needs a label's sign, unlike a footnote or R's [1] 92.
+func (s *scanner) readOneEntry() (int, error) {
+	l := s.at(0)
+	if strings.Count(l.text, "[") != 1 || l.counts[number] > 2 {
+		return 0, nil
+	}
+	match := oneEntry.FindStringSubmatch(l.text)
+	if match == nil {
+		return 0, nil
+	}
+	standsAlone := l.textOf(l.body...) == match[2] && count(l.tokens, isAWord) < 2
+	if match[1] == "" && !standsAlone {
+		return 0, nil
+	}
+	list := []int32{valueOf(match[2])}
+	return 1, s.emit(sighting{form: listForm, certainty: unlikely, line: l.first, lastLine: l.last, numbers: list})
 }
 
 // columnLength counts the lines from here that are one small number each.

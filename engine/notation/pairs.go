@@ -55,6 +55,13 @@ func repeating(numerals, gaps []string, period int) (values []int32, between str
 	return nil, ""
 }
 
+// series returns the numbers of the line, if one gap parts them.
+func (l *line) series() []int32 {
+	numerals, gaps := numeralsOf(l.text)
+	list, _ := repeating(numerals, gaps, 1)
+	return list
+}
+
 // readSeries reads a line of pairs, or a list with more than separators in its gaps.
 func (s *scanner) readSeries() (int, error) {
 	l := s.at(0)
@@ -85,6 +92,7 @@ func (s *scanner) readSeries() (int, error) {
 	if found.numbers = list; isSetOff(list, numerals, gaps) {
 		found.numbers = list[1:]
 	}
+	s.dropIndex(&found, func() bool { return s.beginsWithSerial(found.numbers, false, (*line).series) })
 	if int(slices.Max(found.numbers)) > found.size() {
 		found.certainty = unlikely // it may be a time of day
 		if err := l.brokenSeries(); err != nil {

@@ -18,6 +18,8 @@ type sighting struct {
 	numbers []int32
 	entry   Entry
 	choice  Choice // what the scan chose
+
+	background int32 // the commonest mark of a grid
 }
 
 type form uint8
@@ -138,8 +140,16 @@ func (s *scanner) isBelowGrid(size int) bool {
 	return s.found.form == gridForm && s.found.size() == size && s.at(0).first <= s.found.lastLine+2
 }
 
+// headsLargerBoard reports whether the next line looks like a board, even one that cannot be read.
+func (s *scanner) headsLargerBoard() bool {
+	below := s.at(s.following(0))
+	entries := len(below.tokens) - count(below.tokens, isAWord)
+	return max(entries, len(below.cells)) > 3
+}
+
 func (s *scanner) emit(found sighting) error {
-	if found.certainty == never {
+	mayBeTitle := found.certainty == unlikely && found.size() == 1
+	if found.certainty == never || mayBeTitle && s.headsLargerBoard() {
 		return nil
 	}
 	s.found = found
@@ -149,7 +159,7 @@ func (s *scanner) emit(found sighting) error {
 // forms are tried in this order. Each returns how many lines it took.
 var forms = [...]func(*scanner) (int, error){
 	(*scanner).readStrict, (*scanner).readFEN, (*scanner).readGrid, (*scanner).readHeader, (*scanner).refuseSlip,
-	(*scanner).readPairs, (*scanner).readSeries, (*scanner).readColumn, (*scanner).readBody,
+	(*scanner).readPairs, (*scanner).readSeries, (*scanner).readColumn, (*scanner).readOneEntry, (*scanner).readBody,
 }
 
 func scan(ctx context.Context, text string, queen int32, report func(*sighting) error) (err error) {

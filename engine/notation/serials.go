@@ -8,8 +8,7 @@ import (
 // Numbers that only count are no entries: serial numbers before lists, and headers above columns.
 
 // dropSerial drops the list's own number: one before a dash, or before a
-// permutation if it is set off or the next list counts on. Further lists of
-// that length then have one too.
+// permutation if it is set off or the next list counts on.
 func (s *scanner) dropSerial(found *sighting) {
 	l, list := s.at(0), found.numbers
 	followsWord := l.body[0].kind < number && !digits[l.text[l.body[0].end-1]]
@@ -17,8 +16,14 @@ func (s *scanner) dropSerial(found *sighting) {
 		found.numbers = list[2:]
 		return
 	}
-	isFirst := len(list) != s.indexed+1 && len(l.tokens) != len(s.model.tokens)
-	if isFirst && len(list) > 4 && s.beginsWithSerial(list, followsWord) {
+	s.dropIndex(found, func() bool { return s.beginsWithSerial(list, followsWord || l.setsOffFirst(), (*line).list) })
+}
+
+// dropIndex asks of the first list of each length whether it has a serial number. The others follow it.
+func (s *scanner) dropIndex(found *sighting, hasSerial func() bool) {
+	list := found.numbers
+	isFirst := len(list) != s.indexed+1 && len(s.at(0).tokens) != len(s.model.tokens)
+	if isFirst && len(list) > 4 && hasSerial() {
 		s.indexed, found.choice = len(list)-1, Choice{Kind: ChoseNumbering}
 	}
 	lacksEntry := len(list) == s.indexed && list[0] == s.serial+1 && !isPermutation(list)
@@ -38,22 +43,22 @@ func (l *line) setsOffFirst() bool {
 	return restIsQuoted || !isSameGap(l.gapBefore(1), l.gapBefore(2))
 }
 
-func (s *scanner) beginsWithSerial(list []int32, followsWord bool) bool {
-	isSetOff := followsWord || s.at(0).setsOffFirst()
+// beginsWithSerial compares the list with the next two, which listOf finds in their lines.
+func (s *scanner) beginsWithSerial(list []int32, isSetOff bool, listOf func(*line) []int32) bool {
 	if !isSetOff && list[0] > 1 {
 		return false
 	}
 	isNeeded, seen := needsSerial(list), int32(1)
 	for offset := 1; seen < 3 && offset < 2*maxCells && s.at(offset).kind != theEnd; offset++ { // past any grid
 		l := s.at(offset)
-		entries, _ := l.entries()
-		if len(entries) != len(list) || len(l.cells) > 0 && mayBeRow(l.cells[1:]) {
+		next := listOf(l)
+		if len(next) != len(list) || len(l.cells) > 0 && mayBeRow(l.cells[1:]) {
 			continue
 		}
-		if entries[0].value != list[0]+seen {
+		if next[0] != list[0]+seen {
 			return false
 		}
-		isNeeded = isNeeded || needsSerial(appendValues(nil, entries))
+		isNeeded = isNeeded || needsSerial(next)
 		seen++
 	}
 	return isNeeded && (isSetOff || seen > 1)
@@ -102,8 +107,8 @@ func (l *line) countedColumns() (size int, areNames bool) {
 	}
 	numerals, gaps := numeralsOf(l.text)
 	names := valuesOf(numerals)
-	if entries, _ := l.entries(); l.counts[number] > max(l.words(), 1) {
-		names = appendValues(nil, entries)
+	if l.counts[number] > max(l.words(), 1) {
+		names = l.list()
 	}
 	if !slices.IsSorted(names) || !isPermutation(names) {
 		return 0, false

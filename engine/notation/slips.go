@@ -139,6 +139,9 @@ func (l *line) brokenSeries() error {
 		return nil
 	}
 	inner := gaps[1:len(numerals)]
+	if slices.Contains(inner, ".") { // versions or fractions
+		return nil
+	}
 	isOdd := func(gap string) bool {
 		return count(inner, func(other string) bool { return isSameGap(gap, other) }) == 1
 	}

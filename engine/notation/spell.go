@@ -26,7 +26,7 @@ var (
 	remark      = regexp.MustCompile(`^\s[\s|]*([A-Za-z]+ |\()\d+(\)| \D*)?\s*$`)
 	quoted      = regexp.MustCompile(`"(\\.|[^"\\])*"|'[^']*'`)
 	signedRow   = regexp.MustCompile(`^((?:[\w ]*\d+[\s|:)]|\[\d+\])?)` +
-		`([-\s"',;|\[\]{}()=:/#*@_QX.\x{80}-\x{2BFF}]*(?:\s\d+)?)$`)
+		`([-\s"',;|\[\]{}()=:/#*@_QXx.\x{80}-\x{2BFF}]*(?:\s\d+\s*)?)$`)
 	wrapperGaps = strings.NewReplacer("][", "] [", ")(", ") (", "] - ", "], ", ") - ", "), ")
 	rowSigns    = strings.NewReplacer("=", "≡", ":", "∶", "/", " ")
 )

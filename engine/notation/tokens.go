@@ -106,7 +106,8 @@ func lex(tokens []token, text string) []token {
 		if rest := breaks.index(text[end:]); rest > 0 {
 			end += rest
 			t.kind, t.value = classify(text[start:end])
-			t.isDivided = t.isDivided || strings.HasPrefix(text[end:], `":`) // a key ends the value before it
+			isKey := strings.HasPrefix(text[end:], `":`) || t.kind == word && strings.HasPrefix(text[end:], ":")
+			t.isDivided = t.isDivided || isKey && len(tokens) > 0 // which ends the value before it
 		} else if end == start {
 			break
 		}

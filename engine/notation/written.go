@@ -39,5 +39,6 @@ func (c *cutter) readWritten(text, between string, lastLine int) *sighting {
 		}
 		board.Queens[row] = 1 << col
 	}
-	return &sighting{form: gridForm, line: c.line, lastLine: lastLine, entry: newEntry(c.line, &board)}
+	entry := newEntry(c.line, &board)
+	return &sighting{form: gridForm, line: c.line, lastLine: lastLine, entry: entry, background: marks + '.'}
 }
