@@ -39,6 +39,9 @@ var (
 		`public (class|static) |(def|func|fn|function) \w+\(|for ?\(.*;.*;.*\))`)
 	aCount = regexp.MustCompile(`(?i)^\W*\d[\d,]*\W*$|(?m:^\W*[\d,]*[2-9][\d,]*\W*$)|` +
 		`\d\W*(solution|way|种|个)|(solutions|total|count|共|总|解数).*\d`)
+	// nothingFound matches an empty list, and a count of 0.
+	nothingFound = regexp.MustCompile(`(?im)\[ *\]|(^|[^\d.,])0 *(solution|way|种|个)|` +
+		`(^|solutions|total|count|解数)\W*0\W*$`)
 )
 
 // head is as much of the input as it takes to tell what it is.
@@ -60,7 +63,7 @@ func (r *reader) noBoard() error {
 	failure := &Error{Cause: CauseNoBoard}
 	if slices.ContainsFunc(strings.Split(r.head(), "\n"), step.MatchString) {
 		failure.Seems = Trace
-	} else if aCount.MatchString(r.head()) {
+	} else if aCount.MatchString(r.head()) && !nothingFound.MatchString(r.head()) {
 		failure.Seems = Count
 	}
 	return failure

@@ -35,11 +35,21 @@ const (
 type cutter struct {
 	text         string
 	at, line     int
-	depth, group int
-	opened       int    // the line of a bracket that is still open
+	open         []opener // the outer brackets around at
+	group        int
 	label        string // the last aside on this line
 	table        table
 	queen        int32 // from Options, or unknown
+	hasOpenBrace bool  // somewhere in the text
+}
+
+func newCutter(text string, queen int32) cutter {
+	return cutter{text: text, line: 1, queen: queen, hasOpenBrace: strings.Count(text, "{") > strings.Count(text, "}")}
+}
+
+type opener struct {
+	line int
+	sign string
 }
 
 var (
@@ -47,7 +57,8 @@ var (
 	brackets         = setOf("[{(]})")
 	bracketOrLineEnd = setOf("[{(]})\n")
 
-	step = regexp.MustCompile(`(?i)^\s*(\{"op":"(try|place|remove)",|(try|place|remove)([\s,;]+-?\d+){2}[\s,;]*$)`)
+	dataStart = regexp.MustCompile(`^\s*[-\d\[{("'.Q]`)
+	step      = regexp.MustCompile(`(?i)^\s*(\{"op":"(try|place|remove)",|(try|place|remove)([\s,;]+-?\d+){2}[\s,;]*$)`)
 )
 
 func (c *cutter) moveTo(at int) {
@@ -61,25 +72,26 @@ func (c *cutter) restOfLine() string {
 }
 
 func (c *cutter) fail(err error) piece {
-	c.at, c.depth = len(c.text), 0
+	c.at, c.open = len(c.text), nil
 	return piece{err: err}
 }
 
 // next takes the text up to the next bracket or line end, or else the bracket.
 func (c *cutter) next() piece {
-	if c.at == len(c.text) && c.depth > 0 {
-		return c.fail(&Error{Line: c.opened, Cause: CauseUnclosed, Text: "["})
+	depth := len(c.open)
+	if c.at == len(c.text) && depth > 0 {
+		return c.fail(&Error{Line: c.open[depth-1].line, Cause: CauseUnclosed, Text: c.open[depth-1].sign})
 	} else if c.at == len(c.text) {
 		return piece{kind: theEnd}
 	}
 	beginsLine := c.at == 0 || c.text[c.at-1] == '\n'
-	if beginsLine && c.depth == 0 {
+	if beginsLine && depth == 0 {
 		if p, ok := c.cutStrict(c.restOfLine()); ok {
 			return p
 		}
 	}
 	end := c.find(bracketOrLineEnd, c.at)
-	p := piece{raw: c.text[c.at:end], first: c.line, last: c.line, kind: aside, group: c.group, isNested: c.depth > 0}
+	p := piece{raw: c.text[c.at:end], first: c.line, last: c.line, kind: aside, group: c.group, isNested: depth > 0}
 	switch {
 	case end == len(c.text) || c.text[end] == '\n':
 		if c.at, c.line, c.label = min(end+1, len(c.text)), c.line+1, ""; beginsLine {
@@ -123,6 +135,8 @@ func (c *cutter) find(stops *byteSet, at int) int {
 		switch endsLine := end == len(c.text) || c.text[end] == '\n'; {
 		case endsLine && c.text[at] == '(':
 			at = end
+		case c.opensBlock(at):
+			at++
 		case !endsLine && !openers[c.text[end]] && !separators.anyIn(item):
 			at = end + 1
 		default:
@@ -135,8 +149,8 @@ func (c *cutter) find(stops *byteSet, at int) int {
 func (c *cutter) cutBracket(p piece) piece {
 	isFace := strings.HasSuffix(c.text[:c.at], " :") || strings.HasSuffix(c.text[:c.at], ":-")
 	if !openers[c.text[c.at]] {
-		c.depth, c.group = max(c.depth-1, 0), c.group+1
-	} else if c.depth == maxNesting {
+		c.open, c.group = c.open[:max(len(c.open)-1, 0)], c.group+1
+	} else if len(c.open) == maxNesting {
 		return c.fail(&Error{Line: c.line, Cause: CauseTooDeep, Want: maxNesting})
 	} else if end := c.find(brackets, c.at+1); end < len(c.text) && !openers[c.text[end]] {
 		p.raw, p.kind, p.label = c.text[c.at+1:end], enclosed, c.label
@@ -146,8 +160,16 @@ func (c *cutter) cutBracket(p piece) piece {
 		c.moveTo(end)
 		p.last = c.line
 	} else if !isFace {
-		c.depth, c.opened = c.depth+1, c.line
+		c.open = append(c.open, opener{c.line, c.text[c.at : c.at+1]})
 	}
 	c.at++
 	return p
+}
+
+// opensBlock recognises the { of a line of code that a compiler's warning quotes, without its }.
+func (c *cutter) opensBlock(at int) bool {
+	if !c.hasOpenBrace || c.text[at] != '{' {
+		return false
+	}
+	return strings.HasSuffix(strings.TrimSuffix(c.text[:at], " "), ")") && !dataStart.MatchString(c.text[at+1:])
 }

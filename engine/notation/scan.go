@@ -163,7 +163,7 @@ var forms = [...]func(*scanner) (int, error){
 }
 
 func scan(ctx context.Context, text string, queen int32, report func(*sighting) error) (err error) {
-	s := &scanner{cutter: cutter{text: text, line: 1, queen: queen}, report: report}
+	s := &scanner{cutter: newCutter(text, queen), report: report}
 	for steps := 0; err == nil && s.at(0).kind != theEnd; steps++ {
 		if steps%256 == 0 && ctx.Err() != nil {
 			return ctx.Err()

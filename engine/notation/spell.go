@@ -124,14 +124,24 @@ func withBlanks(text string, kind pieceKind) string {
 	for i, cell := range cells {
 		cells[i] = cmp.Or(unpadded(cell), blank)
 	}
-	isFilled := func(cell string) bool { return isWord(cell, "0", ".", "-", "_", "null", "none") || len(cell) > 5 }
 	inner = strings.Join(cells, delimiter)
-	if count(cells, digits.anyIn) < 3 && !slices.ContainsFunc(cells, isFilled) {
+	if areBlanksEmptySquares(cells) {
 		return label + inner + tail
 	} else if delimiter == "\t" {
 		return text
 	}
 	return label + strings.Trim(inner, blank+delimiter) + tail
+}
+
+// areBlanksEmptySquares reports whether the cells are no list, and have no other
+// sign for an empty square. A 0 at either end of a row may be its label.
+func areBlanksEmptySquares(cells []string) bool {
+	isFilled := func(cell string) bool { return isWord(cell, ".", "-", "_", "null", "none") || len(cell) > 5 }
+	inner := cells
+	if len(cells) > 3 {
+		inner = cells[1 : len(cells)-1]
+	}
+	return count(cells, digits.anyIn) < 3 && !slices.ContainsFunc(cells, isFilled) && !slices.Contains(inner, "0")
 }
 
 // aroundCells parts the cells from what a divider sets off before the first

@@ -59,7 +59,7 @@ func (v *View) showPassedOver() {
 	}
 	note := words.Get("passed.note")
 	if unlisted > 0 {
-		note = words.Sentences(note, words.Get("passed.unlisted", unlisted))
+		note = words.Sentences(note, words.Plural("passed.unlisted", int64(unlisted)))
 	}
 	body := func(area control.Area) {
 		area.Top(44).Draw(control.Text{Words: note, Font: control.Label, FromTop: true})
