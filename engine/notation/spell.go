@@ -44,6 +44,9 @@ func spellOut(text string, kind pieceKind) string {
 }
 
 func withSignsAsMarks(text string) string {
+	if strings.Trim(text, "Q/") == "" { // FEN, without an empty square
+		return text
+	}
 	signs := max(strings.Count(text, "="), strings.Count(text, ":"), strings.Count(text, "/"))
 	if signs > 1 || strings.Contains(text, "=") && strings.Contains(text, "Q") {
 		if row := signedRow.FindStringSubmatch(text); row != nil && (signs > 1 || row[1] == "") {

@@ -188,3 +188,18 @@ func BenchmarkWritePlacement(b *testing.B) {
 		})
 	}
 }
+
+// Small boards are the easiest to mistake for something else, and few enough to try them all.
+func TestEverySmallBoardComesBack(t *testing.T) {
+	for size := 1; size <= 3; size++ {
+		for queens := range 1 << (size * size) {
+			board := engine.Board{Size: size}
+			for at := range size * size {
+				board.Queens.Set(engine.Square{Row: at / size, Col: at % size}, queens>>at&1 == 1)
+			}
+			for _, format := range Formats() {
+				checkRoundTrip(t, format, []engine.Board{board})
+			}
+		}
+	}
+}
