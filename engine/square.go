@@ -24,6 +24,20 @@ func (s Square) Attacks(t Square) bool {
 	return s != t && (down == 0 || right == 0 || down == right || down == -right)
 }
 
+// A Line is a row or a column.
+type Line struct {
+	IsColumn bool
+	Index    int
+}
+
+// Square returns the line's square at a distance from the left or the top.
+func (l Line) Square(along int) Square {
+	if l.IsColumn {
+		return Square{Row: along, Col: l.Index}
+	}
+	return Square{Row: l.Index, Col: along}
+}
+
 // Squares is a set of squares: one word per row, with bit c for column c.
 // It is a plain value, which can be copied and compared.
 type Squares [MaxSize]uint64

@@ -9,6 +9,7 @@ import (
 
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
+	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/text"
@@ -60,7 +61,7 @@ func (a *appearance) start() {
 
 func (a *appearance) setTheme() {
 	a.theming = true
-	a.app.Settings().SetTheme(style.Theme{})
+	a.app.Settings().SetTheme(control.Theme{})
 	a.theming = false
 }
 

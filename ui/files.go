@@ -13,6 +13,7 @@ import (
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 )
 
@@ -25,8 +26,6 @@ type files struct {
 
 	reading, writing jobs.Job
 	chooser          filedialog.Chooser
-	// reread takes the last input in again, with the other reading.
-	reread command.Command
 }
 
 func (f *files) fileCommands() command.Group {
@@ -75,7 +74,7 @@ func (f *files) copyAs(formats ...export.Format) {
 		var out strings.Builder
 		if err = f.boardDocument().Write(context.Background(), &out, format, f.pictureOptions()); err == nil {
 			f.clipboard.SetContent(out.String())
-			f.host.Announce(view.Sentence{Text: words.Get("export.copied", words.Format(string(format)))})
+			f.host.Announce(core.Sentence{Text: words.Get("export.copied", words.Format(string(format)))})
 			return
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 )
 
@@ -45,7 +46,7 @@ type frame struct {
 func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath string) *frame {
 	f := &frame{app: app, native: native}
 	f.memory = loadMemory(statePath)
-	f.host = view.NewHost(f.memory.loaded)
+	f.host = &view.Host{App: core.NewApp(f.memory.loaded)}
 	f.files = &files{host: f.host, clipboard: app.Clipboard(), view: f.view}
 	f.language = newLanguage(f.host)
 	f.appearance = newAppearance(app, native, f.host)
@@ -79,9 +80,9 @@ func (f *frame) connectHost(post func(func())) {
 	h.Jobs = jobs.NewRunner(post, f.redraw)
 	h.Redraw = f.redraw
 	h.Persist = f.memory.save
-	h.Player = func() view.Player { return openFirst[view.Player](f) }
-	h.Watcher = func() view.Watcher { return openFirst[view.Watcher](f) }
-	h.Browser = func() view.Browser { return openFirst[view.Browser](f) }
+	h.Player = func() core.Player { return openFirst[core.Player](f) }
+	h.Watcher = func() core.Watcher { return openFirst[core.Watcher](f) }
+	h.Browser = func() core.Browser { return openFirst[core.Browser](f) }
 	h.Dialogs = ask.New(f.native.Canvas(), h.Words)
 	f.files.chooser = filedialog.Chooser{Dialogs: h.Dialogs, Jobs: h.Jobs, Words: h.Words}
 	h.Save = f.files.askSave

@@ -34,12 +34,6 @@ func newUserAt(t *testing.T, statePath string) *user {
 	app := test.NewTempApp(t)
 	u.frame = newFrame(app, app.NewWindow(""), u.Post, statePath)
 	t.Cleanup(u.close)
-	// The test driver runs an animation once, to its end, so Watch never gets its frames.
-	u.Frame = func() {
-		if watching, ok := u.view().(interface{ Frame() }); ok && !u.closed {
-			watching.Frame()
-		}
-	}
 	u.appearance.placement.resize()
 	u.appearance.start()
 	u.Run()

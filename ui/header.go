@@ -8,6 +8,7 @@ import (
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 )
 
@@ -56,7 +57,7 @@ func (h *header) cancelTask() {
 	host := h.frame.host
 	job, _ := host.Jobs.Awaited()
 	job.Stop()
-	host.Announce(view.Sentence{Text: host.Words().Get("task.cancelled")})
+	host.Announce(core.Sentence{Text: host.Words().Get("task.cancelled")})
 }
 
 // describe lays out the whole window.

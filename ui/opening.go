@@ -6,12 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"queens/engine/audit"
+	"queens/engine/judge"
 	"queens/engine/notation"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // A request is an input to read.
@@ -42,7 +42,7 @@ func (f *files) askOpen() {
 func (f *files) complainOfReading(err error) {
 	words := f.host.Words()
 	complaint := words.Get("import.failed", words.Error(err))
-	if audit.IsNothingFound(err) {
+	if judge.IsNothingFound(err) {
 		complaint = words.Sentences(complaint, words.Get("trace.instead"))
 	}
 	f.host.Complain(complaint)
@@ -98,13 +98,12 @@ func (f *files) accept(input *intake.Input, r request) {
 	}
 	words, first, report := f.host.Words(), &input.Boards[0], &input.Report
 	message, notes := words.Headline(input.Summary, input.Last), ""
-	var notice view.Sentence
+	var notice core.Notice
 	for _, choice := range report.Choices {
 		notes = words.Sentences(notes, words.Choice(choice))
 		if choice.Kind == notation.ChoseBlocked {
 			r.options.Queen = choice.Mark
-			f.reread.Run = func() { f.read(r) }
-			notice.Link, notice.Follow = words.Get("read.chose.instead", choice.Mark), &f.reread
+			notice.Link, notice.Follow = words.Get("read.chose.instead", choice.Mark), func() { f.read(r) }
 		}
 	}
 	if len(input.Boards) > 1 {
@@ -119,6 +118,6 @@ func (f *files) accept(input *intake.Input, r request) {
 	}
 	if notes != "" {
 		notice.Text = words.Sentences(message, notes)
-		f.host.Announce(notice)
+		f.host.Notify(notice)
 	}
 }

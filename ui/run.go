@@ -14,8 +14,7 @@ import (
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/heap"
 	_ "queens/ui/internal/system/locale" // for its init function
-	"queens/ui/internal/views/solver"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // Run opens the window on the app that newApp makes, and returns when it has
@@ -87,7 +86,9 @@ func (f *frame) apply(launch cli.Launch, source intake.Source) {
 	} else if launch.Size != 0 && launch.Size != f.size {
 		f.resize(launch.Size)
 	}
-	f.host.Announce(notice.Sentence)
+	if notice.Text != "" { // about the saved state, and dropped by the actions above
+		f.host.Notify(notice)
+	}
 	if launch.Language != "" {
 		f.language.reportMissingFont()
 	}
@@ -100,16 +101,16 @@ func (f *frame) passBoardTo(name string) {
 		return
 	}
 	// A board that cannot be searched stays where its clash can be seen.
-	if solver.Refusal(f.host.Settings().Algorithm, board) != nil {
+	if f.host.Settings().Algorithm.On(board).Refusal() != nil {
 		return
 	}
 	f.switchTo(index)
 	switch v := f.view().(type) {
-	case view.Player:
+	case core.Player:
 		v.Play(board)
-	case view.Watcher:
+	case core.Watcher:
 		v.Solve(board)
-	case view.Browser:
+	case core.Browser:
 		v.Browse(board)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"queens/ui/internal/files/safefile"
 	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 func (f *files) askSave(document export.Document) {
@@ -53,6 +53,6 @@ func (f *files) reportWriting(path string, err error) {
 		f.host.Complain(words.Get("export.failed", words.Error(err)))
 	default:
 		saved := words.Get("export.saved", filepath.Base(path), filepath.Dir(path))
-		f.host.Announce(view.Sentence{Text: saved, Tone: view.Good})
+		f.host.Announce(core.Sentence{Text: saved, Tone: core.Good})
 	}
 }

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"queens/ui/internal/files/store"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // This file keeps the one size that all views have.
@@ -14,7 +14,7 @@ func (f *frame) resize(size int) {
 	f.changeSize(size)
 	f.host.Acted()
 	if leavesPuzzle {
-		f.host.Announce(view.Sentence{Text: f.host.Words().Get("puzzle.waits", open.Size)})
+		f.host.Announce(core.Sentence{Text: f.host.Words().Get("puzzle.waits", open.Size)})
 	}
 }
 
@@ -30,13 +30,10 @@ func (f *frame) changeSize(size int) {
 	f.resizeViews()
 }
 
-// resizeViews keeps the notice, which may be about the board that brought the size.
 func (f *frame) resizeViews() {
-	notice := f.host.Notice()
 	f.resizing = true
 	for _, v := range f.views {
 		v.Resize(f.size)
 	}
-	f.host.Announce(notice.Sentence)
 	f.resizing = false
 }

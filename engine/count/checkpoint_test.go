@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 // fixtureJob is the job that testdata/version1.checkpoint was saved from, part way.
@@ -34,12 +34,12 @@ func TestVersion1CheckpointResumes(t *testing.T) {
 	if job.Resume.done == 0 || job.Resume.done == job.Resume.tasks {
 		t.Fatalf("the fixture is not part way: %+v", job.Resume)
 	}
-	if got := mustRun(t, job); got != published.Totals[15] {
-		t.Errorf("%d, want %d", got, published.Totals[15])
+	if got := mustRun(t, job); got != enginetest.Totals[15] {
+		t.Errorf("%d, want %d", got, enginetest.Totals[15])
 	}
 	// The saved tasks must be taken on trust, not counted again.
 	job.Resume.count++
-	if got := mustRun(t, job); got != published.Totals[15]+1 {
+	if got := mustRun(t, job); got != enginetest.Totals[15]+1 {
 		t.Errorf("with 1 added to the saved count: %d", got)
 	}
 }
@@ -59,7 +59,7 @@ func (c *stopAfter) Err() error {
 }
 
 func TestInterruptedCountResumes(t *testing.T) {
-	for unique, want := range map[bool]uint64{false: published.Totals[13], true: published.Distinct[13]} {
+	for unique, want := range map[bool]uint64{false: enginetest.Totals[13], true: enginetest.Distinct[13]} {
 		job := Job{Board: bare(13), Unique: unique}
 		for interruptions := 0; ; interruptions++ {
 			ctx := &stopAfter{Context: t.Context()}

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 // forEachKernel runs test for each kernel, and skips those that the processor lacks.
@@ -26,7 +26,7 @@ func forEachKernel(t *testing.T, test func(t *testing.T, k Kernel)) {
 	}
 }
 
-func mustRun(tb published.TB, job Job) uint64 {
+func mustRun(tb enginetest.TB, job Job) uint64 {
 	tb.Helper()
 	count, err := Run(tb.Context(), job, nil)
 	if err != nil {
@@ -70,7 +70,7 @@ func someColumns(t *rapid.T, size, columns int) (mask uint64) {
 }
 
 // naiveCompletions lists a large board's completions, in ascending order. Unlike
-// published.Completions it looks at the given queens from the start.
+// enginetest.Completions it looks at the given queens from the start.
 func naiveCompletions(b engine.Board) []engine.Placement {
 	for queen := range b.Queens.All() {
 		for row := range b.Size {
@@ -81,7 +81,7 @@ func naiveCompletions(b engine.Board) []engine.Placement {
 			}
 		}
 	}
-	return published.Completions(b)
+	return enginetest.Completions(b)
 }
 
 func TestPublishedCounts(t *testing.T) {
@@ -94,21 +94,21 @@ func TestPublishedCounts(t *testing.T) {
 			largest = min(largest, largestPortable)
 		}
 		for size := 1; size <= largest; size++ {
-			if got := mustRun(t, Job{Board: bare(size), Kernel: k}); got != published.Totals[size] {
-				t.Errorf("size %d: total %d, want %d", size, got, published.Totals[size])
+			if got := mustRun(t, Job{Board: bare(size), Kernel: k}); got != enginetest.Totals[size] {
+				t.Errorf("size %d: total %d, want %d", size, got, enginetest.Totals[size])
 			}
-			if got := mustRun(t, Job{Board: bare(size), Kernel: k, Unique: true}); got != published.Distinct[size] {
-				t.Errorf("size %d: distinct %d, want %d", size, got, published.Distinct[size])
+			if got := mustRun(t, Job{Board: bare(size), Kernel: k, Unique: true}); got != enginetest.Distinct[size] {
+				t.Errorf("size %d: distinct %d, want %d", size, got, enginetest.Distinct[size])
 			}
 		}
 	})
 }
 
 func TestClasses(t *testing.T) {
-	for size := 1; size < len(published.Totals); size++ {
-		got, err := Classes(t.Context(), size, published.Totals[size])
-		if err != nil || got != published.Distinct[size] {
-			t.Errorf("size %d: %d, %v; want %d", size, got, err, published.Distinct[size])
+	for size := 1; size < len(enginetest.Totals); size++ {
+		got, err := Classes(t.Context(), size, enginetest.Totals[size])
+		if err != nil || got != enginetest.Distinct[size] {
+			t.Errorf("size %d: %d, %v; want %d", size, got, err, enginetest.Distinct[size])
 		}
 	}
 	if _, err := Classes(t.Context(), 8, 93); err == nil {
@@ -117,8 +117,8 @@ func TestClasses(t *testing.T) {
 }
 
 func TestPublished(t *testing.T) {
-	for size := 1; size < len(published.Totals); size++ {
-		if got, ok := Published(size); !ok || got != published.Totals[size] {
+	for size := 1; size < len(enginetest.Totals); size++ {
+		if got, ok := Published(size); !ok || got != enginetest.Totals[size] {
 			t.Errorf("size %d: %d, %t", size, got, ok)
 		}
 	}
@@ -130,10 +130,10 @@ func TestPublished(t *testing.T) {
 }
 
 func TestRandomBoardsAgainstNaiveSolver(t *testing.T) {
-	published.SetCases(t, 34)
+	enginetest.SetCases(t, 34)
 	forEachKernel(t, func(t *testing.T, k Kernel) {
-		published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
-			completions := published.Completions(b)
+		enginetest.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
+			completions := enginetest.Completions(b)
 			classes := map[[engine.MaxSize]engine.Column]bool{}
 			for _, p := range completions {
 				var smallest [engine.MaxSize]engine.Column
@@ -182,8 +182,8 @@ func TestCountsThroughARowAddUp(t *testing.T) {
 		b.Queens.Set(engine.Square{Row: 5, Col: col}, true)
 		total += mustRun(t, Job{Board: b})
 	}
-	if total != published.Totals[size] {
-		t.Errorf("%d, want %d", total, published.Totals[size])
+	if total != enginetest.Totals[size] {
+		t.Errorf("%d, want %d", total, enginetest.Totals[size])
 	}
 }
 

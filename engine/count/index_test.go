@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 func collect(solutions iter.Seq[engine.Placement]) []engine.Placement {
@@ -32,7 +32,7 @@ func firstOf(solutions iter.Seq[engine.Placement]) engine.Placement {
 	return nil
 }
 
-func mustIndex(tb published.TB, b engine.Board) *Index {
+func mustIndex(tb enginetest.TB, b engine.Board) *Index {
 	tb.Helper()
 	index, err := NewIndex(tb.Context(), b, nil)
 	if err != nil {
@@ -43,7 +43,7 @@ func mustIndex(tb published.TB, b engine.Board) *Index {
 
 // checkNumbering compares every way to reach a solution by number with want,
 // at ten places from the first to the last.
-func checkNumbering(t published.TB, b engine.Board, want []engine.Placement) {
+func checkNumbering(t enginetest.TB, b engine.Board, want []engine.Placement) {
 	t.Helper()
 	index := mustIndex(t, b)
 	if index.Len() != len(want) {
@@ -68,9 +68,9 @@ func checkNumbering(t published.TB, b engine.Board, want []engine.Placement) {
 }
 
 func TestSolutionsAndIndexAgainstNaiveSolver(t *testing.T) {
-	published.SetCases(t, 22)
-	check := func(t published.TB, b engine.Board) {
-		want := published.Completions(b)
+	enginetest.SetCases(t, 22)
+	check := func(t enginetest.TB, b engine.Board) {
+		want := enginetest.Completions(b)
 		if got := collect(Solutions(t.Context(), b, 0)); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("%v: %v, want %v", b, got, want)
 		}
@@ -79,7 +79,7 @@ func TestSolutionsAndIndexAgainstNaiveSolver(t *testing.T) {
 	for size := 1; size <= 10; size++ {
 		check(t, bare(size))
 	}
-	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) { check(t, b) })
+	enginetest.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) { check(t, b) })
 }
 
 // These boards are large enough to have prefixes, with and without a mirror.
@@ -115,7 +115,7 @@ func TestIndexWithPrefixes(t *testing.T) {
 // Mirroring reverses the order, so solution k from the end is the image of solution k.
 func TestLargestIndexFromManyGoroutines(t *testing.T) {
 	const size = MaxIndexSize
-	index, last := mustIndex(t, bare(size)), int(published.Totals[size])-1
+	index, last := mustIndex(t, bare(size)), int(enginetest.Totals[size])-1
 	if index.Len() != last+1 {
 		t.Fatalf("Len %d, want %d", index.Len(), last+1)
 	}

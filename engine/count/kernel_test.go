@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 func TestVectorKernelsAgreeWithModel(t *testing.T) {
@@ -60,7 +60,7 @@ func TestSelfCheckCatchesFaultyKernels(t *testing.T) {
 // The model counts nothing in the product, so it is tested here, on any
 // processor. The sizes give windows from the whole board down to three rows.
 func TestModelAgainstPlainSearch(t *testing.T) {
-	published.SetCases(t, 20)
+	enginetest.SetCases(t, 20)
 	c := counter{ctx: t.Context(), kernel: stepper{step: stepModel}}
 	rapid.Check(t, func(t *rapid.T) {
 		for _, size := range []int{12, 16, 18, 22, 24, 28, 30} {
@@ -104,7 +104,7 @@ func TestVectorKernelsFollowModelThroughACount(t *testing.T) {
 // Queens spread over the widest board that fits reach the top bit of a lane,
 // and leave gaps between the open rows.
 func TestKernelsAtFullWidth(t *testing.T) {
-	published.SetCases(t, 8)
+	enginetest.SetCases(t, 8)
 	solution := engine.Placement{
 		0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23, 25, 29, 24, 30,
 		27, 31, 26, 28, 15, 18, 9, 7, 16, 11, 20, 6, 13, 22, 19, 21,

@@ -6,7 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 var symmetries = rapid.Custom(func(t *rapid.T) engine.Symmetry {
@@ -16,10 +16,10 @@ var symmetries = rapid.Custom(func(t *rapid.T) engine.Symmetry {
 // Parts and checkpoints need each task's own count to be that of its leaders.
 // The boards run from symmetric, where comparing decides all, to lopsided.
 func TestEachTaskCountsItsLeaders(t *testing.T) {
-	published.SetCases(t, 150)
+	enginetest.SetCases(t, 150)
 	rapid.Check(t, func(t *rapid.T) {
 		b := bare(rapid.IntRange(7, 10).Draw(t, "size"))
-		sym, squares := symmetries.Draw(t, "symmetry"), published.Squares(b.Size)
+		sym, squares := symmetries.Draw(t, "symmetry"), enginetest.Squares(b.Size)
 		for _, s := range rapid.SliceOfN(squares, 1, 16).Draw(t, "blocked") {
 			b.Blocked.Set(s, true)
 			b.Blocked.Set(sym.Apply(s, b.Size), true)
@@ -35,7 +35,7 @@ func TestEachTaskCountsItsLeaders(t *testing.T) {
 }
 
 // checkLeaders compares each task of b with a listing of its completions.
-func checkLeaders(t published.TB, b engine.Board) {
+func checkLeaders(t enginetest.TB, b engine.Board) {
 	t.Helper()
 	p, c := mustPlan(t, b, true), counter{ctx: t.Context(), kernel: fastestKernel()}
 	for number := range p.tasks {

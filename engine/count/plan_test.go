@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
-func mustPlan(t published.TB, b engine.Board, unique bool) *plan {
+func mustPlan(t enginetest.TB, b engine.Board, unique bool) *plan {
 	t.Helper()
 	p, err := newPlan(t.Context(), &b, unique)
 	if err != nil {
@@ -54,7 +54,7 @@ func TestTaskOrderIsPinned(t *testing.T) {
 // Only sizes that take hours are sliced, so this slices a small one by force.
 func TestSlicesAddUp(t *testing.T) {
 	const size = 11
-	for unique, want := range map[bool]uint64{false: published.Totals[size], true: published.Distinct[size]} {
+	for unique, want := range map[bool]uint64{false: enginetest.Totals[size], true: enginetest.Distinct[size]} {
 		p, c := mustPlan(t, bare(size), unique), counter{ctx: t.Context(), kernel: fastestKernel()}
 		p.slice(2)
 		var total uint64
@@ -75,8 +75,8 @@ func TestPartsAddUp(t *testing.T) {
 	}{
 		{Job{Board: bare(1)}, 1},
 		{Job{Board: bare(3)}, 0},
-		{Job{Board: bare(13)}, published.Totals[13]},
-		{Job{Board: bare(13), Unique: true}, published.Distinct[13]},
+		{Job{Board: bare(13)}, enginetest.Totals[13]},
+		{Job{Board: bare(13), Unique: true}, enginetest.Distinct[13]},
 		{Job{Board: oneQueen}, uint64(len(collect(Solutions(t.Context(), oneQueen, 0))))},
 	} {
 		for _, parts := range []int{1, 7, 100} {

@@ -17,3 +17,9 @@ func Published(size int) (total uint64, ok bool) {
 	}
 	return publishedTotals[size], true
 }
+
+// HasNoSolution reports whether even the empty board of a size has none.
+func HasNoSolution(size int) bool {
+	solutions, known := Published(size)
+	return known && solutions == 0
+}

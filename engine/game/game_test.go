@@ -8,12 +8,12 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 	"queens/engine/puzzle"
 )
 
 func drawMove(t *rapid.T, p Position) (Position, error) {
-	pick := func() engine.Square { return published.Squares(p.Size).Draw(t, "square") }
+	pick := func() engine.Square { return enginetest.Squares(p.Size).Draw(t, "square") }
 	moves := []string{"queen", "drag", "mark", "block", "turn", "clear", "puzzle", "resize"}
 	switch rapid.SampledFrom(moves).Draw(t, "move") {
 	case "drag":
@@ -23,7 +23,7 @@ func drawMove(t *rapid.T, p Position) (Position, error) {
 	case "block":
 		return p.ToggleBlock(pick())
 	case "turn":
-		return p.Adopt(p.Transformed(engine.Symmetry(rapid.IntRange(0, 7).Draw(t, "symmetry")))), nil
+		return Position{Board: p.Transformed(engine.Symmetry(rapid.IntRange(0, 7).Draw(t, "symmetry")))}, nil
 	case "clear":
 		return p.Cleared(), nil
 	case "puzzle":

@@ -132,19 +132,6 @@ func (p Position) Cleared() Position {
 	return p
 }
 
-// Adopt returns the position with another board in place of its own. A puzzle
-// carries over if that board keeps its clues.
-func (p Position) Adopt(board engine.Board) Position {
-	keepsClues := p.InPuzzle() && board.Size == p.Size && board.Blocked == p.Blocked
-	for clue := range p.Locked.All() {
-		keepsClues = keepsClues && board.Queens.Has(clue)
-	}
-	if keepsClues {
-		return Position{Board: board, Locked: p.Locked, Puzzle: p.Puzzle}
-	}
-	return Position{Board: board}
-}
-
 // valid reports whether the moves above could have led to p.
 func (p *Position) valid() bool {
 	if p.Size < 1 || p.Size > engine.MaxSize || !p.InPuzzle() && p.Locked != (engine.Squares{}) {

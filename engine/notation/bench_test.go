@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 func BenchmarkRead(b *testing.B) {
-	solutions := published.Completions(engine.Board{Size: 11})
+	solutions := enginetest.Completions(engine.Board{Size: 11})
 	for _, format := range Formats() {
 		var text strings.Builder
 		w := NewWriter(&text, format)

@@ -11,7 +11,7 @@ import (
 	"testing/iotest"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 func TestErrorsNameTheLineAndTheCause(t *testing.T) {
@@ -169,7 +169,7 @@ func TestOtherErrorsComeBackAsTheyAre(t *testing.T) {
 // A slip may turn a board into another, or into an error, but must never make
 // it vanish: its owner would be told that a solution is missing, and not why.
 func TestASlipNeverLosesABoard(t *testing.T) {
-	solutions := published.Completions(engine.Board{Size: 8})[:3]
+	solutions := enginetest.Completions(engine.Board{Size: 8})[:3]
 	for _, format := range Formats() {
 		var text strings.Builder
 		w := NewWriter(&text, format)

@@ -29,7 +29,7 @@ func (r *reader) passOver(first, last int) {
 			r.report.Kinds[at].Count++
 		} else if len(r.kindOf) < maxKindsKept {
 			r.kindOf[shape] = len(r.report.Kinds)
-			r.report.Kinds = append(r.report.Kinds, LineKind{Line{r.line, strings.Clone(text)}, 1})
+			r.report.Kinds = append(r.report.Kinds, LineKind{InputLine{r.line, strings.Clone(text)}, 1})
 		}
 	}
 }

@@ -82,12 +82,12 @@ type Report struct {
 
 // A LineKind is the first of some lines that differ only in their numbers.
 type LineKind struct {
-	Line
+	InputLine
 	Count int
 }
 
-// A Line is a line of the input, shortened if it is long.
-type Line struct {
+// A InputLine is a line of the input, shortened if it is long.
+type InputLine struct {
 	Number int
 	Text   string
 }

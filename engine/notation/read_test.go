@@ -305,7 +305,7 @@ func TestReport(t *testing.T) {
 	got, err := ReadAndReport(t.Context(), strings.NewReader(input), Options{}, func(Entry) error { return nil })
 	want := Report{
 		Choices:    []Choice{{Kind: ChoseRowFirst}, {Kind: ChoseMark, Mark: "●"}, {Kind: ChoseOneBoard}},
-		PassedOver: 3, Kinds: []LineKind{{Line{1, "N = 4"}, 2}, {Line{10, "2 solutions"}, 1}},
+		PassedOver: 3, Kinds: []LineKind{{InputLine{1, "N = 4"}, 2}, {InputLine{10, "2 solutions"}, 1}},
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v (error %v), want %+v", got, err, want)

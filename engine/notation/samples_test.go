@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 func contentOf(t *testing.T, path string) string {
@@ -25,7 +25,7 @@ func contentOf(t *testing.T, path string) string {
 }
 
 func TestCSPLibBoards(t *testing.T) {
-	paths, _ := filepath.Glob(published.Path(t, "blocked/*.param"))
+	paths, _ := filepath.Glob(enginetest.Path(t, "blocked/*.param"))
 	if len(paths) != 40 {
 		t.Fatalf("found %d files, want 40", len(paths))
 	}

@@ -13,8 +13,6 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
-
-	"queens/engine/internal/plaintext"
 )
 
 var (
@@ -38,7 +36,7 @@ func load(ctx context.Context, r io.Reader) (_ string, err error) {
 		text.Grow(min(memory.Len(), MaxInputBytes))
 	}
 	limited := &io.LimitedReader{R: r, N: MaxInputBytes + 1}
-	for decoded := plaintext.NewReader(limited); err == nil; err = cmp.Or(err, ctx.Err()) {
+	for decoded := NewTextReader(limited); err == nil; err = cmp.Or(err, ctx.Err()) {
 		_, err = io.CopyN(&text, decoded, 1<<20)
 	}
 	switch head := text.String()[:min(text.Len(), 512)]; {

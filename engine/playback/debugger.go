@@ -6,20 +6,6 @@ import (
 	"queens/engine/search"
 )
 
-// Breakpoints say where Play pauses.
-type Breakpoints struct {
-	// Acts pause it at every beat that has one of them.
-	Acts search.Act
-	// Step pauses it at that step, unless it is zero.
-	Step int64
-}
-
-// SetBreakpoints replaces the breakpoints, for this search and later ones.
-func (p *Player) SetBreakpoints(b Breakpoints) { p.send(func(w *worker) { w.breakpoints = b }) }
-
-// SetPlayBeats says whether Play shows every beat, each for the time of a step.
-func (p *Player) SetPlayBeats(on bool) { p.send(func(w *worker) { w.playBeats = on }) }
-
 // PlayTo is Play with further breakpoints, which last until the next pause.
 func (p *Player) PlayTo(acts search.Act) {
 	p.steer(func(w *worker) {
@@ -44,7 +30,7 @@ func (p *Player) RunBackTo(acts search.Act) { p.steer(func(w *worker) { w.goBack
 // was just placed, it steps over the next one in this row, or out of the row.
 func (p *Player) StepOver() { p.steer((*worker).stepOver) }
 
-// Switch is Load for an algorithm that takes the same steps as the one loaded:
+// Switch changes to an algorithm that takes the same steps as the present one:
 // the position stays, and a playing search plays on. Until the new algorithm
 // has caught up, snapshots may still show the old one.
 func (p *Player) Switch(a search.Algorithm) { p.steer(func(w *worker) { w.switchTo(a) }) }
@@ -134,9 +120,10 @@ func (w *worker) stepOver() {
 // counts of operations, and those differ.
 func (w *worker) switchTo(a search.Algorithm) {
 	step, act, playing, reached := w.position(), w.beats().At(w.beat), w.playing, w.reached
-	if w.load(a, w.history.problem, a.Setup()); w.history == nil {
-		return
-	}
+	task := a.On(w.history.search.Frame().Problem)
+	w.history.search.Close()
+	w.history = newHistory(task)
+	w.history.scout()
 	w.reached = min(reached, w.history.explored.Solutions)
 	w.goToStep(step)
 	w.seek.then = func() {
@@ -159,15 +146,16 @@ func (w *worker) playBeatByBeat() {
 			h.advance(h.step() + 1)
 		}
 		isStep := w.beat == 0
-		if isStep || w.playBeats {
+		if isStep || w.showsBeats() {
 			due--
 			w.pacer.spend(1)
 		}
-		if w.beats().At(w.beat)&(w.breakpoints.Acts|w.playingTo) != 0 {
+		if act := w.beats().At(w.beat); act&(w.pace.BreakAt|w.playingTo) != 0 {
 			w.pause()
+			w.atBreakpoint = act&w.pace.BreakAt != 0
 			return
 		}
-		if isStep && w.holds(h.search.Step().Op) {
+		if isStep && w.stopsAt(h.search.Step().Op) {
 			return
 		}
 	}

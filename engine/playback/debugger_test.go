@@ -21,7 +21,7 @@ func momentOf(s *Snapshot) moment { return moment{s.Counters.Steps, s.Act} }
 
 // moments lists the beats with one of the acts, by running the search straight through.
 func moments(size int, acts search.Act) []moment {
-	s, _ := search.Start(search.Default, engine.Board{Size: size})
+	s, _ := search.Start(search.Default.On(engine.Board{Size: size}))
 	defer s.Close()
 	var all []moment
 	for step := int64(0); s.Step().Op != search.OpEnd; step++ {
@@ -55,7 +55,7 @@ func TestEveryWayOfMovingVisitsTheSameBeatsBothWays(t *testing.T) {
 			back = (*Player).PreviousBeat
 		}
 		withPlayer(t, way.size, func(t *testing.T, p *Player, settled func() *Snapshot) {
-			p.SetSpeed(FlatOut)
+			p.SetPace(Pace{Speed: FlatOut})
 			expect := func(move func(*Player), want moment) {
 				move(p)
 				if s := settled(); momentOf(s) != want || s.Running {
@@ -76,14 +76,13 @@ func TestEveryWayOfMovingVisitsTheSameBeatsBothWays(t *testing.T) {
 }
 
 func playToBreakpoint(p *Player) {
-	p.SetBreakpoints(Breakpoints{Acts: search.ActUp | search.ActBase})
+	p.SetPace(Pace{Speed: FlatOut, BreakAt: search.ActUp | search.ActBase})
 	p.Play()
 }
 
 func TestPlayShowsBeatsAndPausesAtAStep(t *testing.T) {
 	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
-		p.SetSpeed(1)
-		p.SetPlayBeats(true)
+		p.SetPace(Pace{Speed: 1})
 		p.Play()
 		time.Sleep(time.Second / 2)
 		for _, want := range []string{"begin", "base", "try pass", "place", "down", "base", "try clash"} {
@@ -92,11 +91,9 @@ func TestPlayShowsBeatsAndPausesAtAStep(t *testing.T) {
 			}
 			time.Sleep(time.Second)
 		}
-		for step, beats := range map[int64]bool{5000: true, 7000: false} {
+		for step, acts := range map[int64]search.Act{5000: search.ActGamble, 7000: 0} {
 			p.GoToStep(0)
-			p.SetPlayBeats(beats)
-			p.SetBreakpoints(Breakpoints{Step: step})
-			p.SetSpeed(FlatOut)
+			p.SetPace(Pace{Speed: FlatOut, BreakAt: acts, PauseAtStep: step})
 			p.Play()
 			if s := settled(); s.Counters.Steps != step || s.Running {
 				t.Errorf("at step %d, want a pause at %d", s.Counters.Steps, step)
@@ -141,7 +138,7 @@ func TestSwitchKeepsTheMomentAndCountsTheNewAlgorithmsWork(t *testing.T) {
 }
 
 func workAt(a search.Algorithm, at *Snapshot) int64 {
-	s, _ := search.Start(a, at.Problem)
+	s, _ := search.Start(a.On(at.Problem))
 	defer s.Close()
 	s.Advance(search.Until{Steps: at.Counters.Steps})
 	return s.Counters().Work
@@ -153,7 +150,7 @@ func TestAPausedRaceCanBeSteppedToItsEnd(t *testing.T) {
 		defer cancel()
 		race, steps := Race{4, [2]search.Algorithm{"matrix", "bitmask"}, search.OpSolution}, make(chan struct{})
 		var last Standing
-		go func() { _ = race.RunWithSteps(ctx, nil, steps, func(s Standing) { last = s }) }()
+		go func() { _ = race.Run(ctx, nil, steps, func(s Standing) { last = s }) }()
 		for synctest.Wait(); last.Done != [2]bool{true, true}; {
 			before := last.Frames[0].Counters.Steps + last.Frames[1].Counters.Steps
 			steps <- struct{}{}

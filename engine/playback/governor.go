@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// lateFrame is a little over a sixtieth of a second.
-	lateFrame = 17500 * time.Microsecond
+	// longWait for the window to take a snapshot means that it has missed a frame.
+	longWait = 12 * time.Millisecond
 	// longestRest after each batch still leaves a fresh snapshot for every frame.
 	longestRest = 12 * time.Millisecond
 	// fewCores is how many a window can keep busy when it has no graphics card.
@@ -16,23 +16,19 @@ const (
 )
 
 // A governor keeps a search that runs flat out from making the window stutter
-// on a small machine. Each late frame lengthens the search's rest between
-// batches, and each punctual one shortens it a little, back to nothing.
-type governor struct {
-	lastFrame time.Time
-	rest      atomic.Int64 // a time.Duration
-}
+// on a small machine. Each long wait lengthens the search's rest between
+// batches, and each short one shortens it a little, back to nothing.
+type governor struct{ nanoseconds atomic.Int64 }
 
-// FrameBegins tells the player that the window is about to draw. Call it from
-// one goroutine, once per frame while the search is running.
-func (p *Player) FrameBegins() {
-	g, now := &p.governor, time.Now()
-	gap, rest := now.Sub(g.lastFrame), time.Duration(g.rest.Load())
-	g.lastFrame = now
-	if wasIdle := gap > 10*lateFrame; gap > lateFrame && !wasIdle && runtime.NumCPU() <= fewCores {
+func (g *governor) rest() time.Duration { return time.Duration(g.nanoseconds.Load()) }
+
+// waited is told how long a snapshot lay ready before the window took it.
+func (g *governor) waited(wait time.Duration) {
+	rest := g.rest() * 49 / 50
+	if wait > longWait && runtime.NumCPU() <= fewCores {
 		rest = min(rest+longestRest/4, longestRest)
-	} else if rest = rest * 49 / 50; rest < longestRest/100 {
+	} else if rest < longestRest/100 {
 		rest = 0
 	}
-	g.rest.Store(int64(rest))
+	g.nanoseconds.Store(int64(rest))
 }

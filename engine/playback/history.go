@@ -33,7 +33,6 @@ type Find struct {
 // checkpoint before it. Its slices only grow or are replaced, so a snapshot
 // can share them.
 type history struct {
-	problem     engine.Board
 	search      *search.Search
 	checkpoints []search.Checkpoint // the first is the start
 	spacing     int64
@@ -43,25 +42,20 @@ type history struct {
 	ended    bool            // that step is the last
 	finds    []Find
 	ticks    []int64
-	classes  classes
 }
 
-func newHistory(a search.Algorithm, board engine.Board, setup search.Setup) (*history, error) {
-	s, err := search.StartWith(a, board, setup)
-	if err != nil {
-		return nil, err
-	}
-	h := historyOf(s, board)
-	if !a.Exhaustive() && !a.Traits().Shows.Has(search.ShowsPopulation) {
+func newHistory(task search.Task) *history {
+	s, _ := search.Start(task) // it has no refusal
+	h := historyOf(s)
+	if a := task.Algorithm; !a.Exhaustive() && !a.Shows(search.ShowsPopulation) {
 		h.room = maxWalkCheckpoints
 	}
-	return h, nil
+	return h
 }
 
-func historyOf(s *search.Search, problem engine.Board) *history {
+func historyOf(s *search.Search) *history {
 	return &history{
-		problem: problem, search: s,
-		checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, room: maxCheckpoints,
+		search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, room: maxCheckpoints,
 	}
 }
 

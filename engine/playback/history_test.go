@@ -17,10 +17,7 @@ import (
 
 func explore(tb testing.TB, a search.Algorithm, board engine.Board, steps int64) *history {
 	tb.Helper()
-	h, err := newHistory(a, board, a.Setup())
-	if err != nil {
-		tb.Fatal(err)
-	}
+	h := newHistory(a.On(board))
 	tb.Cleanup(h.search.Close)
 	h.seek(steps)
 	return h
@@ -43,7 +40,7 @@ func TestSeekingEqualsRunningFromTheStart(t *testing.T) {
 			}
 			slices.Sort(steps)
 
-			plain, _ := search.Start(a, board)
+			plain, _ := search.Start(a.On(board))
 			want := map[int64]search.Frame{}
 			for _, step := range steps {
 				if step > plain.Counters().Steps {
@@ -112,7 +109,7 @@ func BenchmarkSeekInAWalk(b *testing.B) {
 				setup.Set(search.Sideways, 10)
 				setup.Set(search.Population, 2000)
 				before := heap()
-				h, _ := newHistory(a, board, setup)
+				h := newHistory(search.Task{Algorithm: a, Problem: board, Setup: setup})
 				defer h.search.Close()
 				if h.seek(1e7); h.step() != 1e7 {
 					b.Fatalf("it ended at step %d", h.step())

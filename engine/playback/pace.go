@@ -3,6 +3,8 @@ package playback
 import (
 	"math"
 	"time"
+
+	"queens/engine/search"
 )
 
 // A Speed is a number of steps a second or, in a race, of operations.
@@ -13,7 +15,20 @@ const (
 	DefaultSpeed Speed = 80
 	// FlatOut is as fast as the machine goes.
 	FlatOut Speed = math.MaxFloat64
+	// FastestBeats is the highest speed that also shows the calls and returns
+	// between steps, each for the time of a step.
+	FastestBeats Speed = 10
 )
+
+// A Pace says how fast Play runs, and where it pauses by itself.
+type Pace struct {
+	Speed            Speed
+	PauseAtSolutions bool
+	// BreakAt pauses at every beat that has one of these acts.
+	BreakAt search.Act
+	// PauseAtStep pauses at that step, unless it is zero.
+	PauseAtStep int64
+}
 
 const (
 	// batch is the most steps between two looks at the mailbox: about a millisecond.

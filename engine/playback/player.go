@@ -17,6 +17,8 @@ type Snapshot struct {
 	Running bool
 	// Seeking says that it is on its way, which is always at full speed.
 	Seeking bool
+	// AtBreakpoint says that one of the pace's BreakAt has paused it here.
+	AtBreakpoint bool
 	// Length is the furthest step known, and Ticks are the steps of the
 	// solutions up to there.
 	Length int64
@@ -25,33 +27,39 @@ type Snapshot struct {
 	// Finds holds the first MaxKept of them. Going back forgets none.
 	Reached int64
 	Finds   []Find
-	// Classes holds the index in Finds of each symmetry class's first member.
-	//
-	// Deprecated: Use engine.Board.Class on the finds, and call Player.OmitClasses.
-	Classes []int
 }
 
-// A Player owns the goroutine that runs one search at a time. Its methods
-// leave a command in a mailbox and return at once; only Close waits.
+// A Player owns the goroutine that runs one search. Its methods leave a command
+// in a mailbox and return at once; only Close waits.
 type Player struct {
-	changed func()
-	wake    chan struct{}
-	quit    chan struct{}
-	done    chan struct{}
-
+	changed  func()
+	wake     chan struct{}
+	quit     chan struct{}
+	done     chan struct{}
 	governor governor
 
 	mu      sync.Mutex
 	mailbox []func(*worker)
-	run     int // counts Load and Unload, to tell a stale snapshot from a fresh one
 	latest  *Snapshot
+	// toldAt is when changed was called. It is zero again once Snapshot has been.
+	toldAt time.Time
 }
 
-// NewPlayer starts a player with no search. It calls changed, on its own
-// goroutine, whenever there is a new snapshot; changed must not block.
-func NewPlayer(changed func()) *Player {
-	p := &Player{changed: changed, wake: make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{})}
-	go p.loop()
+// NewPlayer returns a player, paused at the start of a task that has no Refusal.
+// It calls changed, on its own goroutine, when there is a new snapshot, and then
+// not again until Snapshot has been called. changed must not block.
+func NewPlayer(task search.Task, changed func()) *Player {
+	p := newPlayer(newHistory(task), changed)
+	p.send(func(w *worker) { w.history.scout() })
+	return p
+}
+
+func newPlayer(h *history, changed func()) *Player {
+	w := &worker{history: h}
+	w.setPace(Pace{Speed: DefaultSpeed})
+	p := &Player{changed: changed, latest: w.snapshot()}
+	p.wake, p.quit, p.done = make(chan struct{}, 1), make(chan struct{}), make(chan struct{})
+	go p.loop(w)
 	return p
 }
 
@@ -61,37 +69,19 @@ func (p *Player) Close() {
 	<-p.done
 }
 
-// Snapshot returns the latest snapshot of the search last loaded, or nil if
-// there is none yet. It never returns one of an earlier search.
+// Snapshot returns the latest snapshot.
 func (p *Player) Snapshot() *Snapshot {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if !p.toldAt.IsZero() {
+		p.governor.waited(time.Since(p.toldAt))
+		p.toldAt = time.Time{}
+	}
 	return p.latest
 }
 
-// Load replaces the search by a new one, paused at its start. If the algorithm
-// refuses the board, Load returns why and changes nothing.
-func (p *Player) Load(a search.Algorithm, board engine.Board) error {
-	return p.LoadWith(a, board, a.Setup())
-}
-
-// LoadWith is Load with the setup of a local search.
-func (p *Player) LoadWith(a search.Algorithm, board engine.Board, setup search.Setup) error {
-	if err := setup.Refusal(a, board); err != nil {
-		return err
-	}
-	p.replace(func(w *worker) { w.load(a, board, setup) })
-	return nil
-}
-
-// Unload drops the search.
-func (p *Player) Unload() { p.replace((*worker).unload) }
-
-// SetSpeed sets the pace of Play, for this search and later ones.
-func (p *Player) SetSpeed(speed Speed) { p.send(func(w *worker) { w.pacer.setSpeed(speed) }) }
-
-// SetPauseAtSolutions says whether Play pauses at each solution.
-func (p *Player) SetPauseAtSolutions(on bool) { p.send(func(w *worker) { w.pauseAtSolution = on }) }
+// SetPace says how Play runs.
+func (p *Player) SetPace(pace Pace) { p.send(func(w *worker) { w.setPace(pace) }) }
 
 // Play runs on at the set speed; from the end, it starts again.
 func (p *Player) Play() { p.steer((*worker).play) }
@@ -109,9 +99,6 @@ func (p *Player) Toggle() {
 		}
 	})
 }
-
-// Step goes the given number of steps forward, or back if negative, and pauses.
-func (p *Player) Step(steps int64) { p.steer(func(w *worker) { w.goToStep(w.position() + steps) }) }
 
 // GoToStep goes to the given step and pauses.
 func (p *Player) GoToStep(step int64) { p.steer(func(w *worker) { w.goToStep(step) }) }
@@ -138,75 +125,60 @@ func (p *Player) SeekBefore(solution engine.Placement) {
 	p.steer(func(w *worker) { w.goBefore(solution) })
 }
 
-// steer sends a command that means nothing without a search. It also works one
-// batch, so that a short seek is over before the next command is read.
+// steer sends a command that moves the search. It also works one batch, so that
+// a short seek is over before the next command is read.
 func (p *Player) steer(command func(*worker)) {
 	p.send(func(w *worker) {
-		if w.history != nil {
-			command(w)
-			w.work()
-		}
+		command(w)
+		w.work()
 	})
-}
-
-func (p *Player) replace(command func(*worker)) {
-	p.mu.Lock()
-	p.run++
-	p.latest = nil
-	p.mailbox = append(p.mailbox, command)
-	p.mu.Unlock()
-	p.rouse()
 }
 
 func (p *Player) send(command func(*worker)) {
 	p.mu.Lock()
 	p.mailbox = append(p.mailbox, command)
 	p.mu.Unlock()
-	p.rouse()
-}
-
-func (p *Player) rouse() {
 	select {
 	case p.wake <- struct{}{}:
-	default:
+	default: // it will wake anyway
 	}
 }
 
-func (p *Player) loop() {
+func (p *Player) loop(w *worker) {
 	defer close(p.done)
-	w := &worker{pacer: pacer{speed: DefaultSpeed}}
-	defer w.unload()
+	defer func() { w.history.search.Close() }()
 	var published time.Time
-	for {
+	for sleep := forever; ; {
+		select {
+		case <-p.quit:
+			return
+		case <-p.wake:
+		case <-time.After(max(sleep, p.governor.rest())):
+		}
 		p.mu.Lock()
-		commands, run := p.mailbox, p.run
+		commands := p.mailbox
 		p.mailbox = nil
 		p.mu.Unlock()
 		for _, command := range commands {
 			command(w)
 		}
-		sleep := w.work()
-		if w.history != nil && (sleep > 0 || len(commands) > 0 || time.Since(published) >= halfFrame) {
-			p.publish(run, w.snapshot())
+		sleep = w.work()
+		if sleep > 0 || len(commands) > 0 || time.Since(published) >= halfFrame {
+			p.publish(w.snapshot())
 			published = time.Now()
-		}
-		select {
-		case <-p.quit:
-			return
-		case <-p.wake:
-		case <-time.After(max(sleep, time.Duration(p.governor.rest.Load()))):
 		}
 	}
 }
 
-func (p *Player) publish(run int, snapshot *Snapshot) {
+func (p *Player) publish(snapshot *Snapshot) {
 	p.mu.Lock()
-	current := run == p.run
-	if current {
-		p.latest = snapshot
+	p.latest = snapshot
+	wasTold := !p.toldAt.IsZero()
+	if !wasTold {
+		p.toldAt = time.Now()
 	}
 	p.mu.Unlock()
-	if current {
+	if !wasTold {
 		p.changed()
 	}
 }

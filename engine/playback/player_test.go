@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -18,11 +19,8 @@ import (
 // outlives Close. settled returns the snapshot once the player is asleep.
 func withPlayer(t *testing.T, size int, test func(t *testing.T, p *Player, settled func() *Snapshot)) {
 	synctest.Test(t, func(t *testing.T) {
-		p := NewPlayer(func() {})
+		p := NewPlayer(search.Default.On(engine.Board{Size: size}), func() {})
 		defer p.Close()
-		if err := p.Load(search.Default, engine.Board{Size: size}); err != nil {
-			t.Fatal(err)
-		}
 		test(t, p, func() *Snapshot {
 			synctest.Wait()
 			return p.Snapshot()
@@ -52,18 +50,18 @@ func TestDefaultSpeedShowsTheFirstSolutionAfterFourteenSecondsAndHoldsIt(t *test
 
 func TestPauseAndSpeedActWithoutWaitingForTheNextStep(t *testing.T) {
 	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
-		p.SetSpeed(1)
+		p.SetPace(Pace{Speed: 1})
 		p.Play()
 		time.Sleep(2500 * time.Millisecond)
 		p.Toggle()
-		if s := settled(); s.Running || s.Counters.Steps != 3 {
-			t.Fatalf("running %v at step %d, want a pause at step 3", s.Running, s.Counters.Steps)
+		if s := settled(); s.Running || s.Counters.Steps != 1 {
+			t.Fatalf("running %v at step %d, want a pause at step 1, the third beat", s.Running, s.Counters.Steps)
 		}
 		p.Toggle()
-		p.SetSpeed(FlatOut)
+		p.SetPace(Pace{Speed: FlatOut})
 		s := settled()
-		if s.Step.Op != search.OpEnd || len(s.Finds) != 92 || len(s.Classes) != 12 || len(s.Ticks) != 92 {
-			t.Errorf("ended at %+v with %d finds in %d classes", s.Step, len(s.Finds), len(s.Classes))
+		if s.Step.Op != search.OpEnd || len(s.Finds) != 92 || len(s.Ticks) != 92 {
+			t.Errorf("ended at %+v with %d finds", s.Step, len(s.Finds))
 		}
 	})
 }
@@ -79,21 +77,21 @@ func TestMovingBetweenSolutions(t *testing.T) {
 		p.NextSolution()
 		p.NextSolution()
 		expect("next twice", search.OpSolution, 2)
-		p.Step(1)
+		p.NextBeat()
+		p.NextBeat() // the first was the return from the base case
 		expect("one step on", search.OpRemove, 2)
 		p.PreviousSolution()
 		expect("previous", search.OpSolution, 2)
 		p.PreviousSolution()
 		expect("previous again", search.OpSolution, 1)
-		p.Step(-1)
+		p.PreviousBeat()
 		expect("one step back", search.OpPlace, 0)
 		p.PreviousSolution()
 		expect("before the first", 0, 0)
 		if s := settled(); len(s.Finds) != 2 {
 			t.Errorf("going back left %d finds, want 2", len(s.Finds))
 		}
-		p.SetPauseAtSolutions(true)
-		p.SetSpeed(FlatOut)
+		p.SetPace(Pace{Speed: FlatOut, PauseAtSolutions: true})
 		p.Play()
 		expect("pause at each solution", search.OpSolution, 1)
 		p.GoToStep(1 << 40)
@@ -113,49 +111,51 @@ func TestSeekBeforeASolutionNotYetFound(t *testing.T) {
 	})
 }
 
-func TestRandomCommandsNeverShowAnEarlierSearch(t *testing.T) {
+func TestRandomCommandsShowOnlyTrueStepsAndTellOfEachOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) { rapid.SyncTest(t, giveRandomCommands) })
 }
 
 func giveRandomCommands(t *rapid.T) {
-	p := NewPlayer(func() {})
+	algorithm := rapid.SampledFrom(search.Algorithms()).Draw(t, "algorithm")
+	task := algorithm.On(engine.Board{Size: rapid.IntRange(1, 5).Draw(t, "size")})
+	var told atomic.Int32
+	p := NewPlayer(task, func() { told.Add(1) })
 	defer p.Close()
-	var (
-		algorithm search.Algorithm
-		size      int
-	)
-	load := func(t *rapid.T) {
-		algorithm = rapid.SampledFrom(search.Algorithms()).Draw(t, "algorithm")
-		size = rapid.IntRange(1, 5).Draw(t, "size")
-		if err := p.Load(algorithm, engine.Board{Size: size}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	load(t)
+	synctest.Wait()
+	told.Store(0)
+	shown := p.Snapshot()
 	t.Repeat(map[string]func(*rapid.T){
-		"load":     load,
 		"play":     func(*rapid.T) { p.Play() },
 		"pause":    func(*rapid.T) { p.Pause() },
 		"toggle":   func(*rapid.T) { p.Toggle() },
 		"next":     func(*rapid.T) { p.NextSolution() },
 		"previous": func(*rapid.T) { p.PreviousSolution() },
-		"step":     func(t *rapid.T) { p.Step(rapid.Int64Range(-2, 2).Draw(t, "steps")) },
+		"step":     func(*rapid.T) { p.NextBeat() },
+		"back":     func(*rapid.T) { p.PreviousBeat() },
 		"go to":    func(t *rapid.T) { p.GoToStep(rapid.Int64Range(0, 3000).Draw(t, "step")) },
-		"speed":    func(t *rapid.T) { p.SetSpeed(rapid.SampledFrom([]Speed{1, 80, 1e4, FlatOut}).Draw(t, "speed")) },
-		"stops":    func(t *rapid.T) { p.SetPauseAtSolutions(rapid.Bool().Draw(t, "at solutions")) },
+		"pace": func(t *rapid.T) {
+			speed := rapid.SampledFrom([]Speed{1, 80, 1e4, FlatOut}).Draw(t, "speed")
+			p.SetPace(Pace{Speed: speed, PauseAtSolutions: rapid.Bool().Draw(t, "at solutions")})
+		},
 		"wait": func(t *rapid.T) {
 			time.Sleep(time.Duration(rapid.IntRange(0, 50).Draw(t, "ms")) * time.Millisecond)
 		},
 		"": func(t *rapid.T) { // after every command
-			if s := p.Snapshot(); s != nil && (s.Algorithm != algorithm || s.Problem.Size != size) {
-				t.Fatalf("a snapshot of %s N=%d after loading %s N=%d", s.Algorithm, s.Problem.Size, algorithm, size)
+			synctest.Wait()
+			calls, before := told.Swap(0), shown
+			if shown = p.Snapshot(); calls > 1 || calls == 0 && shown != before {
+				t.Fatalf("told %d times; the snapshot is new: %t", calls, shown != before)
+			}
+			s, _ := search.Start(task)
+			defer s.Close()
+			if steps := shown.Counters.Steps; steps > 0 {
+				s.Advance(search.Until{Steps: steps})
+			}
+			if !slices.Equal(s.Solution(), shown.Queens) {
+				t.Fatalf("step %d shows %v, want %v", shown.Counters.Steps, shown.Queens, s.Solution())
 			}
 		},
 	})
-	p.Unload()
-	if synctest.Wait(); p.Snapshot() != nil {
-		t.Error("a snapshot after Unload")
-	}
 }
 
 func TestARaceGrantsEqualOperations(t *testing.T) {
@@ -164,7 +164,7 @@ func TestARaceGrantsEqualOperations(t *testing.T) {
 		speeds := make(chan Speed, 1)
 		speeds <- 500
 		var last Standing
-		err := race.Run(t.Context(), speeds, func(s Standing) {
+		err := race.Run(t.Context(), speeds, nil, func(s Standing) {
 			// No single step costs more than a queen's 27 squares.
 			gap := s.Frames[0].Counters.Work - s.Frames[1].Counters.Work
 			if s.Done == [2]bool{} && max(gap, -gap) > 27 {
@@ -178,7 +178,7 @@ func TestARaceGrantsEqualOperations(t *testing.T) {
 		}
 		paused, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
-		err = race.Run(paused, speeds, func(s Standing) { last = s })
+		err = race.Run(paused, speeds, nil, func(s Standing) { last = s })
 		if !errors.Is(err, context.DeadlineExceeded) || last.Frames[0].Counters.Steps != 0 {
 			t.Errorf("a paused race ended with %v at step %d", err, last.Frames[0].Counters.Steps)
 		}

@@ -26,19 +26,12 @@ type Standing struct {
 }
 
 // Run races until both rivals are done or ctx is cancelled. It starts paused
-// and takes each speed from the channel as it comes; zero pauses it.
-func (r Race) Run(ctx context.Context, speeds <-chan Speed, report func(Standing)) error {
-	return r.RunWithSteps(ctx, speeds, nil, report)
-}
-
-// RunWithSteps is Run with a channel for stepping. Each signal on it grants
-// just enough operations for the rival who is behind to go on.
-func (r Race) RunWithSteps(
-	ctx context.Context, speeds <-chan Speed, steps <-chan struct{}, report func(Standing),
-) error {
+// and takes each speed from the channel as it comes; zero pauses it. Each signal
+// on steps grants just enough operations for the rival who is behind to go on.
+func (r Race) Run(ctx context.Context, speeds <-chan Speed, steps <-chan struct{}, report func(Standing)) error {
 	var rivals [2]*search.Search
 	for i, a := range r.Rivals {
-		s, err := search.Start(a, engine.Board{Size: r.Size})
+		s, err := search.Start(a.On(engine.Board{Size: r.Size}))
 		if err != nil {
 			return err
 		}

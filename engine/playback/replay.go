@@ -1,7 +1,6 @@
 package playback
 
 import (
-	"queens/engine"
 	"queens/engine/search"
 )
 
@@ -9,19 +8,19 @@ import (
 // hold together. A search that goes round in circles fills each, with 3 kB.
 const replayLevels = 4096
 
-// LoadRecording replaces the search by a replay, paused at its start. The
-// player first runs through it once, so that the timeline has its full length.
-func (p *Player) LoadRecording(recording search.Recording) {
-	p.replace(func(w *worker) {
-		w.unload()
-		h := historyOf(search.Replay(recording), engine.Board{Size: recording.Size})
-		h.room = min(h.room, replayLevels/max(recording.Size, 1)&^1)
+// NewReplay is NewPlayer for a recording. The player first runs through it once,
+// so that the timeline has its full length.
+func NewReplay(recording search.Recording, changed func()) *Player {
+	h := historyOf(search.Replay(recording))
+	h.room = min(h.room, replayLevels/max(recording.Size, 1)&^1)
+	p := newPlayer(h, changed)
+	p.send(func(*worker) {
 		for !h.atEnd() && !p.isClosing() {
 			h.seek(h.step() + batch)
 		}
 		h.seek(0)
-		w.history = h
 	})
+	return p
 }
 
 func (p *Player) isClosing() bool {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"queens/engine"
 	"queens/engine/search"
 )
 
@@ -15,40 +14,30 @@ type worker struct {
 	beat    int   // of the history's step
 	reached int64 // the most solutions that the viewer has been taken past
 
-	pacer           pacer
-	pauseAtSolution bool
-	playBeats       bool
-	breakpoints     Breakpoints
-	omitsClasses    bool
+	pace  Pace
+	pacer pacer
 
-	playing   bool
-	playingTo search.Act
-	seek      *seek
+	playing      bool
+	playingTo    search.Act
+	seek         *seek
+	atBreakpoint bool
 }
 
-func (w *worker) load(a search.Algorithm, board engine.Board, setup search.Setup) {
-	w.unload()
-	if h, err := newHistory(a, board, setup); err == nil { // Load has already reported the error
-		h.scout()
-		w.history = h
-	}
+func (w *worker) setPace(pace Pace) {
+	w.pace = pace
+	w.pacer.setSpeed(pace.Speed)
 }
 
-func (w *worker) unload() {
-	if w.history != nil {
-		w.history.search.Close()
-	}
-	w.history, w.beat, w.reached = nil, 0, 0
-	w.pause()
-}
+func (w *worker) showsBeats() bool { return w.pace.Speed <= FastestBeats }
 
-func (w *worker) pause() { w.playing, w.playingTo, w.seek = false, 0, nil }
+func (w *worker) pause() { w.playing, w.playingTo, w.seek, w.atBreakpoint = false, 0, nil, false }
 
 func (w *worker) play() {
 	if w.history.atEnd() {
 		w.history.seek(0)
 	}
-	w.playing, w.playingTo, w.seek = true, 0, nil
+	w.pause()
+	w.playing = true
 	w.pacer.start()
 }
 
@@ -75,29 +64,29 @@ func (w *worker) work() time.Duration {
 }
 
 func (w *worker) playOn() {
-	if w.playBeats || w.breakpoints.Acts|w.playingTo != 0 {
+	if w.showsBeats() || w.pace.BreakAt|w.playingTo != 0 {
 		w.playBeatByBeat()
 		return
 	}
 	h := w.history
 	limit := h.step() + min(w.pacer.due(), h.batch())
-	if w.breakpoints.Step > h.step() {
-		limit = min(limit, w.breakpoints.Step)
+	if w.pace.PauseAtStep > h.step() {
+		limit = min(limit, w.pace.PauseAtStep)
 	}
 	for h.step() < limit {
 		before := h.step()
 		op := h.advance(limit)
 		w.beat = 0
 		w.pacer.spend(h.step() - before)
-		if w.holds(op) {
+		if w.stopsAt(op) {
 			return
 		}
 	}
 }
 
-// holds pauses or rests if the step just played calls for it, and reports whether it did.
-func (w *worker) holds(op search.Op) bool {
-	if op == search.OpEnd || op == search.OpSolution && w.pauseAtSolution || w.history.step() == w.breakpoints.Step {
+// stopsAt pauses or rests if the step just played calls for it, and reports whether it did.
+func (w *worker) stopsAt(op search.Op) bool {
+	if op == search.OpEnd || op == search.OpSolution && w.pace.PauseAtSolutions || w.history.step() == w.pace.PauseAtStep {
 		w.pause()
 		return true
 	}
@@ -107,13 +96,9 @@ func (w *worker) holds(op search.Op) bool {
 func (w *worker) snapshot() *Snapshot {
 	h := w.history
 	kept := int(min(w.reached, MaxKept))
-	snapshot := &Snapshot{
-		Frame: h.search.FrameAt(w.beat), Running: w.running(), Seeking: w.seek != nil,
+	return &Snapshot{
+		Frame: h.search.FrameAt(w.beat), Running: w.running(), Seeking: w.seek != nil, AtBreakpoint: w.atBreakpoint,
 		Length: h.explored.Steps, Ticks: slices.Clip(h.ticks),
 		Reached: w.reached, Finds: slices.Clip(h.finds[:kept]),
 	}
-	if !w.omitsClasses {
-		snapshot.Classes = h.classes.among(snapshot.Finds, &h.problem)
-	}
-	return snapshot
 }

@@ -6,27 +6,27 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/internal/deduce"
 )
 
 // A generator makes candidate puzzles: it hides a random solution, shows some of
 // its queens, and blocks just enough squares for the rules to find the rest.
 type generator struct {
-	size int
-	rule deduce.Rule // the hardest allowed
+	size  int
+	level int      // from 0 for Easy
+	rule  HintKind // the hardest allowed
 	// Only Uint64 is used: PCG's stream is specified, rand.Rand's methods are not.
 	random *rand.PCG
 }
 
-func newGenerator(size int, rule deduce.Rule, seed Seed) *generator {
-	return &generator{size, rule, rand.NewPCG(uint64(seed), uint64(size)<<8|uint64(rule))}
+func newGenerator(size, level int, seed Seed) *generator {
+	return &generator{size, level, ForcedMove + HintKind(level), rand.NewPCG(uint64(seed), uint64(size)<<8|uint64(level))}
 }
 
 // attempt makes a board that the rules solve, and reports whether it is a
 // good puzzle: at most a quarter blocked, and too hard for the level below.
 func (g *generator) attempt() (engine.Board, bool) {
 	bare := engine.Board{Size: g.size}
-	solution, _ := g.complete(deduce.NewSheet(&bare))
+	solution, _ := g.complete(knowledgeOf(&bare))
 	g.shuffle(solution)
 
 	b := bare
@@ -36,29 +36,29 @@ func (g *generator) attempt() (engine.Board, bool) {
 	for _, square := range g.block(&b, solution) {
 		// Later blocks often make an earlier one needless.
 		b.Blocked.Set(square, false)
-		b.Blocked.Set(square, !g.rule.Solves(&b))
+		b.Blocked.Set(square, !g.rule.solves(&b))
 	}
-	tooEasy := g.rule > deduce.ForcedMove && (g.rule - 1).Solves(&b)
+	tooEasy := g.rule > ForcedMove && (g.rule - 1).solves(&b)
 	return b, !tooEasy && 4*b.Blocked.Len() <= g.size*g.size
 }
 
 // lockedQueens returns how many queens to show: always fewer than half, and
 // fewer at a harder level.
 func (g *generator) lockedQueens() int {
-	return max(0, (g.size-1)/2-int(g.rule))
+	return max(0, (g.size-1)/2-g.level)
 }
 
-// complete returns random queens that finish the sheet, if any do.
-func (g *generator) complete(s deduce.Sheet) ([]engine.Square, bool) {
-	if _, stuck := s.Stuck(); stuck || s.Solved() {
-		return nil, s.Solved()
+// complete returns random queens that finish the board, if any do.
+func (g *generator) complete(s knowledge) ([]engine.Square, bool) {
+	if _, stuck := s.stuck(); stuck || s.isSolved() {
+		return nil, s.isSolved()
 	}
-	firstOpenRow := slices.IndexFunc(s.Free()[:], func(cols uint64) bool { return cols != 0 })
-	squares := s.FreeIn(deduce.Line{Index: firstOpenRow})
+	firstOpenRow := slices.IndexFunc(s.free[:], func(cols uint64) bool { return cols != 0 })
+	squares := s.freeIn(engine.Line{Index: firstOpenRow})
 	g.shuffle(squares)
 	for _, square := range squares {
 		next := s
-		next.Place(square)
+		next.place(square)
 		if queens, ok := g.complete(next); ok {
 			return append(queens, square), true
 		}
@@ -70,14 +70,14 @@ func (g *generator) complete(s deduce.Sheet) ([]engine.Square, bool) {
 // halt, until they get through. It returns those squares.
 func (g *generator) block(b *engine.Board, solution []engine.Square) []engine.Square {
 	var blocked []engine.Square
-	s := deduce.NewSheet(b)
-	for s.Apply(g.rule); !s.Solved(); s.Apply(g.rule) {
+	s := knowledgeOf(b)
+	for s.apply(g.rule); !s.isSolved(); s.apply(g.rule) {
 		// Had only the solution's squares been left, they would be forced moves.
-		wrong := slices.DeleteFunc(slices.Collect(s.Free().All()), func(square engine.Square) bool {
+		wrong := slices.DeleteFunc(slices.Collect(s.free.All()), func(square engine.Square) bool {
 			return slices.Contains(solution, square)
 		})
 		square := wrong[g.below(len(wrong))]
-		s.Cross(square)
+		s.cross(square)
 		b.Blocked.Set(square, true)
 		blocked = append(blocked, square)
 	}

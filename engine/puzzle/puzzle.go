@@ -1,5 +1,6 @@
 // Package puzzle makes boards that have exactly one completion, graded by the
-// reasoning that it takes to find it.
+// reasoning that it takes to find it. It also helps a player on any board: it
+// says in how many ways that can be finished, and what to do next.
 //
 // People share puzzles by their Spec, so a Spec must give the same board on
 // every platform and in every release. Any change to the order in which this
@@ -12,8 +13,7 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/internal/deduce"
-	"queens/engine/internal/fewest"
+	"queens/engine/solve"
 )
 
 // A Level names the reasoning that a puzzle needs. Each level needs its own rule
@@ -58,7 +58,7 @@ func New(ctx context.Context, spec Spec) (engine.Board, error) {
 	if level < 0 {
 		return engine.Board{}, fmt.Errorf("puzzle level %q is not %s, %s or %s", spec.Level, Easy, Medium, Hard)
 	}
-	g := newGenerator(spec.Size, deduce.Rule(level), spec.Seed)
+	g := newGenerator(spec.Size, level, spec.Seed)
 	for ctx.Err() == nil {
 		if b, ok := g.attempt(); ok && hasOneCompletion(ctx, &b) {
 			return b, nil
@@ -69,8 +69,8 @@ func New(ctx context.Context, spec Spec) (engine.Board, error) {
 
 // hasOneCompletion proves by exhaustive search what the rules of reasoning imply.
 func hasOneCompletion(ctx context.Context, b *engine.Board) bool {
-	completions, budget := 0, fewest.Unlimited
-	err := fewest.Each(ctx, b, &budget, func(engine.Placement) bool {
+	completions, budget := 0, solve.Unlimited
+	err := solve.Each(ctx, b, &budget, func(engine.Placement) bool {
 		completions++
 		return completions < 2
 	})

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 	"queens/engine/puzzle"
 )
 
@@ -61,7 +61,7 @@ func TestPuzzlesHaveOneCompletionAndTheirLevel(t *testing.T) {
 		for row, cols := range b.Attacked() {
 			b.Blocked[row] |= cols
 		}
-		if got := published.Completions(b); len(got) != 1 {
+		if got := enginetest.Completions(b); len(got) != 1 {
 			t.Errorf("%+v has %d completions", spec, len(got))
 		}
 	}
@@ -128,7 +128,7 @@ func TestNewReportsErrors(t *testing.T) {
 // The two completions are from CSPLib problem 079.
 func TestNauck(t *testing.T) {
 	var got []string
-	for _, p := range published.Completions(puzzle.Nauck()) {
+	for _, p := range enginetest.Completions(puzzle.Nauck()) {
 		names := make([]string, len(p))
 		for row, col := range p {
 			names[col] = fmt.Sprintf("%c%d", 'a'+col, len(p)-row)

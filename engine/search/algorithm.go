@@ -5,13 +5,7 @@
 // counting, pausing, keeping the tree, and resuming from a checkpoint.
 package search
 
-import (
-	"errors"
-	"fmt"
-	_ "unsafe" // for go:linkname
-
-	"queens/engine"
-)
+import "slices"
 
 // An Algorithm names one way to search.
 type Algorithm string
@@ -65,16 +59,6 @@ var registry = []registration{
 	{"genetic", &geneticSearch},
 }
 
-// registerAgain lets the window's tests prove that nothing depends on a name.
-// They reach it by the linker, as an exported name would have to stay for good.
-//
-//go:linkname registerAgain
-func registerAgain(a, name Algorithm) (undo func()) { //nolint:unused // see above
-	before := registry
-	registry = append(registry, registration{name, a.definition()})
-	return func() { registry = before }
-}
-
 // Algorithms lists every algorithm, the classics first.
 func Algorithms() []Algorithm {
 	names := make([]Algorithm, len(registry))
@@ -99,12 +83,6 @@ func (a Algorithm) definition() *definition {
 // Traits returns what the algorithm says of itself.
 func (a Algorithm) Traits() Traits { return a.definition().Traits }
 
-// Classic reports whether a is one of the four textbook searches, which visit
-// the same squares and find the solutions in ascending order.
-//
-// Deprecated: Use ClassicSteps, or Traits.
-func (a Algorithm) Classic() bool { return a.ClassicSteps() && a.Traits().Keeps != ByEndlessCalls }
-
 // ClassicSteps reports whether a takes the very steps of the classics, so that
 // a step's number means the same moment in each.
 func (a Algorithm) ClassicSteps() bool { return a.Traits().Order == ClassicOrder }
@@ -113,22 +91,7 @@ func (a Algorithm) ClassicSteps() bool { return a.Traits().Order == ClassicOrder
 // nothing prove that there is nothing.
 func (a Algorithm) Exhaustive() bool { return a.Traits().Family != LocalSearch }
 
-// The reasons for which an algorithm refuses a board.
-var (
-	ErrClash      = errors.New("the given queens attack each other")
-	ErrAsymmetric = errors.New("the board differs from its mirror image")
-)
-
-// Refusal returns why a cannot search around the board's queens and blocked
-// squares, or nil if it can.
-func (a Algorithm) Refusal(board engine.Board) error {
-	switch entry := a.definition(); {
-	case entry.build == nil:
-		return fmt.Errorf("unknown algorithm %q", string(a))
-	case len(board.Conflicts()) > 0:
-		return ErrClash
-	case entry.Order == MirrorOrder && board.Transformed(engine.Reflection) != board:
-		return ErrAsymmetric
-	}
-	return nil
+// First returns the first algorithm that has some traits. There must be one.
+func First(has func(Traits) bool) Algorithm {
+	return registry[slices.IndexFunc(registry, func(entry registration) bool { return has(entry.Traits) })].name
 }

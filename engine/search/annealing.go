@@ -17,16 +17,16 @@ const (
 // and, while the temperature is high, some that do: so it can leave a local
 // minimum. A move costs a few look-ups, whatever N is.
 //
-//	 1 put a queen at random in each row
-//	 2 while any two queens attack:
-//	 3   if moves = 200 × n²: give up
-//	 4   pick a random move of one queen
-//	 5   rise = the pairs that it would add
-//	 6   if rise <= 0 or throw < e^(-rise/T):
-//	 7     make the move
-//	 8   else: leave her where she is
-//	 9   T = T × cooling
-//	10 record the solution
+//	put a queen at random in each row
+//	while any two queens attack:
+//	  if moves = 200 × n²: give up
+//	  pick a random move of one queen
+//	  rise = the pairs that it would add
+//	  if rise <= 0 or throw < e^(-rise/T):
+//	    make the move
+//	  else: leave her where she is
+//	  T = T × cooling
+//	record the solution
 type annealing struct {
 	walker
 	cooling float64
@@ -48,16 +48,16 @@ func newAnnealing(t *tracer) machine {
 
 func (s *annealing) run() {
 	if !s.hasRoom() {
-		s.giveUp(3)
+		s.giveUp()
 		return
 	}
 	if s.isFresh() {
 		s.scatter()
-		s.turned(1, Scattered, engine.Square{})
+		s.turned(Scattered, engine.Square{})
 	}
 	for s.Pairs > 0 && !s.stopped {
 		if s.Moves == int64(movesPerSquare*s.n*s.n) || !s.canMove() {
-			s.giveUp(3)
+			s.giveUp()
 			return
 		}
 		if s.Moves > 0 { // only now, so that a move is shown with the temperature that decided it
@@ -65,7 +65,7 @@ func (s *annealing) run() {
 		}
 		s.decide(s.propose())
 	}
-	s.solution(10, Found)
+	s.solution(Found)
 }
 
 func (s *annealing) propose() engine.Square {
@@ -76,7 +76,7 @@ func (s *annealing) propose() engine.Square {
 		s.Chance = math.Exp(-float64(s.Rise) / s.Temperature)
 	}
 	s.evaluated(1, 2*linesPerSquare)
-	s.emit(OpTry, Proposed, 5, to)
+	s.emit(OpTry, Proposed, to)
 	return to
 }
 
@@ -84,15 +84,15 @@ func (s *annealing) decide(to engine.Square) {
 	s.Moves++
 	if s.Rise <= 0 {
 		s.move(to)
-		s.turned(7, Moved, to)
+		s.turned(Moved, to)
 		return
 	}
 	s.Throw = s.dice.throw()
 	if s.Throw < s.Chance {
 		s.move(to)
-		s.turned(7, Gambled, to)
+		s.turned(Gambled, to)
 	} else {
-		s.turned(8, Rejected, to)
+		s.turned(Rejected, to)
 	}
 }
 

@@ -9,24 +9,24 @@ import (
 // arcConsistencySearch is forward checking that goes on to infer, by AC-3. It
 // places the fewest queens, but each costs at least N² operations.
 //
-//	 1 fill(depth, free):
-//	 2   if no row is open:
-//	 3     record the solution
-//	 4     return
-//	 5   row = the top open row
-//	 6   for col in free[row]:
-//	 7     queen[row] = col
-//	 8     left = ac3(free, less her attacks)
-//	 9     if no open row is left empty:
-//	10       fill(depth + 1, left)
-//	11     queen[row] = empty
-//	12 ac3(free):
-//	13   queue = all pairs of open rows
-//	14   while queue has a pair (a, b):
-//	15     for each square in free[a]:
-//	16       if it attacks all of free[b]:
-//	17         remove it
-//	18     if any went: queue every (…, a)
+//	fill(depth, free):
+//	  if no row is open:
+//	    record the solution
+//	    return
+//	  row = the top open row
+//	  for col in free[row]:
+//	    queen[row] = col
+//	    left = ac3(free, less her attacks)
+//	    if no open row is left empty:
+//	      fill(depth + 1, left)
+//	    queen[row] = empty
+//	ac3(free):
+//	  queue = all pairs of open rows
+//	  while queue has a pair (a, b):
+//	    for each square in free[a]:
+//	      if it attacks all of free[b]:
+//	        remove it
+//	    if any went: queue every (…, a)
 var arcConsistencySearch = lookingAhead("arc-consistency", RowOrder, strategy{topRow, (*lookAhead).ac3})
 
 // An arc asks whether each free square of one row leaves a free square in another.
@@ -70,7 +70,7 @@ func (s *lookAhead) revise(d *domains, row, other int) bool {
 		clear(s.removed)
 		s.removed[row], s.against = rest&-rest, other
 		d.free[row] &^= s.removed[row]
-		s.emit(OpWeigh, Unsupported, 17, engine.Square{Row: row, Col: bits.TrailingZeros64(rest)})
+		s.emit(OpWeigh, Unsupported, engine.Square{Row: row, Col: bits.TrailingZeros64(rest)})
 	}
 	return lost != 0
 }

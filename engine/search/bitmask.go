@@ -11,18 +11,18 @@ import (
 // expression gives all of a row's free squares, so it never tries an attacked
 // one, and the masks are passed by value, so there is nothing to undo.
 //
-//	 1 place(row, down, left, right):
-//	 2   if row > n:
-//	 3     record the solution
-//	 4     return
-//	 5   free = not (down | left | right)
-//	 6   while free is not 0:
-//	 7     bit = take first 1 out of free
-//	 8     put a queen on bit
-//	 9     place(row + 1, down | bit,
-//	10       (left | bit) moved left,
-//	11       (right | bit) moved right)
-//	12     lift the queen
+//	place(row, down, left, right):
+//	  if row > n:
+//	    record the solution
+//	    return
+//	  free = not (down | left | right)
+//	  while free is not 0:
+//	    bit = take first 1 out of free
+//	    put a queen on bit
+//	    place(row + 1, down | bit,
+//	      (left | bit) moved left,
+//	      (right | bit) moved right)
+//	    lift the queen
 type bitmask struct {
 	*tracer
 	// calls[row] holds the variables of that row's call, where describe can see them.
@@ -45,7 +45,7 @@ func (s *bitmask) place(row int, down, left, right uint64) {
 	m := &s.calls[row]
 	*m = masks{down: down, left: left, right: right}
 	if row == s.n {
-		s.solution(3, Found)
+		s.solution(Found)
 		return
 	}
 	m.free = s.allowed[row] &^ (down | left | right)
@@ -54,12 +54,12 @@ func (s *bitmask) place(row int, down, left, right uint64) {
 		bit := m.free & -m.free
 		m.free ^= bit
 		s.work(2)
-		if col := bits.TrailingZeros64(bit); s.try(7, row, col, true) {
-			s.placed(8, row, col)
+		if col := bits.TrailingZeros64(bit); s.try(row, col, true) {
+			s.placed(row, col)
 			rows := s.below(row) - row
 			s.work(5)
 			s.place(row+rows, down|bit, (left|bit)>>rows, (right|bit)<<rows)
-			s.lifted(12, row, col)
+			s.lifted(row, col)
 		}
 	}
 }

@@ -6,20 +6,20 @@ import "queens/engine"
 // board only when it is complete. Its tries are those tests. It is here to
 // show what the others save by testing early.
 //
-//	 1 place(row):
-//	 2   if row > n:
-//	 3     if no two queens clash:
-//	 4       record the solution
-//	 5     return
-//	 6   for col in 1..n:
-//	 7     queen[row] = col
-//	 8     place(row + 1)
-//	 9     queen[row] = empty
-//	10 no two queens clash:
-//	11   for each two rows a < b:
-//	12     if |queen[a] - queen[b]| is 0 or b - a:
-//	13       return false
-//	14   return true
+//	place(row):
+//	  if row > n:
+//	    if no two queens clash:
+//	      record the solution
+//	    return
+//	  for col in 1..n:
+//	    queen[row] = col
+//	    place(row + 1)
+//	    queen[row] = empty
+//	no two queens clash:
+//	  for each two rows a < b:
+//	    if |queen[a] - queen[b]| is 0 or b - a:
+//	      return false
+//	  return true
 type bruteForce struct{ queenArray }
 
 var bruteForceSearch = definition{build: newBruteForce, Traits: Traits{
@@ -34,7 +34,7 @@ func (s *bruteForce) run() { s.place(s.top()) }
 func (s *bruteForce) place(row int) {
 	if row == s.n {
 		if s.noTwoClash() {
-			s.solution(4, Found)
+			s.solution(Found)
 		}
 		return
 	}
@@ -43,10 +43,10 @@ func (s *bruteForce) place(row int) {
 			continue
 		}
 		s.set(row, engine.Column(col))
-		s.placed(7, row, col)
+		s.placed(row, col)
 		s.place(s.below(row))
 		s.set(row, engine.NoQueen)
-		s.lifted(9, row, col)
+		s.lifted(row, col)
 	}
 }
 
@@ -56,11 +56,11 @@ func (s *bruteForce) noTwoClash() bool {
 	var queen engine.Square
 	for row, col := range s.queen {
 		if queen = (engine.Square{Row: row, Col: int(col)}); !s.safe(queen.Row, queen.Col) {
-			s.tested(3, queen, Attacked)
+			s.tested(queen, Attacked)
 			return false
 		}
 	}
-	s.tested(3, queen, Safe)
+	s.tested(queen, Safe)
 	return true
 }
 

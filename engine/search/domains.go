@@ -75,9 +75,9 @@ func (s *lookAhead) describe(state *State, act Act) {
 	if act == ActRevise {
 		shown.Against = s.against
 	}
-	state.Lane = Lane{Index: s.laneOf(act, &now)}
+	state.Line = engine.Line{Index: s.laneOf(act, &now)}
 	if act&(ActTry|ActChoose) != 0 {
-		sizes.Cursor = state.Lane.Index
+		sizes.Cursor = state.Line.Index
 	}
 	state.Domains, state.KnowsAttacks = shown, true
 	state.Strips = []Strip{queenStrip(s.standing, Blank), sizes}

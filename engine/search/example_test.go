@@ -10,7 +10,7 @@ import (
 
 // Follow backtracking on the 4×4 board as far as its first dead end.
 func Example() {
-	running, err := search.Start("recursive", engine.Board{Size: 4})
+	running, err := search.Start(search.Algorithm("recursive").On(engine.Board{Size: 4}))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -28,7 +28,7 @@ func Example() {
 }
 
 func ExampleSearch_Counters() {
-	running, err := search.Start("recursive", engine.Board{Size: 8})
+	running, err := search.Start(search.Algorithm("recursive").On(engine.Board{Size: 8}))
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -11,16 +11,16 @@ import (
 // before any more queens are wasted on it. Each placement costs about 4N mask
 // operations.
 //
-//	 1 fill(depth):
-//	 2   if n queens stand:
-//	 3     record the solution
-//	 4     return
-//	 5   lane = the open row or column
-//	 6     with the fewest free squares
-//	 7   for each free square of lane:
-//	 8     put a queen on it
-//	 9     fill(depth + 1)
-//	10     lift the queen
+//	fill(depth):
+//	  if n queens stand:
+//	    record the solution
+//	    return
+//	  lane = the open row or column
+//	    with the fewest free squares
+//	  for each free square of lane:
+//	    put a queen on it
+//	    fill(depth + 1)
+//	    lift the queen
 type fewestChoices struct {
 	*tracer
 	levels []level // one per queen still to place, and one for the full board
@@ -29,7 +29,7 @@ type fewestChoices struct {
 // A level is what is free with a certain number of queens placed.
 type level struct {
 	rows, cols lanes
-	chosen     Lane
+	chosen     engine.Line
 	choices    uint64
 }
 
@@ -67,7 +67,7 @@ func (s *fewestChoices) run() { s.fill(0) }
 func (s *fewestChoices) fill(depth int) {
 	here := &s.levels[depth]
 	if here.rows.open == 0 {
-		s.solution(3, Found)
+		s.solution(Found)
 		return
 	}
 	var looked int
@@ -78,13 +78,13 @@ func (s *fewestChoices) fill(depth int) {
 		if here.chosen.IsColumn {
 			row, col = col, row
 		}
-		if s.try(7, row, col, true) {
+		if s.try(row, col, true) {
 			next := &s.levels[depth+1]
 			s.narrow(&next.rows, &here.rows, row, col)
 			s.narrow(&next.cols, &here.cols, col, row)
-			s.placed(8, row, col)
+			s.placed(row, col)
 			s.fill(depth + 1)
-			s.lifted(10, row, col)
+			s.lifted(row, col)
 		}
 	}
 }
@@ -92,14 +92,14 @@ func (s *fewestChoices) fill(depth int) {
 // tightest returns the lane with the fewest free squares, those squares, and
 // how many lanes it looked at. Among equals, rows come before columns and the
 // first before the last.
-func (l *level) tightest() (lane Lane, choices uint64, looked int) {
+func (l *level) tightest() (lane engine.Line, choices uint64, looked int) {
 	fewest := engine.MaxSize + 1
 	for direction, all := range [2]*lanes{&l.rows, &l.cols} {
 		for open := all.open; open != 0 && fewest > 0; open &= open - 1 {
 			index := bits.TrailingZeros64(open)
 			looked++
 			if count := bits.OnesCount64(all.free[index]); count < fewest {
-				fewest, lane, choices = count, Lane{direction == 1, index}, all.free[index]
+				fewest, lane, choices = count, engine.Line{direction == 1, index}, all.free[index]
 			}
 		}
 	}
@@ -141,18 +141,18 @@ func (s *fewestChoices) describe(state *State, act Act) {
 	rows, cols := s.freeCounts("rows", here.rows), s.freeCounts("cols", here.cols)
 	switch {
 	case act == ActPlace:
-		state.Lane = s.levels[standing-1].chosen
+		state.Line = s.levels[standing-1].chosen
 	case act == ActLift:
-		state.Lane = s.levels[standing+1].chosen
+		state.Line = s.levels[standing+1].chosen
 	case act&(ActTry|ActChoose|ActSpent|ActUp) != 0:
-		state.Lane, _, _ = here.tightest()
-		if state.Lane.IsColumn {
-			cols.Cursor = state.Lane.Index
+		state.Line, _, _ = here.tightest()
+		if state.Line.IsColumn {
+			cols.Cursor = state.Line.Index
 		} else {
-			rows.Cursor = state.Lane.Index
+			rows.Cursor = state.Line.Index
 		}
 	case act.Follows():
-		state.Lane = Lane{Index: s.n} // none is chosen yet
+		state.Line = engine.Line{Index: s.n} // none is chosen yet
 	}
 	state.Strips, state.KnowsAttacks = []Strip{rows, cols}, true
 	if depth := len(s.activeCalls(act)); depth > 0 {

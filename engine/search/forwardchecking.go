@@ -10,17 +10,17 @@ import (
 // but that a queen's attacks leave the domains. That costs a mask operation for
 // each open row.
 //
-//	 1 fill(depth, free):
-//	 2   if no row is open:
-//	 3     record the solution
-//	 4     return
-//	 5   row = the top open row
-//	 6   for col in free[row]:
-//	 7     queen[row] = col
-//	 8     left = free, less her attacks
-//	 9     if no open row is left empty:
-//	10       fill(depth + 1, left)
-//	11     queen[row] = empty
+//	fill(depth, free):
+//	  if no row is open:
+//	    record the solution
+//	    return
+//	  row = the top open row
+//	  for col in free[row]:
+//	    queen[row] = col
+//	    left = free, less her attacks
+//	    if no open row is left empty:
+//	      fill(depth + 1, left)
+//	    queen[row] = empty
 var forwardCheckingSearch = lookingAhead("forward-checking", RowOrder, strategy{chooseRow: topRow})
 
 func topRow(d *domains) (row, looked int) { return bits.TrailingZeros64(d.open), 1 }
@@ -41,5 +41,5 @@ func (s *lookAhead) checkForward(left, before *domains, queen engine.Square) {
 		left.free[row] = before.free[row] &^ s.removed[row]
 		s.work(1)
 	}
-	s.emit(OpWeigh, Pruned, 8, queen)
+	s.emit(OpWeigh, Pruned, queen)
 }

@@ -18,17 +18,17 @@ const (
 // fitter ones of the last. A board's fitness is the number of its pairs of
 // queens that do not attack each other. A child costs about 4N operations.
 //
-//	 1 make a population at random
-//	 2 until a board has the top fitness:
-//	 3   if generation = 2,000: give up
-//	 4   for each child to be made:
-//	 5     pick two parents, each the
-//	 6       fittest of three at random
-//	 7     cut both after one random row
-//	 8     child = top of one + rest of other
-//	 9     sometimes move one of its queens
-//	10   the children replace the parents
-//	11 record the solution
+//	make a population at random
+//	until a board has the top fitness:
+//	  if generation = 2,000: give up
+//	  for each child to be made:
+//	    pick two parents, each the
+//	      fittest of three at random
+//	    cut both after one random row
+//	    child = top of one + rest of other
+//	    sometimes move one of its queens
+//	  the children replace the parents
+//	record the solution
 type genetic struct {
 	walker
 	size     int
@@ -72,7 +72,7 @@ func newGenetic(t *tracer) machine {
 
 func (s *genetic) run() {
 	if !s.hasRoom() {
-		s.giveUp(3)
+		s.giveUp()
 		return
 	}
 	if s.isFresh() {
@@ -81,7 +81,7 @@ func (s *genetic) run() {
 	children := newPopulation(s.size, s.n)
 	for s.Pairs > 0 && !s.stopped {
 		if s.Moves == mostGenerations {
-			s.giveUp(3)
+			s.giveUp()
 			return
 		}
 		for i := range children {
@@ -90,9 +90,9 @@ func (s *genetic) run() {
 		}
 		s.adults, children = children, s.adults
 		s.Moves++
-		s.showFittest(10, Replaced)
+		s.showFittest(Replaced)
 	}
-	s.solution(11, Found)
+	s.solution(Found)
 }
 
 func newPopulation(size, n int) []individual {
@@ -110,25 +110,25 @@ func (s *genetic) populate() {
 		copy(s.adults[i].queens, s.standing)
 		s.adults[i].pairs = s.Pairs
 	}
-	s.showFittest(1, Scattered)
+	s.showFittest(Scattered)
 }
 
 func (s *genetic) breed(child *individual) {
 	s.parents = [2]int{s.pickParent(), s.pickParent()}
-	s.emit(OpWeigh, Paired, 5, engine.Square{})
+	s.emit(OpWeigh, Paired, engine.Square{})
 
 	s.cut = 1 + s.dice.below(s.n-1)
 	copy(s.standing, s.adults[s.parents[0]].queens[:s.cut])
 	copy(s.standing[s.cut:], s.adults[s.parents[1]].queens[s.cut:])
 	s.counters.Placed += int64(s.n)
 	s.evaluated(1, (1+linesPerSquare)*s.n)
-	s.emit(OpMove, Crossed, 8, engine.Square{})
+	s.emit(OpMove, Crossed, engine.Square{})
 
 	if s.dice.throw() < s.mutation && s.canMove() {
 		to := s.anyMove()
 		s.From = engine.Square{Row: to.Row, Col: int(s.standing[to.Row])}
 		s.standing[to.Row] = engine.Column(to.Col)
-		s.emit(OpMove, Mutated, 9, to)
+		s.emit(OpMove, Mutated, to)
 	}
 	copy(child.queens, s.standing)
 	child.pairs = s.count(child.queens)
@@ -147,7 +147,7 @@ func (s *genetic) pickParent() int {
 }
 
 // showFittest ends a generation with the first of its fittest boards standing.
-func (s *genetic) showFittest(line Line, outcome Outcome) {
+func (s *genetic) showFittest(outcome Outcome) {
 	fittest, total := s.adults[0], 0
 	for _, adult := range s.adults {
 		total += adult.pairs
@@ -157,7 +157,7 @@ func (s *genetic) showFittest(line Line, outcome Outcome) {
 	}
 	copy(s.standing, fittest.queens)
 	s.child, s.Pairs, s.MeanPairs = 0, fittest.pairs, float64(total)/float64(s.size)
-	s.turned(line, outcome, engine.Square{})
+	s.turned(outcome, engine.Square{})
 }
 
 func (*genetic) follows() Act { return 0 }

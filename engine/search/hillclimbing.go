@@ -11,16 +11,16 @@ import (
 // one of the best. It never looks further, so most climbs end where no move
 // helps, and it starts afresh.
 //
-//	 1 repeat:
-//	 2   put a queen at random in each row
-//	 3   while any two queens attack:
-//	 4     for each move of one queen:
-//	 5       h = attacking pairs after it
-//	 6     if the least h is no better, and
-//	 7       it may not go sideways: break
-//	 8     make a move with the least h
-//	 9   if none attack: record it, stop
-//	10   if no restart is left: give up
+//	repeat:
+//	  put a queen at random in each row
+//	  while any two queens attack:
+//	    for each move of one queen:
+//	      h = attacking pairs after it
+//	    if the least h is no better, and
+//	      it may not go sideways: break
+//	    make a move with the least h
+//	  if none attack: record it, stop
+//	  if no restart is left: give up
 type hillClimbing struct {
 	walker
 	mostSideways int
@@ -43,7 +43,7 @@ func newHillClimbing(t *tracer) machine {
 
 func (s *hillClimbing) run() {
 	if !s.hasRoom() {
-		s.giveUp(10)
+		s.giveUp()
 		return
 	}
 	if s.isFresh() {
@@ -58,17 +58,17 @@ func (s *hillClimbing) run() {
 			s.Restarts++
 			s.startAfresh()
 		default:
-			s.giveUp(10)
+			s.giveUp()
 			return
 		}
 	}
-	s.solution(9, Found)
+	s.solution(Found)
 }
 
 func (s *hillClimbing) startAfresh() {
 	s.Sideways = 0
 	s.scatter()
-	s.turned(2, Scattered, engine.Square{})
+	s.turned(Scattered, engine.Square{})
 }
 
 // weighMoves leaves a Rise greater than any if no queen can move.
@@ -90,7 +90,7 @@ func (s *hillClimbing) weighMoves() {
 	}
 	s.Rise, s.best = least, best
 	s.evaluated(weighed, linesPerSquare*(weighed+s.n))
-	s.emit(OpWeigh, Weighed, 5, engine.Square{})
+	s.emit(OpWeigh, Weighed, engine.Square{})
 }
 
 func (s *hillClimbing) isStuck() bool {
@@ -106,7 +106,7 @@ func (s *hillClimbing) makeBestMove() {
 	} else {
 		s.Sideways = 0
 	}
-	s.turned(8, Moved, to)
+	s.turned(Moved, to)
 }
 
 func (s *hillClimbing) follows() Act {

@@ -5,24 +5,24 @@ import "queens/engine"
 // iterative makes the same tests as recursive, with no call stack and no stack
 // of its own: the array already says where each row left off.
 //
-//	 1 row = 1, col = 1
-//	 2 loop:
-//	 3   if row > n:
-//	 4     record the solution
-//	 5   if row > n or col > n:
-//	 6     if row = 1: stop
-//	 7     row = row - 1
-//	 8     col = queen[row] + 1
-//	 9     queen[row] = empty
-//	10   else if safe(row, col):
-//	11     queen[row] = col
-//	12     row = row + 1, col = 1
-//	13   else: col = col + 1
-//	14 safe(row, col):
-//	15   for r in 1..row - 1:
-//	16     if |queen[r] - col| is 0 or row - r:
-//	17       return false
-//	18   return true
+//	row = 1, col = 1
+//	loop:
+//	  if row > n:
+//	    record the solution
+//	  if row > n or col > n:
+//	    if row = 1: stop
+//	    row = row - 1
+//	    col = queen[row] + 1
+//	    queen[row] = empty
+//	  else if safe(row, col):
+//	    queen[row] = col
+//	    row = row + 1, col = 1
+//	  else: col = col + 1
+//	safe(row, col):
+//	  for r in 1..row - 1:
+//	    if |queen[r] - col| is 0 or row - r:
+//	      return false
+//	  return true
 type iterative struct {
 	queenArray
 	row, col int
@@ -38,7 +38,7 @@ func newIterative(t *tracer) machine { return &iterative{queenArray: newQueenArr
 func (s *iterative) run() {
 	for {
 		if s.row == s.n {
-			s.solution(4, Found)
+			s.solution(Found)
 		}
 		switch {
 		case s.row == s.n || s.col == s.n:
@@ -48,10 +48,10 @@ func (s *iterative) run() {
 			s.row = s.above(s.row)
 			s.col = int(s.queen[s.row]) + 1
 			s.set(s.row, engine.NoQueen)
-			s.lifted(9, s.row, s.col-1)
-		case s.try(10, s.row, s.col, s.safe(s.row, s.col)):
+			s.lifted(s.row, s.col-1)
+		case s.try(s.row, s.col, s.safe(s.row, s.col)):
 			s.set(s.row, engine.Column(s.col))
-			s.placed(11, s.row, s.col)
+			s.placed(s.row, s.col)
 			s.row, s.col = s.below(s.row), 0
 		default:
 			s.col++

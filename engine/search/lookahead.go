@@ -58,14 +58,14 @@ func (s *lookAhead) run() { s.fill(0) }
 func (s *lookAhead) fill(depth int) {
 	here := &s.levels[depth]
 	if here.open == 0 {
-		s.solution(3, Found)
+		s.solution(Found)
 		return
 	}
 	row, looked := s.chooseRow(here)
 	s.work(looked)
 	for rest := here.free[row]; rest != 0; rest &= rest - 1 {
-		if col := bits.TrailingZeros64(rest); s.try(6, row, col, true) {
-			s.placed(7, row, col)
+		if col := bits.TrailingZeros64(rest); s.try(row, col, true) {
+			s.placed(row, col)
 			left := &s.levels[depth+1]
 			s.checkForward(left, here, engine.Square{Row: row, Col: col})
 			if s.infer != nil {
@@ -74,7 +74,7 @@ func (s *lookAhead) fill(depth int) {
 			if left.emptyRow() == Blank {
 				s.fill(depth + 1)
 			}
-			s.lifted(11, row, col)
+			s.lifted(row, col)
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
 var lookAheads = []Algorithm{"forward-checking", "mrv", "arc-consistency"}
@@ -36,8 +36,8 @@ func TestLookingAheadPlacesThePublishedQueens(t *testing.T) {
 
 // A square may leave a domain only if no solution with the queens standing uses it.
 func TestDomainsHoldTheTruth(t *testing.T) {
-	published.SetCases(t, 30)
-	published.CheckSizes(t, 1, 6, func(t *rapid.T, board engine.Board) {
+	enginetest.SetCases(t, 30)
+	enginetest.CheckSizes(t, 1, 6, func(t *rapid.T, board engine.Board) {
 		for _, a := range lookAheads {
 			s := start(t, a, board)
 			for step := int64(1); s.Advance(Until{Steps: step}) != OpEnd; step++ {
@@ -54,7 +54,7 @@ func TestDomainsHoldTheTruth(t *testing.T) {
 func faultInDomains(f *Frame) string {
 	board, domains := f.Queens.Board(), f.State.Domains
 	board.Blocked = f.Problem.Blocked
-	for _, solution := range published.Completions(board) {
+	for _, solution := range enginetest.Completions(board) {
 		for row, col := range solution {
 			if f.Queens[row] == engine.NoQueen && !domains.Free.Has(engine.Square{Row: row, Col: int(col)}) {
 				return "a square of a solution is not free"
@@ -69,7 +69,7 @@ func faultInDomains(f *Frame) string {
 			return "the square removed had support"
 		}
 	}
-	if f.Act == ActSpent && domains.Free[f.State.Lane.Index] != 0 {
+	if f.Act == ActSpent && domains.Free[f.State.Line.Index] != 0 {
 		return "the row has not run out"
 	}
 	return ""

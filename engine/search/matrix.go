@@ -10,28 +10,28 @@ import (
 // one loop. A test is one look-up; a placement updates up to 4N cells, and so
 // does lifting.
 //
-//	 1 row = 1, start = 1
-//	 2 loop:
-//	 3   col = firstFree(row, start)
-//	 4   if there is one:
-//	 5     queen[row] = col
-//	 6     add(row, col, +1)
-//	 7     row = row + 1, start = 1
-//	 8     if row <= n: continue
-//	 9     record the solution
-//	10   if row = 1: stop
-//	11   row = row - 1
-//	12   add(row, queen[row], -1)
-//	13   start = queen[row] + 1
-//	14   queen[row] = empty
-//	15 firstFree(row, start):
-//	16   for col in start..n:
-//	17     if attacks[row][col] = 0:
-//	18       return col
-//	19   return none
-//	20 add(row, col, change):
-//	21   for each square in her lines:
-//	22     attacks[square] += change
+//	row = 1, start = 1
+//	loop:
+//	  col = firstFree(row, start)
+//	  if there is one:
+//	    queen[row] = col
+//	    add(row, col, +1)
+//	    row = row + 1, start = 1
+//	    if row <= n: continue
+//	    record the solution
+//	  if row = 1: stop
+//	  row = row - 1
+//	  add(row, queen[row], -1)
+//	  start = queen[row] + 1
+//	  queen[row] = empty
+//	firstFree(row, start):
+//	  for col in start..n:
+//	    if attacks[row][col] = 0:
+//	      return col
+//	  return none
+//	add(row, col, change):
+//	  for each square in her lines:
+//	    attacks[square] += change
 type matrix struct {
 	*tracer
 	attacks    [][]int
@@ -58,11 +58,11 @@ func newMatrix(t *tracer) machine {
 func (s *matrix) run() {
 	for {
 		if s.row == s.n {
-			s.solution(9, Found)
+			s.solution(Found)
 		} else if col, found := s.firstFree(s.row, s.start); found {
 			s.queen[s.row] = engine.Column(col)
 			s.add(s.row, col, +1)
-			s.placed(6, s.row, col)
+			s.placed(s.row, col)
 			s.row, s.start = s.below(s.row), 0
 			continue
 		}
@@ -74,14 +74,14 @@ func (s *matrix) run() {
 		s.add(s.row, col, -1)
 		s.start = col + 1
 		s.queen[s.row] = engine.NoQueen
-		s.lifted(12, s.row, col)
+		s.lifted(s.row, col)
 	}
 }
 
 func (s *matrix) firstFree(row, start int) (col int, found bool) {
 	for col := start; col < s.n; col++ {
 		s.work(1)
-		if s.try(17, row, col, s.attacks[row][col] == 0) {
+		if s.try(row, col, s.attacks[row][col] == 0) {
 			return col, true
 		}
 	}

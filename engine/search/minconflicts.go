@@ -15,16 +15,16 @@ const movesPerRow = 100
 // that there is none. A queen must leave her square even if it was the best:
 // otherwise small boards get stuck for good.
 //
-//	 1 for row in 1..n:
-//	 2   put a queen on a random square
-//	 3 repeat:
-//	 4   if no queen is attacked:
-//	 5     record the solution, stop
-//	 6   if moves = 100 × n: give up
-//	 7   lift a random attacked queen
-//	 8   for each other col of her row:
-//	 9     count = its attackers
-//	10   put her where count is least
+//	for row in 1..n:
+//	  put a queen on a random square
+//	repeat:
+//	  if no queen is attacked:
+//	    record the solution, stop
+//	  if moves = 100 × n: give up
+//	  lift a random attacked queen
+//	  for each other col of her row:
+//	    count = its attackers
+//	  put her where count is least
 type minConflicts struct {
 	walker
 	// random takes the place of the dice, so that the run stays the one first published.
@@ -42,24 +42,24 @@ func newMinConflicts(t *tracer) machine {
 
 func (s *minConflicts) run() {
 	if s.isFresh() && !s.fill() {
-		s.giveUp(2)
+		s.giveUp()
 		return
 	}
 	for !s.stopped {
 		attacked := s.attackedRows()
 		if attacked == 0 {
-			s.solution(5, Found)
+			s.solution(Found)
 			return
 		}
 		if s.Moves == int64(movesPerRow*s.n) {
-			s.giveUp(6)
+			s.giveUp()
 			return
 		}
 		row := s.anyOf(attacked)
-		s.lift(7, row)
+		s.lift(row)
 		best := s.leastAttacked(row)
 		s.Moves++
-		s.put(10, Placed, row, s.anyOf(best))
+		s.put(Placed, row, s.anyOf(best))
 	}
 }
 
@@ -73,7 +73,7 @@ func (s *minConflicts) fill() bool {
 		if !isGiven {
 			col = s.anyOf(s.allowed[row])
 		}
-		s.put(2, Scattered, row, col)
+		s.put(Scattered, row, col)
 	}
 	return true
 }
@@ -97,7 +97,7 @@ func (s *minConflicts) leastAttacked(row int) uint64 {
 		col := bits.TrailingZeros64(others)
 		count := s.seen(row, col)
 		s.work(linesPerSquare)
-		s.tested(9, engine.Square{Row: row, Col: col}, Scored)
+		s.tested(engine.Square{Row: row, Col: col}, Scored)
 		if count < least {
 			best, least = 0, count
 		}
@@ -108,7 +108,7 @@ func (s *minConflicts) leastAttacked(row int) uint64 {
 	return best
 }
 
-func (s *minConflicts) put(line Line, outcome Outcome, row, col int) {
+func (s *minConflicts) put(outcome Outcome, row, col int) {
 	s.Pairs += s.seen(row, col)
 	s.tally(row, col, +1)
 	s.work(linesPerSquare)
@@ -117,17 +117,17 @@ func (s *minConflicts) put(line Line, outcome Outcome, row, col int) {
 	if isFull := outcome == Placed || s.below(row) == s.n; isFull {
 		s.plot()
 	}
-	s.emit(OpPlace, outcome, line, engine.Square{Row: row, Col: col})
+	s.emit(OpPlace, outcome, engine.Square{Row: row, Col: col})
 }
 
-func (s *minConflicts) lift(line Line, row int) {
+func (s *minConflicts) lift(row int) {
 	s.From = engine.Square{Row: row, Col: int(s.standing[row])}
 	s.Pairs -= s.attackersOf(row)
 	s.tally(row, s.From.Col, -1)
 	s.work(linesPerSquare)
 	s.standing[row] = engine.NoQueen
 	s.counters.Removed++
-	s.emit(OpRemove, Unsettled, line, s.From)
+	s.emit(OpRemove, Unsettled, s.From)
 }
 
 func (s *minConflicts) anyOf(set uint64) int { return pick(set, s.random.Uint64()) }
@@ -143,7 +143,7 @@ func (s *minConflicts) describe(state *State, act Act) {
 	s.describeWalk(state)
 	row, cursor := s.step.Square.Row, Blank
 	counts := blanks(s.n)
-	state.Lane.Index = row
+	state.Line.Index = row
 	if act&(ActTry|ActPlace) != 0 {
 		cursor, counts = s.step.Square.Col, s.countsSoFar()
 		state.Table = blanks(s.n * s.n)

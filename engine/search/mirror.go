@@ -8,24 +8,24 @@ import "queens/engine"
 // The middle column of an odd board reflects onto itself. The search finds
 // both twins there, so reflecting them would list each twice.
 //
-//	 1 place(row):
-//	 2   if row > n:
-//	 3     record the solution
-//	 4     if queen[1] is not the middle:
-//	 5       record its reflection
-//	 6     return
-//	 7   last = n
-//	 8   if row = 1: last = (n + 1) div 2
-//	 9   for col in 1..last:
-//	10     if safe(row, col):
-//	11       queen[row] = col
-//	12       place(row + 1)
-//	13       queen[row] = empty
-//	14 safe(row, col):
-//	15   for r in 1..row - 1:
-//	16     if |queen[r] - col| is 0 or row - r:
-//	17       return false
-//	18   return true
+//	place(row):
+//	  if row > n:
+//	    record the solution
+//	    if queen[1] is not the middle:
+//	      record its reflection
+//	    return
+//	  last = n
+//	  if row = 1: last = (n + 1) div 2
+//	  for col in 1..last:
+//	    if safe(row, col):
+//	      queen[row] = col
+//	      place(row + 1)
+//	      queen[row] = empty
+//	safe(row, col):
+//	  for r in 1..row - 1:
+//	    if |queen[r] - col| is 0 or row - r:
+//	      return false
+//	  return true
 type mirror struct{ queenArray }
 
 var mirrorSearch = definition{build: newMirror, Traits: Traits{
@@ -39,19 +39,19 @@ func (s *mirror) run() { s.place(s.top()) }
 
 func (s *mirror) place(row int) {
 	if row == s.n {
-		s.solution(3, Found)
+		s.solution(Found)
 		if s.startsOffCentre() {
-			s.solution(5, Reflected)
+			s.solution(Reflected)
 		}
 		return
 	}
 	for col := range s.last(row) {
-		if s.try(10, row, col, s.safe(row, col)) {
+		if s.try(row, col, s.safe(row, col)) {
 			s.set(row, engine.Column(col))
-			s.placed(11, row, col)
+			s.placed(row, col)
 			s.place(s.below(row))
 			s.set(row, engine.NoQueen)
-			s.lifted(13, row, col)
+			s.lifted(row, col)
 		}
 	}
 }

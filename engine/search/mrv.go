@@ -9,17 +9,17 @@ import (
 // mrvSearch is forward checking that fills the row with the minimum remaining
 // values next. It fails early where it must fail, so its tree is narrow at the top.
 //
-//	 1 fill(depth, free):
-//	 2   if no row is open:
-//	 3     record the solution
-//	 4     return
-//	 5   row = open row with fewest free
-//	 6   for col in free[row]:
-//	 7     queen[row] = col
-//	 8     left = free, less her attacks
-//	 9     if no open row is left empty:
-//	10       fill(depth + 1, left)
-//	11     queen[row] = empty
+//	fill(depth, free):
+//	  if no row is open:
+//	    record the solution
+//	    return
+//	  row = open row with fewest free
+//	  for col in free[row]:
+//	    queen[row] = col
+//	    left = free, less her attacks
+//	    if no open row is left empty:
+//	      fill(depth + 1, left)
+//	    queen[row] = empty
 var mrvSearch = lookingAhead("mrv", FreeOrder, strategy{chooseRow: tightestRow})
 
 // tightestRow returns the topmost row with the fewest free squares.

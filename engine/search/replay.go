@@ -27,7 +27,7 @@ type replay struct {
 
 func (s *replay) run() {
 	for _, queen := range s.route { // back to a checkpoint
-		s.placed(0, queen.Row, queen.Col)
+		s.placed(queen.Row, queen.Col)
 	}
 	for !s.stopped && s.counters.Steps < int64(len(s.moves)) {
 		s.take(s.moves[s.counters.Steps])
@@ -38,19 +38,19 @@ func (s *replay) take(move Move) {
 	at := engine.Square{Row: int(move.Row), Col: int(move.Col)}
 	switch {
 	case move.Op == OpPlace:
-		s.placed(0, at.Row, at.Col)
+		s.placed(at.Row, at.Col)
 	case move.Op == OpRemove:
-		s.lifted(0, at.Row, at.Col)
+		s.lifted(at.Row, at.Col)
 	case move.Op == OpSolution && move.IsReflected:
-		s.solution(0, Reflected)
+		s.solution(Reflected)
 	case move.Op == OpSolution:
-		s.solution(0, Found)
+		s.solution(Found)
 	case move.Op != OpTry:
-		s.emit(OpTry, Blocked, 0, at)
+		s.emit(OpTry, Blocked, at)
 	case s.isAttacked(at):
-		s.tested(0, at, Attacked)
+		s.tested(at, Attacked)
 	default:
-		s.tested(0, at, Safe)
+		s.tested(at, Safe)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 func TestAReplayShowsWhatTheSearchShowed(t *testing.T) {
 	for _, algorithm := range []Algorithm{"recursive", "mirror", "fewest-choices"} {
-		original, _ := Start(algorithm, engine.Board{Size: 7})
+		original, _ := Start(algorithm.On(engine.Board{Size: 7}))
 		recording, frames := Recording{Size: 7}, []Frame{original.Frame()}
 		for original.Advance(Until{Steps: int64(len(frames))}) != OpEnd {
 			step := original.Step()
@@ -26,7 +26,7 @@ func TestAReplayShowsWhatTheSearchShowed(t *testing.T) {
 			for replayed.Advance(Until{Steps: replayed.Counters().Steps + 1}) != OpEnd {
 				got := replayed.Frame()
 				want := frames[got.Counters.Steps]
-				want.Step.Line, want.Counters.Work = 0, 0
+				want.Counters.Work = 0
 				looksAlike := reflect.DeepEqual(got.Queens, want.Queens) && reflect.DeepEqual(got.Tree, want.Tree)
 				if got.Step != want.Step || got.Counters != want.Counters || !looksAlike {
 					t.Fatalf("%s, step %d: got %+v, want %+v", algorithm, got.Counters.Steps, got.Step, want.Step)

@@ -1,9 +1,8 @@
 package search
 
 import (
-	"cmp"
+	"context"
 	"iter"
-	"math"
 	"slices"
 
 	"queens/engine"
@@ -21,17 +20,13 @@ type Search struct {
 	stop      func()
 }
 
-// Start returns a search that has taken no step. It keeps the board's queens
-// and avoids its blocked squares. The error is the algorithm's Refusal.
-func Start(a Algorithm, board engine.Board) (*Search, error) { return StartWith(a, board, a.Setup()) }
-
-// StartWith is Start with a seed, settings and a first board for a local search.
-func StartWith(a Algorithm, board engine.Board, setup Setup) (*Search, error) {
-	if err := setup.Refusal(a, board); err != nil {
+// Start returns a search that has taken no step. The error is the task's Refusal.
+func Start(task Task) (*Search, error) {
+	if err := task.Refusal(); err != nil {
 		return nil, err
 	}
-	s := &Search{algorithm: a, build: a.definition().build}
-	s.begin(board, setup)
+	s := &Search{algorithm: task.Algorithm, build: task.Algorithm.definition().build}
+	s.begin(task.Problem, task.Setup)
 	return s, nil
 }
 
@@ -43,7 +38,7 @@ func (s *Search) begin(board engine.Board, setup Setup) {
 		t.suspend = yield
 		s.machine.run()
 		if t.step.Op != OpEnd {
-			t.emit(OpEnd, Finished, 0, engine.Square{})
+			t.emit(OpEnd, Finished, engine.Square{})
 		}
 	})
 }
@@ -55,10 +50,30 @@ func (s *Search) Close() { s.stop() }
 // returns the kind of the last step. At the end it does nothing.
 func (s *Search) Advance(until Until) Op {
 	if s.tracer.step.Op != OpEnd {
-		s.tracer.until = Until{cmp.Or(until.Steps, math.MaxInt64), cmp.Or(until.Work, math.MaxInt64), until.Ops | OpEnd}
+		s.tracer.until = until.filledIn()
 		s.next()
 	}
 	return s.tracer.step.Op
+}
+
+// RunTo is Advance for a goal that may be far away. Every millisecond or two it
+// stops if ctx has ended, and otherwise calls progress, unless that is nil.
+func (s *Search) RunTo(ctx context.Context, goal Until, progress func(Counters)) error {
+	const batchSteps, batchWork = 50_000, 1_000_000
+	goal = goal.filledIn()
+	for now := s.Counters(); ; {
+		op := s.Advance(Until{min(goal.Steps, now.Steps+batchSteps), min(goal.Work, now.Work+batchWork), goal.Ops})
+		now = s.Counters()
+		if op&goal.Ops != 0 || now.Steps >= goal.Steps || now.Work >= goal.Work {
+			return nil
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if progress != nil {
+			progress(now)
+		}
+	}
 }
 
 // Step returns the step just taken.
@@ -83,17 +98,17 @@ func (s *Search) Frame() Frame { return s.FrameAt(0) }
 func (s *Search) FrameAt(beat int) Frame {
 	t := s.tracer
 	frame := Frame{
-		Algorithm: s.algorithm, Problem: t.problem, Setup: t.setup, Queens: s.Solution(),
+		Task: Task{s.algorithm, t.problem, t.setup}, Queens: s.Solution(),
 		Step: t.step, Counters: t.counters, Tree: t.tree.snapshot(&t.counters),
 		Memory: s.machine.memory(t.tree.deepest()), Act: s.Beats().At(beat),
 	}
 	switch {
 	case frame.Act.Follows():
-		frame.State.Lane.Index = t.nextRow()
+		frame.State.Line.Index = t.nextRow()
 	case t.step.Op == OpRemove:
-		frame.State.Lane.Index = t.below(t.step.Square.Row)
+		frame.State.Line.Index = t.below(t.step.Square.Row)
 	default:
-		frame.State.Lane.Index = t.step.Square.Row
+		frame.State.Line.Index = t.step.Square.Row
 	}
 	s.machine.describe(&frame.State, frame.Act)
 	if t.step.Outcome == Attacked {

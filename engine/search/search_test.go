@@ -12,12 +12,12 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 )
 
-func start(tb published.TB, a Algorithm, board engine.Board) *Search {
+func start(tb enginetest.TB, a Algorithm, board engine.Board) *Search {
 	tb.Helper()
-	s, err := Start(a, board)
+	s, err := Start(a.On(board))
 	if err != nil {
 		tb.Fatalf("%s: %v", a, err)
 	}
@@ -43,8 +43,8 @@ func TestClassicsGiveThePublishedTotalsInAscendingOrder(t *testing.T) {
 	for _, a := range classics {
 		for n := 1; n <= 11; n++ {
 			found := solutions(start(t, a, engine.Board{Size: n}))
-			if uint64(len(found)) != published.Totals[n] || !slices.IsSortedFunc(found, slices.Compare) {
-				t.Errorf("%s, N=%d: %d solutions, want %d in ascending order", a, n, len(found), published.Totals[n])
+			if uint64(len(found)) != enginetest.Totals[n] || !slices.IsSortedFunc(found, slices.Compare) {
+				t.Errorf("%s, N=%d: %d solutions, want %d in ascending order", a, n, len(found), enginetest.Totals[n])
 			}
 		}
 	}
@@ -70,7 +70,7 @@ func TestClassicsDoThePublishedWorkOnEightQueens(t *testing.T) {
 }
 
 func referenceLines(t *testing.T, name string) []string {
-	data, err := os.ReadFile(published.Path(t, name))
+	data, err := os.ReadFile(enginetest.Path(t, name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -110,7 +110,7 @@ func TestClassicsTakeTheSameSteps(t *testing.T) {
 			first.Advance(Until{Steps: step})
 			other.Advance(Until{Steps: step})
 			want, got := first.Step(), other.Step()
-			if want.Line = got.Line; got != want {
+			if got != want {
 				t.Fatalf("%s, step %d: %+v, want %+v", a, step, got, want)
 			}
 		}
@@ -120,7 +120,7 @@ func TestClassicsTakeTheSameSteps(t *testing.T) {
 func TestExhaustiveAlgorithmsAgreeWithANaiveSolver(t *testing.T) {
 	for n := 1; n <= 9; n++ {
 		board := engine.Board{Size: n}
-		want := published.Completions(board)
+		want := enginetest.Completions(board)
 		for _, a := range Algorithms() {
 			if !a.Exhaustive() || a == "brute-force" && n > 8 {
 				continue
@@ -138,15 +138,15 @@ func TestExhaustiveAlgorithmsAgreeWithANaiveSolver(t *testing.T) {
 }
 
 func TestEveryAlgorithmHonoursGivenQueensAndBlockedSquares(t *testing.T) {
-	published.SetCases(t, 34)
+	enginetest.SetCases(t, 34)
 	mirrored := 0
-	published.CheckSizes(t, 1, 9, func(t *rapid.T, board engine.Board) {
+	enginetest.CheckSizes(t, 1, 9, func(t *rapid.T, board engine.Board) {
 		if rapid.IntRange(0, 2).Draw(t, "shape") == 2 {
 			board = symmetric(t, board)
 		}
-		want := published.Completions(board)
+		want := enginetest.Completions(board)
 		for _, a := range Algorithms() {
-			if a == "brute-force" && board.Size > 6 || errors.Is(a.Refusal(board), ErrAsymmetric) {
+			if a == "brute-force" && board.Size > 6 || errors.Is(a.On(board).Refusal(), ErrAsymmetric) {
 				continue
 			}
 			found := solutions(start(t, a, board))
@@ -189,7 +189,7 @@ func TestNaucksPuzzle(t *testing.T) {
 	want := []engine.Placement{{4, 0, 7, 3, 1, 6, 2, 5}, {4, 6, 0, 3, 1, 7, 5, 2}}
 	for _, a := range Algorithms() {
 		if a == "mirror" {
-			if _, err := Start(a, board); !errors.Is(err, ErrAsymmetric) {
+			if _, err := Start(a.On(board)); !errors.Is(err, ErrAsymmetric) {
 				t.Errorf("mirror: %v, want a refusal", err)
 			}
 		} else if found := solutions(start(t, a, board)); a.Exhaustive() && !sameSet(found, want) {
@@ -199,10 +199,10 @@ func TestNaucksPuzzle(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	if _, err := Start(Default, engine.Placement{0, 1, -1, -1}.Board()); !errors.Is(err, ErrClash) {
+	if _, err := Start(Default.On(engine.Placement{0, 1, -1, -1}.Board())); !errors.Is(err, ErrClash) {
 		t.Errorf("clashing queens: %v", err)
 	}
-	if _, err := Start("guess", engine.Board{Size: 8}); err == nil || !strings.Contains(err.Error(), "guess") {
+	if _, err := Start(Algorithm("guess").On(engine.Board{Size: 8})); err == nil || !strings.Contains(err.Error(), "guess") {
 		t.Errorf("unknown algorithm: %v", err)
 	}
 }
@@ -220,7 +220,7 @@ func TestMinConflictsSolvesEverySizeThatHasASolution(t *testing.T) {
 		if len(found) != 1 {
 			t.Fatalf("N=%d: %d solutions", n, len(found))
 		}
-		if board := found[0].Board(); len(published.Completions(board)) != 1 || board.Queens.Len() != n {
+		if board := found[0].Board(); len(enginetest.Completions(board)) != 1 || board.Queens.Len() != n {
 			t.Errorf("N=%d: %v is no solution", n, found[0])
 		}
 	}

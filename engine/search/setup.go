@@ -1,10 +1,8 @@
 package search
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"math/bits"
 	"slices"
 
 	"queens/engine"
@@ -82,30 +80,3 @@ func (s *Setup) Value(of Setting) float64 { return s.values[of.index()] }
 
 // Set changes a setting to a value that passes its Check.
 func (s *Setup) Set(setting Setting, value float64) { s.values[setting.index()] = value }
-
-// The reasons for which a local search refuses a start.
-var (
-	ErrStartSharesRow = errors.New("two queens of the start share a row")
-	ErrStartBarred    = errors.New("a queen of the start is on a blocked square, or off the board")
-)
-
-// Refusal returns why the algorithm cannot run on the board with this setup, or nil if it can.
-func (s *Setup) Refusal(a Algorithm, board engine.Board) error {
-	if err := a.Refusal(board); err != nil || a.Exhaustive() {
-		return err
-	}
-	for _, setting := range a.definition().settings {
-		if err := setting.Check(s.Value(setting)); err != nil {
-			return fmt.Errorf("%s %w", setting, err)
-		}
-	}
-	for queen := range s.Start.All() {
-		if !board.Contains(queen) || board.Blocked.Has(queen) {
-			return ErrStartBarred
-		}
-		if bits.OnesCount64(s.Start[queen.Row]|board.Queens[queen.Row]) > 1 {
-			return ErrStartSharesRow
-		}
-	}
-	return nil
-}

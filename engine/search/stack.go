@@ -10,35 +10,31 @@ import (
 // backtrack never call each other: one loop calls both, so the call depth is
 // constant and the stack holds at most N points.
 //
-//	 1 row = 1, col = 1
-//	 2 loop:
-//	 3   if row > n:
-//	 4     record the solution
-//	 5   if row <= n and col <= n: advance()
-//	 6   else if stack is empty: stop
-//	 7   else: backtrack()
-//	 8 advance():
-//	 9   if safe(row, col):
-//	10     push(row, col)
-//	11     row = row + 1, col = 1
-//	12   else: col = col + 1
-//	13 backtrack():
-//	14   row, col = pop()
-//	15   col = col + 1
-//	16 safe(row, col):
-//	17   for each (r, c) on the stack:
-//	18     if |c - col| is 0 or row - r:
-//	19       return false
-//	20   return true
+//	row = 1, col = 1
+//	loop:
+//	  if row > n:
+//	    record the solution
+//	  if row <= n and col <= n: advance()
+//	  else if stack is empty: stop
+//	  else: backtrack()
+//	advance():
+//	  if safe(row, col):
+//	    push(row, col)
+//	    row = row + 1, col = 1
+//	  else: col = col + 1
+//	backtrack():
+//	  row, col = pop()
+//	  col = col + 1
+//	safe(row, col):
+//	  for each (r, c) on the stack:
+//	    if |c - col| is 0 or row - r:
+//	      return false
+//	  return true
 type stack struct {
 	*tracer
-	lines  stackLines
 	points []engine.Square
 	next   engine.Square // row and col
 }
-
-// stackLines are the lines to report, which differ in stackCalls.
-type stackLines struct{ try, push, record, pop Line }
 
 var stackSearch = definition{build: newStack, Traits: Traits{
 	Topic: "stack", Family: Backtracking, Shows: ShowsCode | ShowsTree,
@@ -46,17 +42,13 @@ var stackSearch = definition{build: newStack, Traits: Traits{
 }}
 
 func newStack(t *tracer) machine {
-	return newPointStack(t, stackLines{try: 9, push: 10, record: 4, pop: 14})
-}
-
-func newPointStack(t *tracer, lines stackLines) *stack {
-	return &stack{t, lines, make([]engine.Square, 0, t.n), engine.Square{Row: t.top()}}
+	return &stack{t, make([]engine.Square, 0, t.n), engine.Square{Row: t.top()}}
 }
 
 func (s *stack) run() {
 	for {
 		if s.next.Row == s.n {
-			s.solution(s.lines.record, Found)
+			s.solution(Found)
 		}
 		switch {
 		case s.problem.Contains(s.next):
@@ -70,10 +62,10 @@ func (s *stack) run() {
 }
 
 func (s *stack) advance() {
-	if s.try(s.lines.try, s.next.Row, s.next.Col, s.safe(s.next)) {
+	if s.try(s.next.Row, s.next.Col, s.safe(s.next)) {
 		s.points = append(s.points, s.next)
 		s.work(1)
-		s.placed(s.lines.push, s.next.Row, s.next.Col)
+		s.placed(s.next.Row, s.next.Col)
 		s.next = engine.Square{Row: s.below(s.next.Row)}
 	} else {
 		s.next.Col++
@@ -84,7 +76,7 @@ func (s *stack) backtrack() {
 	top := len(s.points) - 1
 	s.next, s.points = s.points[top], s.points[:top]
 	s.work(1)
-	s.lifted(s.lines.pop, s.next.Row, s.next.Col)
+	s.lifted(s.next.Row, s.next.Col)
 	s.next.Col++
 }
 

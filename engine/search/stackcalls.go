@@ -10,25 +10,25 @@ import (
 // by calling each other, so no call returns until the search is over, and the
 // call stack holds a frame for every square tried and every queen lifted.
 //
-//	 1 advance(row, col):
-//	 2   if safe(row, col):
-//	 3     push(row, col)
-//	 4     if row < n:
-//	 5       return advance(row + 1, 1)
-//	 6     record the solution
-//	 7   else if col < n:
-//	 8     return advance(row, col + 1)
-//	 9   backtrack()
-//	10 backtrack():
-//	11   if stack is empty: return
-//	12   row, col = pop()
-//	13   if col < n: advance(row, col + 1)
-//	14   else: backtrack()
-//	15 safe(row, col):
-//	16   for each (r, c) on the stack:
-//	17     if |c - col| is 0 or row - r:
-//	18       return false
-//	19   return true
+//	advance(row, col):
+//	  if safe(row, col):
+//	    push(row, col)
+//	    if row < n:
+//	      return advance(row + 1, 1)
+//	    record the solution
+//	  else if col < n:
+//	    return advance(row, col + 1)
+//	  backtrack()
+//	backtrack():
+//	  if stack is empty: return
+//	  row, col = pop()
+//	  if col < n: advance(row, col + 1)
+//	  else: backtrack()
+//	safe(row, col):
+//	  for each (r, c) on the stack:
+//	    if |c - col| is 0 or row - r:
+//	      return false
+//	  return true
 //
 // Those calls are counted here and not made, or a large board would overflow
 // this program's stack too. The steps come from the loop of stack.
@@ -39,9 +39,7 @@ var stackCallsSearch = definition{build: newStackCalls, Traits: Traits{
 	Keeps: ByEndlessCalls, Order: ClassicOrder, Prunes: PrunesAttacked,
 }}
 
-func newStackCalls(t *tracer) machine {
-	return stackCalls{newPointStack(t, stackLines{try: 2, push: 3, record: 6, pop: 12})}
-}
+func newStackCalls(t *tracer) machine { return stackCalls{newStack(t).(*stack)} }
 
 func (s stackCalls) follows() Act {
 	switch {

@@ -9,10 +9,7 @@ import (
 // A Frame is everything there is to show of a search at one step. The running
 // search changes nothing in it, so any goroutine may keep it.
 type Frame struct {
-	Algorithm Algorithm
-	// Problem holds the given queens and the blocked squares.
-	Problem engine.Board
-	Setup   Setup
+	Task
 	// Queens stand on the board now, the given ones included.
 	Queens engine.Placement
 	Step   Step
@@ -34,9 +31,9 @@ const Blank = -1
 // Names are those of the pseudo-code, and rows and columns held as values
 // count from 1 as they do there.
 type State struct {
-	// Lane is where the algorithm is choosing. After a remove, it is the lane
+	// engine.Line is where the algorithm is choosing. After a remove, it is the line
 	// that ran out of squares. Its index is the board's size where there is none.
-	Lane      Lane
+	Line      engine.Line
 	Variables []Variable
 	// Calls are the active calls, outermost first.
 	Calls []Call
@@ -56,12 +53,6 @@ type State struct {
 	Domains    *Domains
 	Walk       *Walk
 	Generation *Generation
-}
-
-// A Lane is a row or a column.
-type Lane struct {
-	IsColumn bool
-	Index    int
 }
 
 // A Variable is a named number.

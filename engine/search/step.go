@@ -1,6 +1,11 @@
 package search
 
-import "queens/engine"
+import (
+	"cmp"
+	"math"
+
+	"queens/engine"
+)
 
 // An Op is a kind of step. Ops are bits, so that several make a set.
 type Op uint8
@@ -78,15 +83,10 @@ const (
 	Replaced // the children became the population
 )
 
-// A Line is a line of an algorithm's pseudo-code, from 1. Zero is no line.
-type Line uint8
-
 // A Step is one visible action of an algorithm.
 type Step struct {
 	Op      Op
 	Outcome Outcome
-	// Line has just been run.
-	Line Line
 	// Square is set for a step that is about one square.
 	Square engine.Square
 }
@@ -106,4 +106,9 @@ type Until struct {
 	Steps, Work int64
 	// Ops is a set of kinds of step.
 	Ops Op
+}
+
+// filledIn spells out what the zero fields mean, and that every search stops at its end.
+func (u Until) filledIn() Until {
+	return Until{cmp.Or(u.Steps, math.MaxInt64), cmp.Or(u.Work, math.MaxInt64), u.Ops | OpEnd}
 }

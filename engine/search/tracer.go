@@ -76,7 +76,7 @@ func (t *tracer) refuses(s engine.Square) bool {
 
 // try reports the algorithm's test of a square. It returns whether to place a
 // queen there, which also needs the problem to allow it.
-func (t *tracer) try(line Line, row, col int, safe bool) bool {
+func (t *tracer) try(row, col int, safe bool) bool {
 	s := engine.Square{Row: row, Col: col}
 	if t.refuses(s) {
 		return false
@@ -87,17 +87,17 @@ func (t *tracer) try(line Line, row, col int, safe bool) bool {
 	} else if t.problem.Blocked.Has(s) {
 		outcome = Blocked
 	}
-	t.tested(line, s, outcome)
+	t.tested(s, outcome)
 	return outcome == Safe
 }
 
-func (t *tracer) tested(line Line, s engine.Square, outcome Outcome) {
+func (t *tracer) tested(s engine.Square, outcome Outcome) {
 	t.counters.Tried++
-	t.emit(OpTry, outcome, line, s)
+	t.emit(OpTry, outcome, s)
 }
 
 // placed reports a step down the search tree.
-func (t *tracer) placed(line Line, row, col int) {
+func (t *tracer) placed(row, col int) {
 	s := engine.Square{Row: row, Col: col}
 	t.standing[row] = engine.Column(col)
 	t.counters.Placed++
@@ -107,7 +107,7 @@ func (t *tracer) placed(line Line, row, col int) {
 			t.arrive()
 		}
 	}
-	t.emit(OpPlace, Placed, line, s)
+	t.emit(OpPlace, Placed, s)
 }
 
 // arrive replaces the tallies of the way down with those of the checkpoint.
@@ -118,24 +118,24 @@ func (t *tracer) arrive() {
 }
 
 // lifted reports a step back up the search tree.
-func (t *tracer) lifted(line Line, row, col int) {
+func (t *tracer) lifted(row, col int) {
 	t.standing[row] = engine.NoQueen
 	t.counters.Removed++
-	t.emit(OpRemove, t.tree.pop(&t.counters), line, engine.Square{Row: row, Col: col})
+	t.emit(OpRemove, t.tree.pop(&t.counters), engine.Square{Row: row, Col: col})
 }
 
 // solution reports that the queens standing are a solution, or with the
 // outcome Reflected that their mirror image is.
-func (t *tracer) solution(line Line, outcome Outcome) {
+func (t *tracer) solution(outcome Outcome) {
 	t.counters.Solutions++
-	t.emit(OpSolution, outcome, line, engine.Square{})
+	t.emit(OpSolution, outcome, engine.Square{})
 }
 
-func (t *tracer) emit(op Op, outcome Outcome, line Line, s engine.Square) {
+func (t *tracer) emit(op Op, outcome Outcome, s engine.Square) {
 	t.counters.Steps++
 	if op&t.until.Ops == 0 && t.counters.Steps < t.until.Steps && t.counters.Work < t.until.Work || t.stopped {
 		return
 	}
-	t.step = Step{op, outcome, line, s}
+	t.step = Step{op, outcome, s}
 	t.stopped = !t.suspend(op)
 }

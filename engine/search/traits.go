@@ -74,3 +74,6 @@ const (
 
 // Has reports whether the set holds an exhibit.
 func (e Exhibits) Has(exhibit Exhibits) bool { return e&exhibit != 0 }
+
+// Shows reports whether the algorithm has any of the exhibits.
+func (a Algorithm) Shows(exhibits Exhibits) bool { return a.Traits().Shows.Has(exhibits) }

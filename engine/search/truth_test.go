@@ -19,7 +19,7 @@ func attackers(queens engine.Placement, row, col int) (count int) {
 	return count
 }
 
-func freeSquares(queens engine.Placement, lane Lane) (count int) {
+func freeSquares(queens engine.Placement, lane engine.Line) (count int) {
 	for along := range queens {
 		row, col := lane.Index, along
 		if lane.IsColumn {
@@ -56,8 +56,8 @@ func isLeastAttacked(f *Frame) bool {
 func isTightest(f *Frame) bool {
 	n := f.Problem.Size
 	for index := range 2 * n {
-		free := freeSquares(f.Queens, Lane{index >= n, index % n})
-		if free > 0 && free < freeSquares(f.Queens, f.State.Lane) {
+		free := freeSquares(f.Queens, engine.Line{index >= n, index % n})
+		if free > 0 && free < freeSquares(f.Queens, f.State.Line) {
 			return false
 		}
 	}
@@ -84,7 +84,7 @@ func isTrueLift(f *Frame) bool {
 	case AfterSolution:
 		return board.IsSolved()
 	}
-	return (freeSquares(before, f.State.Lane) == 0) == (f.Step.Outcome == DeadEnd)
+	return (freeSquares(before, f.State.Line) == 0) == (f.Step.Outcome == DeadEnd)
 }
 
 func TestEveryStepTellsTheTruth(t *testing.T) {

@@ -147,9 +147,9 @@ func (w *walker) move(to engine.Square) {
 }
 
 // turned reports the step that ends a turn of the loop.
-func (w *walker) turned(line Line, outcome Outcome, s engine.Square) {
+func (w *walker) turned(outcome Outcome, s engine.Square) {
 	w.plot()
-	w.emit(OpMove, outcome, line, s)
+	w.emit(OpMove, outcome, s)
 }
 
 // plot adds the step about to be reported to the course. Points are never
@@ -169,7 +169,7 @@ func (w *walker) plot() {
 	w.Course = append(w.Course, w.Point(w.counters.Steps+1))
 }
 
-func (w *walker) giveUp(line Line) { w.emit(OpEnd, GaveUp, line, engine.Square{}) }
+func (w *walker) giveUp() { w.emit(OpEnd, GaveUp, engine.Square{}) }
 
 func (w *walker) describeWalk(state *State) {
 	walk := w.Walk

@@ -16,7 +16,7 @@ var textbookBoard = engine.Placement{4, 5, 6, 3, 4, 5, 6, 5}
 
 func startWith(t *testing.T, a Algorithm, board engine.Board, setup Setup) *Search {
 	t.Helper()
-	s, err := StartWith(a, board, setup)
+	s, err := Start(Task{a, board, setup})
 	if err != nil {
 		t.Fatalf("%s: %v", a, err)
 	}
@@ -159,11 +159,11 @@ func TestASetupIsRefusedWithItsReason(t *testing.T) {
 	} {
 		setup := Algorithm("annealing").Setup()
 		setup.Start = first
-		if err := setup.Refusal("annealing", board); !errors.Is(err, want) {
+		if err := (Task{"annealing", board, setup}).Refusal(); !errors.Is(err, want) {
 			t.Errorf("%v: %v, want %v", first[:5], err, want)
 		}
 	}
-	if _, err := StartWith("genetic", board, Setup{}); err == nil {
+	if _, err := Start(Task{"genetic", board, Setup{}}); err == nil {
 		t.Error("a population of 0 was accepted")
 	}
 }

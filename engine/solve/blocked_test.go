@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 	"queens/engine/notation"
 	"queens/engine/solve"
 )
@@ -24,7 +24,7 @@ type blockedBoard struct {
 func readBlockedBoards(tb testing.TB) (boards []blockedBoard) {
 	tb.Helper()
 	read := func(name string) []byte {
-		data, err := os.ReadFile(published.Path(tb, "blocked/"+name))
+		data, err := os.ReadFile(enginetest.Path(tb, "blocked/"+name))
 		if err != nil {
 			tb.Fatal(err)
 		}

@@ -9,7 +9,6 @@ import (
 	"fmt"
 
 	"queens/engine"
-	"queens/engine/internal/fewest"
 )
 
 // MaxSize is the largest size that Construct and Repair accept.
@@ -22,14 +21,14 @@ var ErrNoSolution = errors.New("no solution")
 // squares, or ErrNoSolution. It usually takes milliseconds, but the problem is
 // NP-complete, and on a hard board only cancelling ctx bounds the time.
 func Any(ctx context.Context, b engine.Board) (engine.Placement, error) {
-	if err := fewest.Check(&b); err != nil {
+	if err := checkBoard(&b); err != nil {
 		return nil, err
 	}
 	if b.IsBare() {
 		return Construct(b.Size)
 	}
-	budget := fewest.Unlimited
-	solution, err := fewest.Find(ctx, &b, &budget)
+	budget := Unlimited
+	solution, err := Find(ctx, &b, &budget)
 	if solution == nil && err == nil {
 		return nil, ErrNoSolution
 	}

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
-	"queens/engine/internal/published"
+	"queens/engine/internal/enginetest"
 	"queens/engine/solve"
 )
 
@@ -37,12 +37,12 @@ func flaw(p engine.Placement, size int) error {
 }
 
 func TestAnyAgreesWithTheNaiveSolver(t *testing.T) {
-	published.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
-		s := published.Squares(b.Size).Draw(t, "square")
+	enginetest.CheckSizes(t, 1, 9, func(t *rapid.T, b engine.Board) {
+		s := enginetest.Squares(b.Size).Draw(t, "square")
 		if !b.Blocked.Has(s) && rapid.Bool().Draw(t, "another queen") {
 			b.Queens.Set(s, true) // which may clash
 		}
-		want := published.Completions(b)
+		want := enginetest.Completions(b)
 		got, err := solve.Any(t.Context(), b)
 		isWanted := slices.ContainsFunc(want, func(p engine.Placement) bool { return slices.Equal(p, got) })
 		if len(want) == 0 && !errors.Is(err, solve.ErrNoSolution) || len(want) > 0 && (err != nil || !isWanted) {

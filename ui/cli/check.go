@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"queens/engine/audit"
+	"queens/engine/judge"
 	"queens/engine/notation"
 )
 
@@ -54,7 +54,7 @@ func checkCommand(con *console) *cobra.Command {
 func checkBoards(ctx context.Context, con *console, name string, flags *checkFlags) error {
 	// The buffer keeps a write error for Flush. The judging goes on, so that
 	// the exit status is right even behind a closed pipe.
-	out, boards := bufio.NewWriterSize(con.stdout, bufferSize), audit.New()
+	out, boards := bufio.NewWriterSize(con.stdout, bufferSize), judge.NewAudit()
 	if err := flags.readWith(con, name, printVerdicts(ctx, boards, out)); err != nil {
 		return explainRefusal(con, boards, err, flags.explains)
 	}
@@ -73,7 +73,7 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 		fmt.Fprintln(out, english.LastBoard(boards.Last()))
 	}
 	isRight := flags.accepts(summary, boards.Last())
-	var causes []audit.Cause
+	var causes []judge.Cause
 	if flags.explains || isRight && !flags.isAnyEnough { // those of wrong boards can take seconds
 		causes = boards.Causes(summary)
 	}
@@ -89,14 +89,14 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 	return answer(isRight, err)
 }
 
-func (f *checkFlags) sumUp(ctx context.Context, boards *audit.Audit) (audit.Summary, error) {
+func (f *checkFlags) sumUp(ctx context.Context, boards *judge.Audit) (judge.Summary, error) {
 	if tally := boards.Tally(); f.isAnyEnough || f.explains && tally.SeeksOne() {
 		return tally, nil
 	}
 	return boards.Summary(ctx)
 }
 
-func (f *checkFlags) accepts(summary audit.Summary, last audit.Verdict) bool {
+func (f *checkFlags) accepts(summary judge.Summary, last judge.Verdict) bool {
 	if f.isAnyEnough {
 		return last.IsSolution()
 	}
@@ -104,7 +104,7 @@ func (f *checkFlags) accepts(summary audit.Summary, last audit.Verdict) bool {
 }
 
 // nextStep names the flag that would tell more, if one would.
-func (f *checkFlags) nextStep(summary audit.Summary, isRight, hasCause bool) string {
+func (f *checkFlags) nextStep(summary judge.Summary, isRight, hasCause bool) string {
 	const why = "The status is 1 because not every board is a solution, but these look like "
 	isWrongList := !isRight && summary.Boards > 1 && !summary.ShowsProgress()
 	switch {
@@ -129,7 +129,7 @@ func answer(isRight bool, err error) error {
 }
 
 // explainRefusal adds to the reader's error what it shows of the program.
-func explainRefusal(con *console, boards *audit.Audit, err error, explains bool) error {
+func explainRefusal(con *console, boards *judge.Audit, err error, explains bool) error {
 	if cause, ok := boards.CauseOfRefusal(); ok {
 		if !explains {
 			return fmt.Errorf("%w; --explain names a likely bug", inWords(err))
@@ -137,19 +137,19 @@ func explainRefusal(con *console, boards *audit.Audit, err error, explains bool)
 		shows, advice := english.Cause(&cause)
 		fmt.Fprintf(con.stdout, "Cause %s: %s %s\n", cause.Bug, shows, advice)
 	}
-	if audit.IsNothingFound(err) {
+	if judge.IsNothingFound(err) {
 		const advice = `if the program finds nothing, have it print "place ROW COL", "remove ROW COL" and "solution"`
 		return fmt.Errorf("%w; %s for check --trace", inWords(err), advice)
 	}
 	return err
 }
 
-func printVerdicts(ctx context.Context, boards *audit.Audit, out *bufio.Writer) boardReader {
+func printVerdicts(ctx context.Context, boards *judge.Audit, out *bufio.Writer) boardReader {
 	number := 0
-	solutionText := english.Verdict(audit.Verdict{Kind: audit.Solution}) // phrased once for a million boards
+	solutionText := english.Verdict(judge.Verdict{Kind: judge.Solution}) // phrased once for a million boards
 	return func(input io.Reader, opts notation.Options) ([]notation.Choice, error) {
-		report, err := boards.Read(ctx, input, opts, func(entry notation.Entry, verdict audit.Verdict) error {
-			if number++; verdict.Kind == audit.Solution {
+		report, err := boards.Read(ctx, input, opts, func(entry notation.Entry, verdict judge.Verdict) error {
+			if number++; verdict.Kind == judge.Solution {
 				printVerdict(out, number, entry.Line, solutionText)
 			} else {
 				printVerdict(out, number, entry.Line, english.Verdict(verdict))
@@ -166,14 +166,14 @@ func printVerdict(out *bufio.Writer, number, line int, verdict string) {
 	_, _ = out.Write(append(append(append(text, "): "...), verdict...), '\n'))
 }
 
-func printCauses(out io.Writer, causes []audit.Cause) {
+func printCauses(out io.Writer, causes []judge.Cause) {
 	for _, cause := range causes {
 		shows, advice := english.Cause(&cause)
 		fmt.Fprintf(out, "Cause %s: %s %s %s\n", cause.Bug, shows, advice, english.Evidence(&cause))
 	}
 }
 
-func printSummary(out io.Writer, summary audit.Summary) {
+func printSummary(out io.Writer, summary judge.Summary) {
 	fmt.Fprintln(out, english.Summary(summary))
 	shown := summary.FirstMissing[:min(len(summary.FirstMissing), missingShown)]
 	list := notation.NewWriter(out, notation.List)

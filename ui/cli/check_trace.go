@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"queens/engine"
+	"queens/engine/judge"
 	"queens/engine/notation"
-	"queens/engine/trace"
 )
 
 // checkTrace judges the steps in the named file, or on standard input for "" and "-".
@@ -30,7 +30,7 @@ func checkTrace(ctx context.Context, con *console, name string, flags *checkFlag
 		con.note("reading steps from the terminal, until Ctrl-D (Ctrl-Z on Windows)")
 	}
 	base := map[string]notation.Base{"0": notation.BaseZero, "1": notation.BaseOne}[*flags.base]
-	judged, err := trace.Read(ctx, input, trace.Options{Size: *flags.size, Base: base})
+	judged, err := judge.ReadTrace(ctx, input, judge.TraceOptions{Size: *flags.size, Base: base})
 	if err != nil {
 		return err
 	}
@@ -52,7 +52,7 @@ func checkTrace(ctx context.Context, con *console, name string, flags *checkFlag
 	return answer(isRight, err)
 }
 
-func traceVerdict(judged *trace.Trace) string {
+func traceVerdict(judged *judge.Trace) string {
 	switch fault := judged.WrongStep(); {
 	case fault != nil:
 		wrong := fmt.Sprintf("Line %d: %s: %s", fault.Line, fault.Printed, english.Fault(fault))
@@ -65,7 +65,7 @@ func traceVerdict(judged *trace.Trace) string {
 	return english.TraceVerdict(judged)
 }
 
-func firstSolutionVerdict(judged *trace.Trace) string {
+func firstSolutionVerdict(judged *judge.Trace) string {
 	if judged.StopsAtFirst {
 		return english.TraceVerdict(judged)
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"queens/engine"
-	"queens/engine/advice"
 	"queens/engine/notation"
 	"queens/engine/puzzle"
 )
@@ -66,17 +65,17 @@ func puzzleCommand(con *console) *cobra.Command {
 // workedSolution returns a line for each step from the clues to the answer.
 func workedSolution(clues engine.Board) string {
 	var steps strings.Builder
-	for _, lesson := range advice.WorkOut(clues) {
-		square := rowAndColumn(lesson.Squares[0])
-		if lesson.Kind == advice.ForcedMove {
-			fmt.Fprintf(&steps, "place %s: the only free square in %s\n", square, english.Line(lesson.Line, clues.Size))
+	for _, hint := range puzzle.WorkOut(clues) {
+		square := rowAndColumn(hint.Squares[0])
+		if hint.Kind == puzzle.ForcedMove {
+			fmt.Fprintf(&steps, "place %s: the only free square in %s\n", square, english.Line(hint.Line, clues.Size))
 			continue
 		}
 		fmt.Fprintf(&steps, "cross %s: a queen here would ", square)
-		for _, move := range lesson.DeadEnd.Moves {
+		for _, move := range hint.DeadEnd.Moves {
 			fmt.Fprintf(&steps, "force %s in %s, then ", rowAndColumn(move.Square), english.Line(move.Line, clues.Size))
 		}
-		fmt.Fprintf(&steps, "leave %s no square\n", english.Line(lesson.DeadEnd.Line, clues.Size))
+		fmt.Fprintf(&steps, "leave %s no square\n", english.Line(hint.DeadEnd.Line, clues.Size))
 	}
 	return steps.String()
 }

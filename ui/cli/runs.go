@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"queens/engine"
-	"queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/words/text"
@@ -41,43 +41,42 @@ func runsCommand(con *console) *cobra.Command {
 		if *algorithm == "" {
 			return errors.New("runs needs --algorithm; " + seeHelp(cmd))
 		}
-		board, setup, err := tuning.prepare(cmd.Context(), con, *algorithm, start)
+		task, err := tuning.prepare(cmd.Context(), con, *algorithm, start)
 		if err != nil {
 			return err
 		}
 		if !tuning.hasSeed() {
-			setup.Seed = compare.FirstSeed
+			task.Setup.Seed = measure.FirstSeed
 		}
-		if err := setup.Refusal(*algorithm, board); err != nil {
+		if err := task.Refusal(); err != nil {
 			return errors.New(english.Refusal(err))
 		}
-		series := compare.Series{Algorithm: *algorithm, Problem: board, Setup: setup}
-		var runs []compare.Run
-		keep := func(more []compare.Run) { runs = append(runs, more...) }
-		if err := series.Run(cmd.Context(), cmp.Or(*count, usualRuns), runtime.GOMAXPROCS(0), keep); err != nil {
+		var runs []measure.Run
+		keep := func(more []measure.Run) { runs = append(runs, more...) }
+		if err := measure.Repeat(cmd.Context(), task, cmp.Or(*count, usualRuns), runtime.GOMAXPROCS(0), keep); err != nil {
 			return err
 		}
 		if *format == "csv" {
 			return export.WriteRuns(con.stdout, runs)
 		}
-		_, err = io.WriteString(con.stdout, describeRuns(&series, compare.Summarize(runs)))
+		_, err = io.WriteString(con.stdout, describeRuns(&task, measure.Summarize(runs)))
 		return err
 	}
 	return cmd
 }
 
-func describeRuns(series *compare.Series, summary compare.Summary) string {
+func describeRuns(task *search.Task, summary measure.Summary) string {
 	var out strings.Builder
-	a, runs := series.Algorithm, summary.Runs()
-	fmt.Fprintf(&out, "%s -n %d --seed %d --runs %d", a, series.Problem.Size, series.Setup.Seed, runs)
+	a, runs := task.Algorithm, summary.Runs()
+	fmt.Fprintf(&out, "%s -n %d --seed %d --runs %d", a, task.Problem.Size, task.Setup.Seed, runs)
 	for _, setting := range a.Settings() {
-		fmt.Fprintf(&out, " --%s %g", setting, series.Setup.Value(setting))
+		fmt.Fprintf(&out, " --%s %g", setting, task.Setup.Value(setting))
 	}
 	unit := "moves"
-	if a.Traits().Shows.Has(search.ShowsPopulation) {
+	if a.Shows(search.ShowsPopulation) {
 		unit = "generations"
 	}
-	outcomes := func(label string, moves compare.Outcomes) {
+	outcomes := func(label string, moves measure.Outcomes) {
 		fmt.Fprintf(&out, "\n%s: %s (%s)", label, text.Number(len(moves)), text.Share(int64(len(moves)), int64(runs)))
 		if len(moves) > 0 {
 			fmt.Fprintf(&out, "; %s: mean %.2f, median %s", unit, moves.Mean(), text.Number(moves.Median()))

@@ -123,10 +123,11 @@ func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
 	case isBare && job.algorithm.Traits().Scales && !job.tuning.isGiven() && size > engine.MaxSize:
 		return single(solve.Repair(ctx, size)), nil
 	}
-	board, setup, err := job.tuning.prepare(ctx, con, *job.algorithm, job.start)
+	task, err := job.tuning.prepare(ctx, con, *job.algorithm, job.start)
 	if err != nil {
 		return nil, err
 	}
+	board := task.Problem
 	if len(board.Conflicts()) > 0 {
 		con.note(english.Refusal(search.ErrClash))
 		return nil, errAnswerIsNo
@@ -139,10 +140,10 @@ func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
 	case *job.algorithm == "":
 		return job.filtered(&board, ascending(ctx, board, 0)), nil
 	}
-	if err := setup.Refusal(*job.algorithm, board); err != nil {
+	if err := task.Refusal(); err != nil {
 		return nil, errors.New(english.Refusal(err))
 	}
-	return job.filtered(&board, stepwise(ctx, *job.algorithm, board, setup)), nil
+	return job.filtered(&board, stepwise(ctx, task)), nil
 }
 
 // filtered applies --unique, then --skip, then --any.
@@ -178,20 +179,18 @@ func ascending(ctx context.Context, board engine.Board, skip uint64) finder {
 	}
 }
 
-func stepwise(ctx context.Context, algorithm search.Algorithm, board engine.Board, setup search.Setup) finder {
-	const stride = 1 << 20 // operations between looks at ctx
+func stepwise(ctx context.Context, task search.Task) finder {
 	return func(found func(engine.Placement) bool) error {
-		running, err := search.StartWith(algorithm, board, setup)
+		running, err := search.Start(task)
 		if err != nil {
 			return err
 		}
 		defer running.Close()
-		for ctx.Err() == nil {
-			until := search.Until{Work: running.Counters().Work + stride, Ops: search.OpSolution}
-			switch op := running.Advance(until); {
-			case op == search.OpEnd && running.Step().Outcome == search.GaveUp:
+		for ctx.Err() == nil && running.RunTo(ctx, search.Until{Ops: search.OpSolution}, nil) == nil {
+			switch step := running.Step(); {
+			case step.Outcome == search.GaveUp:
 				return errGaveUp
-			case op == search.OpEnd, op == search.OpSolution && !found(running.Solution()):
+			case step.Op == search.OpEnd || !found(running.Solution()):
 				return nil
 			}
 		}

@@ -32,11 +32,11 @@ func traceCommand(con *console) *cobra.Command {
 
 	cmd.RunE = func(_ *cobra.Command, _ []string) error {
 		ctx, a := cmd.Context(), cmp.Or(*algorithm, search.Default)
-		board, setup, err := tuning.prepare(ctx, con, a, start)
+		task, err := tuning.prepare(ctx, con, a, start)
 		if err != nil {
 			return err
 		}
-		running, err := search.StartWith(a, board, setup)
+		running, err := search.Start(task)
 		if err != nil {
 			return errors.New(english.Refusal(err))
 		}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"queens/engine"
 	"queens/engine/search"
 )
 
@@ -80,14 +79,12 @@ func (t tuning) check(a search.Algorithm) error {
 	return nil
 }
 
-// prepare returns the board to search and the setup. The squares that are
+// prepare returns the task that the flags describe. The squares that are
 // blocked in the first board are blocked too.
-func (t tuning) prepare(
-	ctx context.Context, con *console, a search.Algorithm, from position,
-) (engine.Board, search.Setup, error) {
+func (t tuning) prepare(ctx context.Context, con *console, a search.Algorithm, from position) (search.Task, error) {
 	setup := a.Setup()
 	if err := t.check(a); err != nil {
-		return engine.Board{}, setup, err
+		return search.Task{}, err
 	}
 	if t.hasSeed() {
 		setup.Seed = *t.seed
@@ -96,11 +93,11 @@ func (t tuning) prepare(
 		setup.Set(setting, value)
 	}
 	if *from.from == "-" && *t.start == "-" {
-		return engine.Board{}, setup, errors.New("only one of --from and --start can read standard input")
+		return search.Task{}, errors.New("only one of --from and --start can read standard input")
 	}
 	board, err := from.board(ctx, con)
 	if err != nil || *t.start == "" {
-		return board, setup, err
+		return search.Task{Algorithm: a, Problem: board, Setup: setup}, err
 	}
 	size := *from.size
 	if *from.from != "" {
@@ -111,5 +108,5 @@ func (t tuning) prepare(
 	for blocked := range first.Blocked.All() {
 		board.Blocked.Set(blocked, !board.Queens.Has(blocked))
 	}
-	return board, setup, err
+	return search.Task{Algorithm: a, Problem: board, Setup: setup}, err
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
@@ -17,7 +16,7 @@ type drawer interface{ Draw(style.Canvas) }
 // frameAt returns a search of an empty board after some steps, or at its end if that is 0.
 func frameAt(t *testing.T, algorithm search.Algorithm, size int, steps int64) *search.Frame {
 	t.Helper()
-	s, err := search.Start(algorithm, engine.Board{Size: size})
+	s, err := search.Start(algorithm.On(engine.Board{Size: size}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +60,7 @@ func TestTreesLookRight(t *testing.T) {
 
 func TestTreesOfAllBoardsLookRight(t *testing.T) {
 	space := func(steps int64) drawer {
-		return Space{Fates: lesson.SpaceOf(frameAt(t, search.Default, 4, steps))}
+		return Space{Fates: search.SpaceOf(frameAt(t, search.Default, 4, steps))}
 	}
 	checkColumn(t, "all-boards", style.Light, 640, 220, space(30), space(0))
 }

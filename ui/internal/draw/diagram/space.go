@@ -3,7 +3,7 @@ package diagram
 import (
 	"math"
 
-	"queens/engine/lesson"
+	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/words/text"
@@ -12,17 +12,17 @@ import (
 // A Space is a picture of the tree of all N^N boards, with what the search has
 // cut off in grey.
 type Space struct {
-	Fates lesson.Space
+	Fates search.Space
 	// Words names the columns, as the board does.
 	Words text.Catalog
 }
 
 // The low branches overlap, so those that matter most are painted last.
 var (
-	edgeOrder = []lesson.Fate{
-		lesson.Waiting, lesson.Mirrored, lesson.Cut, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing,
+	edgeOrder = []search.Fate{
+		search.NodeWaiting, search.NodeMirrored, search.NodeCut, search.NodeRejected, search.NodeVisited, search.NodeSolved, search.NodeStanding,
 	}
-	nodeOrder = []lesson.Fate{lesson.Waiting, lesson.Rejected, lesson.Visited, lesson.Solved, lesson.Standing}
+	nodeOrder = []search.Fate{search.NodeWaiting, search.NodeRejected, search.NodeVisited, search.NodeSolved, search.NodeStanding}
 )
 
 // Draw paints it.
@@ -38,7 +38,7 @@ func (s Space) Draw(c style.Canvas) {
 
 // each passes over a node within a pixel of the one before, which would only
 // paint the same pixels again.
-func (s Space) each(c style.Canvas, fate lesson.Fate, visit func(row, i int)) {
+func (s Space) each(c style.Canvas, fate search.Fate, visit func(row, i int)) {
 	for row, nodes := range s.Fates {
 		apart, next := int(math.Ceil(1/s.slot(c, row))), 0
 		for i, f := range nodes {
@@ -71,15 +71,15 @@ func (s Space) drawNode(c style.Canvas, row, i int) {
 	at, diameter := s.center(c, row, i), min(largestNode*c.Unit, s.slot(c, row)-2*c.Unit)
 	node := mark{label: s.Words.ColumnLabel(i%len(s.Fates), len(s.Fates))}
 	switch s.Fates[row][i] {
-	case lesson.Rejected:
+	case search.NodeRejected:
 		drawCross(c, at, min(max(diameter/2, 1.2*c.Unit), 5*c.Unit))
 		return
-	case lesson.Standing:
+	case search.NodeStanding:
 		node.kind, diameter = OnPath, max(diameter, min(16*c.Unit, c.Area.W/30))
-	case lesson.Solved:
+	case search.NodeSolved:
 		c.Fill(paint.Around(at, 5*c.Unit), 5*c.Unit, c.Colors.Gold)
 		return
-	case lesson.Waiting:
+	case search.NodeWaiting:
 		if diameter < smallestLabelled*c.Unit {
 			return
 		}
@@ -96,20 +96,20 @@ func drawCross(c style.Canvas, at paint.Point, arm float64) {
 }
 
 // A Fate is a picture of a branch with that fate, for a legend.
-type Fate lesson.Fate
+type Fate search.Fate
 
 func (f Fate) pen(c style.Canvas) (width float64, color paint.Color) {
 	tint := func(color paint.Color, share float64) paint.Color { return paint.Mix(c.Colors.Raised, color, share) }
-	switch lesson.Fate(f) {
-	case lesson.Standing:
+	switch search.Fate(f) {
+	case search.NodeStanding:
 		return 4 * c.Unit, c.Colors.Accent
-	case lesson.Solved:
+	case search.NodeSolved:
 		return 3 * c.Unit, c.Colors.Gold
-	case lesson.Visited:
+	case search.NodeVisited:
 		return 2 * c.Unit, c.Colors.Text
-	case lesson.Rejected:
+	case search.NodeRejected:
 		return c.Unit, tint(c.Colors.Danger, 0.6)
-	case lesson.Cut, lesson.Mirrored:
+	case search.NodeCut, search.NodeMirrored:
 		return c.Unit, tint(c.Colors.Muted, 0.32)
 	}
 	return c.Unit, tint(c.Colors.Accent, 0.5)
@@ -118,7 +118,7 @@ func (f Fate) pen(c style.Canvas) (width float64, color paint.Color) {
 // Draw paints the sample.
 func (f Fate) Draw(c style.Canvas) {
 	middle := paint.Point{X: c.Area.X + 8*c.Unit, Y: c.Area.Center().Y}
-	if lesson.Fate(f) == lesson.Rejected {
+	if search.Fate(f) == search.NodeRejected {
 		drawCross(c, middle, 4*c.Unit)
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
@@ -13,14 +12,14 @@ import (
 // The costliest is the finished tree of brute force, with 3,125 crosses.
 func BenchmarkSpace(b *testing.B) {
 	for _, a := range []search.Algorithm{search.Default, "brute-force"} {
-		s, _ := search.Start(a, engine.Board{Size: lesson.LargestSpace})
+		s, _ := search.Start(a.On(engine.Board{Size: search.LargestSpace}))
 		s.Advance(search.Until{})
 		frame, raster := s.Frame(), paint.NewRaster(760, 460)
 		s.Close()
 		b.Run(string(a), func(b *testing.B) {
 			c := style.Canvas{Surface: raster, Area: raster.Area(), Unit: 1, Colors: style.Light}
 			for b.Loop() {
-				Space{Fates: lesson.SpaceOf(&frame)}.Draw(c)
+				Space{Fates: search.SpaceOf(&frame)}.Draw(c)
 			}
 		})
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestDigitsNeverRunTogetherAndANodeLeadsToItsStep(t *testing.T) {
-	s, _ := search.Start(search.Default, engine.Board{Size: 8})
+	s, _ := search.Start(search.Default.On(engine.Board{Size: 8}))
 	defer s.Close()
 	for s.Advance(search.Until{Ops: search.OpPlace}) != search.OpEnd && s.Counters().Placed < 300 {
 		frame := s.Frame()

@@ -33,14 +33,14 @@ func (s *Scene) showDomains(frame *search.Frame) {
 		s.Domains.Tried[at.Row] = s.Domains.Free[at.Row] & (1<<at.Col - 1)
 	}
 	if against := s.Domains.Against; against != search.Blank {
-		s.Lanes = []search.Lane{frame.State.Lane, {Index: against}}
+		s.Lines = []engine.Line{frame.State.Line, {Index: against}}
 	}
 }
 
 func (p Painter) drawDomains() {
 	colors, d := &p.Colors.Board, p.Domains
 	if d.Empty != search.Blank {
-		p.drawEmptyLane(search.Lane{Index: d.Empty})
+		p.drawEmptyLane(engine.Line{Index: d.Empty})
 	}
 	if d.Against != search.Blank {
 		p.drawNoSupport()
@@ -80,7 +80,7 @@ func (p Painter) drawNoSupport() {
 
 // drawDomainSize is a bar where there is no room for digits.
 func (p Painter) drawDomainSize(row int) {
-	size, lane := bits.OnesCount64(p.Domains.Free[row]), p.LaneBox(search.Lane{Index: row})
+	size, lane := bits.OnesCount64(p.Domains.Free[row]), p.LineBox(engine.Line{Index: row})
 	room := paint.Box{X: lane.X + lane.W + p.gutter*0.25, Y: lane.Y, W: p.gutter, H: lane.H}
 	color := p.Colors.Accent
 	if size == 0 {

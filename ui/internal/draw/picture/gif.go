@@ -28,35 +28,27 @@ const (
 	captionHeight = 56
 	// Delays are in hundredths of a second. A film lasts about filmLength.
 	filmLength, longestDelay, lastDelay = 2400, 50, 300
-
-	stepsBetweenChecks = 1 << 18
 )
 
 // ErrFilmTooLong says that a search found nothing within MaxFilmSteps.
 var ErrFilmTooLong = errors.New("the search is too long to film")
 
-// WriteGIF writes an animation of a frame's search, from its start to its
+// WriteGIF writes an animation of a search, from its start to its
 // first solution, or to its end if it has none. A short search shows every step; a
 // longer one shows placements and backtracks, evenly sampled, in at most maxFrames frames.
-func WriteGIF(ctx context.Context, w io.Writer, of *search.Frame, opts Options) error {
-	s, err := search.StartWith(of.Algorithm, of.Problem, of.Setup)
+func WriteGIF(ctx context.Context, w io.Writer, task search.Task, opts Options) error {
+	s, err := search.Start(task)
 	if err != nil {
 		return err
 	}
 	defer s.Close()
 	// The first run only measures the search, to space the frames of the second.
-	for {
-		until := search.Until{Steps: s.Counters().Steps + stepsBetweenChecks, Ops: search.OpSolution}
-		if s.Advance(until)&(search.OpSolution|search.OpEnd) != 0 {
-			break
-		}
-		if s.Counters().Steps >= MaxFilmSteps {
-			return ErrFilmTooLong
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		opts.progress(0.3 * float64(s.Counters().Steps) / MaxFilmSteps)
+	report := func(done search.Counters) { opts.progress(0.3 * float64(done.Steps) / MaxFilmSteps) }
+	if err := s.RunTo(ctx, search.Until{Steps: MaxFilmSteps, Ops: search.OpSolution}, report); err != nil {
+		return err
+	}
+	if s.Counters().Steps == MaxFilmSteps {
+		return ErrFilmTooLong
 	}
 	last, ending := s.Counters().Steps, s.Frame()
 	s.Restore(search.Checkpoint{})

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"queens/engine"
-	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 )
 
@@ -65,8 +64,8 @@ func (l Layout) SquareAt(p paint.Point) (engine.Square, bool) {
 // Pen returns a line width that is a share of a square, within what looks right.
 func (l Layout) Pen(share float64) float64 { return max(1, min(l.cell, l.Bounds().W/7)*share) }
 
-// LaneBox returns where a row or a column lies.
-func (l Layout) LaneBox(lane search.Lane) paint.Box {
+// LineBox returns where a row or a column lies.
+func (l Layout) LineBox(lane engine.Line) paint.Box {
 	if lane.IsColumn {
 		box := l.Box(engine.Square{Col: lane.Index})
 		box.H = l.Bounds().H

@@ -75,8 +75,8 @@ func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 	firstOfFour := engine.Placement{1, 3, 0, 2}.Board()
 	for board, frames := range map[engine.Board][2]int{firstOfFour: {40, 40}, firstOfEight: {100, maxFrames}} {
 		var out bytes.Buffer
-		of := search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: board.Size}}
-		if err := WriteGIF(t.Context(), &out, &of, Options{}); err != nil {
+		task := search.Default.On(engine.Board{Size: board.Size})
+		if err := WriteGIF(t.Context(), &out, task, Options{}); err != nil {
 			t.Fatal(err)
 		}
 		film, err := gif.DecodeAll(&out)
@@ -94,8 +94,8 @@ func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	of := search.Frame{Algorithm: search.Default, Problem: engine.Board{Size: 40}}
-	err := WriteGIF(cancelled, io.Discard, &of, Options{})
+	task := search.Default.On(engine.Board{Size: 40})
+	err := WriteGIF(cancelled, io.Discard, task, Options{})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled film ended with %v", err)
 	}

@@ -4,7 +4,6 @@ package picture
 
 import (
 	"queens/engine"
-	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 )
@@ -27,8 +26,8 @@ type Scene struct {
 	// Numbers has one per square, or none; search.Blank leaves a square bare.
 	Numbers []int
 
-	// Lanes are tinted, and Ringed squares circled, to draw the eye.
-	Lanes  []search.Lane
+	// Lines are tinted, and Ringed squares circled, to draw the eye.
+	Lines  []engine.Line
 	Ringed engine.Squares
 	// Trial is the reason for a hint, or for a dead end.
 	Trial Trial
@@ -37,7 +36,7 @@ type Scene struct {
 	Step     search.Step
 	Attacker engine.Square
 	// Used are the squares that a search has done with.
-	Used lesson.Marks
+	Used search.Marks
 	// Domains, Costs and Move may each be nil.
 	Domains *Domains
 	Costs   *Costs
@@ -63,15 +62,15 @@ func OfSearch(frame *search.Frame) Scene {
 	scene.Board.Blocked = frame.Problem.Blocked
 	scene.Solved = frame.Step.Op&(search.OpSolution|search.OpEnd) != 0 && scene.Board.IsSolved()
 	if !scene.Solved {
-		scene.Used = lesson.MarksOf(frame)
+		scene.Used = search.MarksOf(frame)
 	}
 	if frame.Act.Follows() {
 		scene.Step = search.Step{}
 	}
 	betweenSteps := frame.Act.Follows() && frame.Act != search.ActUp && frame.Algorithm.Exhaustive()
 	inLane := betweenSteps || scene.Step.Op&(search.OpTry|search.OpPlace) != 0
-	if inLane && frame.State.Lane.Index < frame.Problem.Size {
-		scene.Lanes = []search.Lane{frame.State.Lane}
+	if inLane && frame.State.Line.Index < frame.Problem.Size {
+		scene.Lines = []engine.Line{frame.State.Line}
 	}
 	scene.Attacked = scene.Board.Attacked()
 	for queen := range scene.Board.Queens.All() {

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"queens/engine"
-	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 )
 
@@ -10,7 +9,7 @@ import (
 type Trial struct {
 	Ghosts []Ghost
 	// Empty is the row or column that they leave no square, or nil.
-	Empty *search.Lane
+	Empty *engine.Line
 	// Taken are its squares that were free, each with the badge of the ghost who attacks it.
 	Taken []Ghost
 }
@@ -33,8 +32,8 @@ func (p Painter) drawTrial() {
 	}
 }
 
-func (p Painter) drawEmptyLane(lane search.Lane) {
-	box, danger := p.LaneBox(lane), p.Colors.Board.Danger
+func (p Painter) drawEmptyLane(lane engine.Line) {
+	box, danger := p.LineBox(lane), p.Colors.Board.Danger
 	p.Fill(box, p.radius()/2, paint.Fade(danger, 0.15))
 	p.Outline(box, p.radius()/2, p.Pen(0.045), danger)
 }

@@ -33,7 +33,7 @@ func (s *Scene) showWalk(frame *search.Frame) {
 	switch step.Outcome {
 	case search.Proposed, search.Moved, search.Gambled, search.Rejected, search.Mutated:
 		s.Move = &Move{From: walk.From, To: step.Square, IsRefused: step.Outcome == search.Rejected}
-		s.Lanes = nil
+		s.Lines = nil
 	}
 }
 

@@ -85,10 +85,10 @@ func OfBoards(name string, boards Boards) Document {
 	return Document{Name: name, Formats: BoardFormats(), Usual: Format(notation.List), Write: boards.write}
 }
 
-// OfSearch returns the animation of a frame's search up to its first solution.
-func OfSearch(name string, of *search.Frame) Document {
+// OfSearch returns the animation of a search up to its first solution.
+func OfSearch(name string, task search.Task) Document {
 	write := func(ctx context.Context, w io.Writer, _ Format, opts picture.Options) error {
-		return picture.WriteGIF(ctx, w, of, opts)
+		return picture.WriteGIF(ctx, w, task, opts)
 	}
 	return Document{Name: name, Formats: []Format{GIF}, Usual: GIF, Write: write}
 }

@@ -5,18 +5,18 @@ import (
 	"fmt"
 	"io"
 
-	"queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/search"
 )
 
 const runColumns = "seed,solved,moves,restarts,pairs"
 
-func runLine(run compare.Run) string {
+func runLine(run measure.Run) string {
 	return fmt.Sprintf("%d,%t,%d,%d,%d", run.Seed, run.Solved, run.Moves, run.Restarts, run.Pairs)
 }
 
 // WriteRuns writes the runs of a local search as CSV, one to a line.
-func WriteRuns(w io.Writer, runs []compare.Run) error {
+func WriteRuns(w io.Writer, runs []measure.Run) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, runColumns)
 	for _, run := range runs {
@@ -26,7 +26,7 @@ func WriteRuns(w io.Writer, runs []compare.Run) error {
 }
 
 // WriteRunsOfEach is WriteRuns for several searches, with their names and the boards that they evaluated.
-func WriteRunsOfEach(w io.Writer, searches []search.Algorithm, runs [][]compare.Run) error {
+func WriteRunsOfEach(w io.Writer, searches []search.Algorithm, runs [][]measure.Run) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "algorithm,%s,boards\n", runColumns)
 	for i, a := range searches {

@@ -11,10 +11,9 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/audit"
-	"queens/engine/catalog"
+	"queens/engine/count"
+	"queens/engine/judge"
 	"queens/engine/notation"
-	"queens/engine/trace"
 )
 
 // MaxListed is the most boards of an input that are kept ready to be shown.
@@ -28,7 +27,7 @@ type Record struct {
 	// Number counts from 1.
 	Number  int
 	Entry   notation.Entry
-	Verdict audit.Verdict
+	Verdict judge.Verdict
 	// IsOnTheWay says that it only shows the progress of a search.
 	IsOnTheWay bool
 }
@@ -40,22 +39,22 @@ func (r *Record) Board() engine.Board {
 }
 
 // IsProblem reports whether the board is wrong or repeated.
-func (r *Record) IsProblem() bool { return r.Verdict.Kind != audit.Solution && !r.IsOnTheWay }
+func (r *Record) IsProblem() bool { return r.Verdict.Kind != judge.Solution && !r.IsOnTheWay }
 
 // An Input is all that was read. It never changes.
 type Input struct {
 	// Each holds the first MaxListed records of its kind.
 	Boards, Problems []Record
-	Summary          audit.Summary
+	Summary          judge.Summary
 	// Last is the verdict on the last board.
-	Last audit.Verdict
+	Last judge.Verdict
 	// MissingNumbers are those of Summary.FirstMissing among all the solutions.
 	MissingNumbers []int
-	Causes         []audit.Cause
+	Causes         []judge.Cause
 	Report         notation.Report
 
 	// Trace is set, and nothing else is, if the input is the steps of a search.
-	Trace *trace.Trace
+	Trace *judge.Trace
 
 	// The text is the most compact form of all the boards, and is read again by Each.
 	data []byte
@@ -78,8 +77,8 @@ func Read(ctx context.Context, source Source, opts notation.Options, tell func(P
 	} else if err != nil {
 		return nil, err
 	}
-	if trace.Begins(head) { // its text is never held, as it is several times the size of its steps
-		steps, err := trace.Read(ctx, text, trace.Options{
+	if judge.BeginsTrace(head) { // its text is never held, as it is several times the size of its steps
+		steps, err := judge.ReadTrace(ctx, text, judge.TraceOptions{
 			Size: opts.Size, Base: opts.Base, MaxBytes: notation.MaxInputBytes, Record: true, Compact: true,
 		})
 		return &Input{Trace: steps}, err
@@ -95,8 +94,8 @@ func Read(ctx context.Context, source Source, opts notation.Options, tell func(P
 }
 
 func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
-	judge := audit.New()
-	in.Report, err = in.read(ctx, judge, func(record Record) error {
+	audit := judge.NewAudit()
+	in.Report, err = in.read(ctx, audit, func(record Record) error {
 		done.boards.Add(1)
 		if len(in.Boards) < MaxListed {
 			in.Boards = append(in.Boards, record)
@@ -109,17 +108,17 @@ func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
 	if err != nil {
 		return err
 	}
-	in.Summary, in.Last = judge.Tally(), judge.Last()
+	in.Summary, in.Last = audit.Tally(), audit.Last()
 	if in.Summary.ShowsProgress() {
 		in.excuseTheWay()
 	}
 	if in.Summary.SeeksOne() {
 		return nil
 	}
-	if in.Summary, err = judge.Summary(ctx); err != nil {
+	if in.Summary, err = audit.Summary(ctx); err != nil {
 		return err
 	}
-	in.Causes = judge.Causes(in.Summary)
+	in.Causes = audit.Causes(in.Summary)
 	in.MissingNumbers, err = numbersOf(ctx, in.Summary.FirstMissing)
 	return err
 }
@@ -141,7 +140,7 @@ func (in *Input) excuse(record *Record) {
 		return
 	}
 	if record.Verdict.IsSolution() { // showing it again is no mistake
-		record.Verdict = audit.Verdict{Kind: audit.Solution, Size: record.Verdict.Size}
+		record.Verdict = judge.Verdict{Kind: judge.Solution, Size: record.Verdict.Size}
 	} else {
 		record.IsOnTheWay = in.Summary.IsDrawnSearch || record.Number < in.Summary.Boards
 	}
@@ -151,7 +150,7 @@ func numbersOf(ctx context.Context, solutions []engine.Placement) (numbers []int
 	if len(solutions) == 0 {
 		return nil, nil
 	}
-	all, err := catalog.NewList(ctx, len(solutions[0]))
+	all, err := count.NewList(ctx, len(solutions[0]))
 	if err != nil {
 		return nil, err
 	}
@@ -163,13 +162,13 @@ func numbersOf(ctx context.Context, solutions []engine.Placement) (numbers []int
 
 // Each visits every record, listed or not.
 func (in *Input) Each(ctx context.Context, visit func(Record) error) error {
-	_, err := in.read(ctx, audit.New(), visit)
+	_, err := in.read(ctx, judge.NewAudit(), visit)
 	return err
 }
 
-func (in *Input) read(ctx context.Context, judge *audit.Audit, visit func(Record) error) (notation.Report, error) {
+func (in *Input) read(ctx context.Context, audit *judge.Audit, visit func(Record) error) (notation.Report, error) {
 	number := 0
-	return judge.Read(ctx, bytes.NewReader(in.data), in.opts, func(entry notation.Entry, verdict audit.Verdict) error {
+	return audit.Read(ctx, bytes.NewReader(in.data), in.opts, func(entry notation.Entry, verdict judge.Verdict) error {
 		if size := entry.Size(); size > engine.MaxSize {
 			return &notation.Error{Line: entry.Line, Cause: notation.CauseTooLarge, Got: size, Want: engine.MaxSize}
 		}

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/catalog"
+	"queens/engine/count"
 )
 
 // A Find is a solution that the player found.
@@ -91,7 +91,7 @@ func (c Collection) Patterns(size int) []Find {
 		if len(find.Solution) != size {
 			continue
 		}
-		pattern, _ := catalog.PatternOf(find.Solution)
+		pattern, _ := count.PatternOf(find.Solution)
 		if key := keyOf(pattern); !seen[key] {
 			seen[key] = true
 			firsts = append(firsts, find)

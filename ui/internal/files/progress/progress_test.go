@@ -119,7 +119,7 @@ func TestOnlyQueensPlacedOneByOneAreOwnWork(t *testing.T) {
 			t.Errorf("%s: own work is %t", when, !want)
 		}
 	}
-	history.Push(history.Position().Adopt(engine.Placement{1, 3, 0, 2}.Board()))
+	history.Push(game.Position{Board: engine.Placement{1, 3, 0, 2}.Board()})
 	expect(false, "pasted")
 	toggle(0, 1)
 	toggle(0, 1)

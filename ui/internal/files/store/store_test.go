@@ -131,7 +131,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(`{"version":1,"settings":{"speed":-1,"width":0,"algorithm":"x"},"history":null}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		state, _ := decode(data)
-		position, refusal := state.History.Position(), state.Settings.Algorithm.Refusal(engine.Board{Size: 1})
+		position, refusal := state.History.Position(), state.Settings.Algorithm.On(engine.Board{Size: 1}).Refusal()
 		if position.Size < 1 || position.Size > engine.MaxSize || refusal != nil {
 			t.Fatalf("an unusable state: size %d, %+v", position.Size, state.Settings)
 		}

@@ -5,28 +5,28 @@ import (
 	"unicode"
 )
 
-// A line is the text of a field, with its caret. What lies between the anchor
+// A textLine is the text of a field, with its caret. What lies between the anchor
 // and the caret is selected. Changes make new letters, so a copy stays as it was.
-type line struct {
+type textLine struct {
 	letters       []rune
 	anchor, caret int
 }
 
 // selectedLine returns a line with all of its text selected.
-func selectedLine(text string) line {
+func selectedLine(text string) textLine {
 	letters := []rune(text)
-	return line{letters: letters, caret: len(letters)}
+	return textLine{letters: letters, caret: len(letters)}
 }
 
-func (l line) selection() (from, to int) { return min(l.anchor, l.caret), max(l.anchor, l.caret) }
+func (l textLine) selection() (from, to int) { return min(l.anchor, l.caret), max(l.anchor, l.caret) }
 
-func (l line) selected() string {
+func (l textLine) selected() string {
 	from, to := l.selection()
 	return string(l.letters[from:to])
 }
 
 // movedTo puts the caret somewhere, and selects up to there if extending.
-func (l line) movedTo(place int, extending bool) line {
+func (l textLine) movedTo(place int, extending bool) textLine {
 	l.caret = min(max(place, 0), len(l.letters))
 	if !extending {
 		l.anchor = l.caret
@@ -35,7 +35,7 @@ func (l line) movedTo(place int, extending bool) line {
 }
 
 // replaced puts a text in place of the selection.
-func (l line) replaced(text string) line {
+func (l textLine) replaced(text string) textLine {
 	from, to := l.selection()
 	inserted := []rune(text)
 	l.letters = slices.Concat(l.letters[:from], inserted, l.letters[to:])
@@ -43,7 +43,7 @@ func (l line) replaced(text string) line {
 }
 
 // erasedTo removes the selection or, if there is none, all from the caret to a place.
-func (l line) erasedTo(place int) line {
+func (l textLine) erasedTo(place int) textLine {
 	if l.anchor == l.caret {
 		l = l.movedTo(place, true)
 	}
@@ -52,7 +52,7 @@ func (l line) erasedTo(place int) line {
 
 // beside returns where an arrow leads, with way -1 for left and 1 for right.
 // Unless it is extending the selection, it first goes to that end of it.
-func (l line) beside(way int, extending bool) int {
+func (l textLine) beside(way int, extending bool) int {
 	from, to := l.selection()
 	switch {
 	case extending || from == to:
@@ -64,7 +64,7 @@ func (l line) beside(way int, extending bool) int {
 }
 
 // run goes from a place, one way, for as long as the letters are or are not those of words.
-func (l line) run(place, way int, inWord bool) int {
+func (l textLine) run(place, way int, inWord bool) int {
 	for {
 		next := min(place, place+way)
 		if next < 0 || next >= len(l.letters) {
@@ -78,10 +78,10 @@ func (l line) run(place, way int, inWord bool) int {
 }
 
 // pastWord returns the far end of the next word, one way from the caret.
-func (l line) pastWord(way int) int { return l.run(l.run(l.caret, way, false), way, true) }
+func (l textLine) pastWord(way int) int { return l.run(l.run(l.caret, way, false), way, true) }
 
 // withWordSelected selects the word that the caret touches.
-func (l line) withWordSelected() line {
+func (l textLine) withWordSelected() textLine {
 	l.anchor, l.caret = l.run(l.caret, -1, true), l.run(l.caret, 1, true)
 	return l
 }

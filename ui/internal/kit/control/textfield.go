@@ -28,9 +28,9 @@ type TextField struct {
 	TooLong func(refused string)
 
 	words func() text.Catalog
-	line  line
+	line  textLine
 	// undone and done are the lines that Redo and Undo lead to.
-	undone, done []line
+	undone, done []textLine
 	// typing says that the last change was a typed letter, which is undone together with the next.
 	typing  bool
 	shifted bool
@@ -57,7 +57,7 @@ func (f *TextField) SetText(text string) {
 
 func (f *TextField) selectAll() { f.show(selectedLine(f.Text())) }
 
-func (f *TextField) show(next line) {
+func (f *TextField) show(next textLine) {
 	f.line, f.typing = next, false
 	f.scrolled = f.scrolling()
 	f.Refresh()

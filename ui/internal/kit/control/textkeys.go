@@ -14,7 +14,7 @@ import (
 const longestText = 1024
 
 // change makes an edit that can be undone.
-func (f *TextField) change(next line, typed bool) {
+func (f *TextField) change(next textLine, typed bool) {
 	if slices.Equal(next.letters, f.line.letters) {
 		f.show(next)
 		return
@@ -29,7 +29,7 @@ func (f *TextField) change(next line, typed bool) {
 }
 
 // retrace undoes or redoes: it takes a line from one pile, and leaves the present one on the other.
-func (f *TextField) retrace(from, to *[]line) {
+func (f *TextField) retrace(from, to *[]textLine) {
 	if last := len(*from) - 1; last >= 0 {
 		*to = append(*to, f.line)
 		f.show((*from)[last])

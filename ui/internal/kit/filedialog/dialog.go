@@ -150,7 +150,7 @@ func (d *dialog) goTo(folder string, byTyping bool) {
 		entries, err := list(ctx, folder)
 		deliver(func() {
 			if err != nil {
-				d.unlisted = d.words.Error(err)
+				d.unlisted = d.words.FileError(err)
 			}
 			d.entries = entries
 			d.narrow()
@@ -252,7 +252,7 @@ func (d *dialog) refuse(file target) {
 	if errors.Is(file.err, errSpecial) {
 		d.complain(d.words.Get("dialog.special", file.path))
 	} else {
-		d.complain(d.words.Error(file.err))
+		d.complain(d.words.FileError(file.err))
 	}
 }
 

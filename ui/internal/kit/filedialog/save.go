@@ -165,7 +165,7 @@ func (s *saving) makeFolder(path string) {
 		err := os.MkdirAll(path, 0o777)
 		deliver(func() {
 			if err != nil {
-				s.complain(s.words.Error(err))
+				s.complain(s.words.FileError(err))
 			} else {
 				s.visit(path)
 			}

@@ -8,15 +8,13 @@ import (
 
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 )
 
 // A Loop makes the test's goroutine the UI goroutine: it queues what is posted,
 // and runs it while the test waits.
 type Loop struct {
-	// Frame, if set, is called after each round, as before a frame is drawn.
-	Frame func()
-
 	t      *testing.T
 	mu     sync.Mutex
 	posted []func()
@@ -40,9 +38,6 @@ func (l *Loop) Run() {
 	l.mu.Unlock()
 	for _, f := range posted {
 		f()
-	}
-	if l.Frame != nil {
-		l.Frame()
 	}
 }
 
@@ -72,7 +67,7 @@ func (l *Loop) AwaitText(want string, text func() string) {
 // NewHost returns a host without a window, which starts from a state. The test
 // sets its Redraw to the model's update.
 func NewHost(t *testing.T, state store.State) (*view.Host, *Loop) {
-	host, loop := view.NewHost(state), NewLoop(t)
+	host, loop := &view.Host{App: core.NewApp(state)}, NewLoop(t)
 	host.Redraw, host.Persist = func() {}, func(store.State) {}
 	host.Jobs = jobs.NewRunner(loop.Post, func() { host.Redraw() })
 	t.Cleanup(host.Jobs.Close)

@@ -3,33 +3,32 @@ package play
 import (
 	"context"
 
-	"queens/engine/advice"
-	"queens/engine/catalog"
 	"queens/engine/count"
 	"queens/engine/game"
+	"queens/engine/puzzle"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // An adviser works out, in the background, what there is to say about one position.
 type adviser struct {
-	host     *view.Host
+	app      *core.App
 	position game.Position
 
 	assessing jobs.Job
 	assessed  bool
-	outlook   *advice.Outlook
+	outlook   *puzzle.Outlook
 	// deadEnd is a short reason for an outlook without ways, if there is one.
-	deadEnd *advice.DeadEnd
+	deadEnd *puzzle.DeadEnd
 	// remedy is the lesson that a hint would give at a dead end, once it is known.
-	remedy advice.Lesson
+	remedy puzzle.Hint
 	// A solved board is solution number of total; 0 while that is unknown.
 	number, total int
 }
 
 func (a *adviser) forget() {
 	a.assessing.Stop()
-	*a = adviser{host: a.host}
+	*a = adviser{app: a.app}
 }
 
 // follow forgets all that was about another position, and starts on this one.
@@ -38,9 +37,9 @@ func (a *adviser) follow(position game.Position) {
 		a.forget()
 		a.position = position
 	}
-	settings := a.host.Settings()
+	settings := a.app.Settings()
 	switch {
-	case a.assessed || keepsSecret(position) || view.HasNoSolution(position.Size):
+	case a.assessed || keepsSecret(position) || count.HasNoSolution(position.Size):
 	case position.IsSolved():
 		a.identify()
 	case settings.WaysToFinish || settings.WaysOverlay:
@@ -51,17 +50,17 @@ func (a *adviser) follow(position game.Position) {
 func (a *adviser) assess() {
 	position := a.position
 	a.assessed = true
-	a.host.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
-		deadEnd := advice.FindDeadEnd(position.Board)
-		var last *advice.Outlook
-		advice.Assess(ctx, position.Board, func(outlook advice.Outlook) {
+	a.app.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
+		deadEnd := puzzle.FindDeadEnd(position.Board)
+		var last *puzzle.Outlook
+		puzzle.Assess(ctx, position.Board, func(outlook puzzle.Outlook) {
 			last = &outlook
 			deliver(func() { a.outlook, a.deadEnd = &outlook, deadEnd })
 		})
 		if last == nil || last.Ways > 0 || len(position.Conflicts()) > 0 {
 			return
 		}
-		if remedy, err := advice.Teach(ctx, position.Board, position.Locked, position.Marks); err == nil {
+		if remedy, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks); err == nil {
 			deliver(func() { a.outlook, a.deadEnd, a.remedy = last, deadEnd, remedy })
 		}
 	})
@@ -74,8 +73,8 @@ func (a *adviser) identify() {
 	if len(solution) > count.MaxIndexSize {
 		return
 	}
-	a.host.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
-		if list, err := catalog.NewList(ctx, len(solution)); err == nil {
+	a.app.Jobs.Start(&a.assessing, func(ctx context.Context, deliver jobs.Deliver) {
+		if list, err := count.NewList(ctx, len(solution)); err == nil {
 			number := list.Number(solution)
 			deliver(func() { a.number, a.total = number, list.Len() })
 		}

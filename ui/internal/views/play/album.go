@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/catalog"
 	"queens/engine/count"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // N=8 is the last size with a slot for each of its patterns.
@@ -23,20 +22,20 @@ type album struct {
 	// total is the number of patterns that exist, or 0 while that is unknown.
 	// If there are slots for them all, patterns has them in the order of Solutions.
 	total    int
-	patterns []catalog.Pattern
+	patterns []count.Pattern
 	counting jobs.Job
 }
 
 func (a *album) forget() { a.found = nil }
 
-func (a *album) follow(host *view.Host, size int) {
+func (a *album) follow(app *core.App, size int) {
 	if size != a.size {
 		a.counting.Stop()
 		*a = album{size: size}
-		a.count(host.Jobs)
+		a.count(app.Jobs)
 	}
 	if a.found == nil {
-		a.found = append([]progress.Find{}, host.State().Collection.Patterns(size)...)
+		a.found = append([]progress.Find{}, app.State().Collection.Patterns(size)...)
 	}
 }
 
@@ -48,9 +47,9 @@ func (a *album) count(runner *jobs.Runner) {
 	}
 	runner.Start(&a.counting, func(ctx context.Context, deliver jobs.Deliver) {
 		total, err := count.Classes(ctx, size, solutions)
-		var patterns []catalog.Pattern
+		var patterns []count.Pattern
 		if err == nil && total <= mostSlots {
-			patterns, err = catalog.Patterns(ctx, size)
+			patterns, err = count.Patterns(ctx, size)
 		}
 		if err == nil {
 			deliver(func() { a.total, a.patterns = int(total), patterns })
@@ -74,15 +73,15 @@ func (a *album) isFull(collection progress.Collection) bool {
 // card of slots that holds the latest finds. It singles out the pattern on a solved board.
 func (a *album) slots(board engine.Board) slots {
 	shown := slots{Chosen: noSlot}
-	var onBoard catalog.Pattern
+	var onBoard count.Pattern
 	if solution, _ := board.Placement(); board.IsSolved() {
-		onBoard, _ = catalog.PatternOf(solution)
+		onBoard, _ = count.PatternOf(solution)
 	}
 	latest := a.found[max(0, len(a.found)-mostSlots):]
 	shown.Finds = make([]engine.Placement, len(a.patterns))
 	for _, find := range latest {
-		pattern, _ := catalog.PatternOf(find.Solution)
-		slot := slices.IndexFunc(a.patterns, func(p catalog.Pattern) bool { return slices.Equal(p, pattern) })
+		pattern, _ := count.PatternOf(find.Solution)
+		slot := slices.IndexFunc(a.patterns, func(p count.Pattern) bool { return slices.Equal(p, pattern) })
 		if slot < 0 {
 			slot = len(shown.Finds)
 			shown.Finds = append(shown.Finds, nil)

@@ -45,7 +45,7 @@ func (b *board) follow() {
 	b.MoveTo(scene)
 	if win := b.model.win; win != nil && win != b.celebrated {
 		b.celebrated = win
-		if win.Novelty == progress.NewForm && !b.model.inPuzzle() {
+		if win.Novelty == progress.NewForm && !b.model.puzzle.isOpen() {
 			b.Visit(win.ToKnown)
 		} else {
 			b.Celebrate()
@@ -78,9 +78,9 @@ func (b *board) drawWithGhost(p picture.Painter) {
 		b.Draw(p, nil)
 		return
 	}
-	showsReach := b.model.host.Settings().ConflictHints
+	showsReach := b.model.app.Settings().ConflictHints
 	// A hint speaks of the squares that are free now.
-	if showsReach && len(p.Lanes) == 0 {
+	if showsReach && len(p.Lines) == 0 {
 		reach := p.Board.Reach(b.cursor)
 		for s := range reach.All() {
 			p.Attacked.Set(s, true)

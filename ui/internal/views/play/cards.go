@@ -6,7 +6,6 @@ import (
 	"queens/engine/count"
 	"queens/engine/search"
 	"queens/ui/internal/kit/control"
-	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/text"
 )
 
@@ -32,7 +31,7 @@ func nextCard(column *control.Area, height float64) control.Area {
 
 // describeColumn sets the cards below each other. The album takes what room the others leave.
 func (v *View) describeColumn(cards control.Area) {
-	if v.model.inPuzzle() {
+	if v.model.puzzle.isOpen() {
 		v.describePuzzleColumn(cards)
 		return
 	}
@@ -47,7 +46,7 @@ func (v *View) describeColumn(cards control.Area) {
 var rowHeight = control.CardHeight(boardCardHeight) + control.Gutter + control.CardHeight(lastCardHeight)
 
 func (v *View) describeRow(cards control.Area) {
-	if v.model.inPuzzle() {
+	if v.model.puzzle.isOpen() {
 		v.describePuzzleRow(cards)
 		return
 	}
@@ -59,7 +58,7 @@ func (v *View) describeRow(cards control.Area) {
 }
 
 func (v *View) describeThirdCard(card control.Area) {
-	if view.HasNoSolution(v.model.size()) {
+	if count.HasNoSolution(v.model.size()) {
 		v.describeImpasseCard(card)
 	} else {
 		v.describeAlbumCard(card)
@@ -75,8 +74,8 @@ func (v *View) describeBoardCard(card control.Area) {
 		return
 	}
 	buttons := card.Bottom(control.Height).Columns(3)
-	buttons[0].Button(words.Get(v.model.hintLabel()), v.commands.hint, control.Ordinary)
-	if v.model.isTelling() {
+	buttons[0].Button(words.Get(v.model.hint.label()), v.commands.hint, control.Ordinary)
+	if v.model.hint.isTelling() {
 		buttons[1].Button(words.Get("button.back"), v.commands.stepBack, control.Ordinary)
 	} else {
 		buttons[1].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
@@ -117,7 +116,7 @@ func (v *View) describeSolverCard(card control.Area) {
 // solveLabel is what Solve would do or, while it is disabled, the reason.
 func (v *View) solveLabel() string {
 	switch words, problem, refusal := v.host.Words(), v.model.problem(), v.model.refusal(); {
-	case view.HasNoSolution(problem.Size):
+	case count.HasNoSolution(problem.Size):
 		return words.Get("impasse.watch")
 	case errors.Is(refusal, search.ErrClash):
 		return words.Get("solve.clash")
@@ -170,7 +169,7 @@ func (v *View) describeImpasseCard(card control.Area) {
 func (v *View) describeStartCard(card control.Area) {
 	words := v.host.Words()
 	title := card.Top(headingHeight)
-	if label := words.Get("puzzle.button.resume"); v.model.hasUnfinished() {
+	if label := words.Get("puzzle.button.resume"); v.model.puzzle.hasUnfinished() {
 		title.Right(control.LinkWidth(label)).Button(label, v.commands.resume, control.Link)
 	}
 	title.Text(words.Get("play.puzzles"), control.Title)

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
+	"queens/engine/count"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
-	"queens/ui/internal/views/view"
 )
 
 // commands are those that have a button. Few of them need a menu item or a key as well.
@@ -54,7 +54,7 @@ func (c *commands) defineEditing(v *View) {
 	}
 	block := &command.Command{
 		Label: "command.block", Keys: command.Plain(fyne.KeyX),
-		Run: func() { m.toggleBlock(v.board.cursor) }, Applies: not(m.inPuzzle),
+		Run: func() { m.toggleBlock(v.board.cursor) }, Applies: not(m.puzzle.isOpen),
 	}
 	c.menus.Edit = []command.Group{{c.undo, redo, c.clear}}
 	c.menus.Keyed = append(c.menus.Keyed, cross, block)
@@ -66,10 +66,10 @@ func (c *commands) defineAids(v *View) {
 	ways := toggle("command.ways", nil, func(s *store.Settings) *bool { return &s.WaysToFinish })
 	overlay := toggle("command.overlay", nil, func(s *store.Settings) *bool { return &s.WaysOverlay })
 	timer := toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
-	ways.Applies, overlay.Applies, timer.Applies = not(m.inPuzzle), not(m.inPuzzle), m.inPuzzle
-	c.hint = &command.Command{Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.askHint, Enabled: m.canHint}
+	ways.Applies, overlay.Applies, timer.Applies = not(m.puzzle.isOpen), not(m.puzzle.isOpen), m.puzzle.isOpen
+	c.hint = &command.Command{Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.hint.ask, Enabled: m.canHint}
 	c.stepBack = &command.Command{
-		Label: "command.back", Keys: command.Plain(fyne.KeyComma), Run: m.takeStepBack, Enabled: m.canTakeStepBack,
+		Label: "command.back", Keys: command.Plain(fyne.KeyComma), Run: m.hint.stepBack, Enabled: m.hint.canStepBack,
 	}
 	c.menus.View = []command.Group{{conflicts, ways, overlay, timer}}
 	c.menus.Keyed = append(c.menus.Keyed, c.hint, c.stepBack)
@@ -77,19 +77,19 @@ func (c *commands) defineAids(v *View) {
 
 func (c *commands) definePuzzles(v *View) {
 	m := v.model
-	c.check = &command.Command{Run: m.check}
-	c.again = &command.Command{Run: m.restart}
-	c.earlier = &command.Command{Run: func() { m.turnWeek(+1) }}
-	c.later = &command.Command{Run: func() { m.turnWeek(-1) }, Enabled: func() bool { return m.weeksBack > 0 }}
+	c.check = &command.Command{Run: m.hint.check}
+	c.again = &command.Command{Run: m.puzzle.restart}
+	c.earlier = &command.Command{Run: func() { m.puzzle.turnWeek(+1) }}
+	c.later = &command.Command{Run: func() { m.puzzle.turnWeek(-1) }, Enabled: func() bool { return m.puzzle.weeksBack > 0 }}
 	c.giveUp = &command.Command{Run: v.askGiveUp}
 	c.copyResult = &command.Command{Run: v.copyResult}
-	c.next = &command.Command{Run: m.nextPuzzle}
-	c.leave = &command.Command{Run: m.leavePuzzle}
+	c.next = &command.Command{Run: m.puzzle.openNext}
+	c.leave = &command.Command{Run: m.puzzle.leave}
 
 	c.newPuzzle = &command.Command{Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN), Run: v.askPuzzle}
-	c.today = &command.Command{Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT), Run: m.todaysPuzzle}
-	c.resume = &command.Command{Label: "puzzle.command.resume", Run: m.resumePuzzle, Enabled: m.hasUnfinished}
-	famous := &command.Command{Label: "command.nauck", Run: func() { m.openPuzzle(nauck) }}
+	c.today = &command.Command{Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT), Run: m.puzzle.openToday}
+	c.resume = &command.Command{Label: "puzzle.command.resume", Run: m.puzzle.resume, Enabled: m.puzzle.hasUnfinished}
+	famous := &command.Command{Label: "command.nauck", Run: func() { m.puzzle.open(nauck) }}
 	c.menus.Own = append(c.menus.Own, command.Group{c.newPuzzle, c.today, c.resume, famous})
 }
 
@@ -101,7 +101,7 @@ func (c *commands) defineSolving(v *View) {
 	c.solve = &command.Command{
 		Label: "button.solve", Keys: command.Plain(fyne.KeyP),
 		Run:     v.solve,
-		Enabled: func() bool { return m.refusal() == nil }, Applies: not(m.isPuzzling),
+		Enabled: func() bool { return m.refusal() == nil }, Applies: not(m.puzzle.isUnsolved),
 	}
 	solveEmpty := &command.Command{
 		Label: "command.solve-empty",
@@ -109,7 +109,7 @@ func (c *commands) defineSolving(v *View) {
 	}
 	completions := &command.Command{
 		Label: "command.completions", Run: func() { host.Browser().Browse(m.problem()) },
-		Enabled: not(m.hasClash), Applies: not(m.isPuzzling),
+		Enabled: not(m.hasClash), Applies: not(m.puzzle.isUnsolved),
 	}
 	c.menus.Own = append(c.menus.Own, command.Group{completions, solveEmpty})
 	c.menus.Keyed = append(c.menus.Keyed, c.solve)
@@ -126,7 +126,7 @@ func (v *View) browse() {
 }
 
 func (v *View) solve() {
-	if size := v.model.size(); view.HasNoSolution(size) {
+	if size := v.model.size(); count.HasNoSolution(size) {
 		v.host.WatchProof(size)
 	} else {
 		v.host.Watcher().Solve(v.model.problem())

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/advice"
 	"queens/engine/puzzle"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/files/store"
@@ -19,8 +18,8 @@ var (
 )
 
 func (p player) begin(spec puzzle.Spec) {
-	p.openPuzzle(spec)
-	p.Await("the puzzle", func() bool { return !p.making.Running() })
+	p.puzzle.open(spec)
+	p.Await("the puzzle", func() bool { return !p.puzzle.making.Running() })
 }
 
 // finish places the queens that are missing, in columns counted from 1.
@@ -43,7 +42,7 @@ func (p player) solveAfresh(columns ...int) {
 }
 
 func (p player) pressHint() {
-	p.askHint()
+	p.hint.ask()
 	p.Await("the hint", func() bool { return !p.hint.thinking.Running() })
 }
 
@@ -64,7 +63,7 @@ func TestAWinSaysHowNewItIs(t *testing.T) {
 			t.Errorf("%v: %q", game.columns, got)
 		}
 	}
-	p = newPlayerFrom(t, p.host.State())
+	p = newPlayerFrom(t, p.app.State())
 	p.awaitSentence("Solved! This is solution 4 of 10.")
 }
 
@@ -96,8 +95,8 @@ func TestAHintNudgesExplainsAndMoves(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
 	p.pressHint()
-	if scene := p.scene(); len(scene.Lanes) != 1 || len(scene.Trial.Ghosts) > 0 {
-		t.Errorf("the nudge shows %v and %v", scene.Lanes, scene.Trial)
+	if scene := p.scene(); len(scene.Lines) != 1 || len(scene.Trial.Ghosts) > 0 {
+		t.Errorf("the nudge shows %v and %v", scene.Lines, scene.Trial)
 	}
 	p.awaitSentence("Look at column 5. Where would one queen attack all of its free squares?")
 	for _, want := range []string{
@@ -108,7 +107,7 @@ func TestAHintNudgesExplainsAndMoves(t *testing.T) {
 		p.pressHint()
 		p.awaitSentence(want)
 	}
-	p.takeStepBack()
+	p.hint.stepBack()
 	ghost := p.scene().Trial.Ghosts[0]
 	p.pressHint()
 	p.pressHint()
@@ -120,23 +119,23 @@ func TestAHintNudgesExplainsAndMoves(t *testing.T) {
 func TestHintsAloneWinFromMistakesInEveryLanguage(t *testing.T) {
 	for _, language := range []text.Language{text.English, text.Chinese} {
 		p := newPlayer(t)
-		p.host.Language = language
+		p.app.Language = language
 		p.begin(puzzle.Spec{Size: 8, Level: puzzle.Hard, Seed: 7})
 		p.toggleQueen(engine.Square{Row: 1})
 		p.toggleQueen(engine.Square{Row: 3, Col: 2})
 		p.toggleMark(engine.Square{Row: 2, Col: 2})
-		kinds, moves := map[advice.LessonKind]bool{}, 0
+		kinds, moves := map[puzzle.HintKind]bool{}, 0
 		for p.canHint() {
-			if p.hintMoves() {
+			if p.hint.makesTheMove() {
 				moves++
 			}
 			p.pressHint()
-			kinds[p.hint.Kind] = true
+			kinds[p.hint.asked.Kind] = true
 			if said := p.sentence().Text; strings.Contains(said, "{") || strings.Contains(said, "hint.") {
 				t.Fatalf("it says %q", said)
 			}
 		}
-		record := p.host.State().Records.Of(p.spec())
+		record := p.app.State().Records.Of(p.puzzle.spec())
 		allCounted := record.Hints == moves && p.album.found[0].Hints == record.Hints
 		if len(kinds) != 6 || record.Outcome != progress.Solved || !allCounted {
 			t.Errorf("%d moves gave %v and %+v", moves, kinds, record)
@@ -160,9 +159,9 @@ func TestFreePlayCountsHintsFromTheEmptyBoard(t *testing.T) {
 
 func TestAPuzzleTellsOfAWrongQueenOnlyWhenChecked(t *testing.T) {
 	p := newPlayer(t)
-	p.host.Adjust(func(s *store.Settings) { s.WaysOverlay = true })
+	p.app.Adjust(func(s *store.Settings) { s.WaysOverlay = true })
 	p.begin(small)
-	p.check()
+	p.hint.check()
 	p.awaitSentence("So far, so good: nothing on the board is wrong.")
 	p.place(1)
 	p.Await("any advice", func() bool { return !p.advice.assessing.Running() })
@@ -170,7 +169,7 @@ func TestAPuzzleTellsOfAWrongQueenOnlyWhenChecked(t *testing.T) {
 	if p.sentence().Text != "4 queens to go." || scene.Numbers != nil || scene.Trial.Empty != nil {
 		t.Errorf("it says %q, and shows %+v", p.sentence().Text, scene.Trial)
 	}
-	p.check()
+	p.hint.check()
 	p.Await("the ring", func() bool { return p.scene().Ringed == engine.Squares{0: 1} })
 	if p.hints() != 2 {
 		t.Errorf("two checks count as %d hints", p.hints())
@@ -180,25 +179,25 @@ func TestAPuzzleTellsOfAWrongQueenOnlyWhenChecked(t *testing.T) {
 func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
-	p.tick(50)
+	p.puzzle.tick(50)
 	p.place(1)
-	p.restart()
+	p.puzzle.restart()
 	p.finish(smallAnswer...)
 	p.awaitSentence("Solved in 0:50!")
-	p.restart()
-	p.tick(3)
+	p.puzzle.restart()
+	p.puzzle.tick(3)
 	p.finish(smallAnswer...)
-	if best, _ := p.host.State().Records.Best(6, puzzle.Medium); best.Seconds != 50 || p.win.isBest {
+	if best, _ := p.app.State().Records.Best(6, puzzle.Medium); best.Seconds != 50 || p.win.isBest {
 		t.Errorf("the best is %+v", best)
 	}
 
 	other := puzzle.Spec{Size: 6, Level: puzzle.Medium, Seed: 2}
 	p.begin(other)
-	p.tick(40)
-	for _, lesson := range advice.WorkOut(p.position().Board) {
+	p.puzzle.tick(40)
+	for _, lesson := range puzzle.WorkOut(p.position().Board) {
 		p.move(follow(p.position(), lesson), nil)
 	}
-	got := p.sentence().Text + p.result()
+	got := p.sentence().Text + p.puzzle.result()
 	if got != "Solved in 0:40, your best yet!Queens · Medium puzzle 2 · 6×6 · 0:40 · no hints" {
 		t.Errorf("it says %q", got)
 	}
@@ -207,11 +206,11 @@ func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
 func TestAPuzzleGivenUpCountsForNothing(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
-	p.giveUp()
+	p.puzzle.giveUp()
 	p.awaitSentence("This is the answer.")
-	p.restart()
+	p.puzzle.restart()
 	p.finish(smallAnswer...)
-	_, hasBest := p.host.State().Records.Best(6, puzzle.Medium)
+	_, hasBest := p.app.State().Records.Best(6, puzzle.Medium)
 	if hasBest || len(p.album.found) > 0 || p.sentence().Text != "This is the answer." {
 		t.Error("copying the answer was a win")
 	}
@@ -220,10 +219,10 @@ func TestAPuzzleGivenUpCountsForNothing(t *testing.T) {
 func TestGivingUpASolvedPuzzleKeepsItsWin(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
-	p.tick(20)
+	p.puzzle.tick(20)
 	p.finish(smallAnswer...)
-	p.restart()
-	p.giveUp()
+	p.puzzle.restart()
+	p.puzzle.giveUp()
 	p.awaitSentence("Solved in 0:20!")
 }
 
@@ -238,16 +237,16 @@ func TestADayThatWasWonBeforeBoardsWereKeptOpensSolved(t *testing.T) {
 func TestEachPuzzleKeepsItsOwnTimeAcrossARestart(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(nauck)
-	p.tick(65)
+	p.puzzle.tick(65)
 	p.begin(small)
-	p.tick(7)
+	p.puzzle.tick(7)
 	p.leave()
-	p.host.Adjust(func(s *store.Settings) { s.Size = small.Size }) // as the frame does
-	p = newPlayerFrom(t, p.host.State())
-	latest := p.time()
+	p.app.Adjust(func(s *store.Settings) { s.Size = small.Size }) // as the frame does
+	p = newPlayerFrom(t, p.app.State())
+	latest := p.puzzle.time()
 	p.begin(nauck)
-	if latest != "0:07" || p.time() != "1:05" {
-		t.Errorf("the times are %s and %s", latest, p.time())
+	if latest != "0:07" || p.puzzle.time() != "1:05" {
+		t.Errorf("the times are %s and %s", latest, p.puzzle.time())
 	}
 }
 
@@ -256,14 +255,14 @@ func TestTheClockRunsOnlyWhileThePuzzleIsInSight(t *testing.T) {
 	p.begin(small)
 	for name, stop := range map[string]func(){
 		"in another view": p.leave,
-		"out of focus":    func() { p.host.Away = true; p.update() },
+		"out of focus":    func() { p.app.Away = true; p.update() },
 	} {
-		p.host.Away = false
+		p.app.Away = false
 		p.update()
-		ran := p.ticking.Running()
+		ran := p.puzzle.ticking.Running()
 		stop()
-		if !ran || p.ticking.Running() {
-			t.Errorf("%s: it ran %t, and runs %t", name, ran, p.ticking.Running())
+		if !ran || p.puzzle.ticking.Running() {
+			t.Errorf("%s: it ran %t, and runs %t", name, ran, p.puzzle.ticking.Running())
 		}
 	}
 }

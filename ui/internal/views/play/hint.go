@@ -4,12 +4,11 @@ import (
 	"context"
 
 	"queens/engine"
-	"queens/engine/advice"
 	"queens/engine/game"
-	"queens/engine/search"
+	"queens/engine/puzzle"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/text"
 )
 
@@ -31,117 +30,123 @@ const firstReason = 1
 
 // A hint is the next lesson for one position.
 type hint struct {
-	advice.Lesson
+	puzzle.Hint
 	stage stage
 	// at is the step that is being told.
-	at       int
+	at int
+}
+
+// A hinter finds hints for the model's position, and tells them.
+type hinter struct {
+	model    *model
+	asked    hint
 	thinking jobs.Job
 }
 
-func (h *hint) forget() {
+func (h *hinter) forget() {
 	h.thinking.Stop()
-	*h = hint{}
+	h.asked = hint{}
 }
 
 // hasReasons reports whether there is more to a mistake than one picture can show.
 func (h *hint) hasReasons() bool { return h.DeadEnd != nil && len(h.DeadEnd.Moves) > 0 }
 
-// hintOnShow is the one asked for or, at a dead end, the one that says which
+// onShow is the one asked for or, at a dead end, the one that says which
 // queens to lift. So the rings on the board and the Hint button cannot disagree.
-func (m *model) hintOnShow() *hint {
-	remedy := m.advice.remedy
-	if m.hint.stage != telling && remedy.Kind == advice.WrongQueens && m.host.Settings().WaysToFinish {
-		return &hint{Lesson: remedy, stage: summed}
+func (h *hinter) onShow() *hint {
+	remedy := h.model.advice.remedy
+	if h.asked.stage != telling && remedy.Kind == puzzle.WrongQueens && h.model.app.Settings().WaysToFinish {
+		return &hint{Hint: remedy, stage: summed}
 	}
-	return &m.hint
+	return &h.asked
 }
 
-func (m *model) story() []step { return storyOf(m.hintOnShow().Lesson, m.host.Words(), m.size()) }
+func (h *hinter) story() []step { return storyOf(h.onShow().Hint, h.model.app.Words(), h.model.size()) }
 
-// hintMoves reports whether the Hint button would now make the move.
-func (m *model) hintMoves() bool {
-	shown := m.hintOnShow()
-	return shown.stage == summed && !shown.hasReasons() || shown.stage == telling && shown.at == len(m.story())-1
+// makesTheMove reports whether the Hint button would now make the move.
+func (h *hinter) makesTheMove() bool {
+	shown := h.onShow()
+	return shown.stage == summed && !shown.hasReasons() || shown.stage == telling && shown.at == len(h.story())-1
 }
 
-// askHint tells the next step of the story, and after the last makes the move.
-func (m *model) askHint() {
-	switch shown := m.hintOnShow(); {
-	case m.hintMoves():
-		m.countHint(m.position())
-		m.move(follow(m.position(), shown.Lesson), nil)
+// ask tells the next step of the story, and after the last makes the move.
+func (h *hinter) ask() {
+	switch shown := h.onShow(); {
+	case h.makesTheMove():
+		h.model.countHint(h.model.position())
+		h.model.move(follow(h.model.position(), shown.Hint), nil)
 		return
 	case shown.stage == telling:
-		m.hint.at++
+		h.asked.at++
 	case shown.stage == summed:
-		m.hint.Lesson, m.hint.stage, m.hint.at = shown.Lesson, telling, firstReason
+		h.asked.Hint, h.asked.stage, h.asked.at = shown.Hint, telling, firstReason
 	default:
-		m.think(func() stage { return telling })
+		h.think(func() stage { return telling })
 	}
-	m.host.Acted()
+	h.model.app.Acted()
 }
 
-func (m *model) isTelling() bool { return m.hint.stage == telling }
+func (h *hinter) isTelling() bool { return h.asked.stage == telling }
 
-func (m *model) canTakeStepBack() bool { return m.isTelling() && m.hint.at > 0 }
+func (h *hinter) canStepBack() bool { return h.isTelling() && h.asked.at > 0 }
 
-func (m *model) takeStepBack() {
-	m.hint.at--
-	m.host.Acted()
+func (h *hinter) stepBack() {
+	h.asked.at--
+	h.model.app.Acted()
 }
 
-// closeHint reports whether one had been asked for.
-func (m *model) closeHint() bool {
-	if m.hint.stage == unasked {
+// close reports whether one had been asked for.
+func (h *hinter) close() bool {
+	if h.asked.stage == unasked {
 		return false
 	}
-	m.hint.forget()
-	m.host.Acted()
+	h.forget()
+	h.model.app.Acted()
 	return true
 }
 
 // check says whether all is right so far, and shows what is not.
-func (m *model) check() {
-	m.think(func() stage {
-		if isMistake(m.hint.Lesson) {
+func (h *hinter) check() {
+	h.think(func() stage {
+		if isMistake(h.asked.Hint) {
 			return summed
 		}
 		return approved
 	})
-	m.host.Acted()
+	h.model.app.Acted()
 }
 
 // think finds the lesson in the background, and opens it at the stage that opening returns.
-func (m *model) think(opening func() stage) {
-	if m.hint.thinking.Running() {
+func (h *hinter) think(opening func() stage) {
+	if h.thinking.Running() {
 		return
 	}
-	position := m.position()
-	m.host.Jobs.Start(&m.hint.thinking, func(ctx context.Context, deliver jobs.Deliver) {
-		lesson, err := advice.Teach(ctx, position.Board, position.Locked, position.Marks)
+	position := h.model.position()
+	h.model.app.Jobs.Start(&h.thinking, func(ctx context.Context, deliver jobs.Deliver) {
+		lesson, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks)
 		deliver(func() {
 			switch {
 			case err != nil:
-				m.host.Complain(m.host.Words().Error(err))
-			case lesson.Kind == advice.NoLesson:
-				m.host.Complain(m.host.Words().Get("outlook.none"))
+				h.model.app.Complain(h.model.app.Words().Error(err))
+			case lesson.Kind == puzzle.NoHint:
+				h.model.app.Complain(h.model.app.Words().Get("outlook.none"))
 			default:
-				m.hint.Lesson, m.hint.at = lesson, 0
-				m.hint.stage = opening()
-				m.countHint(position)
+				h.asked.Hint, h.asked.at = lesson, 0
+				h.asked.stage = opening()
+				h.model.countHint(position)
 			}
 		})
 	})
 }
 
 // follow returns the position after the move that a lesson concludes.
-func follow(position game.Position, lesson advice.Lesson) game.Position {
+func follow(position game.Position, lesson puzzle.Hint) game.Position {
 	switch lesson.Kind {
-	case advice.WrongQueens:
+	case puzzle.WrongQueens:
 		return position.Lifted(lesson.Squares)
-	case advice.WrongMarks:
+	case puzzle.WrongMarks:
 		return position.Marked(setOf(lesson.Squares), false)
-	case advice.LookAhead, advice.ShortTrial:
+	case puzzle.LookAhead, puzzle.ShortTrial:
 		return position.Marked(setOf(lesson.Squares), true)
 	}
 	next, _ := position.ToggleQueen(lesson.Squares[0]) // a free square is never refused
@@ -155,10 +160,10 @@ func setOf(squares []engine.Square) (set engine.Squares) {
 	return set
 }
 
-// hintLabel is what the Hint button would do next.
-func (m *model) hintLabel() text.Key {
-	switch shown := m.hintOnShow(); {
-	case m.hintMoves():
+// label is what the Hint button would do next.
+func (h *hinter) label() text.Key {
+	switch shown := h.onShow(); {
+	case h.makesTheMove():
 		return "hint.button.move"
 	case shown.stage == summed:
 		return "hint.button.why"
@@ -170,36 +175,36 @@ func (m *model) hintLabel() text.Key {
 	return "command.hint"
 }
 
-func (m *model) drawHint(scene *picture.Scene) {
-	switch shown := m.hintOnShow(); shown.stage {
+func (h *hinter) draw(scene *picture.Scene) {
+	switch shown := h.onShow(); shown.stage {
 	case telling:
-		m.story()[shown.at].draw(scene, shown.Lesson)
+		h.story()[shown.at].draw(scene, shown.Hint)
 	case summed:
 		summary := step{isRinged: true}
 		if shown.DeadEnd != nil && !shown.hasReasons() {
-			summary.trial.Empty = new(search.Lane(shown.DeadEnd.Line))
+			summary.trial.Empty = new(shown.DeadEnd.Line)
 		}
-		summary.draw(scene, shown.Lesson)
+		summary.draw(scene, shown.Hint)
 	}
 }
 
-// hintSentence is for a hint that is on show.
-func (m *model) hintSentence() view.Sentence {
-	words, shown, story := m.host.Words(), m.hintOnShow(), m.story()
+// sentence is for a hint that is on show.
+func (h *hinter) sentence() core.Sentence {
+	words, shown, story := h.model.app.Words(), h.onShow(), h.story()
 	last := story[len(story)-1]
 	switch {
 	case shown.stage == approved:
-		return view.Sentence{Text: words.Get("hint.right"), Tone: view.Good}
+		return core.Sentence{Text: words.Get("hint.right"), Tone: core.Good}
 	case shown.stage == telling:
-		return view.Sentence{Text: story[shown.at].sentence}
-	case shown.Kind == advice.WrongQueens:
-		why := deadEndSentence(words, shown.DeadEnd, m.size())
-		return view.Sentence{Text: words.Sentences(why, last.line), Tone: view.Bad}
+		return core.Sentence{Text: story[shown.at].sentence}
+	case shown.Kind == puzzle.WrongQueens:
+		why := deadEndSentence(words, shown.DeadEnd, h.model.size())
+		return core.Sentence{Text: words.Sentences(why, last.line), Tone: core.Bad}
 	}
-	return view.Sentence{Text: last.sentence}
+	return core.Sentence{Text: last.sentence}
 }
 
-func deadEndSentence(words text.Catalog, end *advice.DeadEnd, size int) string {
+func deadEndSentence(words text.Catalog, end *puzzle.DeadEnd, size int) string {
 	if end == nil {
 		return words.Get("outlook.dead")
 	}

@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"queens/engine/advice"
 	"queens/engine/puzzle"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
@@ -32,7 +31,7 @@ var ruleScenes = sync.OnceValue(func() map[puzzle.Level]*picture.Scene {
 	for level, seed := range map[puzzle.Level]puzzle.Seed{puzzle.Easy: 2, puzzle.Medium: 0, puzzle.Hard: 1} {
 		spec := puzzle.Spec{Size: puzzle.MinSize, Level: level, Seed: seed}
 		clues, _ := puzzle.New(context.Background(), spec) // the spec is valid
-		lesson := advice.WorkOut(clues)[0]
+		lesson := puzzle.WorkOut(clues)[0]
 		story := storyOf(lesson, text.Catalog{Language: text.English}, spec.Size)
 		fullest := story[len(story)-1]
 		if lesson.DeadEnd != nil { // its conclusion is only a ring
@@ -113,7 +112,7 @@ func (v *View) askPuzzle() {
 	levels := newLevelPicker(words, v.model.position().Puzzle.Level)
 	nearest := min(max(v.model.size(), puzzle.MinSize), puzzle.MaxSize)
 	size := ask.NewNumberField(words, int64(nearest), puzzle.MinSize, puzzle.MaxSize)
-	seed := ask.NewNumberField(words, int64(v.model.freshSeed()), 0, math.MaxUint32)
+	seed := ask.NewNumberField(words, int64(v.model.puzzle.freshSeed()), 0, math.MaxUint32)
 
 	v.host.Dialogs.Show(ask.Question{
 		Title: words.Get("dialog.puzzle"), Width: 620, Height: pickerHeight + gap + ask.RowHeight,
@@ -129,7 +128,7 @@ func (v *View) askPuzzle() {
 		},
 		Answers: []ask.Answer{{Label: words.Get("dialog.play"), Act: func() {
 			level := puzzle.Levels()[levels.chosen]
-			v.model.openPuzzle(puzzle.Spec{Size: int(size.Value()), Level: level, Seed: puzzle.Seed(seed.Value())})
+			v.model.puzzle.open(puzzle.Spec{Size: int(size.Value()), Level: level, Seed: puzzle.Seed(seed.Value())})
 		}}},
 	})
 }

@@ -6,32 +6,26 @@ import (
 	"time"
 
 	"queens/engine"
+	"queens/engine/count"
 	"queens/engine/game"
+	"queens/engine/puzzle"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/files/store"
-	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/solver"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // A model is the player's board, and all that is known about it. It has no widgets.
 type model struct {
-	host *view.Host
-	now  func() time.Time
+	app *core.App
 
 	// free is the history of free play at every size, and freeHints counts its hints by size.
 	free      game.History
 	freeHints map[int]int
-	// puzzle has the free board's place, unless it is zero. It has been on show since the day opened.
-	puzzle  progress.Sitting
-	opened  progress.Day
-	ticking jobs.Job
-	making  jobs.Job // a puzzle, or its answer
-	// weeksBack is 0 while the days on show end with today.
-	weeksBack int
+	// While a puzzle is open, its board has the free one's place.
+	puzzle puzzleGame
 
 	advice adviser
-	hint   hint
+	hint   hinter
 	// hinted is the position of the last hint, which is not counted twice.
 	hinted game.Position
 	album  album
@@ -39,18 +33,20 @@ type model struct {
 	win *win
 }
 
-func newModel(host *view.Host, now func() time.Time) *model {
-	state := host.State()
-	m := &model{host: host, now: now, free: state.History, advice: adviser{host: host}}
+func newModel(app *core.App, now func() time.Time) *model {
+	state := app.State()
+	m := &model{app: app, free: state.History, advice: adviser{app: app}}
+	m.puzzle = puzzleGame{app: app, now: now, leaving: m.forgetPosition}
+	m.hint = hinter{model: m}
 	m.freeHints = map[int]int{m.size(): state.Hints}
-	m.showOpenPuzzle(state.Size())
+	m.puzzle.showIfLeftOpen(state.Size())
 	return m
 }
 
 // history is that of the board on show.
 func (m *model) history() *game.History {
-	if m.inPuzzle() {
-		return &m.puzzle.History
+	if m.puzzle.isOpen() {
+		return &m.puzzle.board.History
 	}
 	return &m.free
 }
@@ -63,14 +59,14 @@ func (m *model) size() int { return m.position().Size }
 func (m *model) update() {
 	position := m.position()
 	m.advice.follow(position)
-	m.album.follow(m.host, position.Size)
-	m.runClock(keepsSecret(position) && !m.host.Away)
+	m.album.follow(m.app, position.Size)
+	m.puzzle.runClock(keepsSecret(position) && !m.app.Away)
 }
 
 func (m *model) leave() {
 	m.advice.forget()
 	m.hint.forget()
-	m.runClock(false)
+	m.puzzle.runClock(false)
 }
 
 func (m *model) toggleQueen(s engine.Square) { m.move(m.position().ToggleQueen(s)) }
@@ -88,14 +84,14 @@ func (m *model) mark(squares engine.Squares, marked bool) {
 
 // move makes the player's move, or says why it was refused.
 func (m *model) move(next game.Position, refusal error) {
-	words := m.host.Words()
+	words := m.app.Words()
 	switch {
 	case errors.Is(refusal, game.ErrLocked):
-		m.host.Complain(words.Get("move.locked"))
+		m.app.Complain(words.Get("move.locked"))
 	case errors.Is(refusal, game.ErrBlocked):
-		m.host.Complain(words.Get("move.blocked"))
+		m.app.Complain(words.Get("move.blocked"))
 	case refusal != nil:
-		m.host.Complain(words.Get("move.occupied"))
+		m.app.Complain(words.Get("move.occupied"))
 	default:
 		m.play(next)
 	}
@@ -104,13 +100,13 @@ func (m *model) move(next game.Position, refusal error) {
 // play makes a move of the player's own, which is the only way to win.
 func (m *model) play(next game.Position) {
 	before := m.position()
-	if m.puzzleIsOver() {
-		m.host.Announce(view.Sentence{Text: m.host.Words().Get("puzzle.over")})
+	if m.puzzle.isOver() {
+		m.app.Announce(core.Sentence{Text: m.app.Words().Get("puzzle.over")})
 		return
 	}
 	m.beginWork(before)
-	m.changeHistory(func() {
-		m.history().Push(next)
+	m.changeHistory(func(history *game.History) {
+		history.Push(next)
 		if next.IsSolved() && !before.IsSolved() {
 			m.win = m.credit()
 		}
@@ -119,7 +115,7 @@ func (m *model) play(next game.Position) {
 
 func (m *model) canHint() bool {
 	position := m.position()
-	return !position.IsSolved() && !view.HasNoSolution(position.Size)
+	return !position.IsSolved() && !count.HasNoSolution(position.Size)
 }
 
 func (m *model) hasClash() bool {
@@ -129,8 +125,8 @@ func (m *model) hasClash() bool {
 
 // canClear is false for a puzzle's bare clues, and for its answer.
 func (m *model) canClear() bool {
-	if m.inPuzzle() {
-		return m.puzzle.IsUnderWay()
+	if m.puzzle.isOpen() {
+		return m.puzzle.board.IsUnderWay()
 	}
 	return m.position() != game.Empty(m.size())
 }
@@ -141,22 +137,12 @@ func (m *model) clear() { m.push(m.position().Cleared()) }
 // can be undone, but it is saved only with the next: merely looking at a size
 // must not replace a board that another window has saved.
 func (m *model) resize(size int) {
-	if size == m.size() || m.showOpenPuzzle(size) {
+	if size == m.size() || m.puzzle.showIfLeftOpen(size) {
 		return
 	}
-	m.sitAt(progress.Sitting{})
-	m.free = m.host.State().History
+	m.puzzle.show(progress.Sitting{})
+	m.free = m.app.State().History
 	m.free.Push(m.leftAt(size))
-}
-
-// showOpenPuzzle reports whether a puzzle was left open at that size.
-func (m *model) showOpenPuzzle(size int) bool {
-	state := m.host.State()
-	sitting, ok := state.Puzzles.Of(state.Open)
-	if ok && state.Open.Size == size {
-		m.sitAt(sitting)
-	}
-	return m.spec().Size == size
 }
 
 // leftAt returns the position that the free board last had at a size.
@@ -169,53 +155,52 @@ func (m *model) leftAt(size int) game.Position {
 
 // adopt makes a board from elsewhere the free one, as one move.
 func (m *model) adopt(board engine.Board) {
-	m.sitAt(progress.Sitting{})
+	m.puzzle.show(progress.Sitting{})
 	m.push(game.Position{Board: board})
 }
 
 func (m *model) canUndo() bool {
-	if m.inPuzzle() {
-		return m.puzzle.CanUndo()
+	if m.puzzle.isOpen() {
+		return m.puzzle.board.CanUndo()
 	}
 	return m.free.CanUndo()
 }
 
 func (m *model) canRedo() bool { return m.history().CanRedo() }
 
-func (m *model) undo() { m.changeHistory(m.history().Undo) }
+func (m *model) undo() { m.changeHistory((*game.History).Undo) }
 
-func (m *model) redo() { m.changeHistory(m.history().Redo) }
+func (m *model) redo() { m.changeHistory((*game.History).Redo) }
 
-func (m *model) push(next game.Position) { m.changeHistory(func() { m.history().Push(next) }) }
+func (m *model) push(next game.Position) { m.changeHistory(func(h *game.History) { h.Push(next) }) }
 
 func (m *model) forgetPosition() {
-	m.making.Stop()
 	m.hint.forget()
 	m.win, m.hinted = nil, game.Position{}
 }
 
-func (m *model) changeHistory(change func()) {
+func (m *model) changeHistory(change func(*game.History)) {
+	if m.puzzle.isOpen() {
+		m.puzzle.change(change)
+		return
+	}
+	m.puzzle.making.Stop()
 	m.forgetPosition()
-	before := m.position()
-	change()
-	m.puzzle.IsHinted = m.puzzle.IsHinted && m.position() == before
-	m.host.Remember(func(state *store.State) {
-		if m.inPuzzle() || state.Open.Size == m.size() {
-			state.Open = m.spec()
+	change(&m.free)
+	m.app.Remember(func(state *store.State) {
+		if state.Open.Size == m.size() {
+			state.Open = puzzle.Spec{}
 		}
-		if !m.inPuzzle() {
-			state.History = m.free
-		}
-		m.storeEffort(state)
+		state.History, state.Hints = m.free, m.hints()
 	})
-	m.host.Acted()
+	m.app.Acted()
 }
 
 // problem is the board that a search would start from: the player's or, if
 // that is solved already, its clues. The proof that there is no solution starts from nothing.
 func (m *model) problem() engine.Board {
 	position := m.position()
-	if view.HasNoSolution(position.Size) {
+	if count.HasNoSolution(position.Size) {
 		return engine.Board{Size: position.Size}
 	}
 	if position.IsSolved() {
@@ -225,4 +210,4 @@ func (m *model) problem() engine.Board {
 }
 
 // refusal is why the chosen algorithm cannot search from here, or nil.
-func (m *model) refusal() error { return solver.Refusal(m.host.Settings().Algorithm, m.problem()) }
+func (m *model) refusal() error { return m.app.Settings().Algorithm.On(m.problem()).Refusal() }

@@ -18,7 +18,7 @@ func newPlayer(t *testing.T) player { return newPlayerFrom(t, store.Fresh()) }
 
 func newPlayerFrom(t *testing.T, state store.State) player {
 	host, loop := viewtest.NewHost(t, state)
-	m := newModel(host, time.Now)
+	m := newModel(host.App, time.Now)
 	host.Redraw = m.update
 	m.update()
 	return player{m, loop}
@@ -56,7 +56,7 @@ func TestTheSentenceFollowsThePosition(t *testing.T) {
 
 func TestWithoutHintsNothingIsGivenAway(t *testing.T) {
 	p := newPlayer(t)
-	p.host.Adjust(func(s *store.Settings) { s.ConflictHints, s.WaysToFinish = false, false })
+	p.app.Adjust(func(s *store.Settings) { s.ConflictHints, s.WaysToFinish = false, false })
 	p.place(1, 1)
 	scene := p.scene()
 	if got := p.sentence().Text; got != "6 queens to go." || scene.Conflicts != nil || scene.Attacked.Len() > 0 {
@@ -68,11 +68,11 @@ func TestARefusedMoveIsExplainedUntilTheNextOne(t *testing.T) {
 	p := newPlayer(t)
 	p.toggleBlock(engine.Square{})
 	p.place(1)
-	if got := p.host.Notice().Text; got != "That square is blocked." {
+	if got := p.app.Notice().Text; got != "That square is blocked." {
 		t.Errorf("the notice is %q", got)
 	}
 	p.place(2)
-	if got := p.host.Notice().Text; got != "" {
+	if got := p.app.Notice().Text; got != "" {
 		t.Errorf("the notice is still %q", got)
 	}
 }
@@ -92,10 +92,10 @@ func TestTheHintLiftsExactlyTheQueensThatADeadEndRings(t *testing.T) {
 		for queen := range ringed.All() {
 			want.Queens.Set(queen, false)
 		}
-		for !p.hintMoves() {
-			p.askHint()
+		for !p.hint.makesTheMove() {
+			p.hint.ask()
 		}
-		p.askHint()
+		p.hint.ask()
 		p.Await("the next outlook", func() bool { return !p.advice.assessing.Running() })
 		if p.position() != want || p.advice.outlook.Ways == 0 {
 			t.Fatalf("start %d: %v were ringed, and the hint left %v", start, ringed[:6], p.scene().Board.Queens)

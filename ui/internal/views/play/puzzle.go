@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"math/rand/v2"
+	"time"
 
 	"queens/engine"
 	"queens/engine/game"
@@ -11,7 +12,8 @@ import (
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/text"
 )
 
 // nauck names Nauck's puzzle.
@@ -21,45 +23,84 @@ var nauck = puzzle.Spec{Size: puzzle.Nauck().Size, Level: game.Nauck}
 // tell, unasked, whether or how the board can be finished.
 func keepsSecret(position game.Position) bool { return position.InPuzzle() && !position.IsSolved() }
 
-// spec names the puzzle on show. In free play it is zero.
-func (m *model) spec() puzzle.Spec { return m.puzzle.Puzzle() }
+// A puzzleGame is the puzzle being played, if there is one: its board, its clock
+// and its record, and the ways to open another. It has no widgets.
+type puzzleGame struct {
+	app *core.App
+	now func() time.Time
+	// leaving is called before the position on show gives way to another.
+	leaving func()
 
-func (m *model) inPuzzle() bool { return m.spec() != puzzle.Spec{} }
-
-func (m *model) isPuzzling() bool { return keepsSecret(m.position()) }
-
-func (m *model) puzzleIsOver() bool { return m.inPuzzle() && !m.isPuzzling() }
-
-// record is how the puzzle first ended, if it has.
-func (m *model) record() progress.Attempt { return m.host.State().Records.Of(m.spec()) }
-
-func (m *model) today() progress.Day { return progress.DayAt(m.now()) }
-
-// sitAt puts a puzzle's board on show or, for the zero sitting, the free one.
-func (m *model) sitAt(sitting progress.Sitting) {
-	m.forgetPosition()
-	m.runClock(false)
-	m.puzzle, m.opened = sitting, m.today()
+	// board is zero in free play. It has been on show since the day openedOn.
+	board    progress.Sitting
+	openedOn progress.Day
+	ticking  jobs.Job
+	making   jobs.Job // a puzzle, or its answer
+	// weeksBack is 0 while the days on show end with today.
+	weeksBack int
 }
 
-// openPuzzle shows a puzzle as it was left, or begins it.
-func (m *model) openPuzzle(spec puzzle.Spec) {
-	m.host.Remember(m.storeEffort)
-	if sitting, ok := m.host.State().Puzzles.Of(spec); ok {
-		m.sitAt(sitting)
-		m.changeHistory(func() {})
+// spec names the puzzle on show. In free play it is zero.
+func (p *puzzleGame) spec() puzzle.Spec { return p.board.Puzzle() }
+
+func (p *puzzleGame) isOpen() bool { return p.spec() != puzzle.Spec{} }
+
+func (p *puzzleGame) isUnsolved() bool { return keepsSecret(p.board.History.Position()) }
+
+func (p *puzzleGame) isOver() bool { return p.isOpen() && !p.isUnsolved() }
+
+// record is how the puzzle first ended, if it has.
+func (p *puzzleGame) record() progress.Attempt { return p.app.State().Records.Of(p.spec()) }
+
+func (p *puzzleGame) today() progress.Day { return progress.DayAt(p.now()) }
+
+// show puts a puzzle's board on show or, for the zero value, the free one.
+func (p *puzzleGame) show(board progress.Sitting) {
+	p.making.Stop()
+	p.leaving()
+	p.runClock(false)
+	p.board, p.openedOn = board, p.today()
+}
+
+// change changes the puzzle's history, and saves it.
+func (p *puzzleGame) change(apply func(*game.History)) {
+	p.making.Stop()
+	p.leaving()
+	before := p.board.History.Position()
+	apply(&p.board.History)
+	p.board.IsHinted = p.board.IsHinted && p.board.History.Position() == before
+	p.save()
+	p.app.Acted()
+}
+
+func (p *puzzleGame) save() {
+	if p.isOpen() {
+		p.app.Remember(func(state *store.State) { state.Open, state.Puzzles = p.spec(), state.Puzzles.With(p.board) })
+	}
+}
+
+func (p *puzzleGame) showAndSave(board progress.Sitting) {
+	p.show(board)
+	p.save()
+	p.app.Acted()
+}
+
+// open shows a puzzle as it was left, or begins it.
+func (p *puzzleGame) open(spec puzzle.Spec) {
+	p.save()
+	if sitting, ok := p.app.State().Puzzles.Of(spec); ok {
+		p.showAndSave(sitting)
 		return
 	}
-	record := m.host.State().Records.Of(spec)
-	m.host.Jobs.Start(&m.making, func(ctx context.Context, deliver jobs.Deliver) {
+	record := p.app.State().Records.Of(spec)
+	p.app.Jobs.Start(&p.making, func(ctx context.Context, deliver jobs.Deliver) {
 		sitting, err := beginSitting(ctx, record)
 		deliver(func() {
 			if err != nil {
-				m.host.Complain(m.host.Words().Error(err))
+				p.app.Complain(p.app.Words().Error(err))
 				return
 			}
-			m.sitAt(sitting)
-			m.changeHistory(func() {})
+			p.showAndSave(sitting)
 		})
 	})
 }
@@ -91,32 +132,32 @@ func answered(ctx context.Context, position game.Position) (game.Position, error
 	return position, nil
 }
 
-// leavePuzzle goes back to the free board. The puzzle waits as it is.
-func (m *model) leavePuzzle() {
-	m.sitAt(progress.Sitting{})
-	m.host.Remember(func(state *store.State) { state.Open = puzzle.Spec{} })
-	m.host.Acted()
+// leave goes back to the free board. The puzzle waits as it is.
+func (p *puzzleGame) leave() {
+	p.show(progress.Sitting{})
+	p.app.Remember(func(state *store.State) { state.Open = puzzle.Spec{} })
+	p.app.Acted()
 }
 
-func (m *model) todaysPuzzle() {
-	m.weeksBack = 0
-	if today := m.today().Puzzle(); today != m.spec() {
-		m.openPuzzle(today)
+func (p *puzzleGame) openToday() {
+	p.weeksBack = 0
+	if today := p.today().Puzzle(); today != p.spec() {
+		p.open(today)
 	} else {
-		m.host.Announce(view.Sentence{Text: m.host.Words().Get("puzzle.today.open")})
+		p.app.Announce(core.Sentence{Text: p.app.Words().Get("puzzle.today.open")})
 	}
 }
 
 // unfinished returns the puzzle under way that was played before the one on
 // show, or else the latest. So asking again and again goes round them all.
-func (m *model) unfinished() (spec puzzle.Spec, found bool) {
+func (p *puzzleGame) unfinished() (spec puzzle.Spec, found bool) {
 	passed := false
-	for sitting := range m.host.State().Puzzles.Latest() {
+	for sitting := range p.app.State().Puzzles.Latest() {
 		switch {
-		case sitting.Puzzle() == m.spec():
+		case sitting.Puzzle() == p.spec():
 			passed = true
 		case !sitting.IsUnderWay():
-		case passed || !m.inPuzzle():
+		case passed || !p.isOpen():
 			return sitting.Puzzle(), true
 		case !found:
 			spec, found = sitting.Puzzle(), true
@@ -125,39 +166,39 @@ func (m *model) unfinished() (spec puzzle.Spec, found bool) {
 	return spec, found
 }
 
-func (m *model) hasUnfinished() bool {
-	_, found := m.unfinished()
+func (p *puzzleGame) hasUnfinished() bool {
+	_, found := p.unfinished()
 	return found
 }
 
-func (m *model) resumePuzzle() {
-	spec, _ := m.unfinished()
-	m.openPuzzle(spec)
+func (p *puzzleGame) resume() {
+	spec, _ := p.unfinished()
+	p.open(spec)
 }
 
-// nextPuzzle goes on catching up with the days. When none is left, it keeps the size and the level.
-func (m *model) nextPuzzle() {
-	spec := m.spec()
+// openNext goes on catching up with the days. When none is left, it keeps the size and the level.
+func (p *puzzleGame) openNext() {
+	spec := p.spec()
 	day, isDaily := progress.DayOf(spec)
-	for day++; isDaily && day <= m.today(); day++ {
-		if m.host.State().Records.Of(day.Puzzle()).Outcome == progress.Unfinished {
-			m.weeksBack = int(m.today()-day) / daysInAWeek
-			m.openPuzzle(day.Puzzle())
+	for day++; isDaily && day <= p.today(); day++ {
+		if p.app.State().Records.Of(day.Puzzle()).Outcome == progress.Unfinished {
+			p.weeksBack = int(p.today()-day) / daysInAWeek
+			p.open(day.Puzzle())
 			return
 		}
 	}
 	if spec == nauck {
 		spec.Level = puzzle.Medium
 	}
-	spec.Seed = m.freshSeed()
-	m.openPuzzle(spec)
+	spec.Seed = p.freshSeed()
+	p.open(spec)
 }
 
 // freshSeed has at most four digits, which are easy to read out to a class.
 // It avoids those that have been played, unless nearly all have.
-func (m *model) freshSeed() (seed puzzle.Seed) {
+func (p *puzzleGame) freshSeed() (seed puzzle.Seed) {
 	played := map[puzzle.Seed]bool{}
-	for sitting := range m.host.State().Puzzles.Latest() {
+	for sitting := range p.app.State().Puzzles.Latest() {
 		played[sitting.Puzzle().Seed] = true
 	}
 	for range 100 {
@@ -170,48 +211,64 @@ func (m *model) freshSeed() (seed puzzle.Seed) {
 
 // restart starts the clock afresh only for a puzzle that is over: starting
 // again does not take back what the player has learnt.
-func (m *model) restart() {
-	if m.puzzleIsOver() {
-		m.puzzle.Seconds, m.puzzle.Hints = 0, 0
+func (p *puzzleGame) restart() {
+	if p.isOver() {
+		p.board.Seconds, p.board.Hints = 0, 0
 	}
-	position := m.position()
-	m.push(game.NewPuzzle(position.Clues(), position.Puzzle))
+	position := p.board.History.Position()
+	p.change(func(h *game.History) { h.Push(game.NewPuzzle(position.Clues(), position.Puzzle)) })
 }
 
 // giveUp shows the answer.
-func (m *model) giveUp() {
-	position := m.position()
-	m.host.Jobs.Start(&m.making, func(ctx context.Context, deliver jobs.Deliver) {
+func (p *puzzleGame) giveUp() {
+	position := p.board.History.Position()
+	p.app.Jobs.Start(&p.making, func(ctx context.Context, deliver jobs.Deliver) {
 		answer, err := answered(ctx, position)
 		deliver(func() {
 			if err != nil {
-				m.host.Complain(m.host.Words().Get("outlook.none"))
+				p.app.Complain(p.app.Words().Get("outlook.none"))
 				return
 			}
-			m.end(progress.GaveUp)
-			m.push(answer)
+			p.end(progress.GaveUp)
+			p.change(func(h *game.History) { h.Push(answer) })
 		})
 	})
 }
 
 // end records how the puzzle has ended, unless it has ended before.
-func (m *model) end(outcome progress.Outcome) {
+func (p *puzzleGame) end(outcome progress.Outcome) {
 	attempt := progress.Attempt{
-		Puzzle: m.spec(), Seconds: m.puzzle.Seconds, Hints: m.puzzle.Hints,
-		Outcome: outcome, IsLate: progress.IsLate(m.spec(), m.opened, m.today()),
+		Puzzle: p.spec(), Seconds: p.board.Seconds, Hints: p.board.Hints,
+		Outcome: outcome, IsLate: progress.IsLate(p.spec(), p.openedOn, p.today()),
 	}
-	m.host.Remember(func(state *store.State) { state.Records = state.Records.With(attempt) })
+	p.app.Remember(func(state *store.State) { state.Records = state.Records.With(attempt) })
 }
 
 // title names the puzzle by its date, or else by its number.
-func (m *model) title(withYear bool) string {
-	words, spec := m.host.Words(), m.spec()
+func (p *puzzleGame) title(withYear bool) string {
+	words, spec := p.app.Words(), p.spec()
 	switch day, isDaily := progress.DayOf(spec); {
 	case spec == nauck:
 		return words.Get("play.nauck")
 	case isDaily:
-		withYear = withYear || day.Time().Year() != m.today().Time().Year()
+		withYear = withYear || day.Time().Year() != p.today().Time().Year()
 		return words.Get("puzzle.daily", words.Date(day.Time(), withYear), words.Level(spec.Level))
 	}
 	return words.Get("play.puzzle-title", words.Level(spec.Level), spec.Seed)
+}
+
+// showIfLeftOpen reports whether a puzzle was left open at that size.
+func (p *puzzleGame) showIfLeftOpen(size int) bool {
+	state := p.app.State()
+	sitting, ok := state.Puzzles.Of(state.Open)
+	if ok && state.Open.Size == size {
+		p.show(sitting)
+	}
+	return p.spec().Size == size
+}
+
+// result is a line to share. It names the puzzle, and gives nothing of it away.
+func (p *puzzleGame) result() string {
+	words, r := p.app.Words(), p.record()
+	return words.Get("win.result", p.title(true), r.Puzzle.Size, text.Clock(r.Seconds), hintCount(words, r.Hints))
 }

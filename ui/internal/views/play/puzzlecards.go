@@ -23,7 +23,7 @@ const (
 
 // describePuzzleColumn gives the hint what room the others leave.
 func (v *View) describePuzzleColumn(cards control.Area) {
-	if v.model.isPuzzling() {
+	if v.model.puzzle.isUnsolved() {
 		v.describePuzzleCard(nextCard(&cards, puzzleCardHeight))
 		spare := cards.H - control.CardHeight(weekCardHeight) - linksHeight - 2*control.Gutter - control.CardHeight(0)
 		v.describeHintCard(nextCard(&cards, min(spare, hintCardHeight)))
@@ -36,7 +36,7 @@ func (v *View) describePuzzleColumn(cards control.Area) {
 
 func (v *View) describePuzzleRow(cards control.Area) {
 	columns, whole := cards.Columns(3), rowHeight-control.CardHeight(0)
-	if v.model.isPuzzling() {
+	if v.model.puzzle.isUnsolved() {
 		v.describePuzzleCard(nextCard(&columns[0], puzzleCardHeight))
 		v.describeHintCard(nextCard(&columns[1], whole))
 	} else {
@@ -51,14 +51,14 @@ func (v *View) describeLinks(row control.Area) {
 	row = row.Padded(control.Gap, 0)
 	back, giveUp := words.Get("puzzle.button.leave"), words.Get("puzzle.link.give-up")
 	row.Left(control.LinkWidth(back)).Button(back, v.commands.leave, control.Link)
-	if v.model.isPuzzling() {
+	if v.model.puzzle.isUnsolved() {
 		row.Right(control.LinkWidth(giveUp)).Button(giveUp, v.commands.giveUp, control.Link)
 	}
 }
 
 func (v *View) describePuzzleCard(card control.Area) {
 	words := v.host.Words()
-	card.Heading(v.model.title(false), v.model.time())
+	card.Heading(v.model.puzzle.title(false), v.model.puzzle.time())
 	card.Top(24).Text(words.Get("puzzle.marking"), control.Note)
 	buttons := card.Bottom(control.Height).Columns(3)
 	buttons[0].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
@@ -73,10 +73,10 @@ func (v *View) describeHintCard(card control.Area) {
 	card.Bottom(6)
 	buttons.Left((buttons.W-2*control.Gap)/3).Button(words.Get("button.back"), v.commands.stepBack, control.Ordinary)
 	buttons.Left(control.Gap)
-	if !m.isTelling() {
-		buttons.Button(words.Get(m.hintLabel()), v.commands.hint, control.Ordinary)
+	if !m.hint.isTelling() {
+		buttons.Button(words.Get(m.hint.label()), v.commands.hint, control.Ordinary)
 		card.Heading(words.Get("command.hint"), "")
-		rule, isGraded := levelRules[m.spec().Level]
+		rule, isGraded := levelRules[m.puzzle.spec().Level]
 		if !isGraded {
 			rule = "puzzle.rule.nauck"
 		}
@@ -86,11 +86,11 @@ func (v *View) describeHintCard(card control.Area) {
 		card.Draw(control.Text{Words: words.Get("hint.about"), Font: control.Note, FromTop: true})
 		return
 	}
-	buttons.Button(words.Get(m.hintLabel()), v.commands.hint, control.Prominent)
-	story := m.story()
-	card.Heading(words.Get("command.hint"), words.Get("play.placed", m.hint.at+1, len(story)))
+	buttons.Button(words.Get(m.hint.label()), v.commands.hint, control.Prominent)
+	story := m.hint.story()
+	card.Heading(words.Get("command.hint"), words.Get("play.placed", m.hint.asked.at+1, len(story)))
 	told := storyLines{Count: len(story)}
-	for _, step := range story[:m.hint.at+1] {
+	for _, step := range story[:m.hint.asked.at+1] {
 		told.Lines = append(told.Lines, [2]string{step.badge, step.line})
 	}
 	card.Top(4)
@@ -132,8 +132,8 @@ func (s storyLines) Draw(c style.Canvas) {
 }
 
 func (v *View) describeResultCard(card control.Area) {
-	words, record := v.host.Words(), v.model.record()
-	card.Heading(v.model.title(false), "")
+	words, record := v.host.Words(), v.model.puzzle.record()
+	card.Heading(v.model.puzzle.title(false), "")
 	card.Bottom(control.Height).Button(words.Get("puzzle.command.next"), v.commands.next, control.Prominent)
 	card.Bottom(control.Gap)
 	buttons := card.Bottom(control.Height).Columns(2)
@@ -160,10 +160,10 @@ func describeFigure(a control.Area, figure, label string) {
 func (v *View) describeWeekCard(card control.Area) {
 	words, m := v.host.Words(), v.model
 	title, remark := words.Get("week.title"), ""
-	if m.weeksBack > 0 {
+	if m.puzzle.weeksBack > 0 {
 		title = words.Month(v.week.days[daysInAWeek-1].Day.Time())
 	}
-	if run := v.host.State().Records.Run(m.today()); run > 0 && m.weeksBack == 0 {
+	if run := v.host.State().Records.Run(m.puzzle.today()); run > 0 && m.puzzle.weeksBack == 0 {
 		remark = words.Plural("week.run", int64(run))
 	}
 	card.Heading(title, remark)

@@ -2,14 +2,14 @@ package play
 
 import (
 	"queens/engine"
-	"queens/engine/advice"
+	"queens/engine/puzzle"
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
 )
 
 // scene returns what to draw on the board.
 func (m *model) scene() picture.Scene {
-	position, settings := m.position(), m.host.Settings()
+	position, settings := m.position(), m.app.Settings()
 	scene := picture.Scene{
 		Board: position.Board, Given: position.Locked, Marks: position.Marks,
 		Solved: position.IsSolved(), ChessNames: settings.ChessNames,
@@ -24,11 +24,11 @@ func (m *model) scene() picture.Scene {
 	if outlook := m.advice.outlook; settings.WaysOverlay && outlook != nil && outlook.Exact {
 		scene.Numbers = waysOnFreeSquares(&position.Board, outlook)
 	}
-	m.drawHint(&scene)
+	m.hint.draw(&scene)
 	return scene
 }
 
-func waysOnFreeSquares(board *engine.Board, outlook *advice.Outlook) []int {
+func waysOnFreeSquares(board *engine.Board, outlook *puzzle.Outlook) []int {
 	numbers, attacked := make([]int, len(outlook.Through)), board.Attacked()
 	for at, ways := range outlook.Through {
 		numbers[at] = int(ways)

@@ -29,7 +29,7 @@ func TestEachSizeKeepsItsPositionAcrossARestart(t *testing.T) {
 	p.place(2)
 	left[5], left[9] = p.position(), game.Empty(9)
 
-	for _, p := range []player{p, newPlayerFrom(t, p.host.State())} {
+	for _, p := range []player{p, newPlayerFrom(t, p.app.State())} {
 		for _, size := range []int{8, 9, 6, 5, 8} {
 			if p.visit(size); p.position() != left[size] {
 				t.Errorf("size %d came back changed", size)
@@ -42,11 +42,11 @@ func TestLookingAtASizeSavesNoMoveAndKeepsTheRedo(t *testing.T) {
 	p := newPlayer(t)
 	p.place(1, 5)
 	p.undo()
-	before := p.host.State()
+	before := p.app.State()
 	p.visit(6)
 	p.visit(7)
 	p.visit(8)
-	if !reflect.DeepEqual(p.host.State(), before) || !p.canRedo() {
+	if !reflect.DeepEqual(p.app.State(), before) || !p.canRedo() {
 		t.Error("the saved state changed, or the redo was lost")
 	}
 	p.visit(6)
@@ -85,16 +85,16 @@ func TestAnotherSizeDoesNotMakeAPastedBoardOwnWork(t *testing.T) {
 func TestPuzzlesOfTwoSizesKeepTheirOwnClocks(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
-	p.tick(7)
+	p.puzzle.tick(7)
 	p.begin(nauck)
-	p.tick(61)
+	p.puzzle.tick(61)
 	p.begin(small)
-	p.tick(20)
+	p.puzzle.tick(20)
 	p.begin(nauck)
-	p = newPlayerFrom(t, p.host.State())
-	saved := p.time()
-	if p.begin(small); saved != "1:01" || p.time() != "0:20" {
-		t.Errorf("the times are %s and %s", saved, p.time())
+	p = newPlayerFrom(t, p.app.State())
+	saved := p.puzzle.time()
+	if p.begin(small); saved != "1:01" || p.puzzle.time() != "0:20" {
+		t.Errorf("the times are %s and %s", saved, p.puzzle.time())
 	}
 }
 
@@ -104,7 +104,7 @@ func TestTodaysPuzzleGoesOnWhereItWasLeft(t *testing.T) {
 	p.mark(engine.Squares{0b1111, 0b1111}, true)
 	left := p.position()
 	p.visit(4)
-	p.todaysPuzzle()
+	p.puzzle.openToday()
 	if p.position() != left {
 		t.Error("it began again")
 	}

@@ -5,8 +5,7 @@ import (
 	"strconv"
 
 	"queens/engine"
-	"queens/engine/advice"
-	"queens/engine/search"
+	"queens/engine/puzzle"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/words/text"
 )
@@ -21,32 +20,32 @@ type step struct {
 	// attacking is how many of the ghosts take squares away. A forced one does
 	// so only from the next step on, so that her row can be seen to have one square.
 	attacking int
-	lane      *advice.Line
+	lane      *engine.Line
 	isRinged  bool
 }
 
 // A teller writes the story of a lesson: a nudge, the reasons, and the conclusion.
 type teller struct {
-	advice.Lesson
+	puzzle.Hint
 	words text.Catalog
 	size  int
 	steps []step
 }
 
-var nudges = map[advice.LessonKind]text.Key{
-	advice.WrongQueens: "hint.nudge.queens",
-	advice.WrongMarks:  "hint.nudge.marks",
-	advice.ForcedMove:  "hint.nudge.forced",
-	advice.LookAhead:   "hint.nudge.ahead",
-	advice.ShortTrial:  "hint.nudge.trial",
-	advice.Choice:      "hint.nudge.choice",
+var nudges = map[puzzle.HintKind]text.Key{
+	puzzle.WrongQueens: "hint.nudge.queens",
+	puzzle.WrongMarks:  "hint.nudge.marks",
+	puzzle.ForcedMove:  "hint.nudge.forced",
+	puzzle.LookAhead:   "hint.nudge.ahead",
+	puzzle.ShortTrial:  "hint.nudge.trial",
+	puzzle.Choice:      "hint.nudge.choice",
 }
 
-func storyOf(lesson advice.Lesson, words text.Catalog, size int) []step {
-	t := teller{Lesson: lesson, words: words, size: size}
+func storyOf(lesson puzzle.Hint, words text.Catalog, size int) []step {
+	t := teller{Hint: lesson, words: words, size: size}
 	place := lesson.Line
 	if isMistake(lesson) {
-		place = advice.Line{Index: lesson.Squares[0].Row}
+		place = engine.Line{Index: lesson.Squares[0].Row}
 	}
 	t.tell(step{lane: &place}, nudges[lesson.Kind], "story.look", t.name(place))
 	if lesson.DeadEnd != nil {
@@ -56,11 +55,11 @@ func storyOf(lesson advice.Lesson, words text.Catalog, size int) []step {
 	return t.steps
 }
 
-func isMistake(lesson advice.Lesson) bool {
-	return lesson.Kind == advice.WrongQueens || lesson.Kind == advice.WrongMarks
+func isMistake(lesson puzzle.Hint) bool {
+	return lesson.Kind == puzzle.WrongQueens || lesson.Kind == puzzle.WrongMarks
 }
 
-func (t *teller) name(line advice.Line) string { return t.words.Line(line, t.size) }
+func (t *teller) name(line engine.Line) string { return t.words.Line(line, t.size) }
 
 func (t *teller) tell(next step, sentence, line text.Key, about string) {
 	next.sentence = t.words.Capital(t.words.Get(sentence, about))
@@ -70,7 +69,7 @@ func (t *teller) tell(next step, sentence, line text.Key, about string) {
 
 func (t *teller) tellDeadEnd() {
 	var ghosts []picture.Ghost
-	if !isMistake(t.Lesson) {
+	if !isMistake(t.Hint) {
 		ghosts = []picture.Ghost{{Square: t.Squares[0], Badge: "?"}}
 		supposed := step{badge: "?", trial: picture.Trial{Ghosts: ghosts}, attacking: 1}
 		t.tell(supposed, "hint.suppose", "story.suppose", t.words.Square(t.Squares[0], t.size))
@@ -85,7 +84,7 @@ func (t *teller) tellDeadEnd() {
 		forced.trial.Ghosts = ghosts
 		t.tell(forced, sentence, "story.forced", t.name(move.Line))
 	}
-	trial, sentence := picture.Trial{Ghosts: ghosts, Empty: new(search.Lane(t.DeadEnd.Line))}, text.Key("hint.none")
+	trial, sentence := picture.Trial{Ghosts: ghosts, Empty: new(t.DeadEnd.Line)}, text.Key("hint.none")
 	if len(ghosts) == 0 {
 		sentence = "hint.dead"
 	}
@@ -96,16 +95,16 @@ func (t *teller) conclude() {
 	placed := step{lane: &t.Line, trial: picture.Trial{Ghosts: []picture.Ghost{{Square: t.Squares[0]}}}}
 	square, count := t.words.Square(t.Squares[0], t.size), int64(len(t.Squares))
 	switch t.Kind {
-	case advice.WrongQueens:
+	case puzzle.WrongQueens:
 		lift := t.words.Plural("hint.lift", count)
 		sentence := t.words.Sentences(t.words.Get("outlook.dead"), lift)
 		t.steps = append(t.steps, step{sentence: sentence, line: lift, isRinged: true})
-	case advice.WrongMarks:
+	case puzzle.WrongMarks:
 		sentence, line := t.words.Plural("hint.marks", count), t.words.Plural("story.marks", count)
 		t.steps = append(t.steps, step{sentence: sentence, line: line, isRinged: true})
-	case advice.ForcedMove:
+	case puzzle.ForcedMove:
 		t.tell(placed, "hint.forced", "story.forced", t.name(t.Line))
-	case advice.Choice:
+	case puzzle.Choice:
 		t.tell(placed, "hint.choice", "story.choice", square)
 	default:
 		t.tell(step{isRinged: true}, "hint.cross", "story.cross", square)
@@ -113,7 +112,7 @@ func (t *teller) conclude() {
 }
 
 // draw adds the step of a lesson to a scene. It speaks of free squares, so they show whatever the settings.
-func (s *step) draw(scene *picture.Scene, lesson advice.Lesson) {
+func (s *step) draw(scene *picture.Scene, lesson puzzle.Hint) {
 	imagined := scene.Board
 	for _, ghost := range s.trial.Ghosts[:s.attacking] {
 		imagined.Queens.Set(ghost.Square, true)
@@ -126,7 +125,7 @@ func (s *step) draw(scene *picture.Scene, lesson advice.Lesson) {
 	scene.Numbers, scene.Trial = nil, s.trial
 	scene.Trial.Taken = s.taken(scene.Board, scene.Marks)
 	if s.lane != nil {
-		scene.Lanes = []search.Lane{search.Lane(*s.lane)}
+		scene.Lines = []engine.Line{*s.lane}
 	}
 	if s.isRinged {
 		scene.Ringed = setOf(lesson.Squares)

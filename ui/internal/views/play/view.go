@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 )
@@ -28,10 +29,10 @@ type View struct {
 
 // New returns the view, with the board that was saved.
 func New(host *view.Host) view.View {
-	m := newModel(host, time.Now)
+	m := newModel(host.App, time.Now)
 	v := &View{host: host, model: m, board: newBoard(m), solver: solver.NewControls(host, m.size)}
 	v.slots = newSlotGrid(func(find engine.Placement) { host.Browser().Show(find) })
-	v.week = newWeekStrip(func(day progress.Day) { m.openPuzzle(day.Puzzle()) })
+	v.week = newWeekStrip(func(day progress.Day) { m.puzzle.open(day.Puzzle()) })
 	v.commands = newCommands(v)
 	return v
 }
@@ -43,8 +44,8 @@ func (v *View) Menus() command.Menus { return v.commands.menus }
 func (v *View) Update() {
 	v.model.update()
 	v.board.follow()
-	if v.model.inPuzzle() {
-		control.Set(v.week, &v.week.days, v.model.week())
+	if v.model.puzzle.isOpen() {
+		control.Set(v.week, &v.week.days, v.model.puzzle.week())
 	} else {
 		v.slots.follow(v.model.album.slots(v.Board()))
 	}
@@ -62,13 +63,13 @@ func (v *View) Board() engine.Board { return v.model.position().Board }
 // Resize implements view.View.
 func (v *View) Resize(size int) { v.model.resize(size) }
 
-// Play implements view.Player.
+// Play implements core.Player.
 func (v *View) Play(board engine.Board) { v.model.adopt(board) }
 
 // UseKey implements view.KeyUser. An arrow gives the board the focus, and with it Space and Enter.
 func (v *View) UseKey(key *fyne.KeyEvent) bool {
 	if key.Name == fyne.KeyEscape {
-		return v.model.closeHint()
+		return v.model.hint.close()
 	}
 	if _, _, isArrow := control.Arrow(key.Name); !isArrow {
 		return false
@@ -105,12 +106,12 @@ func (v *View) describeBoard(area *control.Area) {
 
 func (v *View) askGiveUp() {
 	words := v.host.Words()
-	answer := ask.Answer{Label: words.Get("puzzle.give-up.answer"), Act: v.model.giveUp}
+	answer := ask.Answer{Label: words.Get("puzzle.give-up.answer"), Act: v.model.puzzle.giveUp}
 	v.host.Dialogs.Confirm(words.Get("puzzle.button.give-up"), words.Get("puzzle.give-up.question"), answer)
 }
 
 func (v *View) copyResult() {
-	result := v.model.result()
+	result := v.model.puzzle.result()
 	fyne.CurrentApp().Clipboard().SetContent(result)
-	v.host.Announce(view.Sentence{Text: v.host.Words().Get("win.copied", result), Tone: view.Good})
+	v.host.Announce(core.Sentence{Text: v.host.Words().Get("win.copied", result), Tone: core.Good})
 }

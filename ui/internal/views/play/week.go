@@ -27,16 +27,16 @@ type dayTile struct {
 
 // week returns the seven days up to today, or earlier ones. One who has
 // travelled west may have played tomorrow already.
-func (m *model) week() (days [daysInAWeek]dayTile) {
-	words, state, last := m.host.Words(), m.host.State(), m.today()
+func (p *puzzleGame) week() (days [daysInAWeek]dayTile) {
+	words, state, last := p.app.Words(), p.app.State(), p.today()
 	if _, isPlayed := state.Puzzles.Of((last + 1).Puzzle()); isPlayed {
 		last++
 	}
 	for i := range days {
-		day := last + progress.Day(i+1-daysInAWeek*(m.weeksBack+1))
+		day := last + progress.Day(i+1-daysInAWeek*(p.weeksBack+1))
 		record := state.Records.Of(day.Puzzle())
-		tile := dayTile{Day: day, Name: words.Weekday(day.Time()), IsOpen: day.Puzzle() == m.spec()}
-		if day == m.today() {
+		tile := dayTile{Day: day, Name: words.Weekday(day.Time()), IsOpen: day.Puzzle() == p.spec()}
+		if day == p.today() {
 			tile.Name = words.Get("week.today")
 		}
 		switch sitting, _ := state.Puzzles.Of(day.Puzzle()); {
@@ -57,9 +57,9 @@ func (m *model) week() (days [daysInAWeek]dayTile) {
 	return days
 }
 
-func (m *model) turnWeek(back int) {
-	m.weeksBack += back
-	m.host.Acted()
+func (p *puzzleGame) turnWeek(back int) {
+	p.weeksBack += back
+	p.app.Acted()
 }
 
 // A weekStrip shows seven days, and opens the puzzle of one that is clicked.

@@ -2,9 +2,10 @@ package play
 
 import (
 	"queens/engine"
+	"queens/engine/count"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/files/store"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/text"
 )
 
@@ -20,70 +21,70 @@ type win struct {
 // credit adds the solution on the board to the collection and the records, if
 // it is the player's own, and returns the win.
 func (m *model) credit() *win {
-	position, before := m.position(), m.host.State()
-	if m.record().Outcome == progress.GaveUp || !m.inPuzzle() && !progress.OwnWork(m.free) {
+	position, before := m.position(), m.app.State()
+	if m.puzzle.record().Outcome == progress.GaveUp || !m.puzzle.isOpen() && !progress.OwnWork(m.free) {
 		return nil
 	}
 	solution, _ := position.Placement()
-	w := &win{Discovery: before.Collection.Judge(solution), isAgain: m.record().Outcome == progress.Solved}
+	w := &win{Discovery: before.Collection.Judge(solution), isAgain: m.puzzle.record().Outcome == progress.Solved}
 	find := progress.Find{Solution: solution, Hints: m.hints()}
-	m.host.Remember(func(state *store.State) { state.Collection = state.Collection.With(find) })
+	m.app.Remember(func(state *store.State) { state.Collection = state.Collection.With(find) })
 	m.album.forget()
-	if m.inPuzzle() {
+	if m.puzzle.isOpen() {
 		best, hadBest := before.Records.Best(position.Size, position.Puzzle.Level)
-		m.end(progress.Solved)
-		w.isBest = hadBest && m.record().Beats(best)
+		m.puzzle.end(progress.Solved)
+		w.isBest = hadBest && m.puzzle.record().Beats(best)
 	}
 	return w
 }
 
 // solvedSentence says what a solved free board means to the player.
-func (m *model) solvedSentence() view.Sentence {
-	words, position := m.host.Words(), m.position()
+func (m *model) solvedSentence() core.Sentence {
+	words, position := m.app.Words(), m.position()
 	solution, _ := position.Placement()
 	switch {
 	case m.win != nil:
-		return view.Sentence{Text: words.Sentences(m.cheer(), m.news()), Tone: view.Good}
-	case m.host.State().Collection.Has(solution) && progress.OwnWork(m.free):
-		return view.Sentence{Text: words.Sentences(m.cheer(), m.identity()), Tone: view.Good}
+		return core.Sentence{Text: words.Sentences(m.cheer(), m.news()), Tone: core.Good}
+	case m.app.State().Collection.Has(solution) && progress.OwnWork(m.free):
+		return core.Sentence{Text: words.Sentences(m.cheer(), m.identity()), Tone: core.Good}
 	}
-	return view.Sentence{Text: words.Sentences(m.identity(), words.Get("win.borrowed"))}
+	return core.Sentence{Text: words.Sentences(m.identity(), words.Get("win.borrowed"))}
 }
 
 func (m *model) cheer() string {
 	if m.hints() > 0 && m.win != nil {
-		return m.host.Words().Plural("win.hinted", int64(m.hints()))
+		return m.app.Words().Plural("win.hinted", int64(m.hints()))
 	}
-	return m.host.Words().Get("win.solved")
+	return m.app.Words().Get("win.solved")
 }
 
 // resultSentence is for a puzzle that is over, and speaks of that puzzle alone.
-func (m *model) resultSentence() view.Sentence {
-	words, record := m.host.Words(), m.record()
+func (m *model) resultSentence() core.Sentence {
+	words, record := m.app.Words(), m.puzzle.record()
 	cheer := words.Get("win.time", text.Clock(record.Seconds))
 	switch {
 	case record.Outcome != progress.Solved:
-		return view.Sentence{Text: words.Get("win.answer")}
+		return core.Sentence{Text: words.Get("win.answer")}
 	case m.win != nil && m.win.isAgain:
-		return view.Sentence{Text: words.Get("win.again"), Tone: view.Good}
-	case !m.host.Settings().Timer:
+		return core.Sentence{Text: words.Get("win.again"), Tone: core.Good}
+	case !m.app.Settings().Timer:
 		cheer = words.Get("win.solved")
 	case m.win != nil && m.win.isBest:
 		cheer = words.Get("win.best", text.Clock(record.Seconds))
 	}
-	return view.Sentence{Text: words.Sentences(cheer, m.newsOfTheDay()), Tone: view.Good}
+	return core.Sentence{Text: words.Sentences(cheer, m.newsOfTheDay()), Tone: core.Good}
 }
 
 // newsOfTheDay is "" unless the puzzle is a daily one with something to add.
 func (m *model) newsOfTheDay() string {
-	words, run := m.host.Words(), m.host.State().Records.Run(m.today())
-	switch day, isDaily := progress.DayOf(m.spec()); {
+	words, run := m.app.Words(), m.app.State().Records.Run(m.puzzle.today())
+	switch day, isDaily := progress.DayOf(m.puzzle.spec()); {
 	case !isDaily:
-	case m.record().IsLate && m.win != nil:
+	case m.puzzle.record().IsLate && m.win != nil:
 		return words.Get("win.late")
 	case m.win != nil && run > 1:
 		return words.Get("win.run", run)
-	case day == m.today():
+	case day == m.puzzle.today():
 		return words.Get("win.tomorrow")
 	}
 	return ""
@@ -91,7 +92,7 @@ func (m *model) newsOfTheDay() string {
 
 // news says how new the win is to the collection.
 func (m *model) news() string {
-	switch words := m.host.Words(); {
+	switch words := m.app.Words(); {
 	case m.win.Novelty == progress.Repeat:
 		return words.Get("win.repeat")
 	case m.win.Novelty == progress.NewForm && m.win.ToKnown < engine.Reflection:
@@ -107,9 +108,9 @@ func (m *model) news() string {
 
 func (m *model) identity() string {
 	if m.advice.number == 0 {
-		return m.host.Words().Get("win.unnumbered")
+		return m.app.Words().Get("win.unnumbered")
 	}
-	return m.host.Words().Plural("win.number", int64(m.advice.total), m.advice.number)
+	return m.app.Words().Plural("win.number", int64(m.advice.total), m.advice.number)
 }
 
 // isWon reports whether a free board is solved. A puzzle has a card for its ending.
@@ -120,11 +121,11 @@ func (m *model) isWon() bool {
 
 // nextSize is the one to go on to if the player has every solution of this one, or 0.
 func (m *model) nextSize() int {
-	if !m.album.isFull(m.host.State().Collection) {
+	if !m.album.isFull(m.app.State().Collection) {
 		return 0
 	}
 	next := m.size() + 1
-	for view.HasNoSolution(next) {
+	for count.HasNoSolution(next) {
 		next++
 	}
 	return next
@@ -134,16 +135,10 @@ func (m *model) nextSize() int {
 func (m *model) findAnother() {
 	if size := m.nextSize(); size != 0 {
 		m.resize(size)
-		m.host.Acted()
+		m.app.Acted()
 		return
 	}
 	m.clear()
-}
-
-// result is a line to share. It names the puzzle, and gives nothing of it away.
-func (m *model) result() string {
-	words, r := m.host.Words(), m.record()
-	return words.Get("win.result", m.title(true), r.Puzzle.Size, text.Clock(r.Seconds), hintCount(words, r.Hints))
 }
 
 func hintCount(words text.Catalog, hints int) string {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/catalog"
 	"queens/engine/count"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/control"
@@ -32,7 +31,7 @@ func (l byPattern) page(first, count int) []item {
 }
 
 func (l byPattern) indexOf(solution engine.Placement) (int, bool) {
-	pattern, sym := catalog.PatternOf(solution)
+	pattern, sym := count.PatternOf(solution)
 	column, listed := indexOfPattern(l.patterns, pattern)
 	return column*formsPerPattern + int(sym), listed
 }
@@ -60,12 +59,12 @@ const (
 
 // A form is a solution, as an image of its pattern.
 type form struct {
-	pattern catalog.Pattern
+	pattern count.Pattern
 	sym     engine.Symmetry
 }
 
 func formOf(solution engine.Placement) form {
-	pattern, sym := catalog.PatternOf(solution)
+	pattern, sym := count.PatternOf(solution)
 	return form{pattern, sym}
 }
 

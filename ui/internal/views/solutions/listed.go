@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"queens/engine"
-	"queens/engine/catalog"
+	"queens/engine/count"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
@@ -38,7 +38,7 @@ func (s *listed) refilter(filter engine.Board) bool {
 			return
 		}
 		deliver(func() { s.selection = selected })
-		if usage, err := catalog.Usage(ctx, filter); err == nil {
+		if usage, err := count.Usage(ctx, filter); err == nil {
 			deliver(func() { s.selection, s.usage = selected, usage })
 		}
 	})

@@ -3,7 +3,7 @@ package solutions
 import (
 	"slices"
 
-	"queens/engine/audit"
+	"queens/engine/judge"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/words/text"
 )
@@ -55,7 +55,7 @@ func (s *opened) locate(number int) choice {
 func (m *model) input() *intake.Input { return m.source.findings().input }
 
 // cause returns the likeliest bug of the program that printed them, or nil.
-func (m *model) cause() *audit.Cause {
+func (m *model) cause() *judge.Cause {
 	if input := m.input(); input != nil && len(input.Causes) > 0 {
 		return &input.Causes[0]
 	}

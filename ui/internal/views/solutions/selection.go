@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/catalog"
 	"queens/engine/count"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/control"
@@ -16,8 +15,8 @@ import (
 // A family is all the solutions of one size, and their patterns.
 type family struct {
 	size     int
-	all      *catalog.List
-	patterns []catalog.Pattern
+	all      *count.List
+	patterns []count.Pattern
 	// distinct counts all the patterns, of which a large board lists only the first.
 	distinct int
 	// withForms counts the listed patterns by their number of forms.
@@ -25,11 +24,11 @@ type family struct {
 }
 
 func newFamily(ctx context.Context, size int) (*family, error) {
-	all, err := catalog.NewList(ctx, size)
+	all, err := count.NewList(ctx, size)
 	if err != nil {
 		return nil, err
 	}
-	patterns, err := catalog.Patterns(ctx, size)
+	patterns, err := count.Patterns(ctx, size)
 	if err != nil {
 		return nil, err
 	}
@@ -44,12 +43,12 @@ func newFamily(ctx context.Context, size int) (*family, error) {
 func (f *family) listsEveryPattern() bool { return len(f.patterns) == f.distinct }
 
 // indexOfPattern returns where a pattern stands among those listed.
-func indexOfPattern(patterns []catalog.Pattern, pattern catalog.Pattern) (int, bool) {
+func indexOfPattern(patterns []count.Pattern, pattern count.Pattern) (int, bool) {
 	return slices.BinarySearchFunc(patterns, pattern, slices.Compare)
 }
 
 // nameOf returns a pattern's name, or "" for one that is not listed.
-func (f *family) nameOf(pattern catalog.Pattern) string {
+func (f *family) nameOf(pattern count.Pattern) string {
 	if index, listed := indexOfPattern(f.patterns, pattern); listed {
 		return text.PatternName(index)
 	}
@@ -60,11 +59,11 @@ func (f *family) nameOf(pattern catalog.Pattern) string {
 type selection struct {
 	*family
 	filter  engine.Board
-	fitting *catalog.List
+	fitting *count.List
 	// forms are the fitting solutions by pattern, or nil where the patterns have columns.
 	forms []form
 	// fittingPatterns are the listed ones with a form that fits.
-	fittingPatterns []catalog.Pattern
+	fittingPatterns []count.Pattern
 }
 
 func (f *family) selectFor(ctx context.Context, filter engine.Board) (*selection, error) {
@@ -77,14 +76,14 @@ func (f *family) selectFor(ctx context.Context, filter engine.Board) (*selection
 		s.forms = formsFitting(ctx, filter, fitting.Len())
 	}
 	if !filter.IsBare() {
-		s.fittingPatterns = slices.DeleteFunc(slices.Clone(f.patterns), func(pattern catalog.Pattern) bool {
+		s.fittingPatterns = slices.DeleteFunc(slices.Clone(f.patterns), func(pattern count.Pattern) bool {
 			return len(filter.Class(engine.Placement(pattern))) == 0
 		})
 	}
 	return s, ctx.Err()
 }
 
-func (s *selection) itemOf(entry catalog.Entry) item {
+func (s *selection) itemOf(entry count.Entry) item {
 	board := entry.Solution.Board()
 	if s.filter.Admits(entry.Solution) {
 		board.Blocked = s.filter.Blocked
@@ -93,7 +92,7 @@ func (s *selection) itemOf(entry catalog.Entry) item {
 }
 
 func (s *selection) numbered(queens engine.Placement) item {
-	return s.itemOf(catalog.Entry{Solution: queens, Number: s.all.Number(queens)})
+	return s.itemOf(count.Entry{Solution: queens, Number: s.all.Number(queens)})
 }
 
 func (s *selection) anyFitting() item {
@@ -167,7 +166,7 @@ func (s *selection) oneOfEach(words text.Catalog) export.Boards {
 	}
 	boards.Caption = func(board *engine.Board) string {
 		queens, _ := board.Placement() // it is a solution
-		pattern, _ := catalog.PatternOf(queens)
+		pattern, _ := count.PatternOf(queens)
 		forms := len((&engine.Board{Size: s.size}).Class(queens))
 		return words.Columns(queens) + "\n" + words.Plural("handout.pattern", int64(forms), s.nameOf(pattern))
 	}

@@ -2,11 +2,10 @@ package solutions
 
 import (
 	"queens/engine"
-	"queens/engine/audit"
-	"queens/engine/catalog"
 	"queens/engine/count"
+	"queens/engine/judge"
 	"queens/ui/internal/draw/picture"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/text"
 )
 
@@ -17,24 +16,24 @@ var formNames = [engine.SymmetryCount]text.Key{
 }
 
 // sentence says what the list holds or, for a symmetric pattern, why it has fewer forms.
-func (m *model) sentence() view.Sentence {
+func (m *model) sentence() core.Sentence {
 	words := m.host.Words()
 	if m.list == nil {
-		return view.Sentence{Text: words.Get("solutions.listing")}
+		return core.Sentence{Text: words.Get("solutions.listing")}
 	}
 	if totals := m.source.findings().totals; totals != nil {
-		return view.Sentence{Text: totalsSentence(words, &m.filter, totals), Tone: view.Good}
+		return core.Sentence{Text: totalsSentence(words, &m.filter, totals), Tone: core.Good}
 	}
 	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.picked {
 		if turn == engine.QuarterTurn {
-			return view.Sentence{Text: words.Get("solutions.own-quarter"), Tone: view.Good}
+			return core.Sentence{Text: words.Get("solutions.own-quarter"), Tone: core.Good}
 		}
-		return view.Sentence{Text: words.Get("solutions.own-half"), Tone: view.Good}
+		return core.Sentence{Text: words.Get("solutions.own-half"), Tone: core.Good}
 	}
-	return view.Sentence{Text: m.list.headline(words)}
+	return core.Sentence{Text: m.list.headline(words)}
 }
 
-func totalsSentence(words text.Catalog, filter *engine.Board, totals *catalog.Totals) string {
+func totalsSentence(words text.Catalog, filter *engine.Board, totals *count.Totals) string {
 	if !filter.IsBare() {
 		patterns := words.Plural("count.patterns", int64(totals.Distinct))
 		return words.Plural("count.position", int64(totals.Solutions), patterns)
@@ -52,7 +51,7 @@ func (m *model) ownTurn() (engine.Symmetry, bool) {
 		return engine.Identity, false
 	}
 	queens, _ := m.chosen.solution()
-	switch catalog.Pattern(queens).Forms() {
+	switch count.Pattern(queens).Forms() {
 	case 2:
 		return engine.QuarterTurn, true
 	case 4:
@@ -92,7 +91,7 @@ func (m *model) title() (title, remark string) {
 		return words.Get("solution.numbered", it.number), ""
 	}
 	queens, _ := it.solution()
-	pattern, sym := catalog.PatternOf(queens)
+	pattern, sym := count.PatternOf(queens)
 	if name := it.among.nameOf(pattern); name != "" {
 		remark = words.Get("solutions.pattern", name, words.Get(formNames[sym]))
 	}
@@ -130,11 +129,11 @@ func caption(words text.Catalog, it *item) (caption string, isWrong bool) {
 		return words.Get("tile.right", it.number), false
 	}
 	switch it.record.Verdict.Kind {
-	case audit.Repeat:
+	case judge.Repeat:
 		return words.Get("tile.repeat", it.number), true
-	case audit.Clash:
+	case judge.Clash:
 		return words.Get("tile.clash", it.number), true
-	case audit.OffBoard:
+	case judge.OffBoard:
 		return words.Get("tile.offBoard", it.number), true
 	}
 	return words.Get("tile.incomplete", it.number), true

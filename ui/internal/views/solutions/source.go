@@ -2,7 +2,7 @@ package solutions
 
 import (
 	"queens/engine"
-	"queens/engine/catalog"
+	"queens/engine/count"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/control"
@@ -42,7 +42,7 @@ type findings struct {
 	// usage counts the solutions on each square.
 	usage []uint64
 	// totals are the result of a count.
-	totals *catalog.Totals
+	totals *count.Totals
 	// input is what the boards were read from.
 	input *intake.Input
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"queens/engine"
-	"queens/engine/catalog"
 	"queens/engine/count"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/view"
@@ -18,7 +17,7 @@ type unlisted struct {
 
 	loading, counting jobs.Job
 	sample            *sample
-	totals            *catalog.Totals
+	totals            *count.Totals
 }
 
 func newUnlisted(host *view.Host, filter engine.Board) *unlisted {
@@ -56,7 +55,7 @@ func (s *unlisted) canCount() bool {
 func (s *unlisted) count() {
 	filter, label := s.filter, s.host.Words().Get("task.counting")
 	s.host.Jobs.Start(&s.counting, func(ctx context.Context, deliver jobs.Deliver) {
-		totals, err := catalog.Count(ctx, filter, func(p count.Progress) {
+		totals, err := count.TotalsOf(ctx, filter, func(p count.Progress) {
 			deliver(func() { s.counting.Report(jobs.Progress{Label: label, Done: p.Fraction, Left: p.Left}) })
 		})
 		deliver(func() {

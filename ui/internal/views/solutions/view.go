@@ -4,12 +4,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
+	"queens/engine/count"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 )
 
@@ -83,13 +85,13 @@ func (v *View) Board() engine.Board { return v.model.scene().Board }
 // Resize implements view.View.
 func (v *View) Resize(size int) { v.model.resize(size) }
 
-// Browse implements view.Browser.
+// Browse implements core.Browser.
 func (v *View) Browse(board engine.Board) { v.model.browse(board) }
 
-// Show implements view.Browser.
+// Show implements core.Browser.
 func (v *View) Show(solution engine.Placement) { v.model.show(solution) }
 
-// List implements view.Browser.
+// List implements core.Browser.
 func (v *View) List(input *intake.Input) { v.model.open(input) }
 
 // UseKey implements view.KeyUser.
@@ -105,7 +107,7 @@ func (v *View) UseKey(key *fyne.KeyEvent) bool {
 func (v *View) Describe(tools, body control.Area) {
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
-	if m := v.model; view.HasNoSolution(m.size()) && m.input() == nil {
+	if m := v.model; count.HasNoSolution(m.size()) && m.input() == nil {
 		v.describeImpasse(body)
 		return
 	}
@@ -131,7 +133,7 @@ func (v *View) Describe(tools, body control.Area) {
 // describeImpasse shows why a size has no solution, and offers the search that proves it.
 func (v *View) describeImpasse(body control.Area) {
 	words, size := v.host.Words(), v.model.size()
-	v.host.Say(&body, view.Sentence{Text: words.Get("impasse.sentence", size)}, control.Headline.At(paint.Middle))
+	v.host.Say(&body, core.Sentence{Text: words.Get("impasse.sentence", size)}, control.Headline.At(paint.Middle))
 	const reasons, button = 80, 44
 	body = body.Middle(body.W, min(body.H, body.W/float64(size)+reasons+button))
 	body.Bottom(button).Middle(260, button).Button(words.Get("impasse.watch"), v.commands.proof, control.Prominent)

@@ -1,3 +1,4 @@
+// Package solver has the choice of algorithm and of speed, which Play and Watch both offer.
 package solver
 
 import (
@@ -5,13 +6,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"queens/engine"
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/text"
 )
@@ -50,28 +51,6 @@ func Algorithms() []search.Algorithm {
 	return all
 }
 
-// Pose returns the problem that a board is to an algorithm, and the first board
-// of a local search. Queens that clash cannot stay, but it can start from them.
-func Pose(a search.Algorithm, board engine.Board) (problem engine.Board, start engine.Squares) {
-	if a.Exhaustive() || len(board.Conflicts()) == 0 {
-		return board, start
-	}
-	return engine.Board{Size: board.Size, Blocked: board.Blocked}, board.Queens
-}
-
-// Refusal returns why an algorithm cannot search from a board, or nil.
-func Refusal(a search.Algorithm, board engine.Board) error {
-	setup := a.Setup()
-	board, setup.Start = Pose(a, board)
-	return setup.Refusal(a, board)
-}
-
-// First returns the first algorithm that has some traits. There must be one.
-func First(has func(search.Traits) bool) search.Algorithm {
-	all := search.Algorithms()
-	return all[slices.IndexFunc(all, func(a search.Algorithm) bool { return has(a.Traits()) })]
-}
-
 // Items returns a menu of the algorithms by family. The first family lies open,
 // and each of the others is a submenu, as all would not fit a small window.
 func Items(words text.Catalog, isChosen func(search.Algorithm) bool, choose func(search.Algorithm)) []*fyne.MenuItem {
@@ -99,7 +78,7 @@ func NewPicker(host *view.Host, chosen func() search.Algorithm, choose func(sear
 	return control.NewPicker(func() []*fyne.MenuItem { return Items(host.Words(), isChosen, choose) })
 }
 
-func (c *Controls) speed() playback.Speed { return Speed(c.host.Settings(), c.size()) }
+func (c *Controls) speed() playback.Speed { return core.Speed(c.host.Settings(), c.size()) }
 
 func (c *Controls) moveTo(notch int) {
 	c.host.Adjust(func(s *store.Settings) { setNotch(s, notch) })
@@ -120,7 +99,7 @@ func (c *Controls) DescribeSpeed(a control.Area) {
 		value = words.Get("speed.thousands", int(speed/1000))
 	}
 	figure := a.Right(56)
-	a.Put(c.slider.Showing(int64(notchOf(speed)), int64(len(speeds))))
+	a.Put(c.slider.Showing(int64(notchOf(speed)), int64(len(core.Speeds))))
 	figure.Text(value, control.Label.At(paint.Start))
 }
 
@@ -140,7 +119,7 @@ func (c *Controls) Commands() command.Group {
 		{
 			// + needs Shift on many keyboards.
 			Label: "command.faster", Keys: command.Plain(fyne.KeyPlus, fyne.KeyEqual),
-			Run: func() { c.moveTo(notch() + 1) }, Enabled: func() bool { return notch() < len(speeds) },
+			Run: func() { c.moveTo(notch() + 1) }, Enabled: func() bool { return notch() < len(core.Speeds) },
 		},
 		{
 			Label: "command.slower", Keys: command.Plain(fyne.KeyMinus),
@@ -151,5 +130,20 @@ func (c *Controls) Commands() command.Group {
 			Run:     func() { c.host.Adjust(func(s *store.Settings) { s.SpeedChosen = !s.SpeedChosen }) },
 			Checked: func() bool { return !c.host.Settings().SpeedChosen },
 		},
+	}
+}
+
+func notchOf(speed playback.Speed) int {
+	if speed == playback.FlatOut {
+		return len(core.Speeds)
+	}
+	notch, _ := slices.BinarySearch(core.Speeds, int(speed))
+	return notch
+}
+
+func setNotch(settings *store.Settings, notch int) {
+	settings.SpeedChosen, settings.Speed = true, 0
+	if notch < len(core.Speeds) {
+		settings.Speed = core.Speeds[max(notch, 0)]
 	}
 }

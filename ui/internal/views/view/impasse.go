@@ -4,31 +4,14 @@ import (
 	"slices"
 
 	"queens/engine"
-	"queens/engine/count"
-	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/draw/picture"
-	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
 // This file explains the two sizes that have no solution, alike in every view.
-
-// HasNoSolution reports whether even the empty board of a size has none.
-func HasNoSolution(size int) bool {
-	solutions, known := count.Published(size)
-	return known && solutions == 0
-}
-
-// WatchProof has a search try everything at a size.
-func (h *Host) WatchProof(size int) {
-	if !h.Settings().Algorithm.Exhaustive() { // its giving up would prove nothing
-		h.Remember(func(state *store.State) { state.Settings.Algorithm = search.Default })
-	}
-	h.Watcher().Solve(engine.Board{Size: size})
-}
 
 // A Case is a square for the queen of the second row, and why it leads nowhere.
 type Case struct {

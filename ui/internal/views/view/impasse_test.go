@@ -4,11 +4,12 @@ import (
 	"testing"
 
 	"queens/engine"
+	"queens/engine/count"
 )
 
 func TestEachCaseIsAsItsReasonSays(t *testing.T) {
 	for size := 1; size <= engine.MaxSize; size++ {
-		if HasNoSolution(size) != (size == 2 || size == 3) {
+		if count.HasNoSolution(size) != (size == 2 || size == 3) {
 			t.Errorf("size %d is misjudged", size)
 		}
 	}

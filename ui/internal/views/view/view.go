@@ -7,9 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
-	"queens/engine/trace"
 	"queens/ui/internal/files/export"
-	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 )
@@ -37,30 +35,6 @@ type View interface {
 	// nothing. Work that would be lost is kept for when its size comes back.
 	Resize(size int)
 }
-
-// What only some views can do. The frame opens the first view that can.
-type (
-	// A Player lets the user play from a board.
-	Player interface{ Play(board engine.Board) }
-	// A Watcher shows searches.
-	Watcher interface {
-		// Solve starts a search that keeps the board's queens.
-		Solve(board engine.Board)
-		// Find shows the last steps before a solution is found.
-		Find(solution engine.Placement)
-		// Replay shows the steps that a student's program printed.
-		Replay(steps *trace.Trace)
-	}
-	// A Browser lists boards.
-	Browser interface {
-		// Browse lists the solutions that fit a board.
-		Browse(board engine.Board)
-		// Show lists all the solutions, with one of them chosen.
-		Show(solution engine.Placement)
-		// List shows an input of several boards.
-		List(input *intake.Input)
-	}
-)
 
 // An Opener is told when the user opens it. A view opened for an ability is not.
 type Opener interface{ Open() }

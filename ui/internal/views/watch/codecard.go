@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/text"
@@ -29,10 +29,10 @@ type codeCard struct {
 }
 
 func newCodeCard(host *view.Host, m *model.Model, commands *commands) *codeCard {
-	choose := func(i int) { m.ChooseLanguage(m.Languages()[i]) }
+	choose := func(i int) { m.Code.ChooseLanguage(m.Code.Languages()[i]) }
 	c := &codeCard{host: host, model: m, commands: commands, languages: control.NewTabs(12, choose)}
 	c.copy = &command.Command{Run: c.copyCode}
-	c.code = newCodeView(m.ToggleBreakpoint, host.Redraw, c.copyCode)
+	c.code = newCodeView(m.Code.ToggleBreakpoint, host.Redraw, c.copyCode)
 	return c
 }
 
@@ -41,32 +41,32 @@ func (c *codeCard) copyCode() {
 	words, source := c.host.Words(), c.code.selected()
 	done := words.Plural("code.copied-lines", int64(strings.Count(source, "\n")))
 	if source == "" {
-		source, done = c.model.Listing.Source(), words.Get("code.copied")
+		source, done = c.model.Code.Listing.Source(), words.Get("code.copied")
 	}
 	c.host.CopyText(source)
-	c.host.Announce(view.Sentence{Text: done})
+	c.host.Announce(core.Sentence{Text: done})
 }
 
 func (c *codeCard) update() {
 	m := c.model
-	face := codeFace{Breakpoints: m.Breakpoints, Spotlight: m.Spotlight}
-	if m.Snapshot != nil && !m.IsBlur() {
-		face.Lit = m.Snapshot.Act
+	face := codeFace{Breakpoints: m.Code.Breakpoints, Spotlight: m.Code.Spotlight}
+	if !m.Playback.IsBlur() {
+		face.Lit = m.Playback.Snapshot.Act
 		// At the overflow, a red line would be taken for its cause.
-		outcome, isOverflow := m.Snapshot.Step.Outcome, m.Snapshot.Counters.Steps == m.Overflow
+		outcome, isOverflow := m.Playback.Snapshot.Step.Outcome, m.Playback.Snapshot.Counters.Steps == m.Overflow
 		if (outcome == search.Attacked || outcome == search.Blocked) && !isOverflow {
 			// The comparison inside safe, or the test itself where the code has no such line.
-			face.Failing = cmp.Or(face.Lit&m.Listing.Acts()&search.ActClash, search.ActTry)
+			face.Failing = cmp.Or(face.Lit&m.Code.Listing.Acts()&search.ActClash, search.ActTry)
 		}
 	}
-	c.code.show(m.Listing, face, !m.IsBrisk())
+	c.code.show(m.Code.Listing, face, !m.Playback.IsBrisk())
 
-	languages := m.Languages()
+	languages := m.Code.Languages()
 	labels := make([]string, len(languages))
 	for i, language := range languages {
 		labels[i] = cmp.Or(language.Title(), c.host.Words().Get("code.outline"))
 	}
-	c.languages.Showing(slices.Index(languages, m.Listing.Language), labels...)
+	c.languages.Showing(slices.Index(languages, m.Code.Listing.Language), labels...)
 }
 
 func (c *codeCard) describe(card control.Area) {
@@ -83,7 +83,7 @@ func (c *codeCard) describe(card control.Area) {
 		copying = words.Get("code.copy-lines")
 	}
 	save, copied := links.Right(control.LinkWidth(saving)), links.Right(control.LinkWidth(copying)+control.Gap)
-	if mine := words.Get("command.mine"); !c.model.IsWalk() { // only backtracking can be replayed
+	if mine := words.Get("command.mine"); !c.model.IsLocal() { // only backtracking can be replayed
 		links.Left(control.LinkWidth(mine)).Button(mine, c.commands.explain, control.Link)
 	}
 	links.Padded(control.Gap, 0).Rule()
@@ -104,7 +104,7 @@ func (c *codeCard) describe(card control.Area) {
 
 func (c *codeCard) idea() string {
 	words := c.host.Words()
-	idea := words.AlgorithmIdea(c.model.ShownAlgorithm())
+	idea := words.AlgorithmIdea(c.model.Playback.Snapshot.Algorithm)
 	if c.model.Problem.Queens.Len() > 0 {
 		return words.Sentences(idea, words.Get("code.given"))
 	}
@@ -113,10 +113,10 @@ func (c *codeCard) idea() string {
 
 // heightBelow is less in a local search, whose settings have taken some of the column, and for two strips.
 func (c *codeCard) heightBelow(card control.Area) float64 {
-	if c.model.IsWalk() {
+	if c.model.IsLocal() {
 		return min(max(control.Label.Height(c.idea(), card.W)+4, 100), card.H*0.34)
 	}
-	if c.showsData() && c.model.Shows(search.ShowsDomains) {
+	if c.showsData() && c.model.Algorithm.Shows(search.ShowsDomains) {
 		return 116
 	}
 	return min(max(card.H*0.28, 150), 200)
@@ -125,12 +125,12 @@ func (c *codeCard) heightBelow(card control.Area) float64 {
 // showsData is false where there are none, and for masks that would answer a guess.
 func (c *codeCard) showsData() bool {
 	m := c.model
-	if m.AtStart() {
+	if m.Playback.AtStart() {
 		return false
 	}
-	state := &m.Readable.State
+	state := &m.Playback.Readable.State
 	hasMasks := len(state.Strips) > 0 && state.Strips[0].IsMask
-	hasReturned := m.AtEnd() && state.Depth == 0
+	hasReturned := m.Playback.AtEnd() && state.Depth == 0
 	isBare := state.Walk != nil && state.Strips == nil
 	return !isBare && !hasReturned && (!hasMasks || m.Mode() != model.Guessing)
 }
@@ -144,8 +144,8 @@ func (c *codeCard) twinLabel(toCalls text.Key) string {
 
 // describeData shows the algorithm's data, numbered as the code on show numbers them.
 func (c *codeCard) describeData(area control.Area) {
-	words, language := c.host.Words(), c.model.Listing.Language
-	frame := c.model.Readable.Frame
+	words, language := c.host.Words(), c.model.Code.Listing.Language
+	frame := c.model.Playback.Readable.Frame
 	frame.State = language.Renumber(frame.State)
 	state := &frame.State
 
@@ -170,12 +170,12 @@ func (c *codeCard) describeData(area control.Area) {
 // describeGauge shows how much of the call stack is in use, and offers the twin.
 func (c *codeCard) describeGauge(area *control.Area, depth int64) {
 	words := c.host.Words()
-	area.Top(36).Draw(diagram.Gauge{Depth: depth, Capacity: lesson.StackCapacity, Limit: words.Get("overflow.limit")})
+	area.Top(36).Draw(diagram.Gauge{Depth: depth, Capacity: search.StackCapacity, Limit: words.Get("overflow.limit")})
 	note := area.Top(36)
 	label := c.twinLabel("overflow.calls")
 	note.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.twin, control.Ordinary)
 	note.Right(control.Gap)
-	note.Text(words.Get("overflow.assumed", lesson.StackCapacity, lesson.FrameBytes), control.Note)
+	note.Text(words.Get("overflow.assumed", search.StackCapacity, search.FrameBytes), control.Note)
 	area.Top(4)
 }
 

@@ -34,7 +34,7 @@ type codeView struct {
 	// copy takes the selection to the clipboard.
 	copy func()
 
-	lines   []program.Line
+	lines   []program.CodeLine
 	tokens  [][]program.Token
 	longest string
 	face    codeFace
@@ -116,7 +116,7 @@ func (v *codeView) functionWith(acts search.Act) (first, last int) {
 		text := v.lines[i].Text
 		return text == "" || !strings.HasPrefix(text, " ") && strings.HasSuffix(text, "):") && i > first
 	}
-	first = max(0, slices.IndexFunc(v.lines, func(line program.Line) bool { return line.Acts&acts != 0 }))
+	first = max(0, slices.IndexFunc(v.lines, func(line program.CodeLine) bool { return line.Acts&acts != 0 }))
 	for last = first; last+1 < len(v.lines) && !isEdge(last+1); {
 		last++
 	}

@@ -35,11 +35,11 @@ func TestOnlyTheGutterSetsABreakpoint(t *testing.T) {
 	top, bar := code.top, code.Size().Width-8
 	code.drag(code.pointOn(top+3, 120), code.pointOn(top+3, 120))
 	code.drag(code.pointOn(top+6, bar), code.pointOn(top+2, bar))
-	if s.model.Breakpoints != 0 || code.top >= top {
-		t.Fatalf("the breakpoints are %q, and the bar went from line %d to %d", s.model.Breakpoints, top, code.top)
+	if s.model.Code.Breakpoints != 0 || code.top >= top {
+		t.Fatalf("the breakpoints are %q, and the bar went from line %d to %d", s.model.Code.Breakpoints, top, code.top)
 	}
 	code.drag(code.pointOn(code.top+8, 12), code.pointOn(code.top+8, 13)) // a click that slips
-	if s.model.Breakpoints == 0 {
+	if s.model.Code.Breakpoints == 0 {
 		t.Error("the gutter set none")
 	}
 }
@@ -67,16 +67,16 @@ func TestFractionsOfANotchAddUp(t *testing.T) {
 	if moved := top - code.top; moved < 1 || moved > 6 {
 		t.Errorf("the code moved by %d lines", moved)
 	}
-	s.Await("a beat", s.model.HasPast)
+	s.Await("a beat", s.model.Playback.HasPast)
 }
 
 func TestUsingALoopShowsTheLoop(t *testing.T) {
 	s := newScreen(t, "stack", 8)
 	s.model.ShowTwin()
-	s.Await("the twin", func() bool { return s.model.ShownAlgorithm() == "stack-calls" })
+	s.Await("the twin", func() bool { return s.model.Playback.Snapshot.Algorithm == "stack-calls" })
 	s.runTo(search.ActClash)
 	s.model.ShowTwin()
-	s.Await("the loop", func() bool { return s.model.ShownAlgorithm() == "stack" && !s.model.Running() })
+	s.Await("the loop", func() bool { return s.model.Playback.Snapshot.Algorithm == "stack" && !s.model.Playback.Running() })
 	code := s.search.code.code
 	first, rows := int(code.track().Offset), int(code.track().InSight)
 	inSight := program.Listing{Lines: code.lines[first : first+rows]}.Source()

@@ -56,10 +56,10 @@ func (c *commands) defineButtons(v *View) {
 	})
 	c.solveEmpty = button(m.SolveEmpty)
 	c.enlarge = button(func() { host.Adjust(toggleTree) })
-	c.wholeTree = button(m.ToggleSpace)
-	c.saveCode = button(func() { host.Save(export.OfListing(m.Listing)) })
+	c.wholeTree = button(func() { v.search.tree.toggleWhole() })
+	c.saveCode = button(func() { host.Save(export.OfListing(m.Code.Listing)) })
 	c.twin = button(m.ShowTwin)
-	c.explain = button(func() { explainTracing(host, m.ChooseLanguage) })
+	c.explain = button(func() { explainTracing(host, m.Code.ChooseLanguage) })
 	c.fault = button(m.GoToAlarm)
 	c.closeTrace = button(m.Reload)
 	playFromHere := func() {
@@ -82,16 +82,17 @@ func toggleTree(s *store.Settings) {
 func exportCommands(v *View) command.Group {
 	m := v.model
 	saving := func(document func() export.Document) func() { return func() { v.host.Save(document()) } }
+	tree := func() export.Document { return m.Exports.TreeDocument(v.search.tree.whole) }
 	hasFinds := func() bool { return m.Found.Len() > 0 }
 	return command.Group{
 		v.onSearch(command.Command{Label: "command.export-found", Run: saving(m.Found.Document), Enabled: hasFinds}),
-		v.onSearch(command.Command{Label: "command.film", Run: saving(m.FilmDocument), Applies: m.HasCode}),
-		v.onSearch(command.Command{Label: "command.export-steps", Run: m.SaveSteps, Applies: m.HasCode}),
+		v.onSearch(command.Command{Label: "command.film", Run: saving(m.Exports.FilmDocument), Applies: m.HasCode}),
+		v.onSearch(command.Command{Label: "command.export-steps", Run: m.Exports.SaveSteps, Applies: m.HasCode}),
 		v.onSearch(command.Command{
-			Label: "command.export-tree", Run: saving(m.TreeDocument), Applies: m.HasTree, Enabled: m.HasPast,
+			Label: "command.export-tree", Run: saving(tree), Applies: m.HasTree, Enabled: m.Playback.HasPast,
 		}),
 		v.onSearch(command.Command{
-			Label: "command.export-plot", Run: saving(m.PlotDocument), Applies: m.IsWalk, Enabled: m.HasPast,
+			Label: "command.export-plot", Run: saving(m.Exports.PlotDocument), Applies: m.IsLocal, Enabled: m.Playback.HasPast,
 		}),
 	}
 }
@@ -101,7 +102,7 @@ func panelCommands(v *View) command.Group {
 	sideShown := func(s *store.Settings) *bool { return &s.SolutionsPanel }
 	side := v.host.Toggle("command.side-panel", nil, sideShown)
 	plot := v.host.Toggle("command.plot-panel", nil, sideShown)
-	code.Applies, side.Applies, plot.Applies = v.model.HasCode, v.model.HasTree, v.model.IsWalk
+	code.Applies, side.Applies, plot.Applies = v.model.HasCode, v.model.HasTree, v.model.IsLocal
 	return command.Group{v.onSearch(*code), v.onSearch(*side), v.onSearch(*plot)}
 }
 
@@ -110,13 +111,13 @@ func (c *commands) defineSteering(v *View) []command.Group {
 	c.play = &command.Command{
 		Label: "command.solve", Keys: command.Plain(fyne.KeyP, fyne.KeySpace), Run: func() { v.page.PlayOrPause() },
 	}
-	c.restart = v.onSearch(command.Command{Label: "command.reset", Run: m.Restart, Enabled: m.HasBegun}, fyne.KeyR)
+	c.restart = v.onSearch(command.Command{Label: "command.reset", Run: m.Restart, Enabled: m.Playback.HasBegun}, fyne.KeyR)
 	// A presenter's clicker sends the page keys.
 	c.step = &command.Command{
 		Label: "command.step", Keys: command.Plain(fyne.KeyRight, fyne.KeyPeriod, fyne.KeyPageDown),
 		Run: func() { v.page.Step() }, Enabled: func() bool { return v.page.CanStep() },
 	}
-	back := command.Command{Label: "command.back", Run: m.Back, Enabled: m.HasPast}
+	back := command.Command{Label: "command.back", Run: m.Playback.Back, Enabled: m.Playback.HasPast}
 	c.back = v.onSearch(back, fyne.KeyLeft, fyne.KeyComma, fyne.KeyPageUp)
 	return []command.Group{{c.play, c.restart, c.step, c.back}, v.solver.Commands()}
 }
@@ -124,12 +125,12 @@ func (c *commands) defineSteering(v *View) []command.Group {
 func breakpointCommands(v *View) command.Group {
 	m := v.model
 	toggle := command.Command{
-		Label: "command.breakpoint", Run: func() { m.ToggleBreakpoint(m.LitLine()) },
-		Applies: m.HasCode, Enabled: func() bool { return m.LitLine() != model.None },
+		Label: "command.breakpoint", Run: func() { m.Code.ToggleBreakpoint(m.Code.LitLine()) },
+		Applies: m.HasCode, Enabled: func() bool { return m.Code.LitLine() != model.None },
 	}
 	clearAll := command.Command{
-		Label: "command.clear-breakpoints", Run: m.ClearBreakpoints,
-		Applies: m.HasCode, Enabled: func() bool { return m.Breakpoints != 0 },
+		Label: "command.clear-breakpoints", Run: m.Code.ClearBreakpoints,
+		Applies: m.HasCode, Enabled: func() bool { return m.Code.Breakpoints != 0 },
 	}
 	pausing := func(s *store.Settings) *bool { return &s.PauseAtSolutions }
 	return command.Group{

@@ -41,7 +41,7 @@ func (f *foundCard) choose(i, _ int) {
 // to follow, that is the latest that needs no fetching.
 func (f *foundCard) update() {
 	m := f.model
-	latest, isBlur := min(m.LastFound(), m.Found.Len()-1), m.IsBlur()
+	latest, isBlur := min(m.Playback.LastFound(), m.Found.Len()-1), m.Playback.IsBlur()
 	if isBlur {
 		latest = min(latest, m.Found.Kept()-1)
 	}
@@ -65,9 +65,9 @@ func (f *foundCard) source() foundTiles {
 	tiles.problem = m.Problem
 	tiles.total, tiles.hasTotal = m.Found.Total()
 	tiles.heldFrom, tiles.heldTo = m.Found.Held()
-	isCurrent := m.Snapshot != nil && m.Snapshot == m.Readable
-	if m.Mode() != model.Opened && isCurrent && m.Snapshot.Step.Op == search.OpSolution {
-		tiles.chosen = m.LastFound()
+	isCurrent := m.Playback.Snapshot == m.Playback.Readable
+	if m.Mode() != model.Opened && isCurrent && m.Playback.Snapshot.Step.Op == search.OpSolution {
+		tiles.chosen = m.Playback.LastFound()
 	}
 	return tiles
 }

@@ -6,12 +6,13 @@ import (
 	"strconv"
 	"strings"
 
+	"queens/engine/judge"
 	"queens/engine/search"
-	"queens/engine/trace"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/program"
@@ -64,7 +65,7 @@ func explainTracing(host *view.Host, choose func(program.Language)) {
 	copyLines := func() {
 		lines := printStatements[languages[chosen()]]
 		host.CopyText(strings.Join(lines[:], "\n") + "\n")
-		host.Announce(view.Sentence{Text: words.Get("code.copied")})
+		host.Announce(core.Sentence{Text: words.Get("code.copied")})
 	}
 	host.Dialogs.Show(ask.Question{
 		Title: words.Get("mine.title"), Width: 520, Height: 322, Body: body,
@@ -104,15 +105,15 @@ func describeReplay(card control.Area, words text.Catalog, m *model.Model, comma
 	card.Bottom(control.Gap)
 
 	lines := printedLines{Trace: steps}
-	if m.Snapshot != nil && !m.IsBlur() {
-		lines.Step = m.Snapshot.Counters.Steps
+	if !m.Playback.IsBlur() {
+		lines.Step = m.Playback.Snapshot.Counters.Steps
 	}
 	card.Draw(lines)
 }
 
 // printedLines is a picture of the program's lines around a step, which is lit.
 type printedLines struct {
-	Trace *trace.Trace
+	Trace *judge.Trace
 	Step  int64
 }
 

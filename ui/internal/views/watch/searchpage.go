@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
@@ -48,10 +49,10 @@ func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, com
 	p.tree = newTreeCard(host, m, commands)
 	p.found = newFoundCard(host, m, commands)
 	p.plot, p.setup = newPlotCard(host, m, commands), newSetupCard(host, m)
-	p.timeline = control.NewSlider(m.GoToStep)
+	p.timeline = control.NewSlider(m.Playback.GoToStep)
 	p.board = boardview.NewBoard(p.boardTapped)
 	p.board.SquareTapped = p.squareTapped
-	p.board.Wheeled, p.timeline.Wheeled = m.StepBy, m.StepBy
+	p.board.Wheeled, p.timeline.Wheeled = m.Playback.StepBy, m.Playback.StepBy
 	p.tabs = control.NewTabs(13, func(i int) {
 		p.sideFirst = i == 1
 		host.Redraw()
@@ -62,9 +63,10 @@ func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, com
 // squareTapped takes a guess, or says what a cross is worth.
 func (p *searchPage) squareTapped(square engine.Square) {
 	switch {
-	case p.model.GuessAt(square):
+	case p.model.Guesser() != nil:
+		p.model.Guesser().GuessAt(square)
 	case p.board.Scene.Used.Crossed.Has(square):
-		p.host.Announce(view.Sentence{Text: p.host.Words().RuledOut(&p.model.Snapshot.Frame, square.Row)})
+		p.host.Announce(core.Sentence{Text: p.host.Words().RuledOut(&p.model.Playback.Snapshot.Frame, square.Row)})
 	default:
 		p.boardTapped()
 	}
@@ -75,7 +77,7 @@ func (p *searchPage) boardTapped() {
 	if p.model.Mode() == model.Opened {
 		p.model.CloseSolution()
 	} else {
-		p.host.Announce(view.Sentence{Text: p.host.Words().Get("watch.not-editable")})
+		p.host.Announce(core.Sentence{Text: p.host.Words().Get("watch.not-editable")})
 	}
 }
 
@@ -83,11 +85,11 @@ func (p *searchPage) boardTapped() {
 func (p *searchPage) UseKey(key *fyne.KeyEvent) bool {
 	m := p.model
 	right, down, isArrow := control.Arrow(key.Name)
-	switch {
-	case isArrow:
-		return m.MoveCursor(right, down)
-	case key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter:
-		return m.GuessAtCursor()
+	switch guesser := m.Guesser(); {
+	case guesser != nil && isArrow:
+		guesser.MoveCursor(right, down)
+	case guesser != nil && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter):
+		guesser.GuessAtCursor()
 	case key.Name == fyne.KeyEscape && m.Mode() == model.Opened:
 		m.CloseSolution()
 	case key.Name == fyne.KeyEscape && m.Mode() == model.Guessing:
@@ -102,7 +104,7 @@ func (p *searchPage) UseKey(key *fyne.KeyEvent) bool {
 
 func (p *searchPage) Update() {
 	m := p.model
-	if m.IsBrisk() {
+	if m.Playback.IsBrisk() {
 		p.board.Jump(m.Scene())
 	} else {
 		p.board.MoveTo(m.Scene())
@@ -110,29 +112,29 @@ func (p *searchPage) Update() {
 	if m.HasCode() {
 		p.code.update()
 	}
-	if m.IsWalk() {
+	if m.IsLocal() {
 		p.plot.update()
 	} else {
 		p.tree.update()
 		p.found.update()
 	}
-	m.FollowRuns(p.parts().found)
+	m.Local.FollowRuns(p.parts().found)
 	control.Set(p.timeline, &p.timeline.Alarm, m.Alarm())
 }
 
 func (p *searchPage) Leave() {
 	p.model.Pause()
-	p.model.FollowRuns(false)
+	p.model.Local.FollowRuns(false)
 }
 
-func (p *searchPage) PlayOrPause()  { p.model.PlayOrPause() }
-func (p *searchPage) CanStep() bool { return !p.model.AtEnd() }
-func (p *searchPage) Step()         { p.model.Step() }
+func (p *searchPage) PlayOrPause()  { p.model.Playback.PlayOrPause() }
+func (p *searchPage) CanStep() bool { return !p.model.Playback.AtEnd() }
+func (p *searchPage) Step()         { p.model.Playback.Step() }
 
 // parts leaves out a card that would have nothing to show, or whose content has the stage.
 func (p *searchPage) parts() parts {
 	m, settings := p.model, p.host.Settings()
-	if m.IsWalk() {
+	if m.IsLocal() {
 		isLarge, hasSide := settings.Lesson == store.Tree, settings.SolutionsPanel
 		return parts{
 			code: settings.LessonPanel, tree: isLarge || hasSide, found: !isLarge && hasSide,
@@ -143,7 +145,7 @@ func (p *searchPage) parts() parts {
 	isLarge := hasTree && settings.Lesson == store.Tree
 	hasSide := m.HasTree() && settings.SolutionsPanel
 	// At its end a folded tree is one row, and the wall can use its room.
-	givesWay := m.Ending() == model.FoundAll && m.Snapshot.Tree.Folded
+	givesWay := m.Ending() == model.FoundAll && m.Playback.Snapshot.Tree.Folded
 	return parts{
 		code:      settings.LessonPanel || m.Trace() != nil,
 		tree:      isLarge || hasSide && hasTree && !givesWay,
@@ -172,7 +174,7 @@ func (p *searchPage) Describe(tools, body control.Area) {
 		p.code.describe(l.code.Card())
 	}
 	p.describeStage(l.stage)
-	if p.model.IsWalk() {
+	if p.model.IsLocal() {
 		p.describeWalk(l, shown)
 	} else {
 		p.describeTree(l, shown)
@@ -195,7 +197,7 @@ func (p *searchPage) describeWalk(l layout, shown parts) {
 		p.plot.describe(l.tree.Card(), shown.largeTree)
 	}
 	if l.found.W > 0 {
-		describeRuns(l.found.Card(), p.host.Words(), &p.model.Runs, p.commands)
+		describeRuns(l.found.Card(), p.host.Words(), &p.model.Local.Runs, p.commands)
 	}
 }
 
@@ -205,7 +207,7 @@ func (p *searchPage) describeTabs(row control.Area) {
 		chosen = 1
 	}
 	first, second := words.Get("command.code-panel"), words.Get("command.side-panel")
-	if p.model.IsWalk() {
+	if p.model.IsLocal() {
 		second = words.Get("command.plot-panel")
 	}
 	if p.model.Trace() != nil {
@@ -217,9 +219,9 @@ func (p *searchPage) describeTabs(row control.Area) {
 // describeStage shows the board or, at the end, the result and the next thing to do.
 func (p *searchPage) describeStage(stage control.Area) {
 	m, ending := p.model, p.model.Ending()
-	if m.Shows(search.ShowsPopulation) && ending == model.NotEnded && m.WalkFrame().Step.Op != search.OpEnd {
+	if m.Algorithm.Shows(search.ShowsPopulation) && ending == model.NotEnded && m.Local.Frame().Step.Op != search.OpEnd {
 		p.host.Say(&stage, m.Sentence(), commentary)
-		stage.Draw(boardview.Breeding{Frame: m.WalkFrame(), Words: p.host.Words()})
+		stage.Draw(boardview.Breeding{Frame: m.Local.Frame(), Words: p.host.Words()})
 		return
 	}
 	showsBoard := ending != model.FoundAll && ending != model.Impossible
@@ -250,8 +252,8 @@ func (p *searchPage) describeStage(stage control.Area) {
 }
 
 func (p *searchPage) legend() control.Picture {
-	if p.model.Shows(search.ShowsTemperature) {
-		return diagram.ThrowOf(p.model.WalkFrame(), p.host.Words())
+	if p.model.Algorithm.Shows(search.ShowsTemperature) {
+		return diagram.ThrowOf(p.model.Local.Frame(), p.host.Words())
 	}
 	return p.model.Legend().On(boardview.PainterOf(p.board.Canvas(), &p.board.Scene).Layout)
 }
@@ -278,13 +280,13 @@ func (p *searchPage) describeTools(tools control.Area) {
 
 func (p *searchPage) playLabel() text.Key {
 	switch {
-	case p.model.Running():
+	case p.model.Playback.Running():
 		return "button.pause"
-	case p.model.AtStart() && p.model.Trace() != nil:
+	case p.model.Playback.AtStart() && p.model.Trace() != nil:
 		return "mine.play"
-	case p.model.AtStart():
+	case p.model.Playback.AtStart():
 		return "button.solve"
-	case p.model.AtEnd():
+	case p.model.Playback.AtEnd():
 		return "button.again"
 	}
 	return "button.resume"
@@ -305,13 +307,10 @@ func (p *searchPage) describeFooter(footer control.Area) {
 	button("button.step", p.commands.step)
 	p.commands.stepping.describe(&row)
 
-	frame := &search.Frame{}
-	if shown := p.model.Readable; shown != nil {
-		frame = &p.model.Snapshot.Frame
-		p.timeline.Showing(shown.Counters.Steps, shown.Length, shown.Ticks...)
-	}
-	if p.model.IsWalk() && p.model.AtStart() {
-		frame = p.model.WalkFrame()
+	frame, shown := &p.model.Playback.Snapshot.Frame, p.model.Playback.Readable
+	p.timeline.Showing(shown.Counters.Steps, shown.Length, shown.Ticks...)
+	if p.model.IsLocal() && p.model.Playback.AtStart() {
+		frame = p.model.Local.Frame()
 	}
 	figures := row.Right(min(290, row.W*0.52))
 	row.Put(p.timeline)

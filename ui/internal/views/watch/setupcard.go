@@ -30,7 +30,7 @@ type setupCard struct {
 func newSetupCard(host *view.Host, m *model.Model) *setupCard {
 	s := &setupCard{host: host, model: m, turns: map[search.Setting][2]*command.Command{}}
 	s.seed = control.NewNumberField(host.Words, s.seedEntered)
-	s.newStart, s.mine = &command.Command{Run: m.NewStart}, &command.Command{Run: m.StartFromPlay}
+	s.newStart, s.mine = &command.Command{Run: m.Local.NewStart}, &command.Command{Run: m.Local.StartFromPlay}
 	for _, a := range search.Algorithms() {
 		for _, setting := range a.Settings() {
 			s.turns[setting] = [2]*command.Command{s.turning(setting, -1), s.turning(setting, +1)}
@@ -41,8 +41,8 @@ func newSetupCard(host *view.Host, m *model.Model) *setupCard {
 
 func (s *setupCard) turning(setting search.Setting, direction int) *command.Command {
 	return &command.Command{
-		Run:     func() { s.model.Turn(setting, direction) },
-		Enabled: func() bool { return s.model.CanTurn(setting, direction) },
+		Run:     func() { s.model.Local.Turn(setting, direction) },
+		Enabled: func() bool { return s.model.Local.CanTurn(setting, direction) },
 	}
 }
 
@@ -52,12 +52,12 @@ func (s *setupCard) seedEntered(typed string) {
 		s.host.Complain(s.host.Words().Get("walk.bad-seed", store.LargestSeed))
 		return
 	}
-	s.model.SetSeed(uint64(seed))
+	s.model.Local.SetSeed(uint64(seed))
 }
 
 // height is 0 for a search that has no such card.
 func (s *setupCard) height() float64 {
-	if !s.model.IsWalk() {
+	if !s.model.IsLocal() {
 		return 0
 	}
 	return control.CardHeight(float64(len(s.model.Algorithm.Settings())+1)*setupRow - 4)

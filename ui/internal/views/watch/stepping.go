@@ -53,19 +53,20 @@ func newStepping(host *view.Host, m *model.Model, define definer) *stepping {
 	s := &stepping{host: host}
 	for _, mark := range landmarks {
 		applies := func() bool { return mark.applies(m.Algorithm.Traits().Shows) }
-		on := command.Command{Label: mark.next, Run: func() { m.RunTo(mark.acts) }, Applies: applies}
-		back := command.Command{Label: mark.previous, Run: func() { m.RunBackTo(mark.acts) }, Applies: applies}
+		on := command.Command{Label: mark.next, Run: func() { m.Playback.RunTo(mark.acts) }, Applies: applies}
+		back := command.Command{Label: mark.previous, Run: func() { m.Playback.RunBackTo(mark.acts) }, Applies: applies}
 		s.forward, s.backward = append(s.forward, define(on)), append(s.backward, define(back))
 	}
 	s.forward[0].Keys = command.Plain(fyne.KeyK)
-	s.forward = s.moves(func() bool { return !m.AtEnd() }, append(s.forward,
-		define(command.Command{Label: "command.next", Run: m.NextSolution}, fyne.KeyN),
-		define(command.Command{Label: "command.step-over", Run: m.StepOver, Applies: m.HasTree}))...)
-	s.backward = s.moves(m.HasPast, append(s.backward,
-		define(command.Command{Label: "command.previous", Run: m.PreviousSolution}, fyne.KeyB))...)
+	s.forward = s.moves(func() bool { return !m.Playback.AtEnd() }, append(s.forward,
+		define(command.Command{Label: "command.next", Run: m.Playback.NextSolution}, fyne.KeyN),
+		define(command.Command{Label: "command.step-over", Run: m.Playback.StepOver, Applies: m.HasTree}))...)
+	s.backward = s.moves(m.Playback.HasPast, append(s.backward,
+		define(command.Command{Label: "command.previous", Run: m.Playback.PreviousSolution}, fyne.KeyB))...)
 
+	canGuess := func() bool { return m.Algorithm.TestsEachQueen() }
 	isGuessing := func() bool { return m.Mode() == model.Guessing }
-	guess := command.Command{Label: "command.guess", Run: m.ToggleGuessing, Applies: m.CanGuess, Checked: isGuessing}
+	guess := command.Command{Label: "command.guess", Run: m.ToggleGuessing, Applies: canGuess, Checked: isGuessing}
 	overflows := func() bool { return m.Overflow > 0 }
 	hasGivens := func() bool { return !m.Problem.IsBare() }
 	s.guess = define(guess, fyne.KeyG)

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"queens/engine/lesson"
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
@@ -31,7 +30,9 @@ type treeCard struct {
 	words text.Catalog
 	// whole says that the tree of all boards is on show.
 	whole bool
-	drawn time.Time
+	// wantsWhole is the user's choice, where there is one.
+	wantsWhole bool
+	drawn      time.Time
 }
 
 func newTreeCard(host *view.Host, m *model.Model, commands *commands) *treeCard {
@@ -42,7 +43,7 @@ func newTreeCard(host *view.Host, m *model.Model, commands *commands) *treeCard 
 
 func (t *treeCard) draw(c style.Canvas) {
 	if t.whole {
-		diagram.Space{Fates: lesson.SpaceOf(t.frame), Words: t.words}.Draw(c)
+		diagram.Space{Fates: search.SpaceOf(t.frame), Words: t.words}.Draw(c)
 	} else {
 		t.layOut().Draw(c)
 	}
@@ -57,22 +58,25 @@ func (t *treeCard) layOut() diagram.Tree {
 
 func (t *treeCard) update() {
 	m := t.model
-	control.Set(t, &t.whole, m.ShowsSpace())
+	control.Set(t, &t.whole, search.HasSpace(m.Algorithm, &m.Problem) && (t.wantsWhole || !m.Algorithm.TestsEachQueen()))
 	control.Set(t, &t.words, t.host.Words())
 	switch {
-	case m.Readable == nil:
-		t.frame = nil
-	case t.frame != nil && t.whole && m.IsBrisk() && time.Since(t.drawn) < wholeInterval:
-	case t.frame != &m.Readable.Frame:
-		t.frame, t.drawn = &m.Readable.Frame, time.Now()
+	case t.frame != nil && t.whole && m.Playback.IsBrisk() && time.Since(t.drawn) < wholeInterval:
+	case t.frame != &m.Playback.Readable.Frame:
+		t.frame, t.drawn = &m.Playback.Readable.Frame, time.Now()
 		t.Refresh()
 	}
+}
+
+func (t *treeCard) toggleWhole() {
+	t.wantsWhole = !t.wantsWhole
+	t.host.Acted()
 }
 
 // Tapped implements fyne.Tappable.
 func (t *treeCard) Tapped(e *fyne.PointEvent) {
 	if step, ok := t.layOut().StepAt(control.Pixel(e.Position)); ok && !t.whole {
-		t.model.GoToStep(step)
+		t.model.Playback.GoToStep(step)
 	}
 }
 
@@ -101,7 +105,8 @@ func (t *treeCard) describeProof(card control.Area) {
 func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 	words := t.host.Words()
 	card.Top(4)
-	if t.model.OffersSpace() {
+	// An algorithm that prunes nothing visits all boards, so that is its only tree.
+	if m := t.model; search.HasSpace(m.Algorithm, &m.Problem) && m.Algorithm.TestsEachQueen() {
 		label := words.Get("tree.all")
 		if t.whole {
 			label = words.Get("tree.visited")
@@ -115,16 +120,16 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 		row.Right(control.LinkWidth(label)).Button(label, t.commands.wholeTree, control.Link)
 	}
 	title.Text(words.Get("tree.title"), control.Title)
-	if t.model.LooksAhead() && t.model.Saving.Plain > 0 {
+	if t.model.Saving.Plain > 0 {
 		describeSaving(&card, t.model, words)
 	}
 	switch {
-	case t.frame == nil || t.frame.Counters.Steps == 0 && !t.whole:
+	case t.frame.Counters.Steps == 0 && !t.whole:
 		card.Paragraph(words.Get("tree.empty"), control.Note)
 		card.Draw(diagram.Sketch{Size: t.model.Problem.Size, Words: words})
 	default:
-		if lesson.FillsRows(t.frame.Algorithm) {
-			describePruning(&card, t.frame, words, !t.model.IsBlur())
+		if t.frame.Algorithm.FillsRows() {
+			describePruning(&card, t.frame, words, !t.model.Playback.IsBlur())
 		}
 		if isLarge && t.whole {
 			describeFates(card.Bottom(26), words)
@@ -140,10 +145,10 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 func describePruning(card *control.Area, frame *search.Frame, words text.Catalog, readable bool) {
 	card.Bottom(20).Text(words.Settled(frame), control.Note)
 	card.Bottom(2)
-	card.Bottom(6).Draw(control.Bar{Share: lesson.Settled(frame)})
+	card.Bottom(6).Draw(control.Bar{Share: search.Settled(frame)})
 	cross := control.Text{Font: control.Note.In(control.Danger)}
 	isCross := frame.Step.Outcome == search.Attacked && !frame.Act.Follows()
-	if readable && isCross && lesson.Prunes(frame.Algorithm) {
+	if readable && isCross && frame.Algorithm.TestsEachQueen() {
 		cross.Words = words.RuledOut(frame, frame.Step.Square.Row)
 	}
 	card.Bottom(22).Draw(cross) // even if blank, so that the pictures after it keep their widgets
@@ -169,17 +174,17 @@ func describeSaving(card *control.Area, m *model.Model, words text.Catalog) {
 }
 
 func describeFates(row control.Area, words text.Catalog) {
-	entry := func(fate lesson.Fate, key text.Key) {
+	entry := func(fate search.Fate, key text.Key) {
 		label := words.Get(key)
 		row.Left(20).Draw(diagram.Fate(fate))
 		row.Left(control.Note.Width(label)+14).Text(label, control.Note)
 	}
-	entry(lesson.Standing, "tree.path")
-	entry(lesson.Visited, "tree.placed")
-	entry(lesson.Rejected, "tree.rejected")
-	entry(lesson.Cut, "tree.cut")
-	entry(lesson.Solved, "tree.solution")
-	entry(lesson.Waiting, "tree.waiting")
+	entry(search.NodeStanding, "tree.path")
+	entry(search.NodeVisited, "tree.placed")
+	entry(search.NodeRejected, "tree.rejected")
+	entry(search.NodeCut, "tree.cut")
+	entry(search.NodeSolved, "tree.solution")
+	entry(search.NodeWaiting, "tree.waiting")
 }
 
 func describeLegend(row control.Area, words text.Catalog) {

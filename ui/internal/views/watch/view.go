@@ -3,13 +3,11 @@
 package watch
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
+	"queens/engine/judge"
 	"queens/engine/search"
-	"queens/engine/trace"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
@@ -41,34 +39,25 @@ type View struct {
 	search  *searchPage
 	compare *compare.Page
 	page    page
-	// isOpen says that the view has been updated since it was last left.
-	isOpen bool
-
-	// frames polls a running search just before each frame is drawn.
-	frames  *fyne.Animation
-	polling bool
 }
 
 // New returns the view, with an empty board of the size of the saved one.
 func New(host *view.Host) view.View {
-	history := host.State().History
-	m := model.New(host, history.Position().Size)
+	m := model.New(host.App, host.State().Size())
 	size := func() int { return m.Problem.Size }
 	v := &View{host: host, model: m, solver: solver.NewControls(host, size)}
 	v.solver.Choose = func(a search.Algorithm) {
-		host.Acted()
+		host.DropNotice()
 		m.Choose(a)
 		host.Redraw()
 	}
 	v.compare = compare.New(host, compare.Watch{
-		Size: size, SeriesOf: m.SeriesOf, DescribeSpeed: v.solver.DescribeLabelledSpeed,
+		Size: size, TaskOf: m.TaskOf, DescribeSpeed: v.solver.DescribeLabelledSpeed,
 		Close: func() { v.turnTo(v.search) },
 	})
 	commands := v.newCommands()
 	v.search = newSearchPage(host, m, v.solver, commands)
 	v.page = v.search
-	v.frames = fyne.NewAnimation(time.Hour, func(float32) { v.Frame() })
-	v.frames.RepeatCount = fyne.AnimationRepeatForever
 	return v
 }
 
@@ -84,42 +73,18 @@ func (v *View) Open() {
 
 // Update implements view.View.
 func (v *View) Update() {
-	v.isOpen = true
 	v.model.Update()
 	v.page.Update()
-	v.setPolling(v.model.Running())
-}
-
-// Frame is called just before each frame is drawn, while the search is running.
-func (v *View) Frame() { v.model.Frame() }
-
-func (v *View) setPolling(polling bool) {
-	if polling == v.polling {
-		return
-	}
-	v.polling = polling
-	if polling {
-		v.frames.Start()
-	} else {
-		v.frames.Stop()
-	}
 }
 
 // Describe implements view.View.
 func (v *View) Describe(tools, body control.Area) { v.page.Describe(tools, body) }
 
 // Leave implements view.View.
-func (v *View) Leave() {
-	v.isOpen = false
-	v.page.Leave()
-	v.setPolling(false)
-}
+func (v *View) Leave() { v.page.Leave() }
 
 // Close implements view.Closer.
-func (v *View) Close() {
-	v.setPolling(false)
-	v.model.Close()
-}
+func (v *View) Close() { v.model.Close() }
 
 func (v *View) turnTo(next page) {
 	if next != v.page {
@@ -139,43 +104,29 @@ func (v *View) openComparison() {
 // Board implements view.View.
 func (v *View) Board() engine.Board { return v.model.Scene().Board }
 
-// Resize implements view.View. A new search plays if the one before was playing.
-func (v *View) Resize(size int) {
-	m := v.model
-	if size == m.Problem.Size {
-		return
-	}
-	wasRunning := m.Running()
-	m.Resize(size)
-	if !v.isOpen {
-		return // it loads nothing until it is opened
-	}
-	v.Open()
-	if wasRunning && m.Snapshot == nil {
-		m.PlayOrPause()
-	}
-}
+// Resize implements view.View.
+func (v *View) Resize(size int) { v.model.Resize(size) }
 
-// Solve implements view.Watcher.
+// Solve implements core.Watcher.
 func (v *View) Solve(board engine.Board) {
 	v.model.Solve(board)
 	v.turnTo(v.search)
 }
 
-// Find implements view.Watcher.
+// Find implements core.Watcher.
 func (v *View) Find(solution engine.Placement) {
 	v.model.Find(solution)
 	v.turnTo(v.search)
 }
 
-// Replay implements view.Watcher.
-func (v *View) Replay(steps *trace.Trace) {
+// Replay implements core.Watcher.
+func (v *View) Replay(steps *judge.Trace) {
 	v.model.Replay(steps)
 	v.turnTo(v.search)
 }
 
 // Document implements view.Documenter.
-func (v *View) Document() export.Document { return v.model.BoardDocument() }
+func (v *View) Document() export.Document { return v.model.Exports.BoardDocument() }
 
 // UseKey implements view.KeyUser.
 func (v *View) UseKey(key *fyne.KeyEvent) bool { return v.page.UseKey(key) }

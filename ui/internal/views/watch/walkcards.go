@@ -28,19 +28,19 @@ func newPlotCard(host *view.Host, m *model.Model, commands *commands) *plotCard 
 	return p
 }
 
-func (p *plotCard) update() { control.Set(p, &p.course, p.model.Course()) }
+func (p *plotCard) update() { control.Set(p, &p.course, p.model.Local.Course()) }
 
 // Tapped implements fyne.Tappable.
 func (p *plotCard) Tapped(e *fyne.PointEvent) {
 	if step, ok := p.course.StepAt(p.Canvas(), control.Pixel(e.Position)); ok {
-		p.model.GoToStep(step)
+		p.model.Playback.GoToStep(step)
 	}
 }
 
 func (p *plotCard) describe(card control.Area, isLarge bool) {
 	words := p.host.Words()
 	title := enlargeableTitle(&card, words, p.commands, isLarge)
-	title.Text(p.model.PlotTitle(), control.Title)
+	title.Text(p.model.Local.PlotTitle(), control.Title)
 	if card.H > 200 {
 		card.Bottom(20).Text(words.Get("plot.click"), control.Note)
 	}
@@ -60,7 +60,7 @@ func describeRuns(card control.Area, words text.Catalog, batch *runs.Batch, comm
 		card.Top(20).Text(climbs, control.Font{Size: 14, Bold: true, Ink: control.Accent})
 	}
 	details := batch.Details(words)
-	if batch.Series.Setup.Start.Len() > 0 {
+	if batch.Task.Setup.Start.Len() > 0 {
 		details = words.Sentences(details, words.Get("runs.yours"))
 	}
 	card.Paragraph(details, control.Note)

@@ -71,11 +71,11 @@ func sourcePath(a search.Algorithm, language Language) string {
 // A Listing is a program, or an outline, line by line.
 type Listing struct {
 	Language Language
-	Lines    []Line
+	Lines    []CodeLine
 }
 
-// A Line is one line of a listing, and the acts during which it is lit.
-type Line struct {
+// A CodeLine is one line of a listing, and the acts during which it is lit.
+type CodeLine struct {
 	Text string
 	Acts search.Act
 }
@@ -99,7 +99,7 @@ func Parse(language Language, source string) Listing {
 	listing := Listing{Language: language}
 	source = strings.ReplaceAll(source, "\r\n", "\n") // as Git may check it out
 	for text := range strings.Lines(strings.TrimPrefix(source, buildConstraint)) {
-		line := Line{Text: strings.TrimSuffix(text, "\n")}
+		line := CodeLine{Text: strings.TrimSuffix(text, "\n")}
 		if found := mark.FindStringSubmatch(line.Text); found != nil {
 			line.Text = strings.TrimSuffix(line.Text, found[0])
 			for name := range strings.FieldsSeq(found[1]) {

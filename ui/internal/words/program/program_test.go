@@ -22,7 +22,7 @@ func eachProgram(t *testing.T, test func(*testing.T, search.Algorithm, Listing))
 
 // eachBeat visits every beat of a search on the empty board.
 func eachBeat(a search.Algorithm, size int, visit func(*search.Frame)) {
-	s, _ := search.Start(a, engine.Board{Size: size})
+	s, _ := search.Start(a.On(engine.Board{Size: size}))
 	defer s.Close()
 	for step := int64(1); ; step++ {
 		for beat := range s.Beats().Len() {
@@ -42,7 +42,7 @@ func eachBeat(a search.Algorithm, size int, visit func(*search.Frame)) {
 func TestTheClassicsComeInFourLanguagesAndTheOthersInTwo(t *testing.T) {
 	for _, a := range search.Algorithms() {
 		want := []Language{Cpp, Python}
-		if a.Classic() {
+		if a.ClassicSteps() && a.Traits().Keeps != search.ByEndlessCalls {
 			want = Languages()
 		}
 		if got := LanguagesOf(a); !slices.Equal(got, want) {
@@ -124,7 +124,7 @@ func TestEveryBeatLightsALineThatDoesIt(t *testing.T) {
 		}
 		for act, pattern := range does {
 			wanted := regexp.MustCompile(pattern)
-			doesIt := func(line Line) bool { return line.Acts&act != 0 && wanted.MatchString(line.Text) }
+			doesIt := func(line CodeLine) bool { return line.Acts&act != 0 && wanted.MatchString(line.Text) }
 			if listing.Acts()&act != 0 && !slices.ContainsFunc(listing.Lines, doesIt) {
 				t.Errorf("no line marked %q does that", act)
 			}

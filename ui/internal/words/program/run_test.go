@@ -57,7 +57,7 @@ func solutions(t *testing.T, a search.Algorithm, size int) []string {
 }
 
 func solutionsWith(t *testing.T, a search.Algorithm, size int, setup search.Setup) []string {
-	s, err := search.StartWith(a, engine.Board{Size: size}, setup)
+	s, err := search.Start(search.Task{Algorithm: a, Problem: engine.Board{Size: size}, Setup: setup})
 	if err != nil {
 		t.Fatal(err)
 	}

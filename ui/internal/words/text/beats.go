@@ -3,6 +3,7 @@ package text
 import (
 	"fmt"
 
+	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/words/program"
 )
@@ -39,7 +40,7 @@ type beat struct {
 	language program.Language
 }
 
-func (b beat) lane() string { return b.Lane(b.State.Lane, b.Problem.Size) }
+func (b beat) lane() string { return b.Line(b.State.Line, b.Problem.Size) }
 
 func (b beat) isFull() bool {
 	return b.Counters.Placed-b.Counters.Removed == int64(len(b.Tree.PerLevel))
@@ -72,7 +73,7 @@ func (b beat) inLoop() string {
 	case b.Act == search.ActUp && b.Algorithm.Traits().Keeps == search.ByStack:
 		return b.Get("beat.loop.backtrack")
 	case b.Act == search.ActUp:
-		return b.Get("beat.loop.up", b.Lane(search.Lane{Index: b.latest()}, b.Problem.Size))
+		return b.Get("beat.loop.up", b.Line(engine.Line{Index: b.latest()}, b.Problem.Size))
 	case b.Act == search.ActBase:
 		return b.Get("beat.loop.full")
 	case b.isFull():
@@ -85,7 +86,7 @@ func (b beat) inLoop() string {
 
 func (b beat) inRecursion() string {
 	standing := int(b.Counters.Placed - b.Counters.Removed)
-	inner, outer := b.call(b.State.Lane.Index), b.call(b.latest())
+	inner, outer := b.call(b.State.Line.Index), b.call(b.latest())
 	if b.Algorithm.Traits().Family == search.LookingAhead {
 		inner, outer = b.call(standing), b.call(standing-1)
 	}
@@ -98,7 +99,7 @@ func (b beat) inRecursion() string {
 		return b.Get("beat.base")
 	case b.Act == search.ActBase:
 		return b.Get("beat.not-base")
-	case b.State.Lane.Index == b.Problem.Size:
+	case b.State.Line.Index == b.Problem.Size:
 		return b.Get("beat.call", inner)
 	}
 	return b.Get("beat.call.row", inner, b.lane())

@@ -77,7 +77,7 @@ func everyKindOfStep(visit func(*search.Frame)) {
 	boards := []engine.Board{{Size: 3}, {Size: 4}, {Size: 4, Blocked: engine.Squares{0b1001}}}
 	for _, a := range search.Algorithms() {
 		for _, board := range boards {
-			s, _ := search.Start(a, board)
+			s, _ := search.Start(a.On(board))
 			for step := int64(1); ; step++ {
 				frame := s.Frame()
 				if visit(&frame); frame.Step.Op == search.OpEnd {
@@ -124,7 +124,7 @@ func usedKeys(t *testing.T) map[Key]bool {
 		for _, part := range []Key{"name", "idea", "code"} {
 			used[algorithmKey(a, part)] = true
 		}
-		hasDomains := a.Traits().Shows.Has(search.ShowsDomains)
+		hasDomains := a.Shows(search.ShowsDomains)
 		if (Catalog{Language: English}).Outline(a).Acts()&search.ActChoose != 0 && !hasDomains {
 			used[ownStepKey(a, "choose")] = true
 		}
@@ -165,7 +165,7 @@ func TestTheCodeOnShowIsTheCodeInTheSource(t *testing.T) {
 		}
 		lines := outlineOf(English, a)
 		for i, line := range lines {
-			if !strings.Contains(string(source), strconv.Itoa(i+1)+" "+line+"\n") {
+			if !strings.Contains(string(source), "//\t"+line+"\n") {
 				t.Errorf("%s: line %d, %q, is not in the source", a, i+1, line)
 			}
 		}
@@ -180,15 +180,22 @@ func TestEachStepHighlightsALineThatDoesIt(t *testing.T) {
 		search.OpTry:      regexp.MustCompile(`if safe|= 0:|queens clash|take first|free|its attackers|rise =`),
 		search.OpWeigh:    regexp.MustCompile(`her attacks|remove it|h =|pick two`),
 		search.OpMove:     regexp.MustCompile(`at random|make (a|the) move|leave her|child|move one`),
-		search.OpPlace:    regexp.MustCompile(`= col$|\+1\)|push|put `),
+		search.OpPlace:    regexp.MustCompile(`= col\n|\+1\)|push|put `),
 		search.OpRemove:   regexp.MustCompile(`= empty|-1\)|pop|lift`),
 		search.OpSolution: regexp.MustCompile(`record`),
 		search.OpEnd:      regexp.MustCompile(`give up`),
 	}
 	everyKindOfStep(func(frame *search.Frame) {
 		if step := frame.Step; step.Outcome != search.NotStarted && step.Outcome != search.Finished {
-			if line := outlineOf(English, frame.Algorithm)[step.Line-1]; !does[step.Op].MatchString(line) {
-				t.Fatalf("%s: a %s step highlights %q", frame.Algorithm, step.Op, line)
+			texts, lines := outlineOf(English, frame.Algorithm), Catalog{Language: English}.Outline(frame.Algorithm).Lines
+			var lit string
+			for i, line := range lines {
+				if line.Acts&frame.Act != 0 {
+					lit += texts[i] + "\n"
+				}
+			}
+			if !does[step.Op].MatchString(lit) {
+				t.Fatalf("%s: a %s step highlights %q", frame.Algorithm, step.Op, lit)
 			}
 		}
 		for _, language := range []Language{English, Chinese} {

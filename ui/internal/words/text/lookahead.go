@@ -1,6 +1,9 @@
 package text
 
-import "queens/engine/search"
+import (
+	"queens/engine"
+	"queens/engine/search"
+)
 
 // narrateLookingAhead returns "" for a step that is not about domains.
 func (c Catalog) narrateLookingAhead(frame *search.Frame) string {
@@ -19,9 +22,9 @@ func (c Catalog) narrateLookingAhead(frame *search.Frame) string {
 	case search.Unsupported:
 		return c.Get("ahead.unsupported", c.Square(at, size), c.row(domains.Against, size))
 	case search.DeadEnd:
-		return c.Get("ahead.dead-end", c.Lane(frame.State.Lane, size), c.row(at.Row, size))
+		return c.Get("ahead.dead-end", c.Line(frame.State.Line, size), c.row(at.Row, size))
 	case search.Exhausted:
-		return c.Get("ahead.exhausted", c.Lane(frame.State.Lane, size), c.row(at.Row, size))
+		return c.Get("ahead.exhausted", c.Line(frame.State.Line, size), c.row(at.Row, size))
 	}
 	return ""
 }
@@ -36,4 +39,4 @@ func (b beat) lookingAhead() string {
 	return b.Plural("ahead.top", cursorCell(b.State.Strips), b.lane())
 }
 
-func (c Catalog) row(row, size int) string { return c.Lane(search.Lane{Index: row}, size) }
+func (c Catalog) row(row, size int) string { return c.Line(engine.Line{Index: row}, size) }

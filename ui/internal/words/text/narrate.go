@@ -3,8 +3,6 @@ package text
 import (
 	"cmp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"queens/engine"
 	"queens/engine/search"
@@ -39,7 +37,7 @@ func (c Catalog) AlgorithmName(a search.Algorithm) string { return c.Get(algorit
 // AlgorithmIdea says how an algorithm works and what it costs.
 func (c Catalog) AlgorithmIdea(a search.Algorithm) string { return c.Get(algorithmKey(a, "idea")) }
 
-// Outline returns the pseudo-code. search.Line k is at index k-1.
+// Outline returns the pseudo-code.
 func (c Catalog) Outline(a search.Algorithm) program.Listing {
 	return program.Parse(program.Outline, c.Get(algorithmKey(a, "code")))
 }
@@ -73,22 +71,13 @@ func (c Catalog) Narrate(frame *search.Frame) string {
 }
 
 // The texts of narrateByOutcome may use {1} the step's number of interest, {2} its
-// square, {3} the attacker, {4} its row, {5} the algorithm's lane and {6} the attacker's row.
+// square, {3} the attacker, {4} its row, {5} the algorithm's line and {6} the attacker's row.
 func (c Catalog) narrateByOutcome(frame *search.Frame) string {
 	size, square := frame.Problem.Size, frame.Step.Square
-	row := func(s engine.Square) string { return c.Lane(search.Lane{Index: s.Row}, size) }
+	row := func(s engine.Square) string { return c.Line(engine.Line{Index: s.Row}, size) }
 	return c.Plural(stepKey(frame), numberOfInterest(frame),
 		c.Square(square, size), c.Square(frame.Attacker, size),
-		row(square), c.Lane(frame.State.Lane, size), row(frame.Attacker))
-}
-
-// Capital begins a sentence as the language does.
-func (c Catalog) Capital(sentence string) string {
-	if c.Language != English {
-		return sentence // names from the code keep their small letter
-	}
-	first, width := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[width:]
+		row(square), c.Line(frame.State.Line, size), row(frame.Attacker))
 }
 
 // numberOfInterest is, for a try, the number that the algorithm looked at, and
@@ -112,10 +101,10 @@ func cursorCell(strips []search.Strip) int64 {
 	return 0
 }
 
-// Lane names a row or a column for use inside a sentence.
-func (c Catalog) Lane(lane search.Lane, size int) string {
-	if lane.IsColumn {
-		return c.Get("lane.column", c.ColumnLabel(lane.Index, size))
+// Line names a row or a column for use inside a sentence.
+func (c Catalog) Line(line engine.Line, size int) string {
+	if line.IsColumn {
+		return c.Get("lane.column", c.ColumnLabel(line.Index, size))
 	}
-	return c.Get("lane.row", c.RowLabel(lane.Index, size))
+	return c.Get("lane.row", c.RowLabel(line.Index, size))
 }

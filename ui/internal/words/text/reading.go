@@ -2,14 +2,11 @@ package text
 
 import (
 	"errors"
-	"io/fs"
 	"strconv"
 	"strings"
-	"syscall"
 
-	"queens/engine/audit"
+	"queens/engine/judge"
 	"queens/engine/notation"
-	"queens/engine/trace"
 )
 
 // Error explains why boards could not be read or written.
@@ -21,19 +18,16 @@ func (c Catalog) Error(err error) string {
 		return c.cause(failure)
 	}
 	switch {
-	case errors.Is(err, trace.ErrNoSteps):
+	case errors.Is(err, judge.ErrNoSteps):
 		return c.Get("trace.noSteps")
-	case errors.Is(err, trace.ErrGivenQueens):
+	case errors.Is(err, judge.ErrGivenQueens):
 		return c.Get("trace.givenQueens")
-	case errors.Is(err, trace.ErrNoTree):
+	case errors.Is(err, judge.ErrNoTree):
 		return c.Get("trace.noTree")
-	case errors.Is(err, trace.ErrRepairs):
+	case errors.Is(err, judge.ErrRepairs):
 		return c.Get("trace.repairs")
 	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return c.Get("read.inFile", failure.Path, c.fileCause(failure.Err))
-	}
-	return err.Error()
+	return c.FileError(err)
 }
 
 // causeKeys names a text for each cause. All take the same values: {1} is Got,
@@ -106,22 +100,6 @@ func (c Catalog) cause(e *notation.Error) string {
 	return c.Plural(causeKeys[e.Cause], int64(e.Got), e.Want, e.Text, e.Format, e.Instead)
 }
 
-func (c Catalog) fileCause(err error) string {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return c.Get("read.file.missing")
-	case errors.Is(err, fs.ErrPermission):
-		return c.Get("read.file.forbidden")
-	case errors.Is(err, syscall.EISDIR):
-		return c.Get("read.file.folder")
-	case errors.Is(err, syscall.ENOSPC):
-		return c.Get("read.file.diskFull")
-	case errors.Is(err, syscall.EROFS):
-		return c.Get("read.file.readOnly")
-	}
-	return err.Error()
-}
-
 // Choice tells, in a sentence, how input that left something open was read.
 func (c Catalog) Choice(choice notation.Choice) string {
 	switch choice.Kind {
@@ -153,15 +131,15 @@ func (c Catalog) Choice(choice notation.Choice) string {
 }
 
 // Verdict gives the judgement of one board in a sentence.
-func (c Catalog) Verdict(v audit.Verdict) string {
+func (c Catalog) Verdict(v judge.Verdict) string {
 	switch v.Kind {
-	case audit.Repeat:
+	case judge.Repeat:
 		return c.Get("verdict.repeat", v.RepeatOf)
-	case audit.Incomplete:
+	case judge.Incomplete:
 		return c.Plural("verdict.incomplete", int64(v.Lacking), c.RowLabel(v.EmptyRow, v.Size))
-	case audit.OffBoard:
+	case judge.OffBoard:
 		return c.Get("verdict.offBoard", c.RowLabel(v.EmptyRow, v.Size))
-	case audit.Clash:
+	case judge.Clash:
 		first, second := v.Conflict.First, v.Conflict.Second
 		key := Key("verdict.sameDiagonal")
 		if first.Row == second.Row {
@@ -175,7 +153,7 @@ func (c Catalog) Verdict(v audit.Verdict) string {
 }
 
 // Summary sums up an audit in one or two sentences.
-func (c Catalog) Summary(s audit.Summary) string {
+func (c Catalog) Summary(s judge.Summary) string {
 	counts := []string{c.Plural("audit.solutions", int64(s.Solutions))}
 	for _, part := range []struct {
 		key   Key
@@ -192,7 +170,7 @@ func (c Catalog) Summary(s audit.Summary) string {
 }
 
 // withMissing adds to a sentence about the boards how they compare with all the solutions.
-func (c Catalog) withMissing(s audit.Summary, boards string) string {
+func (c Catalog) withMissing(s judge.Summary, boards string) string {
 	switch {
 	case !s.Compared:
 		return boards

@@ -6,34 +6,33 @@ import (
 	"strings"
 
 	"queens/engine"
-	"queens/engine/audit"
-	"queens/engine/trace"
+	"queens/engine/judge"
 )
 
 // bugKeys names two texts for each bug: what the boards show, with {1} their
 // number, and the kind of line to look at.
-var bugKeys = map[audit.Bug][2]Key{
-	audit.SameBoard:          {"bug.sameBoard", "bug.sameBoard.look"},
-	audit.SharedRows:         {"bug.sharedRows", "bug.sharedRows.look"},
-	audit.LastRowEmpty:       {"bug.lastRowEmpty", "bug.lastRowEmpty.look"},
-	audit.IgnoresFirstRow:    {"bug.firstRow", "bug.firstRow.look"},
-	audit.IgnoresLastRow:     {"bug.lastRow", "bug.lastRow.look"},
-	audit.IgnoresPreviousRow: {"bug.previousRow", "bug.previousRow.look"},
-	audit.IgnoresFalling:     {"bug.falling", "bug.falling.look"},
-	audit.IgnoresRising:      {"bug.rising", "bug.rising.look"},
-	audit.IgnoresColumns:     {"bug.columns", "bug.columns.look"},
-	audit.IgnoresDiagonals:   {"bug.diagonals", "bug.diagonals.look"},
-	audit.PreviousRowOnly:    {"bug.previousOnly", "bug.previousOnly.look"},
-	audit.FirstRowOnly:       {"bug.firstOnly", "bug.firstOnly.look"},
-	audit.OffTheBoard:        {"bug.offBoard", "bug.offBoard.look"},
-	audit.LeftHalfOnly:       {"bug.leftHalf", "bug.leftHalf.look"},
-	audit.FirstRowRange:      {"bug.firstRange", "bug.firstRange.look"},
-	audit.StopsEarly:         {"bug.stopsEarly", "bug.stopsEarly.look"},
-	audit.RepeatsEach:        {"bug.repeatsEach", "bug.repeatsEach.look"},
+var bugKeys = map[judge.Bug][2]Key{
+	judge.SameBoard:          {"bug.sameBoard", "bug.sameBoard.look"},
+	judge.SharedRows:         {"bug.sharedRows", "bug.sharedRows.look"},
+	judge.LastRowEmpty:       {"bug.lastRowEmpty", "bug.lastRowEmpty.look"},
+	judge.IgnoresFirstRow:    {"bug.firstRow", "bug.firstRow.look"},
+	judge.IgnoresLastRow:     {"bug.lastRow", "bug.lastRow.look"},
+	judge.IgnoresPreviousRow: {"bug.previousRow", "bug.previousRow.look"},
+	judge.IgnoresFalling:     {"bug.falling", "bug.falling.look"},
+	judge.IgnoresRising:      {"bug.rising", "bug.rising.look"},
+	judge.IgnoresColumns:     {"bug.columns", "bug.columns.look"},
+	judge.IgnoresDiagonals:   {"bug.diagonals", "bug.diagonals.look"},
+	judge.PreviousRowOnly:    {"bug.previousOnly", "bug.previousOnly.look"},
+	judge.FirstRowOnly:       {"bug.firstOnly", "bug.firstOnly.look"},
+	judge.OffTheBoard:        {"bug.offBoard", "bug.offBoard.look"},
+	judge.LeftHalfOnly:       {"bug.leftHalf", "bug.leftHalf.look"},
+	judge.FirstRowRange:      {"bug.firstRange", "bug.firstRange.look"},
+	judge.StopsEarly:         {"bug.stopsEarly", "bug.stopsEarly.look"},
+	judge.RepeatsEach:        {"bug.repeatsEach", "bug.repeatsEach.look"},
 }
 
 // Cause says what the boards show, and where in the program to look.
-func (c Catalog) Cause(cause *audit.Cause) (shows, advice string) {
+func (c Catalog) Cause(cause *judge.Cause) (shows, advice string) {
 	if size := cause.AssumedSize; size > 0 {
 		return c.Get("bug.eitherSize", size, size+1), c.Get("bug.eitherSize.look", size, size+1)
 	}
@@ -42,7 +41,7 @@ func (c Catalog) Cause(cause *audit.Cause) (shows, advice string) {
 }
 
 // Evidence points at the board that shows a cause.
-func (c Catalog) Evidence(cause *audit.Cause) string {
+func (c Catalog) Evidence(cause *judge.Cause) string {
 	switch size := cause.Evidence.Size; {
 	case cause.HasClash:
 		first, second := c.Square(cause.Conflict.First, size), c.Square(cause.Conflict.Second, size)
@@ -55,7 +54,7 @@ func (c Catalog) Evidence(cause *audit.Cause) string {
 }
 
 // Progress describes boards that show it, with the verdict on those that count.
-func (c Catalog) Progress(s audit.Summary, last audit.Verdict) string {
+func (c Catalog) Progress(s judge.Summary, last judge.Verdict) string {
 	if s.IsLocalSearch {
 		return c.Sentences(c.Get("local.progress", s.Boards), c.LastBoard(last))
 	}
@@ -63,7 +62,7 @@ func (c Catalog) Progress(s audit.Summary, last audit.Verdict) string {
 }
 
 // Headline sums up boards of any kind.
-func (c Catalog) Headline(s audit.Summary, last audit.Verdict) string {
+func (c Catalog) Headline(s judge.Summary, last judge.Verdict) string {
 	if s.ShowsProgress() {
 		return c.Sentences(c.Progress(s, last), c.WrongTotal(s))
 	}
@@ -71,7 +70,7 @@ func (c Catalog) Headline(s audit.Summary, last audit.Verdict) string {
 }
 
 // WrongTotal is empty unless the program printed one.
-func (c Catalog) WrongTotal(s audit.Summary) string {
+func (c Catalog) WrongTotal(s judge.Summary) string {
 	if s.WrongTotal.Number == 0 {
 		return ""
 	}
@@ -79,35 +78,35 @@ func (c Catalog) WrongTotal(s audit.Summary) string {
 }
 
 // LastBoard gives the verdict on the only board that must be a solution.
-func (c Catalog) LastBoard(last audit.Verdict) string {
+func (c Catalog) LastBoard(last judge.Verdict) string {
 	if last.IsSolution() { // even if it was shown before
-		last.Kind = audit.Solution
+		last.Kind = judge.Solution
 	}
 	return c.Get("local.last", c.Verdict(last))
 }
 
 // Fault says what is wrong with a step.
-func (c Catalog) Fault(f *trace.Fault) string {
+func (c Catalog) Fault(f *judge.Fault) string {
 	size := len(f.Queens)
 	square, lost := c.Square(f.Square, size), c.Columns(f.Lost)
 	switch f.Kind {
-	case trace.OffBoard:
+	case judge.StepOffBoard:
 		return c.Get("fault.offBoard", size)
-	case trace.UnderAttack:
+	case judge.UnderAttack:
 		return c.Get(attackKey(f.Square, f.Other), square, c.Square(f.Other, size))
-	case trace.SearchedBefore:
+	case judge.SearchedBefore:
 		return c.Get("fault.again", square)
-	case trace.NotThere:
+	case judge.NotThere:
 		return c.Get("fault.notThere", square)
-	case trace.NeverLifted:
+	case judge.NeverLifted:
 		return c.Get("fault.neverLifted", square)
-	case trace.PassedOver:
+	case judge.PassedOver:
 		return c.Get("fault.passedOver", square, lost)
-	case trace.Unreported:
+	case judge.Unreported:
 		return c.Get("fault.unreported", lost)
-	case trace.ReportedTwice:
+	case judge.ReportedTwice:
 		return c.Get("fault.twice")
-	case trace.FalseSolution:
+	case judge.FalseSolution:
 		wrong, _ := c.falseSolution(f)
 		return wrong
 	}
@@ -130,7 +129,7 @@ func attackKey(queen, attacker engine.Square) Key {
 }
 
 // falseSolution also names the line to look at, if the report alone shows it.
-func (c Catalog) falseSolution(f *trace.Fault) (wrong string, look Key) {
+func (c Catalog) falseSolution(f *judge.Fault) (wrong string, look Key) {
 	size, board := len(f.Queens), f.Queens.Board()
 	switch standing := board.Queens.Len(); {
 	case f.Square != f.Other:
@@ -143,33 +142,33 @@ func (c Catalog) falseSolution(f *trace.Fault) (wrong string, look Key) {
 
 // suspectKeys holds the advice for steps, where it is not that for boards. A
 // search may fill columns, so it speaks of queens and squares.
-var suspectKeys = map[audit.Bug]Key{
-	audit.IgnoresFirstRow:    "suspect.firstQueen",
-	audit.IgnoresPreviousRow: "suspect.previousQueen",
-	audit.PreviousRowOnly:    "suspect.previousOnly",
-	audit.OffTheBoard:        "suspect.overruns",
-	audit.FirstRowRange:      "suspect.firstRange",
-	audit.StopsEarly:         "suspect.stops",
-	trace.IgnoresRows:        "suspect.rows",
-	trace.MergesDiagonals:    "suspect.merges",
-	trace.MarkNotUndone:      "suspect.mark",
-	trace.QueenNotLifted:     "suspect.notLifted",
-	trace.SkipsFirst:         "suspect.skipsFirst",
-	trace.SkipsLast:          "suspect.skipsLast",
-	trace.FirstSafeOnly:      "suspect.firstSafe",
-	trace.ResumesInPlace:     "suspect.resumes",
-	trace.NeverReports:       "suspect.neverReports",
+var suspectKeys = map[judge.Bug]Key{
+	judge.IgnoresFirstRow:    "suspect.firstQueen",
+	judge.IgnoresPreviousRow: "suspect.previousQueen",
+	judge.PreviousRowOnly:    "suspect.previousOnly",
+	judge.OffTheBoard:        "suspect.overruns",
+	judge.FirstRowRange:      "suspect.firstRange",
+	judge.StopsEarly:         "suspect.stops",
+	judge.IgnoresRows:        "suspect.rows",
+	judge.MergesDiagonals:    "suspect.merges",
+	judge.MarkNotUndone:      "suspect.mark",
+	judge.QueenNotLifted:     "suspect.notLifted",
+	judge.SkipsFirst:         "suspect.skipsFirst",
+	judge.SkipsLast:          "suspect.skipsLast",
+	judge.FirstSafeOnly:      "suspect.firstSafe",
+	judge.ResumesInPlace:     "suspect.resumes",
+	judge.NeverReports:       "suspect.neverReports",
 }
 
 // evidentKeys holds the advice for the steps that show by themselves which line is wrong.
-var evidentKeys = map[trace.FaultKind]Key{
-	trace.OffBoard:    "fault.offBoard.look",
-	trace.NotThere:    "fault.notThere.look",
-	trace.NeverLifted: "fault.neverLifted.look",
+var evidentKeys = map[judge.FaultKind]Key{
+	judge.StepOffBoard: "fault.offBoard.look",
+	judge.NotThere:     "fault.notThere.look",
+	judge.NeverLifted:  "fault.neverLifted.look",
 }
 
 // Advice says where to look for the bug behind a trace's fault, which may be nowhere.
-func (c Catalog) Advice(t *trace.Trace) (advice []string) {
+func (c Catalog) Advice(t *judge.Trace) (advice []string) {
 	if len(t.Suspects) > 1 {
 		advice = append(advice, c.Get("suspect.several", len(t.Suspects)))
 	}
@@ -181,7 +180,7 @@ func (c Catalog) Advice(t *trace.Trace) (advice []string) {
 		advice = append(advice, look)
 	}
 	evident := evidentKeys[t.Fault.Kind]
-	if t.Fault.Kind == trace.FalseSolution {
+	if t.Fault.Kind == judge.FalseSolution {
 		_, evident = c.falseSolution(t.Fault)
 	}
 	if advice == nil && evident != "" {
@@ -191,7 +190,7 @@ func (c Catalog) Advice(t *trace.Trace) (advice []string) {
 }
 
 // TraceVerdict sums up a trace that has no wrong step.
-func (c Catalog) TraceVerdict(t *trace.Trace) string {
+func (c Catalog) TraceVerdict(t *judge.Trace) string {
 	switch {
 	case t.IsCut:
 		return c.Get("trace.soFar")
@@ -204,7 +203,7 @@ func (c Catalog) TraceVerdict(t *trace.Trace) string {
 }
 
 // TraceNotes says how a trace was read.
-func (c Catalog) TraceNotes(t *trace.Trace, sizeWasGiven bool) (notes []string) {
+func (c Catalog) TraceNotes(t *judge.Trace, sizeWasGiven bool) (notes []string) {
 	if !sizeWasGiven {
 		notes = append(notes, c.Get("trace.size", t.Size))
 	}
@@ -223,7 +222,7 @@ func (c Catalog) TraceNotes(t *trace.Trace, sizeWasGiven bool) (notes []string) 
 		notes = append(notes, c.Get("trace.fromZero"))
 	}
 	if t.IsCut {
-		notes = append(notes, c.Get("trace.cut", t.LastLine, trace.MaxLines))
+		notes = append(notes, c.Get("trace.cut", t.LastLine, judge.MaxLines))
 	}
 	if t.IsRecordedInPart {
 		notes = append(notes, c.Get("trace.inPart", len(t.Recording.Moves)))

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"queens/engine"
-	"queens/engine/audit"
+	"queens/engine/judge"
 	"queens/engine/notation"
 )
 
@@ -40,9 +40,9 @@ func TestReadingSentences(t *testing.T) {
 	tooLong := &notation.Error{Cause: notation.CauseInputTooLong, Want: 256 << 20}
 	twoInRow := &notation.Error{Cause: notation.CauseCannotHoldRow, Format: notation.List, Instead: notation.Grid}
 	diagonal := engine.Conflict{Second: engine.Square{Row: 1, Col: 1}}
-	clash := audit.Verdict{Kind: audit.Clash, Size: 4, Conflict: diagonal}
-	incomplete := audit.Verdict{Kind: audit.Incomplete, Size: 8, Lacking: 1, EmptyRow: 2}
-	summary := audit.Summary{Boards: 93, Solutions: 90, Repeats: 1, Clashes: 2, Compared: true, Total: 92, Missing: 2}
+	clash := judge.Verdict{Kind: judge.Clash, Size: 4, Conflict: diagonal}
+	incomplete := judge.Verdict{Kind: judge.Incomplete, Size: 8, Lacking: 1, EmptyRow: 2}
+	summary := judge.Summary{Boards: 93, Solutions: 90, Repeats: 1, Clashes: 2, Compared: true, Total: 92, Missing: 2}
 	for _, test := range [][2]string{
 		{en.Error(fmt.Errorf("paste: %w", dropped)), "line 1234: 7 entries, but one is column 8"},
 		{zh.Error(dropped), "第 1234 行：共 7 项，但其中一项是第 8 列"},
@@ -58,7 +58,7 @@ func TestReadingSentences(t *testing.T) {
 		{en.Verdict(incomplete), "Not a solution: 1 queen is missing, in row 3."},
 		{en.Summary(summary), "93 boards: 90 solutions, 1 repeat, 2 with a clash. Missing solutions: 2 of 92."},
 		{zh.Summary(summary), "共 93 个棋盘：90 个解、1 个重复、2 个有冲突。全部 92 个解中遗漏了 2 个。"},
-		{en.Summary(audit.Summary{Boards: 1, Solutions: 1}), "1 board: 1 solution."},
+		{en.Summary(judge.Summary{Boards: 1, Solutions: 1}), "1 board: 1 solution."},
 	} {
 		if got, want := test[0], test[1]; got != want {
 			t.Errorf("got  %s\nwant %s", got, want)

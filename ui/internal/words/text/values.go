@@ -3,9 +3,12 @@ package text
 import (
 	"fmt"
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"queens/engine"
 	"queens/engine/puzzle"
@@ -91,4 +94,29 @@ func Share(part, whole int64) string {
 		percent = min(max(percent, 0.1), 99.9)
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", percent), ".0") + "%"
+}
+
+// Capital begins a sentence as the language does.
+func (c Catalog) Capital(sentence string) string {
+	if c.Language != English {
+		return sentence // names from the code keep their small letter
+	}
+	first, width := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[width:]
+}
+
+var superscripts = strings.NewReplacer(
+	"0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+// PowerOfTen writes 10 with an exponent.
+func PowerOfTen(exponent int) string { return "10" + superscripts.Replace(strconv.Itoa(exponent)) }
+
+// Large writes a number in full up to a thousand billion, and then to two digits.
+func (c Catalog) Large(number *big.Int) string {
+	if number.IsInt64() && number.Int64() < 1e12 {
+		return c.Number(number.Int64())
+	}
+	digits, power, _ := strings.Cut(fmt.Sprintf("%.1e", new(big.Float).SetInt(number)), "e")
+	exponent, _ := strconv.Atoi(power) // fmt wrote it
+	return digits + " × " + PowerOfTen(exponent)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	costs "queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
@@ -50,26 +50,6 @@ func countsOf(shown *table, a search.Algorithm) []string {
 	return cells
 }
 
-func TestACopyOfAnAlgorithmIsComparedAsTheOriginal(t *testing.T) {
-	viewtest.ForEachCopy(t, func(t *testing.T, original, copied search.Algorithm) {
-		host, loop := viewtest.NewHost(t, store.Fresh())
-		shown := newTable(host, nil)
-		shown.follow(4, search.OpEnd)
-		loop.Await("the table", func() bool { return !shown.measuring.Running() })
-		for _, isPartial := range []bool{false, true} { // a run that was cut short may have a formula
-			for i := range shown.results {
-				shown.results[i].ToEnd.Partial = isPartial
-			}
-			if got, want := countsOf(shown, copied), countsOf(shown, original); !slices.Equal(got, want) {
-				t.Errorf("the copy's row is %q, not %q", got, want)
-			}
-		}
-		if got, want := raced(t, copied, "bitmask"), raced(t, original, "bitmask"); got != want {
-			t.Errorf("the copy's race ends with %q, not %q", got, want)
-		}
-	})
-}
-
 // raced returns the verdict on a race to the end, at N=4.
 func raced(t *testing.T, first, second search.Algorithm) string {
 	state := store.Fresh()
@@ -103,7 +83,7 @@ func TestBruteForceIsCalculatedWhereItCannotBeRun(t *testing.T) {
 	host, _ := viewtest.NewHost(t, store.Fresh())
 	shown := &table{host: host, size: 8, goal: search.OpEnd}
 	for _, a := range tabled() {
-		shown.results = append(shown.results, costs.Result{Algorithm: a, ToEnd: costs.Cost{Partial: true}})
+		shown.results = append(shown.results, measure.Result{Algorithm: a, ToEnd: measure.Cost{Partial: true}})
 	}
 	if got := countsOf(shown, "brute-force")[1]; got != "16,777,216 †" {
 		t.Errorf("brute force tries %s", got)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	costs "queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
@@ -15,10 +15,10 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A measure is one column of the table.
-type measure struct {
+// A quantity is one column of the table.
+type quantity struct {
 	label text.Key
-	value func(costs.Cost) int64
+	value func(measure.Cost) int64
 	// write puts a value into words. It is partial if the budget ran out first.
 	write func(words text.Catalog, value int64, partial bool) string
 	// bruteForce, if set, calculates the value for a whole run of brute force.
@@ -27,28 +27,28 @@ type measure struct {
 	countsSteps bool
 }
 
-var measures = []measure{
-	{"compare.tried", func(c costs.Cost) int64 { return c.Tried }, writeCount, boardsTried, true},
-	{"compare.placed", func(c costs.Cost) int64 { return c.Placed }, writeCount, queensPlaced, true},
-	{"compare.work", func(c costs.Cost) int64 { return c.Work }, writeCount, nil, false},
-	{"compare.memory", func(c costs.Cost) int64 { return int64(c.Memory) }, writeMemory, nil, false},
-	{"compare.time", func(c costs.Cost) int64 { return int64(c.Time) }, writeTime, nil, false},
+var quantities = []quantity{
+	{"compare.tried", func(c measure.Cost) int64 { return c.Tried }, writeCount, boardsTried, true},
+	{"compare.placed", func(c measure.Cost) int64 { return c.Placed }, writeCount, queensPlaced, true},
+	{"compare.work", func(c measure.Cost) int64 { return c.Work }, writeCount, nil, false},
+	{"compare.memory", func(c measure.Cost) int64 { return int64(c.Memory) }, writeMemory, nil, false},
+	{"compare.time", func(c measure.Cost) int64 { return int64(c.Time) }, writeTime, nil, false},
 }
 
-// counts are the measures that can be charted.
-var counts = measures[:3]
+// counts are the quantities that can be charted.
+var counts = quantities[:3]
 
 func buildsEveryBoard(t search.Traits) bool {
 	return t.Family == search.Backtracking && t.Prunes == search.PrunesNothing
 }
 
 func boardsTried(size int) *big.Int {
-	tried, _ := costs.BruteForceTotals(size)
+	tried, _ := measure.BruteForceTotals(size)
 	return tried
 }
 
 func queensPlaced(size int) *big.Int {
-	_, placed := costs.BruteForceTotals(size)
+	_, placed := measure.BruteForceTotals(size)
 	return placed
 }
 
@@ -115,7 +115,7 @@ func newCostTable(words text.Catalog, t *table) costTable {
 			drawn.Alike++
 		}
 	}
-	for _, m := range measures {
+	for _, m := range quantities {
 		column := costColumn{Heading: words.Get(m.label), Cells: make([]costCell, len(rows)), IsShared: m.countsSteps}
 		for _, result := range t.results {
 			cell, isCalculated := t.cell(words, m, result)
@@ -134,7 +134,7 @@ func newCostTable(words text.Catalog, t *table) costTable {
 	return drawn
 }
 
-func (t *table) cell(words text.Catalog, m measure, result costs.Result) (cell costCell, isCalculated bool) {
+func (t *table) cell(words text.Catalog, m quantity, result measure.Result) (cell costCell, isCalculated bool) {
 	cost := t.cost(result)
 	hasFormula := m.bruteForce != nil && buildsEveryBoard(result.Algorithm.Traits())
 	if cost.Partial && hasFormula && t.goal == search.OpEnd {

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	costs "queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/picture"
@@ -24,24 +24,24 @@ import (
 type growth struct {
 	host    *view.Host
 	chosen  []search.Algorithm
-	measure measure
+	measure quantity
 
 	measuring jobs.Job
 	// goal and measured say what the samples are of, or are being taken of.
 	goal     search.Op
 	measured []search.Algorithm
-	samples  []costs.Sample
+	samples  []measure.Sample
 
-	algorithms, measures *control.Picker
-	export               *command.Command
+	algorithms, quantities *control.Picker
+	export                 *command.Command
 }
 
 // newGrowth starts with an algorithm for each kind of pruning.
 func newGrowth(host *view.Host) *growth {
-	looksAhead := solver.First(func(t search.Traits) bool { return t.Prunes == search.PrunesAhead })
-	g := &growth{host: host, measure: measures[0]}
-	g.chosen = []search.Algorithm{search.Default, solver.First(buildsEveryBoard), looksAhead}
-	g.algorithms, g.measures = control.NewPicker(g.algorithmItems), control.NewPicker(g.measureItems)
+	looksAhead := search.First(func(t search.Traits) bool { return t.Prunes == search.PrunesAhead })
+	g := &growth{host: host, measure: quantities[0]}
+	g.chosen = []search.Algorithm{search.Default, search.First(buildsEveryBoard), looksAhead}
+	g.algorithms, g.quantities = control.NewPicker(g.algorithmItems), control.NewPicker(g.measureItems)
 	g.export = &command.Command{Run: func() { host.Save(g.document()) }}
 	return g
 }
@@ -69,7 +69,7 @@ func (g *growth) describe(card, row control.Area) {
 	card.Draw(g.chart(words))
 	row.Left(170).Put(g.algorithms.Showing(words.Get("growth.algorithms")))
 	row.Left(control.Gap)
-	row.Left(170).Put(g.measures.Showing(words.Get(g.measure.label)))
+	row.Left(170).Put(g.quantities.Showing(words.Get(g.measure.label)))
 	row.Right(150).Button(words.Get("growth.export"), g.export, control.Ordinary)
 }
 
@@ -94,7 +94,7 @@ func (g *growth) follow(_ int, goal search.Op) {
 	g.measured = append(g.measured, missing...)
 	samples, largest := slices.Clone(g.samples), g.largest()
 	g.host.Jobs.Start(&g.measuring, func(ctx context.Context, deliver jobs.Deliver) {
-		costs.Growth(ctx, missing, goal, largest, budget, func(sample costs.Sample) {
+		measure.Growth(ctx, missing, goal, largest, budget, func(sample measure.Sample) {
 			samples = append(samples, sample)
 			soFar := slices.Clip(samples)
 			deliver(func() { g.samples = soFar })
@@ -122,8 +122,8 @@ func (g *growth) toggle(a search.Algorithm) {
 	g.host.Acted()
 }
 
-func (g *growth) samplesOf(a search.Algorithm) []costs.Sample {
-	return slices.DeleteFunc(slices.Clone(g.samples), func(s costs.Sample) bool { return s.Algorithm != a })
+func (g *growth) samplesOf(a search.Algorithm) []measure.Sample {
+	return slices.DeleteFunc(slices.Clone(g.samples), func(s measure.Sample) bool { return s.Algorithm != a })
 }
 
 // seriesName says of a local search that its line is a median, as an exported chart has no note.
@@ -162,7 +162,7 @@ func (g *growth) headline(words text.Catalog) string {
 
 func (g *growth) note(words text.Catalog) string {
 	note := words.Get("growth.note", int(budget.Seconds()))
-	isMedian := func(s costs.Sample) bool { return s.Runs > 1 && slices.Contains(g.chosen, s.Algorithm) }
+	isMedian := func(s measure.Sample) bool { return s.Runs > 1 && slices.Contains(g.chosen, s.Algorithm) }
 	if at := slices.IndexFunc(g.samples, isMedian); at >= 0 {
 		return words.Sentences(note, words.Get("growth.median", g.samples[at].Runs))
 	}
@@ -173,7 +173,7 @@ func (g *growth) document() export.Document {
 	number := func(n int64) string { return strconv.FormatInt(n, 10) }
 	records := [][]string{{"algorithm", "n", "tried", "placed", "operations", "median_of"}}
 	for _, a := range g.chosen {
-		for _, s := range slices.DeleteFunc(g.samplesOf(a), func(s costs.Sample) bool { return s.GaveUp }) {
+		for _, s := range slices.DeleteFunc(g.samplesOf(a), func(s measure.Sample) bool { return s.GaveUp }) {
 			tried, placed, work := number(s.Cost.Tried), number(s.Cost.Placed), number(s.Cost.Work)
 			size, runs := strconv.Itoa(s.Size), strconv.Itoa(s.Runs)
 			records = append(records, []string{string(a), size, tried, placed, work, runs})

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	costs "queens/engine/compare"
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/kit/control"
@@ -35,8 +34,8 @@ type screen interface {
 // Watch is what the page is handed by the view around it.
 type Watch struct {
 	Size func() int
-	// SeriesOf returns a local search as Watch would run it.
-	SeriesOf func(search.Algorithm) costs.Series
+	// TaskOf returns a local search as Watch would run it.
+	TaskOf func(search.Algorithm) search.Task
 	// Close turns back to the search.
 	Close func()
 	// DescribeSpeed lays out the speed slider.

@@ -7,7 +7,7 @@ import (
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/solver"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 )
 
@@ -31,7 +31,7 @@ func (r *race) start(rules playback.Race) {
 	r.speeds, r.speed, r.paused, r.standing = speeds, 0, false, nil
 	r.host.Jobs.Start(&r.racing, func(ctx context.Context, deliver jobs.Deliver) {
 		// It fails only by being cancelled: no algorithm refuses an empty board.
-		_ = rules.RunWithSteps(ctx, speeds, steps, func(standing playback.Standing) {
+		_ = rules.Run(ctx, speeds, steps, func(standing playback.Standing) {
 			deliver(func() { r.standing = &standing })
 		})
 	})
@@ -39,7 +39,7 @@ func (r *race) start(rules playback.Race) {
 
 // setPace replaces any speed that the race has not read yet, so it never blocks.
 func (r *race) setPace() {
-	speed := solver.Speed(r.host.Settings(), r.Size)
+	speed := core.Speed(r.host.Settings(), r.Size)
 	if r.paused {
 		speed = 0
 	}

@@ -8,6 +8,7 @@ import (
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/text"
 )
@@ -71,7 +72,7 @@ func (p *raceScreen) Describe(tools, body control.Area) {
 
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
-	p.host.Say(&body, view.Sentence{Text: p.sentence()}, control.Headline.At(paint.Middle))
+	p.host.Say(&body, core.Sentence{Text: p.sentence()}, control.Headline.At(paint.Middle))
 	for i, lane := range body.Columns(2) {
 		const headingHeight = 52
 		side := min(lane.W, lane.H-headingHeight)

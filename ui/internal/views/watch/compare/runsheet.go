@@ -5,7 +5,7 @@ import (
 	"io"
 	"slices"
 
-	costs "queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/draw/picture"
@@ -21,14 +21,14 @@ import (
 // A runSheet sets the local searches side by side, a thousand runs of each.
 type runSheet struct {
 	host     *view.Host
-	seriesOf func(search.Algorithm) costs.Series
+	taskOf   func(search.Algorithm) search.Task
 	searches []search.Algorithm
 	batches  []runs.Batch
 	export   *command.Command
 }
 
-func newRunSheet(host *view.Host, seriesOf func(search.Algorithm) costs.Series) *runSheet {
-	s := &runSheet{host: host, seriesOf: seriesOf}
+func newRunSheet(host *view.Host, taskOf func(search.Algorithm) search.Task) *runSheet {
+	s := &runSheet{host: host, taskOf: taskOf}
 	s.searches = slices.DeleteFunc(solver.Algorithms(), search.Algorithm.Exhaustive)
 	s.batches = make([]runs.Batch, len(s.searches))
 	s.export = &command.Command{Run: func() { host.Save(s.document()) }}
@@ -37,7 +37,7 @@ func newRunSheet(host *view.Host, seriesOf func(search.Algorithm) costs.Series) 
 
 func (s *runSheet) follow(int, search.Op) {
 	for i, a := range s.searches {
-		s.batches[i].Follow(s.host.Jobs, s.seriesOf(a))
+		s.batches[i].Follow(s.host.Jobs, s.taskOf(a))
 	}
 }
 
@@ -50,12 +50,12 @@ func (s *runSheet) abandon() {
 func (*runSheet) hasGoal() bool { return false }
 
 func (s *runSheet) headline(words text.Catalog) string {
-	series := &s.batches[0].Series
+	task := &s.batches[0].Task
 	key := text.Key("runs.headline")
-	if series.Setup.Start.Len() > 0 || !series.Problem.IsBare() {
+	if task.Setup.Start.Len() > 0 || !task.Problem.IsBare() {
 		key = "runs.headline-yours"
 	}
-	return words.Get(key, runs.Count, series.Problem.Size)
+	return words.Get(key, runs.Count, task.Problem.Size)
 }
 
 func (s *runSheet) describe(card, footer control.Area) {
@@ -69,9 +69,9 @@ func (s *runSheet) describe(card, footer control.Area) {
 }
 
 func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
-	a, summary := batch.Series.Algorithm, &batch.Summary
+	a, summary := batch.Task.Algorithm, &batch.Summary
 	column.Top(28).Text(words.AlgorithmName(a), control.Font{Size: 17, Bold: true})
-	column.Top(36).Draw(control.Text{Words: words.Settings(a, &batch.Series.Setup), Font: control.Note, FromTop: true})
+	column.Top(36).Draw(control.Text{Words: words.Settings(a, &batch.Task.Setup), Font: control.Note, FromTop: true})
 	progress := column.Top(18)
 	if !batch.IsComplete() {
 		progress.Text(batch.Title(words), control.Note)
@@ -87,7 +87,7 @@ func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
 		row.Right(control.Title.Width(value)).Text(value, control.Title.At(paint.End))
 		row.Text(words.Get(label), control.Label)
 	}
-	mean := func(moves costs.Outcomes) string {
+	mean := func(moves measure.Outcomes) string {
 		if len(moves) == 0 {
 			return "–"
 		}
@@ -102,7 +102,7 @@ func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
 
 // document holds the runs made so far.
 func (s *runSheet) document() export.Document {
-	made := make([][]costs.Run, len(s.batches))
+	made := make([][]measure.Run, len(s.batches))
 	for i := range s.batches {
 		made[i] = s.batches[i].Runs
 	}

@@ -7,6 +7,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/text"
 )
@@ -47,7 +48,7 @@ func newSheets(host *view.Host, watch Watch, startRace func(playback.Race)) *she
 	s.table = newTable(host, func(rivals [2]search.Algorithm) {
 		startRace(playback.Race{Size: watch.Size(), Rivals: rivals, Goal: s.goal})
 	})
-	s.runs = newRunSheet(host, watch.SeriesOf)
+	s.runs = newRunSheet(host, watch.TaskOf)
 	s.goalTabs = control.NewTabs(13, s.chooseGoal)
 	s.sheetTabs = control.NewTabs(13, s.chooseSheet)
 	s.leave = &command.Command{Run: watch.Close}
@@ -99,6 +100,6 @@ func (s *sheets) Describe(tools, body control.Area) {
 	s.sheetTabs.Showing(s.shown, words.Get("compare.table"), words.Get("compare.growth"), words.Get("compare.runs"))
 	top.Right(s.sheetTabs.Width()+24).Padded(0, 7).Put(s.sheetTabs)
 	footer.Top(1).Rule()
-	s.host.Say(&top, view.Sentence{Text: s.sheet().headline(words)}, control.Headline)
+	s.host.Say(&top, core.Sentence{Text: s.sheet().headline(words)}, control.Headline)
 	s.sheet().describe(body.Card(), footer.Middle(footer.W-2*view.Margin, control.Height))
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	costs "queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/command"
@@ -26,7 +26,7 @@ type table struct {
 	// size is 0 until measuring has started.
 	size      int
 	measuring jobs.Job
-	results   []costs.Result
+	results   []measure.Result
 
 	rivals      [2]search.Algorithm
 	pickers     [2]*control.Picker
@@ -35,7 +35,7 @@ type table struct {
 
 func newTable(host *view.Host, startRace func(rivals [2]search.Algorithm)) *table {
 	// The first race is between two that prune alike, of which one never tries an attacked square.
-	quicker := solver.First(func(t search.Traits) bool {
+	quicker := search.First(func(t search.Traits) bool {
 		return t.Order == search.RowOrder && t.Prunes == search.PrunesAttacked
 	})
 	t := &table{host: host, rivals: [2]search.Algorithm{search.Default, quicker}}
@@ -62,8 +62,8 @@ func (t *table) measure() {
 	size := t.size
 	t.results = nil
 	t.host.Jobs.Start(&t.measuring, func(ctx context.Context, deliver jobs.Deliver) {
-		var results []costs.Result
-		costs.Measure(ctx, size, budget, func(result costs.Result) {
+		var results []measure.Result
+		measure.Costs(ctx, size, budget, func(result measure.Result) {
 			if !result.Algorithm.Exhaustive() {
 				return
 			}
@@ -91,7 +91,7 @@ func (t *table) abandon() {
 	}
 }
 
-func (t *table) cost(result costs.Result) costs.Cost {
+func (t *table) cost(result measure.Result) measure.Cost {
 	if t.goal == search.OpEnd {
 		return result.ToEnd
 	}

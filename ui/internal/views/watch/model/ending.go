@@ -2,8 +2,9 @@ package model
 
 import (
 	"queens/engine"
+	"queens/engine/count"
 	"queens/engine/search"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/text"
 )
 
@@ -25,11 +26,11 @@ const smallestSolvable = 4
 
 // Ending returns the ending on show.
 func (m *Model) Ending() Ending {
-	if !m.AtEnd() || m.Mode() == Opened || m.Trace() != nil {
+	if !m.Playback.AtEnd() || m.Mode() == Opened || m.Trace() != nil {
 		return NotEnded
 	}
-	switch found := m.Snapshot.Counters.Solutions; {
-	case m.Snapshot.Step.Outcome == search.GaveUp:
+	switch found := m.Playback.Snapshot.Counters.Solutions; {
+	case m.Playback.Snapshot.Step.Outcome == search.GaveUp:
 		return GaveUp
 	case !m.Algorithm.Exhaustive():
 		return FoundOne
@@ -43,48 +44,48 @@ func (m *Model) Ending() Ending {
 
 // Sequel returns the next thing to do after an ending, and its label.
 func (m *Model) Sequel() (label string, run func()) {
-	words := m.host.Words()
+	words := m.app.Words()
 	switch m.Ending() {
 	case Impossible:
 		return words.Get("ending.larger", smallestSolvable), func() { m.Solve(engine.Board{Size: smallestSolvable}) }
 	case NoneFits:
 		return words.Get("ending.empty"), m.SolveEmpty
 	case GaveUp:
-		if m.Problem.IsBare() && !view.HasNoSolution(m.Problem.Size) { // there is nothing to make sure of
+		if m.Problem.IsBare() && !count.HasNoSolution(m.Problem.Size) { // there is nothing to make sure of
 			return words.Get("ending.again"), func() {
-				m.NewStart()
-				m.PlayOrPause()
+				m.Local.NewStart()
+				m.Playback.PlayOrPause()
 			}
 		}
 		return words.Get("ending.settle", words.AlgorithmName(search.Default)), func() {
 			m.Choose(search.Default)
-			m.PlayOrPause()
+			m.Playback.PlayOrPause()
 		}
 	}
-	return words.Get("ending.browse"), func() { m.host.Browser().Browse(m.Problem) }
+	return words.Get("ending.browse"), func() { m.app.Browser().Browse(m.Problem) }
 }
 
 // conclusion says what a search that walks the whole tree has found, and what that cost.
-func (m *Model) conclusion() view.Sentence {
-	words, now := m.host.Words(), m.Snapshot
+func conclusion(m *Model) core.Sentence {
+	words, now := m.app.Words(), m.Playback.Snapshot
 	tries := text.Key("ending.squares")
 	if now.Algorithm.Traits().Prunes == search.PrunesNothing {
 		tries = "ending.boards"
 	}
 	tried, placed := words.Plural(tries, now.Counters.Tried), words.Plural("ending.queens", now.Counters.Placed)
-	result, tone := words.Plural("ending.found", now.Counters.Solutions), view.Good
+	result, tone := words.Plural("ending.found", now.Counters.Solutions), core.Good
 	switch m.Ending() {
 	case Impossible:
-		result, tone = words.Get("ending.impossible"), view.Neutral
+		result, tone = words.Get("ending.impossible"), core.Neutral
 	case NoneFits:
-		result, tone = words.Get("ending.none-fits"), view.Neutral
+		result, tone = words.Get("ending.none-fits"), core.Neutral
 	}
 	cost := words.Get("ending.cost", tried, placed)
 	switch {
 	case m.Overflow > 0:
-		cost, tone = words.Get("overflow.survived", now.State.Depth), view.Neutral
+		cost, tone = words.Get("overflow.survived", now.State.Depth), core.Neutral
 	case overflows(now.Algorithm.Traits()):
 		cost = words.Sentences(cost, words.Get("overflow.unwound", now.State.Depth))
 	}
-	return view.Sentence{Text: words.Sentences(result, cost), Tone: tone}
+	return core.Sentence{Text: words.Sentences(result, cost), Tone: tone}
 }

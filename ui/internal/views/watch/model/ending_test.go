@@ -43,23 +43,23 @@ func TestEachEndingGivesItsResultAndTheNextThing(t *testing.T) {
 func TestASearchWaitsForItsSizeToComeBack(t *testing.T) {
 	w := newWatcher(t, "matrix", 6)
 	w.finish(engine.Board{Size: 6, Queens: engine.Squares{0b10}})
-	w.GoToStep(40)
-	w.Await("step 40", func() bool { return w.Snapshot.Counters.Steps == 40 })
+	w.Playback.GoToStep(40)
+	w.Await("step 40", func() bool { return w.Playback.Snapshot.Counters.Steps == 40 })
 	before := w.Scene()
 
 	w.Replay(traceOf(t, wrongSteps)) // of size 4
 	w.Resize(7)
 	w.Choose("matrix")
 	w.Resize(6)
-	if !reflect.DeepEqual(w.Scene(), before) || w.Found.Len() != 1 || w.Running() {
-		t.Errorf("it came back at step %d with %d found", w.Snapshot.Counters.Steps, w.Found.Len())
+	if !reflect.DeepEqual(w.Scene(), before) || w.Found.Len() != 1 || w.Playback.Running() {
+		t.Errorf("it came back at step %d with %d found", w.Playback.Snapshot.Counters.Steps, w.Found.Len())
 	}
 	w.Resize(4)
-	if w.Mode() != Replaying || len(w.waiting) != 1 {
-		t.Errorf("size 4 is in mode %d, and %d searches wait", w.Mode(), len(w.waiting))
+	if w.Mode() != Replaying || len(w.aside) != 1 {
+		t.Errorf("size 4 is in mode %d, and %d searches wait", w.Mode(), len(w.aside))
 	}
 	w.finish(engine.Board{Size: 6})
-	if _, waits := w.waiting[6]; waits {
+	if _, waits := w.aside[6]; waits {
 		t.Error("a search that was replaced still waits")
 	}
 }

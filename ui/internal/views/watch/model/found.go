@@ -4,22 +4,20 @@ import (
 	"context"
 
 	"queens/engine"
-	"queens/engine/catalog"
 	"queens/engine/count"
 	"queens/engine/playback"
-	"queens/engine/search"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/system/jobs"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // A FoundList holds the solutions that a search has found, in the order found,
 // under the numbers that they have everywhere.
 //
 // The player keeps only the first playback.MaxKept. The classics find them in
-// ascending order, so the catalogue can supply the rest of theirs.
+// ascending order, so count.List can supply the rest of theirs.
 type FoundList struct {
-	host      *view.Host
+	app       *core.App
 	problem   engine.Board
 	ascending bool
 
@@ -29,23 +27,28 @@ type FoundList struct {
 
 	listing jobs.Job
 	// list is nil until it is made, and for a board too large to have one.
-	list  *catalog.List
-	pages jobs.Pager[catalog.Entry]
+	list  *count.List
+	pages jobs.Pager[count.Entry]
 }
 
-func (f *FoundList) reset(algorithm search.Algorithm, problem engine.Board) {
-	f.ascending, f.finds, f.Reached = algorithm.ClassicSteps(), nil, 0
-	f.pages.Reset(jobs.Page[catalog.Entry]{})
-	if problem == f.problem {
+func (f *FoundList) reset(snapshot *playback.Snapshot) {
+	f.ascending, f.finds, f.Reached = snapshot.Algorithm.ClassicSteps(), snapshot.Finds, int(snapshot.Reached)
+	f.pages.Reset(jobs.Page[count.Entry]{})
+	if snapshot.Problem != f.problem {
+		f.problem, f.list = snapshot.Problem, nil
+		f.listing.Stop()
+	}
+}
+
+// follow takes a snapshot's finds, and has the list made that numbers them.
+func (f *FoundList) follow(snapshot *playback.Snapshot) {
+	f.finds, f.Reached = snapshot.Finds, int(snapshot.Reached)
+	problem := f.problem
+	if f.list != nil || f.listing.Running() || problem.Size > count.MaxIndexSize {
 		return
 	}
-	f.problem, f.list = problem, nil
-	f.listing.Stop()
-	if problem.Size > count.MaxIndexSize {
-		return
-	}
-	f.host.Jobs.Start(&f.listing, func(ctx context.Context, deliver jobs.Deliver) {
-		all, err := catalog.NewList(ctx, problem.Size)
+	f.app.Jobs.Start(&f.listing, func(ctx context.Context, deliver jobs.Deliver) {
+		all, err := count.NewList(ctx, problem.Size)
 		if err != nil {
 			return
 		}
@@ -53,10 +56,6 @@ func (f *FoundList) reset(algorithm search.Algorithm, problem engine.Board) {
 			deliver(func() { f.list = list })
 		}
 	})
-}
-
-func (f *FoundList) take(snapshot *playback.Snapshot) {
-	f.finds, f.Reached = snapshot.Finds, int(snapshot.Reached)
 }
 
 // Len is the number of solutions that can be shown.
@@ -69,14 +68,14 @@ func (f *FoundList) Len() int {
 
 // At returns a solution, with the number 0 while that is unknown. It fails only
 // for one that is still being fetched.
-func (f *FoundList) At(i int) (catalog.Entry, bool) {
+func (f *FoundList) At(i int) (count.Entry, bool) {
 	if entry, ok := f.pages.At(i); ok {
 		return entry, true
 	}
 	if i >= len(f.finds) {
-		return catalog.Entry{}, false
+		return count.Entry{}, false
 	}
-	entry := catalog.Entry{Solution: f.finds[i].Solution}
+	entry := count.Entry{Solution: f.finds[i].Solution}
 	if f.ascending && f.problem.IsBare() {
 		entry.Number = i + 1
 	}
@@ -86,19 +85,19 @@ func (f *FoundList) At(i int) (catalog.Entry, bool) {
 // FetchAround has the solutions on a screen that starts at i fetched and numbered.
 func (f *FoundList) FetchAround(i int) {
 	if f.list != nil {
-		f.pages.Follow(f.host.Jobs, i, f.Len(), f.fetcher())
+		f.pages.Follow(f.app.Jobs, i, f.Len(), f.fetcher())
 	}
 }
 
 // fetcher captures the list as it is now, for any goroutine.
-func (f *FoundList) fetcher() jobs.Fetch[catalog.Entry] {
+func (f *FoundList) fetcher() jobs.Fetch[count.Entry] {
 	list, finds, ascending, isBare := f.list, f.finds, f.ascending, f.problem.IsBare()
 	if ascending && list != nil {
 		return list.Page
 	}
-	return func(first, count int) (page []catalog.Entry) {
-		for i := first; i < min(first+count, len(finds)); i++ {
-			entry := catalog.Entry{Solution: finds[i].Solution}
+	return func(first, length int) (page []count.Entry) {
+		for i := first; i < min(first+length, len(finds)); i++ {
+			entry := count.Entry{Solution: finds[i].Solution}
 			if list != nil {
 				entry.Number = list.Number(entry.Solution)
 			} else if ascending && isBare {
@@ -111,7 +110,7 @@ func (f *FoundList) fetcher() jobs.Fetch[catalog.Entry] {
 }
 
 // entry is At, but waits the millisecond that a single fetch can take.
-func (f *FoundList) entry(i int) catalog.Entry {
+func (f *FoundList) entry(i int) count.Entry {
 	if entry, ok := f.At(i); ok && entry.Number > 0 {
 		return entry
 	}
@@ -159,4 +158,15 @@ func (f *FoundList) Document() export.Document {
 		return ctx.Err()
 	}
 	return export.OfBoards("queens-found", export.Boards{Count: length, Each: each})
+}
+
+// name is what a sentence calls a solution.
+func (f *FoundList) name(index int) string {
+	words := f.app.Words()
+	if index < f.Len() {
+		if number := f.entry(index).Number; number > 0 {
+			return words.Get("solution.numbered", number)
+		}
+	}
+	return words.Get("solution.unnumbered")
 }

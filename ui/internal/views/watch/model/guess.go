@@ -2,19 +2,19 @@ package model
 
 import (
 	"queens/engine"
-	"queens/engine/lesson"
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // slowestAnswer keeps the answer to a guess from dragging.
 const slowestAnswer playback.Speed = 8
 
-// guessing asks where the next queen goes.
-type guessing struct {
+// A Guesser asks where the next queen goes.
+type Guesser struct {
 	live
+	playback *Playback
 	// cursor is the square chosen with the keys, or nil.
 	cursor *engine.Square
 	// guess is the latest, until the user steers the search elsewhere.
@@ -25,30 +25,30 @@ type guess struct {
 	square engine.Square
 	before *search.Frame
 	// verdict is nil while the search plays to the answer.
-	verdict *lesson.Verdict
+	verdict *search.GuessVerdict
 }
 
-func (*guessing) kind() Mode   { return Guessing }
-func (g *guessing) interrupt() { g.guess = nil }
+func (*Guesser) kind() Mode   { return Guessing }
+func (g *Guesser) interrupt() { g.guess = nil }
 
-func (g *guessing) awaitsAnswer() bool { return g.guess != nil && g.guess.verdict == nil }
+func (g *Guesser) awaitsAnswer() bool { return g.guess != nil && g.guess.verdict == nil }
 
-func (g *guessing) pace(usual pace) pace {
+func (g *Guesser) pace(usual playback.Pace) playback.Pace {
 	if g.awaitsAnswer() {
-		return pace{speed: max(usual.speed, slowestAnswer)}
+		return playback.Pace{Speed: max(usual.Speed, slowestAnswer)}
 	}
 	return usual
 }
 
 // follow gives the verdict once the search has reached the answer.
-func (g *guessing) follow(m *Model) {
-	if g.awaitsAnswer() && (m.Snapshot.Counters.Placed > g.guess.before.Counters.Placed || m.AtEnd()) {
-		g.guess.verdict = new(lesson.Judge(g.guess.square, g.guess.before, &m.Snapshot.Frame))
+func (g *Guesser) follow(m *Model) {
+	if g.awaitsAnswer() && (m.Playback.Snapshot.Counters.Placed > g.guess.before.Counters.Placed || m.Playback.AtEnd()) {
+		g.guess.verdict = new(search.JudgeGuess(g.guess.square, g.guess.before, &m.Playback.Snapshot.Frame))
 	}
 }
 
 // mark rings the guess, and hides the attacks, which would give the answer away.
-func (g *guessing) mark(_ *Model, scene *picture.Scene) {
+func (g *Guesser) mark(_ *Model, scene *picture.Scene) {
 	scene.Attacked, scene.Numbers = engine.Squares{}, nil
 	switch {
 	case g.cursor != nil:
@@ -58,97 +58,87 @@ func (g *guessing) mark(_ *Model, scene *picture.Scene) {
 	}
 }
 
-func (g *guessing) sentence(m *Model) view.Sentence {
+func (g *Guesser) sentence(m *Model) core.Sentence {
 	switch {
-	case m.Running() || g.awaitsAnswer() || g.guess == nil && (m.AtEnd() || m.showsAnswer()):
+	case m.Playback.Running() || g.awaitsAnswer() || g.guess == nil && (m.Playback.AtEnd() || g.showsAnswer()):
 		return m.narration()
-	case g.guess == nil && m.Snapshot != nil && m.Snapshot.Step.Op == search.OpSolution:
-		return m.say(view.Neutral, "guess.ask-after")
+	case g.guess == nil && m.Playback.Snapshot.Step.Op == search.OpSolution:
+		return m.app.Sentence(core.Neutral, "guess.ask-after")
 	case g.guess == nil:
-		return m.say(view.Neutral, "guess.ask")
+		return m.app.Sentence(core.Neutral, "guess.ask")
 	}
-	words := m.host.Words()
-	sentence := view.Sentence{Text: words.Guess(*g.guess.verdict, &m.Snapshot.Frame), Tone: view.Bad}
-	if !m.AtEnd() {
+	words := m.app.Words()
+	sentence := core.Sentence{Text: words.Guess(*g.guess.verdict, &m.Playback.Snapshot.Frame), Tone: core.Bad}
+	if !m.Playback.AtEnd() {
 		sentence.Text = words.Sentences(sentence.Text, words.Get("guess.again"))
 	}
 	if g.guess.verdict.IsRight() {
-		sentence.Tone = view.Good
+		sentence.Tone = core.Good
 	}
 	return sentence
 }
 
 // showsAnswer reports whether a square has passed its test, so that the next
 // queen already stands there, pale. No question is asked until she is placed.
-func (m *Model) showsAnswer() bool {
-	return m.Snapshot != nil && m.Snapshot.Step.Outcome == search.Safe
-}
+func (g *Guesser) showsAnswer() bool { return g.playback.Snapshot.Step.Outcome == search.Safe }
 
 // answer takes the user's square, and plays to the search's own.
-func (g *guessing) answer(m *Model, square engine.Square) {
-	if m.Snapshot == nil || m.Snapshot.Running || g.awaitsAnswer() || m.AtEnd() {
-		return
+func (g *Guesser) answer(square engine.Square) {
+	switch p := g.playback; {
+	case p.Running() || g.awaitsAnswer() || p.AtEnd():
+	case g.showsAnswer():
+		p.Step()
+	default:
+		p.steer(func() {
+			g.guess = &guess{square: square, before: &p.Snapshot.Frame}
+			p.playTo(search.ActPlace)
+		})
 	}
-	if m.showsAnswer() {
-		m.Step()
-		return
-	}
-	m.steer(func() {
-		g.guess = &guess{square: square, before: &m.Snapshot.Frame}
-		m.setPace()
-		m.player.PlayTo(search.ActPlace)
-	})
 }
 
-// CanGuess reports whether the algorithm's next queen can be worked out by eye.
-func (m *Model) CanGuess() bool { return lesson.Prunes(m.Algorithm) }
+// GuessAt takes a click on a square.
+func (g *Guesser) GuessAt(square engine.Square) {
+	g.cursor = nil
+	g.answer(square)
+}
+
+// GuessAtCursor takes the square chosen with the keys, if there is one.
+func (g *Guesser) GuessAtCursor() {
+	if g.cursor != nil {
+		g.answer(*g.cursor)
+	}
+}
+
+// MoveCursor shows or moves that square.
+func (g *Guesser) MoveCursor(right, down int) {
+	next := engine.Square{}
+	if g.cursor != nil {
+		next = engine.Square{Row: g.cursor.Row + down, Col: g.cursor.Col + right}
+	}
+	if g.playback.Snapshot.Problem.Contains(next) {
+		g.cursor = &next
+	}
+	g.playback.app.Acted()
+}
+
+// Guesser returns nil unless the user is guessing.
+func (m *Model) Guesser() *Guesser {
+	g, _ := m.mode.(*Guesser)
+	return g
+}
 
 // ToggleGuessing starts or ends the guessing.
 func (m *Model) ToggleGuessing() {
-	var next mode = &guessing{}
-	if m.Mode() == Guessing {
-		next = &live{}
-	}
-	m.steer(func() {
+	wasGuessing := m.Mode() == Guessing
+	m.Playback.steer(func() {
 		m.Pause()
-		m.mode = next
-		if m.Mode() == Guessing && m.showsAnswer() {
-			m.player.NextBeat()
+		if wasGuessing {
+			m.mode = &live{}
+			return
+		}
+		m.mode = &Guesser{playback: &m.Playback}
+		if m.Guesser().showsAnswer() {
+			m.Playback.player.NextBeat()
 		}
 	})
-}
-
-// GuessAt takes a click on a square as a guess, and reports whether one was asked for.
-func (m *Model) GuessAt(square engine.Square) bool {
-	g, ok := m.mode.(*guessing)
-	if ok {
-		g.cursor = nil
-		g.answer(m, square)
-	}
-	return ok
-}
-
-// GuessAtCursor is GuessAt for the square chosen with the keys, if there is one.
-func (m *Model) GuessAtCursor() bool {
-	g, ok := m.mode.(*guessing)
-	if !ok || g.cursor == nil {
-		return false
-	}
-	g.answer(m, *g.cursor)
-	return true
-}
-
-// MoveCursor shows or moves that square, and reports whether a guess was asked for.
-func (m *Model) MoveCursor(right, down int) bool {
-	g, ok := m.mode.(*guessing)
-	if !ok {
-		return false
-	}
-	if g.cursor == nil {
-		g.cursor = &engine.Square{}
-	} else if next := (engine.Square{Row: g.cursor.Row + down, Col: g.cursor.Col + right}); m.Problem.Contains(next) {
-		g.cursor = &next
-	}
-	m.host.Acted()
-	return true
 }

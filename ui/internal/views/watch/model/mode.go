@@ -2,12 +2,11 @@ package model
 
 import (
 	"queens/engine"
-	"queens/engine/lesson"
+	"queens/engine/judge"
 	"queens/engine/playback"
 	"queens/engine/search"
-	"queens/engine/trace"
 	"queens/ui/internal/draw/picture"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // A Mode is what the board is being used for. A model is in exactly one.
@@ -26,14 +25,14 @@ type mode interface {
 	kind() Mode
 	// mark changes the search's scene into the one to draw.
 	mark(m *Model, scene *picture.Scene)
-	sentence(m *Model) view.Sentence
-	pace(usual pace) pace
+	sentence(m *Model) core.Sentence
+	pace(usual playback.Pace) playback.Pace
 	// follow is told of each new snapshot.
 	follow(m *Model)
 	// interrupt drops whatever the mode was waiting for.
 	interrupt()
 	// replayed returns the student's steps, or nil.
-	replayed() *trace.Trace
+	replayed() *judge.Trace
 }
 
 // Mode returns the mode.
@@ -41,30 +40,27 @@ func (m *Model) Mode() Mode { return m.mode.kind() }
 
 // Scene returns what to draw on the board.
 func (m *Model) Scene() picture.Scene {
-	scene := picture.Scene{Board: m.Problem, Given: m.Problem.Queens}
-	switch {
-	case m.IsWalk() && m.AtStart():
-		scene = picture.OfSearch(m.first)
-		scene.Step, scene.Lanes = search.Step{}, nil
-	case m.Snapshot != nil:
-		scene = picture.OfSearch(&m.Snapshot.Frame)
+	scene := picture.OfSearch(&m.Playback.Snapshot.Frame)
+	if m.IsLocal() && m.Playback.AtStart() {
+		scene = picture.OfSearch(m.Local.first)
+		scene.Step, scene.Lines = search.Step{}, nil
 	}
-	if m.IsBlur() {
-		scene.Used = lesson.Marks{}
+	if m.Playback.IsBlur() {
+		scene.Used = search.Marks{}
 	}
-	if m.IsBlur() && scene.Costs != nil {
+	if m.Playback.IsBlur() && scene.Costs != nil {
 		scene.Costs, scene.Numbers, scene.Attacked = nil, nil, engine.Squares{}
 	}
 	m.mode.mark(m, &scene)
-	scene.ChessNames = m.host.Settings().ChessNames
+	scene.ChessNames = m.app.Settings().ChessNames
 	return scene
 }
 
 // Sentence says what has just happened, or what to do next.
-func (m *Model) Sentence() view.Sentence {
+func (m *Model) Sentence() core.Sentence {
 	sentence := m.mode.sentence(m)
-	if line := m.lineStoppedAt(); line != None {
-		words := m.host.Words()
+	if line := m.Code.lineStoppedAt(); line != None {
+		words := m.app.Words()
 		sentence.Text = words.Sentences(words.Get("code.stopped", line+1), sentence.Text)
 	}
 	return sentence
@@ -73,8 +69,8 @@ func (m *Model) Sentence() view.Sentence {
 // Legend explains the signs that this search can put on the board.
 func (m *Model) Legend() picture.Legend {
 	return picture.Legend{
-		Words: m.host.Words(), Shows: m.Algorithm.Traits().Shows,
-		Used: lesson.Prunes(m.Algorithm), Dots: m.Mode() != Guessing,
+		Words: m.app.Words(), Shows: m.Algorithm.Traits().Shows,
+		Used: m.Algorithm.TestsEachQueen(), Dots: m.Mode() != Guessing,
 	}
 }
 
@@ -94,31 +90,30 @@ const approachSpeed playback.Speed = 3
 
 func (*live) kind() Mode                  { return Live }
 func (*live) mark(*Model, *picture.Scene) {}
-func (*live) replayed() *trace.Trace      { return nil }
+func (*live) replayed() *judge.Trace      { return nil }
 func (l *live) interrupt()                { l.finding = notFinding }
 
-func (l *live) sentence(m *Model) view.Sentence {
+func (l *live) sentence(m *Model) core.Sentence {
 	if l.finding == seeking {
-		return m.say(view.Neutral, "watch.seeking")
+		return m.app.Sentence(core.Neutral, "watch.seeking")
 	}
 	return m.narration()
 }
 
-func (l *live) pace(usual pace) pace {
+func (l *live) pace(usual playback.Pace) playback.Pace {
 	if l.finding == approaching {
-		return pace{speed: approachSpeed, pauseAtSolutions: true}
+		return playback.Pace{Speed: approachSpeed, PauseAtSolutions: true}
 	}
 	return usual
 }
 
 func (l *live) follow(m *Model) {
 	switch {
-	case m.Snapshot.Running || m.AtStart():
+	case m.Playback.Snapshot.Running || m.Playback.AtStart():
 	case l.finding == seeking:
 		l.finding = approaching
-		m.setPace()
-		m.player.Play()
-	case m.Snapshot.Step.Op == search.OpSolution:
+		m.Playback.playTo(0)
+	case m.Playback.Snapshot.Step.Op == search.OpSolution:
 		l.finding = notFinding
 	}
 }
@@ -139,11 +134,11 @@ func (o opened) mark(m *Model, scene *picture.Scene) {
 	scene.Given, scene.Solved = m.Problem.Queens, len(scene.Conflicts) == 0
 }
 
-func (o opened) sentence(m *Model) view.Sentence {
+func (o opened) sentence(m *Model) core.Sentence {
 	if board := o.board(m); !board.IsSolved() {
-		return m.say(view.Bad, "mine.falseFind")
+		return m.app.Sentence(core.Bad, "mine.falseFind")
 	}
-	return m.say(view.Good, "watch.opened", m.solutionName(o.index))
+	return m.app.Sentence(core.Good, "watch.opened", m.Found.name(o.index))
 }
 
 // Open shows a found solution on the board. The search waits where it is.
@@ -151,7 +146,7 @@ func (m *Model) Open(index int) {
 	m.leaveSolution()
 	m.Pause()
 	m.mode = opened{m.mode, index}
-	m.host.Acted()
+	m.app.Acted()
 }
 
 // OpenedIndex returns the index of the found solution on the board, or None.
@@ -163,7 +158,7 @@ func (m *Model) OpenedIndex() int {
 }
 
 // CloseSolution returns to the search.
-func (m *Model) CloseSolution() { m.steer(m.Pause) }
+func (m *Model) CloseSolution() { m.Playback.steer(m.Pause) }
 
 func (m *Model) leaveSolution() {
 	if o, ok := m.mode.(opened); ok {

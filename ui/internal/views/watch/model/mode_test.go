@@ -1,19 +1,17 @@
 package model
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 
 	"queens/engine"
+	"queens/engine/judge"
 	"queens/engine/search"
-	"queens/engine/trace"
-	"queens/ui/internal/testkit/viewtest"
 )
 
-func traceOf(t *testing.T, steps string) *trace.Trace {
+func traceOf(t *testing.T, steps string) *judge.Trace {
 	lines := strings.NewReader(strings.ReplaceAll(steps, "/", "\n"))
-	read, err := trace.Read(t.Context(), lines, trace.Options{Size: 4, Record: true})
+	read, err := judge.ReadTrace(t.Context(), lines, judge.TraceOptions{Size: 4, Record: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +24,7 @@ const wrongSteps = "place 0 0/place 1 2/place 2 1/place 3 3/solution/remove 3 3"
 func TestEveryChangeOfMode(t *testing.T) {
 	changes := map[string]func(watcher){
 		"guess":   watcher.ToggleGuessing,
-		"step":    watcher.Back,
+		"step":    func(w watcher) { w.Playback.Back() },
 		"pause":   watcher.Pause,
 		"reload":  watcher.Reload,
 		"open":    func(w watcher) { w.Open(0) },
@@ -35,9 +33,8 @@ func TestEveryChangeOfMode(t *testing.T) {
 		"local":   func(w watcher) { w.Choose("min-conflicts") },
 		"find":    func(w watcher) { w.Find(engine.Placement{1, 3, 0, 2}) },
 		"end": func(w watcher) {
-			w.Await("a snapshot", func() bool { return w.Snapshot != nil })
-			w.GoToStep(1000)
-			w.Await("the end", w.AtEnd)
+			w.Playback.GoToStep(1000)
+			w.Await("the end", w.Playback.AtEnd)
 		},
 	}
 	for story, want := range map[string]Mode{
@@ -56,7 +53,7 @@ func TestEveryChangeOfMode(t *testing.T) {
 		if w.Mode() != want || (w.Trace() != nil) != isStudents || (w.OpenedIndex() != None) != (want == Opened) {
 			t.Errorf("after %q the mode is %d, want %d; it shows %s", story, w.Mode(), want, w.Algorithm)
 		}
-		if chosen := w.host.Settings().Algorithm; chosen == search.Recorded || !isStudents && chosen != w.Algorithm {
+		if chosen := w.app.Settings().Algorithm; chosen == search.Recorded || !isStudents && chosen != w.Algorithm {
 			t.Errorf("after %q the picker has %s, and the board %s", story, chosen, w.Algorithm)
 		}
 	}
@@ -66,12 +63,12 @@ func TestAReplayPausesAtItsFaultAndDoesNotPraiseAFalseFind(t *testing.T) {
 	w := newWatcher(t, search.Default, 8)
 	w.Replay(traceOf(t, wrongSteps))
 	w.awaitSentence("This is your program's search.")
-	w.PlayOrPause()
+	w.Playback.PlayOrPause()
 	w.awaitSentence("row 3, column 2 is attacked")
-	if w.Running() || len(w.Scene().Conflicts) != 1 {
-		t.Errorf("running %v, with the clashes %v", w.Running(), w.Scene().Conflicts)
+	if w.Playback.Running() || len(w.Scene().Conflicts) != 1 {
+		t.Errorf("running %v, with the clashes %v", w.Playback.Running(), w.Scene().Conflicts)
 	}
-	w.NextSolution()
+	w.Playback.NextSolution()
 	w.awaitSentence("Your program reports a solution.")
 	w.Open(0)
 	if w.Scene().Solved || strings.Contains(w.Sentence().Text, "Solution") {
@@ -83,54 +80,20 @@ func TestFindingEndsOnTheSolutionWithASearchThatListsThem(t *testing.T) {
 	w := newWatcher(t, "min-conflicts", 8)
 	w.Find(engine.Placement{2, 0, 3, 1})
 	w.awaitSentence("Solution 2:")
-	if w.Running() || w.host.Settings().Algorithm != search.Default {
-		t.Errorf("running %v, with %s", w.Running(), w.host.Settings().Algorithm)
+	if w.Playback.Running() || w.app.Settings().Algorithm != search.Default {
+		t.Errorf("running %v, with %s", w.Playback.Running(), w.app.Settings().Algorithm)
 	}
 }
 
 func TestTheKeysGuessOnlyOnTheBoard(t *testing.T) {
 	w := newWatcher(t, search.Default, 4)
-	w.Await("the start", func() bool { return w.Snapshot != nil })
-	if w.MoveCursor(1, 0) || w.GuessAtCursor() || w.GuessAt(engine.Square{}) {
+	if w.Guesser() != nil {
 		t.Error("a guess was taken unasked")
 	}
 	w.ToggleGuessing()
 	for range 3 {
-		w.MoveCursor(-1, 0)
+		w.Guesser().MoveCursor(-1, 0)
 	}
-	w.GuessAtCursor()
+	w.Guesser().GuessAtCursor()
 	w.awaitSentence("Right!")
-}
-
-// told is all that the model says of one beat.
-type told struct {
-	sentence          string
-	line              int
-	guess, twin, tree bool
-	overflow          int64
-}
-
-func (w watcher) beatByBeat(beats int) (all []told) {
-	w.Await("the start", func() bool { return w.Snapshot != nil && w.Found.list != nil })
-	for range beats {
-		before := w.Snapshot
-		w.Step()
-		w.Await("a beat", func() bool { return w.Snapshot.Act != before.Act || w.Snapshot.Counters != before.Counters })
-		all = append(all, told{w.Sentence().Text, w.LitLine(), w.CanGuess(), w.HasTwin(), w.ShowsSpace(), w.Overflow})
-		if w.AtEnd() {
-			break
-		}
-	}
-	return all
-}
-
-func TestACopyOfAnAlgorithmIsNarratedAsTheOriginal(t *testing.T) {
-	viewtest.ForEachCopy(t, func(t *testing.T, original, copied search.Algorithm) {
-		for size, beats := range map[int]int{4: 100, 8: 2} {
-			want, got := newWatcher(t, original, size).beatByBeat(beats), newWatcher(t, copied, size).beatByBeat(beats)
-			if !reflect.DeepEqual(got, want) {
-				t.Errorf("N=%d: the copy is told as\n%v\nand not as\n%v", size, got, want)
-			}
-		}
-	})
 }

@@ -1,34 +1,34 @@
 package model
 
 import (
-	"queens/engine"
+	"queens/engine/judge"
+	"queens/engine/playback"
 	"queens/engine/search"
-	"queens/engine/trace"
 	"queens/ui/internal/draw/picture"
-	"queens/ui/internal/views/view"
+	"queens/ui/internal/views/core"
 )
 
 // replaying shows a student's own search. The player runs its recording like any other.
 type replaying struct {
 	live
-	steps *trace.Trace
+	steps *judge.Trace
 }
 
 func (*replaying) kind() Mode               { return Replaying }
-func (r *replaying) replayed() *trace.Trace { return r.steps }
+func (r *replaying) replayed() *judge.Trace { return r.steps }
 
 // Replay shows a student's steps, paused at their start.
-func (m *Model) Replay(steps *trace.Trace) {
-	m.steer(func() {
+func (m *Model) Replay(steps *judge.Trace) {
+	m.Playback.steer(func() {
 		m.makeRoomFor(steps.Size)
-		m.dropWaiting(func(left waiting) bool { return left.mode.replayed() != nil }) // each may take 100 MB
-		m.player.LoadRecording(steps.Recording)
-		m.begin(search.Recorded, engine.Board{Size: steps.Size}, search.Setup{}, &replaying{steps: steps})
+		m.dropAside(func(left pausedSearch) bool { return left.mode.replayed() != nil }) // each may take 100 MB
+		player := playback.NewReplay(steps.Recording, m.Playback.changed)
+		m.show(pausedSearch{player.Snapshot().Task, player, &replaying{steps: steps}})
 	})
 }
 
 // Trace returns the student's steps, or nil if the search is one of ours.
-func (m *Model) Trace() *trace.Trace { return m.mode.replayed() }
+func (m *Model) Trace() *judge.Trace { return m.mode.replayed() }
 
 // HasFault reports whether those steps go wrong, as far as they are replayed.
 func (m *Model) HasFault() bool {
@@ -48,69 +48,69 @@ func (m *Model) Alarm() int64 {
 }
 
 // GoToAlarm goes to that step.
-func (m *Model) GoToAlarm() { m.GoToStep(m.Alarm()) }
+func (m *Model) GoToAlarm() { m.Playback.GoToStep(m.Alarm()) }
 
-func (m *Model) atFault() bool {
-	now := m.Snapshot
-	return m.HasFault() && now != nil && now.Counters.Steps == m.Alarm() && !now.Act.Follows()
+func (r *replaying) atFault(m *Model) bool {
+	now := m.Playback.Snapshot
+	return m.HasFault() && now.Counters.Steps == r.steps.Fault.Step && !now.Act.Follows()
 }
 
 // mark draws the clashes, and at the fault what it is about.
 func (r *replaying) mark(m *Model, scene *picture.Scene) {
 	if scene.Step.Outcome == search.Blocked {
-		scene.Step, scene.Lanes = search.Step{}, nil
+		scene.Step, scene.Lines = search.Step{}, nil
 	}
 	scene.Conflicts = scene.Board.Conflicts()
-	if !m.atFault() {
+	if !r.atFault(m) {
 		return
 	}
 	switch fault := r.steps.Fault; fault.Kind {
-	case trace.UnderAttack: // even where the replay has no room for her
+	case judge.UnderAttack: // even where the replay has no room for her
 		board := fault.Queens.Board()
 		board.Queens.Set(fault.Square, true)
 		*scene = picture.Plain(board)
-	case trace.SearchedBefore:
+	case judge.SearchedBefore:
 		scene.Ringed.Set(fault.Square, true)
-	case trace.Unreported:
+	case judge.Unreported:
 		*scene = picture.Plain(fault.Lost.Board())
-	case trace.NotThere, trace.NeverLifted, trace.PassedOver, trace.EndsEarly: // the board before the step
-		*scene = picture.OfSearch(&search.Frame{Algorithm: search.Recorded, Problem: m.Problem, Queens: fault.Queens})
-		if fault.Kind != trace.EndsEarly || fault.Lost != nil {
+	case judge.NotThere, judge.NeverLifted, judge.PassedOver, judge.EndsEarly: // the board before the step
+		*scene = picture.OfSearch(&search.Frame{Task: m.Task, Queens: fault.Queens})
+		if fault.Kind != judge.EndsEarly || fault.Lost != nil {
 			scene.Ringed.Set(fault.Square, true)
 		}
 	}
 }
 
 // sentence claims nothing about a step but what the program did.
-func (r *replaying) sentence(m *Model) view.Sentence {
-	words := m.host.Words()
+func (r *replaying) sentence(m *Model) core.Sentence {
+	words := m.app.Words()
 	switch {
-	case m.IsBlur():
+	case m.Playback.IsBlur():
 		return m.narration()
-	case m.AtStart():
-		return m.say(view.Neutral, "mine.start")
-	case m.atFault():
-		return view.Sentence{Text: words.Fault(r.steps.Fault), Tone: view.Bad}
-	case m.Snapshot.Act.Follows():
-		return m.say(view.Neutral, "mine.backs")
+	case m.Playback.AtStart():
+		return m.app.Sentence(core.Neutral, "mine.start")
+	case r.atFault(m):
+		return core.Sentence{Text: words.Fault(r.steps.Fault), Tone: core.Bad}
+	case m.Playback.Snapshot.Act.Follows():
+		return m.app.Sentence(core.Neutral, "mine.backs")
 	}
-	step := m.Snapshot.Step
+	step := m.Playback.Snapshot.Step
 	square := words.Square(step.Square, m.Problem.Size)
 	switch {
-	case step.Outcome == search.Blocked && (!m.HasFault() || m.Snapshot.Counters.Steps < m.Alarm()):
-		return m.say(view.Neutral, "mine.unshown") // brute force by columns does that, and rightly
+	case step.Outcome == search.Blocked && (!m.HasFault() || m.Playback.Snapshot.Counters.Steps < m.Alarm()):
+		return m.app.Sentence(core.Neutral, "mine.unshown") // brute force by columns does that, and rightly
 	case step.Outcome == search.Blocked:
-		return m.say(view.Bad, "mine.impossible")
+		return m.app.Sentence(core.Bad, "mine.impossible")
 	case step.Op == search.OpTry:
-		return m.say(view.Neutral, "mine.tries", square)
+		return m.app.Sentence(core.Neutral, "mine.tries", square)
 	case step.Op == search.OpPlace:
-		return m.say(view.Neutral, "mine.places", square)
+		return m.app.Sentence(core.Neutral, "mine.places", square)
 	case step.Op == search.OpRemove:
-		return m.say(view.Neutral, "mine.lifts", square)
+		return m.app.Sentence(core.Neutral, "mine.lifts", square)
 	case step.Op == search.OpSolution:
-		return m.say(view.Neutral, "mine.reports")
+		return m.app.Sentence(core.Neutral, "mine.reports")
 	case r.steps.IsRecordedInPart:
-		return m.say(view.Neutral, "trace.inPart", len(r.steps.Recording.Moves))
+		return m.app.Sentence(core.Neutral, "trace.inPart", len(r.steps.Recording.Moves))
 	}
-	return m.say(view.Neutral, "mine.ends")
+	return m.app.Sentence(core.Neutral, "mine.ends")
 }

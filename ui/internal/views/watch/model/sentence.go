@@ -2,56 +2,33 @@ package model
 
 import (
 	"queens/engine/search"
-	"queens/ui/internal/views/view"
-	"queens/ui/internal/words/text"
+	"queens/ui/internal/views/core"
 )
 
-func (m *Model) say(tone view.Tone, key text.Key, values ...any) view.Sentence {
-	return view.Sentence{Text: m.host.Words().Get(key, values...), Tone: tone}
-}
-
 // narration says what one of our searches has just done.
-func (m *Model) narration() view.Sentence {
-	words, now := m.host.Words(), m.Snapshot
+func (m *Model) narration() core.Sentence {
+	words, now := m.app.Words(), m.Playback.Snapshot
 	switch {
-	case m.IsBlur():
-		return m.say(view.Neutral, "watch.fast")
-	case m.AtStart() && m.Setup.Start.Len() > 0:
-		return m.say(view.Neutral, "watch.start.yours")
-	case m.AtStart() && m.Problem.Queens.Len() > 0:
-		return m.say(view.Neutral, "watch.start.given")
-	case m.AtStart():
-		return m.say(view.Neutral, "watch.start")
+	case m.Playback.IsBlur():
+		return m.app.Sentence(core.Neutral, "watch.fast")
+	case m.Playback.AtStart() && m.Setup.Start.Len() > 0:
+		return m.app.Sentence(core.Neutral, "watch.start.yours")
+	case m.Playback.AtStart() && m.Problem.Queens.Len() > 0:
+		return m.app.Sentence(core.Neutral, "watch.start.given")
+	case m.Playback.AtStart():
+		return m.app.Sentence(core.Neutral, "watch.start")
 	case now.Act.Follows():
-		return view.Sentence{Text: words.NarrateBeat(&now.Frame, m.Listing.Language)}
+		return core.Sentence{Text: words.NarrateBeat(&now.Frame, m.Code.Listing.Language)}
 	case now.Counters.Steps == m.Overflow:
-		return m.say(view.Bad, "overflow.here", now.State.Depth)
-	case m.AtEnd() && m.Algorithm.Exhaustive():
-		return m.conclusion()
+		return m.app.Sentence(core.Bad, "overflow.here", now.State.Depth)
+	case m.Playback.AtEnd() && m.Algorithm.Exhaustive():
+		return conclusion(m)
 	case m.Ending() == FoundOne:
-		return view.Sentence{Text: words.Narrate(&now.Frame), Tone: view.Good}
+		return core.Sentence{Text: words.Narrate(&now.Frame), Tone: core.Good}
 	case now.Step.Outcome == search.Found:
-		return m.say(view.Good, "watch.solution", m.solutionName(m.LastFound()))
+		return m.app.Sentence(core.Good, "watch.solution", m.Found.name(m.Playback.LastFound()))
 	case now.Step.Outcome == search.Reflected:
-		return m.say(view.Good, "watch.reflected", m.solutionName(m.LastFound()))
+		return m.app.Sentence(core.Good, "watch.reflected", m.Found.name(m.Playback.LastFound()))
 	}
-	return view.Sentence{Text: words.Narrate(&now.Frame)}
-}
-
-// LastFound returns the index in the found list of the latest solution up to this step, or None.
-func (m *Model) LastFound() int {
-	if m.Snapshot == nil {
-		return None
-	}
-	return int(m.Snapshot.Counters.Solutions) - 1
-}
-
-func (m *Model) solutionName(index int) string {
-	words := m.host.Words()
-	if index < m.Found.Len() {
-		if number := m.Found.entry(index).Number; number > 0 {
-			return words.Get("solution.numbered", number)
-		}
-	}
-	return words.Get("solution.unnumbered")
+	return core.Sentence{Text: words.Narrate(&now.Frame)}
 }

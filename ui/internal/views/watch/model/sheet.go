@@ -17,7 +17,6 @@ import (
 const (
 	sheetColumns, sheetRows              = 4, 4
 	sheetTile, sheetCaption, sheetLegend = 220, 70, 24
-	workBetweenLooks                     = 1 << 20
 )
 
 // actsOnSheet returns those that get a board.
@@ -35,22 +34,23 @@ func actsOnSheet(a search.Algorithm) search.Act {
 // SaveSteps offers a sheet of the placements and dead ends from the step on
 // show to the next solution, or as many as fit. The crosses tell of the tries.
 // It is worked out first, so that the dialog can say what it will hold.
-func (m *Model) SaveSteps() {
-	words, name := m.host.Words(), m.fileName("steps")
-	sheet := stepSheet{title: m.title(), legend: m.Legend()}
+func (e *Exports) SaveSteps() {
+	m := e.model
+	words, name := m.app.Words(), e.fileName("steps")
+	sheet := stepSheet{title: e.title(), legend: m.Legend()}
 	sheet.legend.Dots = true
-	from := m.startingFrame()
-	if m.Snapshot != nil && !m.AtEnd() { // nothing follows the end, so its sheet is of the start
-		from = m.Snapshot.Frame
+	from := search.Frame{Task: m.Task}
+	if !m.Playback.AtEnd() { // nothing follows the end, so its sheet is of the start
+		from = m.Playback.Snapshot.Frame
 	}
 	m.Pause()
-	m.host.Jobs.Start(&m.preparing, func(ctx context.Context, deliver jobs.Deliver) {
+	m.app.Jobs.Start(&e.preparing, func(ctx context.Context, deliver jobs.Deliver) {
 		var err error
 		sheet.frames, err = keyFrames(ctx, &from, func(done float64) {
-			deliver(func() { m.preparing.Report(jobs.Progress{Label: words.Get("handout.preparing"), Done: done}) })
+			deliver(func() { e.preparing.Report(jobs.Progress{Label: words.Get("handout.preparing"), Done: done}) })
 		})
 		if err == nil {
-			deliver(func() { m.host.Save(sheet.document(name)) })
+			deliver(func() { m.app.Save(sheet.document(name)) })
 		}
 	})
 }
@@ -73,16 +73,14 @@ func (s stepSheet) document(name string) export.Document {
 }
 
 func keyFrames(ctx context.Context, from *search.Frame, progress func(float64)) ([]search.Frame, error) {
-	s, err := search.StartWith(from.Algorithm, from.Problem, from.Setup)
+	s, err := search.Start(from.Task)
 	if err != nil {
 		return nil, err
 	}
 	defer s.Close()
-	for s.Counters().Steps < from.Counters.Steps && ctx.Err() == nil {
-		s.Advance(search.Until{Steps: from.Counters.Steps, Work: s.Counters().Work + workBetweenLooks})
-		if done := s.Counters().Steps; done < from.Counters.Steps {
-			progress(float64(done) / float64(from.Counters.Steps))
-		}
+	if goal := from.Counters.Steps; goal > 0 {
+		report := func(done search.Counters) { progress(float64(done.Steps) / float64(goal)) }
+		_ = s.RunTo(ctx, search.Until{Steps: goal}, report) // the error is that of ctx
 	}
 	return keyFramesFrom(ctx, s, actsOnSheet(from.Algorithm)), ctx.Err()
 }

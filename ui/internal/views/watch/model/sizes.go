@@ -6,61 +6,55 @@ import (
 	"queens/engine/search"
 )
 
-// A waiting search is paused until its size comes back. It keeps its player,
-// since coming back to a late step by running there could take minutes.
-type waiting struct {
-	player    *playback.Player
-	algorithm search.Algorithm
-	problem   engine.Board
-	setup     search.Setup
-	mode      mode
+// A pausedSearch waits for its size to come back. It keeps its player, since
+// coming back to a late step by running there could take minutes.
+type pausedSearch struct {
+	task   search.Task
+	player *playback.Player
+	mode   mode
 }
 
 // Resize brings back the search that was left at a size. If there is none, the
-// board is empty, and no algorithm is loaded until one is chosen.
+// chosen algorithm starts on the empty board, and plays if the one before was playing.
 func (m *Model) Resize(size int) {
 	if size == m.Problem.Size {
 		return
 	}
+	wasRunning := m.Playback.Running()
 	m.putAside()
-	m.Problem = engine.Board{Size: size}
-	if left, ok := m.waiting[size]; ok {
-		delete(m.waiting, size)
-		m.player.Close()
-		m.player, m.pace = left.player, pace{}
-		m.begin(left.algorithm, left.problem, left.setup, left.mode)
-		m.pausing = true // it may not have confirmed that yet
-		m.take(m.player.Snapshot())
+	if left, ok := m.aside[size]; ok {
+		delete(m.aside, size)
+		m.show(left)
+		return
+	}
+	m.begin(m.chosenOn(engine.Board{Size: size}), &live{})
+	if wasRunning {
+		m.Playback.playTo(0)
 	}
 }
 
-// putAside leaves the model with no search, and keeps the one before if it holds any work.
+// putAside keeps the search on show if it holds any work, and otherwise closes it.
 func (m *Model) putAside() {
 	m.leaveSolution()
-	if m.HasBegun() || !m.Problem.IsBare() || m.Setup.Start.Len() > 0 || m.Trace() != nil {
+	if m.Playback.HasBegun() || !m.Problem.IsBare() || m.Setup.Start.Len() > 0 || m.Trace() != nil {
 		m.Pause()
-		m.waiting[m.Problem.Size] = waiting{m.player, m.Algorithm, m.Problem, m.Setup, m.mode}
-		m.player, m.pace = m.newPlayer(), pace{}
+		m.aside[m.Problem.Size] = pausedSearch{m.Task, m.Playback.player, m.mode}
 	} else {
-		m.player.Unload()
+		m.Playback.player.Close()
 	}
-	m.Algorithm, m.Snapshot, m.Readable, m.mode = "", nil, nil, &live{}
-	m.Setup = search.Setup{}
 }
 
-// makeRoomFor prepares for a new search of some size, which replaces any that waits there.
+// makeRoomFor prepares for a new search of some size, which replaces any of that size.
 func (m *Model) makeRoomFor(size int) {
-	if size != m.Problem.Size {
-		m.putAside()
-	}
-	m.dropWaiting(func(left waiting) bool { return left.problem.Size == size })
+	m.putAside()
+	m.dropAside(func(left pausedSearch) bool { return left.task.Problem.Size == size })
 }
 
-func (m *Model) dropWaiting(isDropped func(waiting) bool) {
-	for size, left := range m.waiting {
+func (m *Model) dropAside(isDropped func(pausedSearch) bool) {
+	for size, left := range m.aside {
 		if isDropped(left) {
 			left.player.Close()
-			delete(m.waiting, size)
+			delete(m.aside, size)
 		}
 	}
 }

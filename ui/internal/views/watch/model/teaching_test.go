@@ -21,15 +21,17 @@ func (w watcher) awaitSentence(want string) {
 
 func (w watcher) choose(a search.Algorithm) {
 	w.Choose(a)
-	w.Await(string(a), func() bool { return w.ShownAlgorithm() == a && w.Snapshot != nil && !w.Running() })
+	w.Await(string(a), func() bool { return w.Playback.Snapshot.Algorithm == a && !w.Playback.Running() })
 }
 
-func (w watcher) litText() string { return strings.TrimSpace(w.Listing.Lines[w.LitLine()].Text) }
+func (w watcher) litText() string {
+	return strings.TrimSpace(w.Code.Listing.Lines[w.Code.LitLine()].Text)
+}
 
 func TestOneDeadEndInTheFourClassics(t *testing.T) {
 	w := newWatcher(t, "recursive", 4)
-	w.ChooseLanguage(program.Python)
-	w.RunTo(search.ActDeadEnd)
+	w.Code.ChooseLanguage(program.Python)
+	w.Playback.RunTo(search.ActDeadEnd)
 	w.awaitSentence("Row 3 has no safe square")
 	for a, line := range map[search.Algorithm]string{
 		"matrix": "return None", "iterative": "if row == n or col == n:",
@@ -46,28 +48,27 @@ func TestOneDeadEndInTheFourClassics(t *testing.T) {
 
 func TestABreakpointLastsFromOneProgramToAnother(t *testing.T) {
 	w := newWatcher(t, "recursive", 8)
-	lifts := func(l program.Line) bool { return strings.Contains(l.Text, "queen[row] = 0;") }
-	w.ToggleBreakpoint(slices.IndexFunc(w.Listing.Lines, lifts))
-	w.ChooseLanguage(program.Go)
-	w.PlayOrPause()
+	lifts := func(l program.CodeLine) bool { return strings.Contains(l.Text, "queen[row] = 0;") }
+	w.Code.ToggleBreakpoint(slices.IndexFunc(w.Code.Listing.Lines, lifts))
+	w.Code.ChooseLanguage(program.Go)
+	w.Playback.PlayOrPause()
 	w.awaitSentence("back to row 5")
-	w.awaitSentence(fmt.Sprintf("Stopped at the breakpoint on line %d.", w.LitLine()+1))
-	if w.Running() || w.Snapshot.Counters.Removed != 1 || w.litText() != "queen[row] = -1" {
-		t.Errorf("paused on %q after %d backtracks", w.litText(), w.Snapshot.Counters.Removed)
+	w.awaitSentence(fmt.Sprintf("Stopped at the breakpoint on line %d.", w.Code.LitLine()+1))
+	if w.Playback.Running() || w.Playback.Snapshot.Counters.Removed != 1 || w.litText() != "queen[row] = -1" {
+		t.Errorf("paused on %q after %d backtracks", w.litText(), w.Playback.Snapshot.Counters.Removed)
 	}
-	w.Back()
-	w.Step()
+	w.Playback.Back()
+	w.Playback.Step()
 	sentence := func() string { return w.Sentence().Text }
 	w.AwaitText("Row 6 has no safe square: back to row 5, and lift its queen.", sentence)
 	w.choose("bitmask")
-	if w.Listing.Language != program.Cpp {
-		t.Errorf("bitmask is shown in %s", w.Listing.Language)
+	if w.Code.Listing.Language != program.Cpp {
+		t.Errorf("bitmask is shown in %s", w.Code.Listing.Language)
 	}
 }
 
 func TestGuessesAreJudgedAndGetNoHelp(t *testing.T) {
 	w := newWatcher(t, "matrix", 4)
-	w.Await("the start", func() bool { return w.Snapshot != nil })
 	w.ToggleGuessing()
 	w.awaitSentence("Where does the next queen go?")
 	for _, turn := range []struct {
@@ -78,7 +79,7 @@ func TestGuessesAreJudgedAndGetNoHelp(t *testing.T) {
 		{2, 2, "No: the queen in row 1 attacked"},
 		{2, 4, "Right! The search backs up to row 2"},
 	} {
-		w.GuessAt(engine.Square{Row: turn.row - 1, Col: turn.col - 1})
+		w.Guesser().GuessAt(engine.Square{Row: turn.row - 1, Col: turn.col - 1})
 		w.awaitSentence(turn.want)
 		if scene := w.Scene(); scene.Attacked.Len() > 0 || scene.Numbers != nil {
 			t.Error("the board gives the next answer away")
@@ -88,57 +89,59 @@ func TestGuessesAreJudgedAndGetNoHelp(t *testing.T) {
 
 func TestNoQuestionIsAskedWhileItsAnswerIsOnTheBoard(t *testing.T) {
 	w := newWatcher(t, "recursive", 4)
-	w.RunTo(search.ActDeadEnd)
-	w.StepBy(3)
+	w.Playback.RunTo(search.ActDeadEnd)
+	w.Playback.StepBy(3)
 	w.awaitSentence("Row 2, column 4 is safe")
 	w.ToggleGuessing()
-	w.Await("the question", func() bool { return w.Snapshot.Step.Op == search.OpPlace })
+	w.Await("the question", func() bool { return w.Playback.Snapshot.Step.Op == search.OpPlace })
 	w.awaitSentence("Where does the next queen go?")
-	for !w.AtEnd() {
-		before := w.Snapshot
-		w.Step()
-		w.Await("a beat", func() bool { return w.Snapshot.Act != before.Act || w.Snapshot.Counters != before.Counters })
+	for !w.Playback.AtEnd() {
+		before := w.Playback.Snapshot
+		w.Playback.Step()
+		w.Await("a beat", func() bool {
+			return w.Playback.Snapshot.Act != before.Act || w.Playback.Snapshot.Counters != before.Counters
+		})
 		if w.Scene().Step.Outcome == search.Safe && strings.Contains(w.Sentence().Text, "Where") {
-			t.Fatalf("step %d asks, and shows the answer", w.Snapshot.Counters.Steps)
+			t.Fatalf("step %d asks, and shows the answer", w.Playback.Snapshot.Counters.Steps)
 		}
 	}
 }
 
 func TestAGuessBelowADeadEndNamesTheRowThatFailed(t *testing.T) {
 	w := newWatcher(t, "recursive", 4)
-	w.RunTo(search.ActDeadEnd)
+	w.Playback.RunTo(search.ActDeadEnd)
 	w.awaitSentence("Row 3 has no safe square")
 	w.ToggleGuessing()
-	w.GuessAt(engine.Square{Row: 3, Col: 1})
+	w.Guesser().GuessAt(engine.Square{Row: 3, Col: 1})
 	w.awaitSentence("No: row 3 has no safe square left, so the search backs up to row 2.")
 
-	w.RunBackTo(search.ActDeadEnd)
-	w.Await("the dead end", func() bool { return w.Snapshot.Act == search.ActSpent })
-	w.GuessAt(engine.Square{Row: 2, Col: 1}) // which is safe once row 2's queen has moved
+	w.Playback.RunBackTo(search.ActDeadEnd)
+	w.Await("the dead end", func() bool { return w.Playback.Snapshot.Act == search.ActSpent })
+	w.Guesser().GuessAt(engine.Square{Row: 2, Col: 1}) // which is safe once row 2's queen has moved
 	w.awaitSentence("the queen in row 2 attacked your square, and the search had to back up to row 2.")
 }
 
 func TestTheEndlessCallsNeverPassForSound(t *testing.T) {
 	w := newWatcher(t, "stack", 4)
 	w.ShowTwin()
-	if notice := w.host.Notice().Text; !strings.Contains(notice, "larger") {
+	if notice := w.app.Notice().Text; !strings.Contains(notice, "larger") {
 		t.Errorf("where nothing overflows, it says %q", notice)
 	}
 	w.Solve(engine.Board{Size: 8})
 	w.awaitSentence("Stack overflow!")
-	w.PlayOrPause()
+	w.Playback.PlayOrPause()
 	w.awaitSentence("a real stack would have overflowed before these 17,777 calls")
 }
 
 func TestPlayStopsAtTheOverflowAndTheCureKeepsTheStep(t *testing.T) {
 	w := newWatcher(t, "stack-calls", 8)
-	w.PlayOrPause()
+	w.Playback.PlayOrPause()
 	w.awaitSentence("never returned, and call 8,193")
-	before := w.Snapshot
+	before := w.Playback.Snapshot
 	w.ShowTwin()
-	w.Await("the loop", func() bool { return w.ShownAlgorithm() == "stack" && !w.Running() })
-	if w.Snapshot.Counters != before.Counters || w.Snapshot.State.Depth != 1 || w.Found.Reached != int(before.Reached) {
-		t.Errorf("from %+v to %+v, %d deep", before.Counters, w.Snapshot.Counters, w.Snapshot.State.Depth)
+	w.Await("the loop", func() bool { return w.Playback.Snapshot.Algorithm == "stack" && !w.Playback.Running() })
+	if w.Playback.Snapshot.Counters != before.Counters || w.Playback.Snapshot.State.Depth != 1 || w.Found.Reached != int(before.Reached) {
+		t.Errorf("from %+v to %+v, %d deep", before.Counters, w.Playback.Snapshot.Counters, w.Playback.Snapshot.State.Depth)
 	}
 }
 
@@ -163,11 +166,11 @@ func wordsOf(t *testing.T, document export.Document) string {
 
 func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
 	w := newWatcher(t, "recursive", 4)
-	w.GoToStep(3)
+	w.Playback.GoToStep(3)
 	w.awaitSentence("has this column")
 	var sheet export.Document
-	w.host.Save = func(offered export.Document) { sheet = offered }
-	w.SaveSteps()
+	w.app.Save = func(offered export.Document) { sheet = offered }
+	w.Exports.SaveSteps()
 	w.Await("the sheet", func() bool { return sheet.Name != "" })
 	steps := wordsOf(t, sheet)
 	isAnnounced := sheet.Note == "12 boards, from step 6 to step 39."
@@ -179,10 +182,10 @@ func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
 		t.Errorf("the sheet says %s", steps)
 	}
 	// One cross in row 2 settles 16 of the 256 boards.
-	if tree := wordsOf(t, w.TreeDocument()); !strings.Contains(tree, "6.2% of 256 boards") {
+	if tree := wordsOf(t, w.Exports.TreeDocument(false)); !strings.Contains(tree, "6.2% of 256 boards") {
 		t.Errorf("the tree says %s", tree)
 	}
-	board := w.BoardDocument()
+	board := w.Exports.BoardDocument()
 	bare := export.OfScene("", picture.Plain(w.Scene().Board), "")
 	lines := func(d export.Document) int { return bytes.Count(written(t, d, export.SVG), []byte("stroke-linecap")) }
 	if !strings.Contains(wordsOf(t, board), "has this column") || lines(board) <= lines(bare) {

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"time"
 
-	"queens/engine/compare"
+	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/system/jobs"
@@ -20,34 +20,34 @@ import (
 // Count is the number of runs in a batch.
 const Count = 1000
 
-// A Batch is the runs of one series, as far as they have been made.
+// A Batch is the runs of one task, as far as they have been made.
 type Batch struct {
-	Series  compare.Series
-	Runs    []compare.Run
-	Summary compare.Summary
+	Task    search.Task
+	Runs    []measure.Run
+	Summary measure.Summary
 
 	job   jobs.Job
 	began time.Time
 }
 
-// Follow starts afresh if the series has changed, and otherwise goes on from
+// Follow starts afresh if the task has changed, and otherwise goes on from
 // where the batch was stopped. Its seeds are always the same.
-func (b *Batch) Follow(runner *jobs.Runner, series compare.Series) {
-	series.Setup.Seed = compare.FirstSeed
-	if series != b.Series {
+func (b *Batch) Follow(runner *jobs.Runner, task search.Task) {
+	task.Setup.Seed = measure.FirstSeed
+	if task != b.Task {
 		b.Stop()
-		b.Series, b.Runs, b.Summary, b.began = series, nil, compare.Summary{}, time.Now()
+		b.Task, b.Runs, b.Summary, b.began = task, nil, measure.Summary{}, time.Now()
 	}
 	if b.IsComplete() || b.job.Running() {
 		return
 	}
 	runs := slices.Clip(b.Runs)
-	series.Setup.Seed += uint64(len(runs))
+	task.Setup.Seed += uint64(len(runs))
 	runner.Start(&b.job, func(ctx context.Context, deliver jobs.Deliver) {
-		// It fails only by being cancelled: the series is one that Watch has loaded.
-		_ = series.Run(ctx, Count-len(runs), max(1, runtime.NumCPU()-1), func(more []compare.Run) {
+		// It fails only by being cancelled: the task is one that Watch has loaded.
+		_ = measure.Repeat(ctx, task, Count-len(runs), max(1, runtime.NumCPU()-1), func(more []measure.Run) {
 			runs = append(runs, more...)
-			soFar, summary := slices.Clip(runs), compare.Summarize(runs)
+			soFar, summary := slices.Clip(runs), measure.Summarize(runs)
 			deliver(func() { b.Runs, b.Summary = soFar, summary })
 		})
 	})
@@ -59,10 +59,10 @@ func (b *Batch) Stop() { b.job.Stop() }
 // IsComplete reports whether all the runs are made.
 func (b *Batch) IsComplete() bool { return len(b.Runs) == Count }
 
-// IsSlowWith reports whether the batch has been at the series for longer than most take.
-func (b *Batch) IsSlowWith(series compare.Series) bool {
-	series.Setup.Seed = compare.FirstSeed
-	return series == b.Series && time.Since(b.began) > 2*time.Second
+// IsSlowWith reports whether the batch has been at the task for longer than most take.
+func (b *Batch) IsSlowWith(task search.Task) bool {
+	task.Setup.Seed = measure.FirstSeed
+	return task == b.Task && time.Since(b.began) > 2*time.Second
 }
 
 // Title says how many runs the figures rest on.
@@ -108,10 +108,10 @@ func (b *Batch) Climbs(words text.Catalog) string {
 }
 
 func (b *Batch) unit(words text.Catalog) string {
-	if b.Series.Algorithm.Traits().Shows.Has(search.ShowsPopulation) {
+	if b.Task.Algorithm.Shows(search.ShowsPopulation) {
 		return words.Get("runs.generations")
 	}
-	if b.Series.Algorithm.Traits().Shows.Has(search.ShowsTemperature) {
+	if b.Task.Algorithm.Shows(search.ShowsTemperature) {
 		return words.Get("runs.proposals")
 	}
 	return words.Get("runs.moves")

@@ -1,0 +1,172 @@
+package judge
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"queens/engine"
+	"queens/engine/notation"
+)
+
+// A Kind is the outcome for one board.
+type Kind int
+
+// A board with a clash is a Clash, even if it also lacks queens.
+const (
+	Solution   Kind = iota + 1
+	Repeat          // a solution that an earlier board already gave
+	Clash           // two queens attack each other
+	Incomplete      // no clash, but too few queens
+	OffBoard        // a queen is one column past the edge
+)
+
+// A Verdict is the judgement of one board.
+type Verdict struct {
+	Kind Kind
+	Size int
+
+	RepeatOf int             // for Repeat: the earlier board's number, from 1
+	Conflict engine.Conflict // for Clash: the first in reading order
+	Lacking  int             // for Incomplete: how many queens are missing
+	EmptyRow int             // for Incomplete and OffBoard: the first row without one on the board
+
+	countsPastEdge bool // as in the Audit
+}
+
+// IsSolution reports whether the board is a solution, repeated or not.
+func (v Verdict) IsSolution() bool { return v.Kind == Solution || v.Kind == Repeat }
+
+// An Audit judges a series of boards. It remembers each different solution.
+type Audit struct {
+	counts    [OffBoard + 1]int
+	boards    int
+	solutions firstSeen
+
+	// The size and blocked squares of all the boards, unless they are mixed.
+	problem engine.Board
+	mixed   bool
+
+	patterns patterns
+	course   course
+	drawing  drawing
+	last     Verdict
+	// countsPastEdge says that the entries were read from 1, but count from 0 and go one too far.
+	countsPastEdge bool
+	isSizeGiven    bool
+	passedOver     []notation.LineKind
+	refusal        Cause // what the reader's error shows
+
+	key   []byte
+	lines []uint64
+}
+
+// NewAudit returns an audit of no boards.
+func NewAudit() *Audit {
+	return &Audit{patterns: patterns{repeated: map[int]bool{}, faultyTests: faultyTests()}}
+}
+
+// Add judges the next board, in time linear in its size, or quadratic for a
+// clash on a board up to engine.MaxSize.
+func (a *Audit) Add(entry notation.Entry) Verdict {
+	a.boards++
+	var verdict Verdict
+	if placement, ok := placementOf(entry, a.countsPastEdge); ok {
+		a.noteProblem(len(placement), nil)
+		verdict = a.judgePlacement(placement)
+	} else {
+		board, _ := entry.Board()
+		a.noteProblem(board.Size, &board.Blocked)
+		verdict = a.judgeBoard(&board)
+	}
+	verdict.Size, verdict.countsPastEdge = entry.Size(), a.countsPastEdge
+	a.counts[verdict.Kind]++
+	a.patterns.add(a.boards, entry, verdict)
+	a.course.add(entry, verdict)
+	a.drawing.add(entry, verdict)
+	a.last = verdict
+	return verdict
+}
+
+// Last returns the verdict on the latest board.
+func (a *Audit) Last() Verdict { return a.last }
+
+var noSquares engine.Squares
+
+func (a *Audit) noteProblem(size int, blocked *engine.Squares) {
+	if blocked == nil {
+		blocked = &noSquares
+	}
+	if a.boards == 1 {
+		a.problem = engine.Board{Size: size, Blocked: *blocked}
+	}
+	a.mixed = a.mixed || size != a.problem.Size || *blocked != a.problem.Blocked
+}
+
+func (a *Audit) judgeBoard(board *engine.Board) Verdict {
+	if placement, ok := board.Placement(); ok {
+		return a.judgePlacement(placement)
+	}
+	return Verdict{Kind: Clash, Conflict: board.Conflicts()[0]} // a row holds two queens
+}
+
+func (a *Audit) judgePlacement(p engine.Placement) Verdict {
+	if edge := engine.Column(len(p)); a.countsPastEdge && slices.Contains(p, edge) {
+		return Verdict{Kind: OffBoard, EmptyRow: slices.Index(p, edge)}
+	}
+	if conflict, found := a.firstConflict(p); found {
+		return Verdict{Kind: Clash, Conflict: conflict}
+	}
+	incomplete := Verdict{Kind: Incomplete}
+	for row := len(p) - 1; row >= 0; row-- {
+		if p[row] == engine.NoQueen {
+			incomplete.Lacking++
+			incomplete.EmptyRow = row
+		}
+	}
+	if incomplete.Lacking > 0 {
+		return incomplete
+	}
+	if earlier := a.solutions.add(a.keyOf(p), a.boards); earlier > 0 {
+		return Verdict{Kind: Repeat, RepeatOf: earlier}
+	}
+	return Verdict{Kind: Solution}
+}
+
+// firstConflict keeps one bit for each column and diagonal, which is 6 MB for
+// ten million queens. It looks for the attacker only once there is one.
+func (a *Audit) firstConflict(p engine.Placement) (engine.Conflict, bool) {
+	size := len(p)
+	a.lines = append(a.lines[:0], make([]uint64, 5*size/64+1)...)
+	for row, col := range p {
+		if col == engine.NoQueen {
+			continue
+		}
+		queen := engine.Square{Row: row, Col: int(col)}
+		for _, line := range [3]int{queen.Col, size + row + queen.Col, 4*size + row - queen.Col} {
+			word, bit := &a.lines[line/64], uint64(1)<<(line%64)
+			if *word&bit != 0 {
+				return engine.Conflict{First: attackerAbove(p, queen), Second: queen}, true
+			}
+			*word |= bit
+		}
+	}
+	return engine.Conflict{}, false
+}
+
+// attackerAbove returns the nearest queen above that attacks queen. There must be one.
+func attackerAbove(p engine.Placement, queen engine.Square) engine.Square {
+	for row := queen.Row - 1; ; row-- {
+		if other := (engine.Square{Row: row, Col: int(p[row])}); p[row] != engine.NoQueen && other.Attacks(queen) {
+			return other
+		}
+	}
+}
+
+// keyOf packs a solution into a buffer that the next call reuses.
+func (a *Audit) keyOf(p engine.Placement) []byte {
+	a.key = a.key[:0]
+	for _, col := range p {
+		a.key = binary.AppendUvarint(a.key, uint64(col))
+	}
+	return a.key
+}

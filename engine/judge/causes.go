@@ -1,0 +1,219 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"queens/engine"
+	"queens/engine/count"
+	"queens/engine/notation"
+)
+
+// A Bug names what a program seems to get wrong. Scripts rely on the names.
+type Bug string
+
+// The bugs that boards can show. Each is named only if it fits all the boards.
+const (
+	SameBoard          Bug = "same-board"
+	SharedRows         Bug = "shared-rows"
+	LastRowEmpty       Bug = "last-row-empty"
+	IgnoresFirstRow    Bug = "ignores-first-row"
+	IgnoresLastRow     Bug = "ignores-last-row"
+	IgnoresPreviousRow Bug = "ignores-previous-row"
+	IgnoresFalling     Bug = "ignores-falling-diagonals"
+	IgnoresRising      Bug = "ignores-rising-diagonals"
+	IgnoresColumns     Bug = "ignores-columns"
+	IgnoresDiagonals   Bug = "ignores-diagonals"
+	PreviousRowOnly    Bug = "previous-row-only"
+	FirstRowOnly       Bug = "first-row-only"
+	OffTheBoard        Bug = "off-the-board"
+	LeftHalfOnly       Bug = "left-half-only"
+	FirstRowRange      Bug = "first-row-range"
+	StopsEarly         Bug = "stops-early"
+	RepeatsEach        Bug = "repeats-each"
+)
+
+// A Cause is a likely bug, with one board that shows it.
+type Cause struct {
+	Bug Bug
+	// Boards is how many boards show it.
+	Boards int
+	// Evidence is the board with the given Number, from 1, or for Number 0 the
+	// first solution that is missing. Conflict is its clash, if HasClash.
+	Evidence engine.Board
+	Number   int
+	HasClash bool
+	Conflict engine.Conflict
+	// AssumedSize is set for OffTheBoard if only the length of the lists gave the
+	// size. A base case that fires too soon prints the same lists at the next size.
+	AssumedSize int
+}
+
+// leastEvidence is how many different boards must clash before a pattern in
+// their clashes is more than chance.
+const leastEvidence = 3
+
+// patterns is what all the boards so far have in common.
+type patterns struct {
+	first      notation.Entry
+	differ     bool // some board is not the first
+	rowsDiffer bool // some board has two rows that differ, or no queen
+	isTooLarge bool // some board cannot be shown as evidence
+
+	faultyTests []faultyTest // those that let every clash through
+	clashing    []engine.Board
+	firstClash  Cause
+	firstOff    int // the number of the first board with a queen past the edge
+
+	lastRowEmpty    int              // boards that lack only that queen
+	least, greatest engine.Placement // in ascending order
+	repeated        map[int]bool     // by the numbers of their first boards
+}
+
+// add costs N² for a board with a clash, and N for any other.
+func (p *patterns) add(number int, entry notation.Entry, verdict Verdict) {
+	if p.isTooLarge = p.isTooLarge || entry.Size() > engine.MaxSize; p.isTooLarge {
+		return
+	}
+	if number == 1 {
+		p.first = entry
+	}
+	p.differ = p.differ || !isSameBoard(entry, p.first)
+	p.rowsDiffer = p.rowsDiffer || !hasOneRowThroughout(entry)
+	p.widenRange(entry)
+	switch verdict.Kind {
+	case Repeat:
+		p.repeated[verdict.RepeatOf] = true
+	case Incomplete:
+		if verdict.EmptyRow == verdict.Size-1 {
+			p.lastRowEmpty++
+		}
+	case OffBoard:
+		p.firstOff = cmp.Or(p.firstOff, number)
+	case Clash:
+		board, _ := entry.Board()
+		p.addClashes(&board)
+		if p.firstClash.Number == 0 {
+			p.firstClash = Cause{Evidence: board, Number: number, HasClash: true, Conflict: verdict.Conflict}
+		}
+	}
+}
+
+func (p *patterns) widenRange(entry notation.Entry) {
+	placement, _ := entry.Placement()
+	if slices.Compare(placement, p.greatest) > 0 {
+		p.greatest = placement
+	}
+	if p.least == nil || slices.Compare(placement, p.least) < 0 {
+		p.least = placement
+	}
+}
+
+func isSameBoard(a, b notation.Entry) bool {
+	first, _ := a.Board()
+	second, _ := b.Board()
+	return first == second
+}
+
+func hasOneRowThroughout(entry notation.Entry) bool {
+	board, _ := entry.Board()
+	rows := board.Queens[:board.Size]
+	return board.Size > 1 && rows[0] != 0 && slices.Min(rows) == slices.Max(rows)
+}
+
+// sharesRows reports whether the rows of a grid seem to be one list. A single
+// column that never changes is rather what is left in a list that was not copied.
+func (a *Audit) sharesRows() bool {
+	p := &a.patterns
+	_, isList := p.first.Placement()
+	return a.boards > 0 && !p.rowsDiffer && (!isList || p.differ && a.boards >= leastEvidence)
+}
+
+// Causes names the likely bugs of the program that printed the boards, the
+// most telling first. It needs the audit's summary. Where there is no pattern,
+// too little evidence, or a board larger than engine.MaxSize, it names none.
+// Nor does it for a search that shows its progress.
+func (a *Audit) Causes(summary Summary) (causes []Cause) {
+	p := &a.patterns
+	first, _ := p.first.Board()
+	switch {
+	case p.isTooLarge || summary.ShowsProgress():
+		return nil
+	case a.sharesRows():
+		return []Cause{{Bug: SharedRows, Boards: a.boards, Evidence: first, Number: 1}}
+	case a.boards < 2:
+		return nil
+	case summary.OffBoard > 0:
+		assumed := a.assumedSize(first.Size)
+		return []Cause{{Bug: OffTheBoard, Boards: summary.OffBoard, Number: p.firstOff, AssumedSize: assumed}}
+	}
+	if bug, ok := a.bugOfAll(summary); ok {
+		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: first, Number: 1})
+	}
+	if !p.differ {
+		return causes
+	}
+	for _, bug := range a.clashBugs(summary) {
+		cause := p.firstClash
+		cause.Bug, cause.Boards = bug, summary.Clashes
+		causes = append(causes, cause)
+	}
+	for _, bug := range a.omissionBugs(summary) {
+		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: summary.FirstMissing[0].Board()})
+	}
+	return causes
+}
+
+func (a *Audit) assumedSize(entries int) int {
+	if a.isSizeGiven {
+		return 0
+	}
+	return entries
+}
+
+// bugOfAll returns a bug that every board shows.
+func (a *Audit) bugOfAll(summary Summary) (Bug, bool) {
+	switch p := &a.patterns; {
+	case !p.differ:
+		return SameBoard, a.isKeptWithoutCopy()
+	case p.lastRowEmpty == a.boards:
+		return LastRowEmpty, a.boards >= leastEvidence
+	default:
+		return RepeatsEach, summary.Repeats+summary.Solutions == a.boards && len(p.repeated) == summary.Solutions
+	}
+}
+
+// isKeptWithoutCopy reports whether the boards are one array that a search kept
+// for each solution and went on changing: there are as many as there are
+// solutions, or it is cleared or run down to one column. Any other board may be
+// shown again and again by a program that is stuck on it, or pleased with it.
+func (a *Audit) isKeptWithoutCopy() bool {
+	p := &a.patterns
+	if p.differ {
+		return false
+	}
+	total, _ := count.Published(p.first.Size())
+	isOneColumn := len(p.least) > 1 && slices.Min(p.least) == slices.Max(p.least)
+	return uint64(a.boards) == total || a.last.Kind == Incomplete || isOneColumn
+}
+
+// omissionBugs looks at right boards that are one stretch of the solutions.
+// A program that tells the right total has only chosen to show a few.
+func (a *Audit) omissionBugs(summary Summary) (bugs []Bug) {
+	last := a.patterns.greatest
+	if summary.Solutions != a.boards || summary.Missing == 0 || last == nil || a.mentions(summary.Total) {
+		return nil
+	}
+	isStart := slices.Compare(summary.FirstMissing[0], last) > 0
+	// The middle column of an odd board may go with either half.
+	size, given, missing := len(last), int(last[0]), int(summary.FirstMissing[0][0])
+	if isStart && given < missing && 2*given < size && 2*missing+1 >= size {
+		bugs = append(bugs, LeftHalfOnly)
+	} else if summary.isWholeRange {
+		bugs = append(bugs, FirstRowRange)
+	}
+	if isStart {
+		bugs = append(bugs, StopsEarly)
+	}
+	return bugs
+}

@@ -1,0 +1,129 @@
+package judge
+
+import (
+	"context"
+	"slices"
+
+	"queens/engine"
+	"queens/engine/count"
+	"queens/engine/solve"
+)
+
+// A position is the queens standing, and what has been searched on the way to them.
+type position struct {
+	queens engine.Placement
+	path   path
+	levels []level // one for each queen of the path
+	// covered holds the squares that have been searched to the end from this
+	// position or one before it. Every solution with one of them is accounted for.
+	covered engine.Squares
+	// finished lists those squares in order, so that backing up can uncover them.
+	finished []engine.Square
+}
+
+type level struct {
+	finished int  // the length of position.finished when the queen was placed
+	hasClash bool // she or a queen before her is attacked
+}
+
+func emptyPlacement(size int) engine.Placement {
+	return slices.Repeat(engine.Placement{engine.NoQueen}, size)
+}
+
+func (p *position) isFull() bool   { return len(p.path) == len(p.queens) }
+func (p *position) hasClash() bool { return len(p.path) > 0 && p.levels[len(p.path)-1].hasClash }
+
+// push puts a queen into an empty lane.
+func (p *position) push(at engine.Square, isAttacked bool) {
+	p.levels = append(p.levels, level{len(p.finished), isAttacked || p.hasClash()})
+	p.path = append(p.path, at)
+	p.queens[at.Row] = engine.Column(at.Col)
+}
+
+// pop lifts the last queen, and forgets what was covered below her.
+func (p *position) pop() {
+	depth := len(p.path) - 1
+	finished := p.levels[depth].finished
+	for _, square := range p.finished[finished:] {
+		p.covered.Set(square, false)
+	}
+	p.queens[p.path.top().Row] = engine.NoQueen
+	p.path, p.levels, p.finished = p.path[:depth], p.levels[:depth], p.finished[:finished]
+}
+
+func (p *position) cover(at engine.Square) {
+	if !p.covered.Has(at) {
+		p.covered.Set(at, true)
+		p.finished = append(p.finished, at)
+	}
+}
+
+// isUsedUp reports whether some row or column has no square left. A sound search
+// backs up from such positions, which takes N operations to see in the usual
+// case, and at most N².
+func (p *position) isUsedUp() bool {
+	full := engine.FullRow(len(p.queens))
+	var columnsOpen uint64
+	for row, col := range p.queens {
+		if col != engine.NoQueen {
+			columnsOpen |= 1 << col
+			continue
+		}
+		free := full &^ p.covered[row] &^ faultyTest{}.refused(p.path, row, len(p.queens))
+		if free == 0 {
+			return true
+		}
+		columnsOpen |= free
+	}
+	return columnsOpen != full
+}
+
+// largestInOrder is the largest size whose first solution is always quick to find.
+const largestInOrder = 16
+
+// solutionLeft returns a solution with these queens and no covered square that
+// is not among the known ones, or nil.
+func (p *position) solutionLeft(ctx context.Context, known solutionSet) engine.Placement {
+	if p.isUsedUp() {
+		return nil
+	}
+	board := p.queens.Board()
+	board.Blocked = p.covered
+	if board.Size > largestInOrder {
+		solution, _ := solve.Any(ctx, board) // it fails if there is none, or ctx has ended
+		return solution
+	}
+	for solution := range count.Solutions(ctx, board, 0) {
+		if !known.has(solution) {
+			return slices.Clone(solution)
+		}
+	}
+	return nil
+}
+
+// nextSquareOf returns the square of the solution in the given lane or, if that
+// one is taken, in the first empty lane.
+func (p *position) nextSquareOf(solution engine.Placement, lane int) engine.Square {
+	if lane >= len(p.queens) || p.queens[lane] != engine.NoQueen {
+		lane = slices.Index(p.queens, engine.NoQueen)
+	}
+	return engine.Square{Row: lane, Col: int(solution[lane])}
+}
+
+// A solutionSet holds full boards.
+type solutionSet map[string]struct{}
+
+func (s solutionSet) add(queens engine.Placement) { s[keyOf(queens)] = struct{}{} }
+
+func (s solutionSet) has(queens engine.Placement) bool {
+	_, has := s[keyOf(queens)]
+	return has
+}
+
+func keyOf(queens engine.Placement) string {
+	key := make([]byte, len(queens))
+	for row, col := range queens {
+		key[row] = byte(col)
+	}
+	return string(key)
+}

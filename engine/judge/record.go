@@ -1,0 +1,71 @@
+package judge
+
+import (
+	"queens/engine"
+	"queens/engine/search"
+)
+
+// record keeps the moves in the trace. A first walk counts them, as a list of
+// millions would take several times its room to grow.
+func (h *analysis) record(w strategy, t *Trace) {
+	length := 0
+	for range h.moves(w, len(h.steps)) {
+		length++
+	}
+	if h.opts.Compact {
+		t.IsRecordedInPart, length = length > MaxLines, min(length, MaxLines)
+	} else {
+		t.Lines = make([]int32, 0, length)
+	}
+	moves := make([]search.Move, 0, length)
+	board, lines := shownBoard{strategy: w, queens: emptyPlacement(w.size)}, lineCursor{lineIndex: &h.lines}
+	for m, queens := range h.moves(w, len(h.steps)) {
+		if len(moves) == length {
+			break
+		}
+		line := lines.at(m.step)
+		moves = append(moves, board.show(m, queens))
+		t.lines.add(line)
+		if !h.opts.Compact {
+			t.Lines = append(t.Lines, int32(line))
+		}
+	}
+	t.Recording.Moves = moves
+}
+
+// A shownBoard holds the queens that a replay has room for: those on the board, one to a row.
+type shownBoard struct {
+	strategy
+	queens   engine.Placement
+	standing int
+	reports  int
+}
+
+// show returns the zero Move for one that the replay cannot make.
+func (b *shownBoard) show(m move, queens path) search.Move {
+	if m.op == search.OpSolution {
+		return b.showSolution(queens)
+	}
+	at := b.turned(m.at)
+	switch {
+	case !b.holds(at):
+		return search.Move{}
+	case m.op == search.OpPlace && b.queens[at.Row] == engine.NoQueen:
+		b.queens[at.Row], b.reports = engine.Column(at.Col), 0
+		b.standing++
+	case m.op == search.OpRemove && b.queens[at.Row] == engine.Column(at.Col):
+		b.queens[at.Row] = engine.NoQueen
+		b.standing--
+	case m.op != search.OpTry:
+		return search.Move{}
+	}
+	return search.Move{Op: m.op, Row: uint8(at.Row), Col: uint8(at.Col)}
+}
+
+func (b *shownBoard) showSolution(queens path) search.Move {
+	if b.standing < b.size {
+		return search.Move{}
+	}
+	b.reports++
+	return search.Move{Op: search.OpSolution, IsReflected: b.reports == 2 && b.reportsDue(queens) == 2}
+}

@@ -1,0 +1,125 @@
+package measure
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"queens/engine/search"
+)
+
+// A Run is how one run of a local search ended.
+type Run struct {
+	Seed   uint64
+	Solved bool
+	// Moves and Restarts are those of search.Walk, and Boards counts the boards evaluated.
+	Moves, Restarts, Boards int64
+	Pairs                   int
+}
+
+// FirstSeed is that of the first run, unless the user says otherwise.
+const FirstSeed = 1
+
+// reportInterval is about how long Repeat works between two reports.
+const reportInterval = 50 * time.Millisecond
+
+// Repeat runs a local search count times on some goroutines, and reports the runs
+// in order, several at a time. Run i has the task's seed plus i. The error is a
+// refusal, or that of ctx.
+func Repeat(ctx context.Context, task search.Task, count, workers int, report func([]Run)) error {
+	if task.Algorithm.Exhaustive() {
+		return errors.New("only a local search differs from run to run")
+	}
+	if err := task.Refusal(); err != nil {
+		return err
+	}
+	for done, share := 0, workers; done < count; {
+		began, runs := time.Now(), make([]Run, min(share, count-done))
+		fill(ctx, task, runs, task.Setup.Seed+uint64(done), workers)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if time.Since(began) < reportInterval {
+			share *= 2
+		}
+		report(runs)
+		done += len(runs)
+	}
+	return nil
+}
+
+func fill(ctx context.Context, task search.Task, runs []Run, firstSeed uint64, workers int) {
+	var taken atomic.Int64
+	var group sync.WaitGroup
+	for range workers {
+		group.Go(func() {
+			for i := taken.Add(1) - 1; i < int64(len(runs)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
+				runs[i] = runOnce(ctx, task, firstSeed+uint64(i))
+			}
+		})
+	}
+	group.Wait()
+}
+
+func runOnce(ctx context.Context, task search.Task, seed uint64) Run {
+	task.Setup.Seed = seed
+	running, _ := search.Start(task) // Repeat has looked for a refusal
+	defer running.Close()
+	_ = running.RunTo(ctx, search.Until{}, nil) // Repeat drops a run that was cancelled
+	frame := running.Frame()
+	walk := frame.State.Walk
+	return Run{seed, frame.Counters.Solutions > 0, walk.Moves, walk.Restarts, frame.Counters.Tried, walk.Pairs}
+}
+
+// A Summary sums up some runs.
+type Summary struct {
+	Solved, Failed Outcomes
+	// Climbs counts the first start and the restarts of every run.
+	Climbs int64
+	// MeanBoards is over all the runs.
+	MeanBoards float64
+	// PairsLeft counts the runs by the pairs that attacked at their end.
+	PairsLeft []int
+}
+
+// Outcomes are the moves of the runs that ended in one way, in ascending order.
+type Outcomes []int64
+
+// Mean returns their mean. There must be one.
+func (o Outcomes) Mean() float64 {
+	var total float64
+	for _, moves := range o {
+		total += float64(moves)
+	}
+	return total / float64(len(o))
+}
+
+// Median returns the fewest moves within which half of them ended. There must be one.
+func (o Outcomes) Median() int64 { return o[(len(o)-1)/2] }
+
+// Summarize sums the runs up.
+func Summarize(runs []Run) Summary {
+	var s Summary
+	for _, run := range runs {
+		if run.Solved {
+			s.Solved = append(s.Solved, run.Moves)
+		} else {
+			s.Failed = append(s.Failed, run.Moves)
+		}
+		s.Climbs += 1 + run.Restarts
+		s.MeanBoards += float64(run.Boards) / float64(len(runs))
+		for len(s.PairsLeft) <= run.Pairs {
+			s.PairsLeft = append(s.PairsLeft, 0)
+		}
+		s.PairsLeft[run.Pairs]++
+	}
+	slices.Sort(s.Solved)
+	slices.Sort(s.Failed)
+	return s
+}
+
+// Runs returns how many runs were summed up.
+func (s *Summary) Runs() int { return len(s.Solved) + len(s.Failed) }

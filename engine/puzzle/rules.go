@@ -1,0 +1,116 @@
+package puzzle
+
+import "queens/engine"
+
+// This file holds the rules by which a person solves a puzzle without guessing:
+// ForcedMove, LookAhead and ShortTrial. The generator grades puzzles by them,
+// and the hints teach them. Every conclusion holds in all completions of the board.
+
+// trialLength is the most forced moves that a trial follows. A player can hold
+// that many in mind.
+const trialLength = 3
+
+// A DeadEnd is a short proof that a position cannot be finished: after the
+// forced moves, of which there are at most three, Line has no free square.
+type DeadEnd struct {
+	Moves []Move
+	Line  engine.Line
+}
+
+// An trialOrder says which forced move a trial follows where there are several.
+type trialOrder int
+
+// The orders.
+const (
+	// firstOnly follows the first in reading order, as the generator does.
+	firstOnly trialOrder = iota
+	// everyWay tries them all. It finds whatever firstOnly does, and keeps finding
+	// it as more squares are ruled out, so hints never lose a puzzle's thread,
+	// whatever the player has worked out so far.
+	everyWay
+)
+
+// fails looks for a dead end within the given number of forced moves.
+func (s *knowledge) fails(moves int, order trialOrder) (DeadEnd, bool) {
+	if line, stuck := s.stuck(); stuck {
+		return DeadEnd{Line: line}, true
+	}
+	if moves == 0 {
+		return DeadEnd{}, false
+	}
+	for move := range s.forced() {
+		next := *s
+		next.place(move.Square)
+		if end, found := next.fails(moves-1, order); found {
+			end.Moves = append([]Move{move}, end.Moves...)
+			return end, true
+		}
+		if order == firstOnly {
+			break
+		}
+	}
+	return DeadEnd{}, false
+}
+
+// shortestDeadEnd returns a dead end with the fewest forced moves, if trialLength
+// is enough for one.
+func (s *knowledge) shortestDeadEnd() (DeadEnd, bool) {
+	for moves := range trialLength + 1 {
+		if end, found := s.fails(moves, everyWay); found {
+			return end, true
+		}
+	}
+	return DeadEnd{}, false
+}
+
+// refutes reports whether LookAhead or ShortTrial rules the square out.
+func (s *knowledge) refutes(square engine.Square, rule HintKind, order trialOrder) bool {
+	trial, moves := *s, 0
+	if rule == ShortTrial {
+		moves = trialLength
+	}
+	trial.place(square)
+	_, fails := trial.fails(moves, order)
+	return fails
+}
+
+// crossOut goes once through the free squares with LookAhead or ShortTrial, and
+// reports whether it crossed any out.
+func (s *knowledge) crossOut(rule HintKind, order trialOrder) bool {
+	before := s.free
+	for square := range before.All() {
+		if s.refutes(square, rule, order) {
+			s.cross(square)
+		}
+	}
+	return s.free != before
+}
+
+// crossOutUpTo is crossOut with the easiest rule that helps, up to the hardest.
+func (s *knowledge) crossOutUpTo(hardest HintKind, order trialOrder) bool {
+	for rule := LookAhead; rule <= hardest; rule++ {
+		if s.crossOut(rule, order) {
+			return true
+		}
+	}
+	return false
+}
+
+// apply uses the rules up to the hardest, the easiest first, until none helps.
+func (s *knowledge) apply(hardest HintKind) {
+	for {
+		if move, found := s.firstForced(); found {
+			s.place(move.Square)
+		} else if !s.crossOutUpTo(hardest, firstOnly) {
+			return
+		}
+	}
+}
+
+// solves reports whether the rules up to r finish b, which then has exactly one
+// completion.
+func (r HintKind) solves(b *engine.Board) bool {
+	s := knowledgeOf(b)
+	s.apply(r)
+	return s.isSolved()
+}

@@ -1,0 +1,74 @@
+package model
+
+import (
+	"fmt"
+
+	"queens/engine/search"
+	"queens/ui/internal/draw/diagram"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
+	"queens/ui/internal/kit/style"
+	"queens/ui/internal/system/jobs"
+)
+
+// Exports makes documents of the search on show.
+type Exports struct {
+	model *Model
+	// preparing works out a document whose note must be known before the dialog opens.
+	preparing jobs.Job
+}
+
+// BoardDocument is the board with its marks and its sentence.
+func (e *Exports) BoardDocument() export.Document {
+	m := e.model
+	caption := m.Sentence().Text
+	if m.Playback.AtStart() && m.Mode() != Opened {
+		caption = e.title()
+	}
+	return export.OfScene(fmt.Sprintf("queens-%d", m.Problem.Size), m.Scene(), caption)
+}
+
+// FilmDocument is the search up to its first solution, as an animation.
+func (e *Exports) FilmDocument() export.Document {
+	m := e.model
+	return export.OfSearch(fmt.Sprintf("queens-%d-%s", m.Problem.Size, m.Algorithm), m.Task)
+}
+
+func (e *Exports) title() string {
+	m := e.model
+	words := m.app.Words()
+	return words.Get("handout.title", words.AlgorithmName(m.Algorithm), m.Problem.Size)
+}
+
+func (e *Exports) fileName(what string) string {
+	m := e.model
+	return fmt.Sprintf("queens-%d-%s-%s", m.Problem.Size, m.Algorithm, what)
+}
+
+// TreeDocument is the tree of the nodes visited, or of all boards.
+func (e *Exports) TreeDocument(ofAllBoards bool) export.Document {
+	m := e.model
+	frame, words := &m.Playback.Snapshot.Frame, m.app.Words()
+	handout := picture.Handout{Title: e.title(), Width: 1000, Height: 600, Draw: func(c style.Canvas) {
+		tree := diagram.LayOutTree(frame, c.Area, c.Unit)
+		tree.Words = words
+		tree.Draw(c)
+	}}
+	if frame.Algorithm.FillsRows() {
+		handout.Title = words.Get("handout.tree", handout.Title, words.Settled(frame))
+	}
+	if ofAllBoards {
+		handout.Draw = diagram.Space{Fates: search.SpaceOf(frame), Words: words}.Draw
+	}
+	return export.OfDrawing(e.fileName("tree"), handout)
+}
+
+// PlotDocument is the plot on show, as a picture or as its figures.
+func (e *Exports) PlotDocument() export.Document {
+	m := e.model
+	course, words := m.Local.Course(), m.app.Words()
+	course.Future = nil
+	title := words.Get("handout.plot", e.title(), m.Setup.Seed, m.Local.PlotTitle())
+	handout := picture.Handout{Title: title, Width: 800, Height: 480, Draw: course.Draw}
+	return export.WithFigures(export.OfDrawing(e.fileName("plot"), handout), course.Figures())
+}

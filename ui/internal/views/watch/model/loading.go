@@ -1,0 +1,137 @@
+package model
+
+import (
+	"queens/engine"
+	"queens/engine/playback"
+	"queens/engine/search"
+	"queens/ui/internal/files/store"
+	"queens/ui/internal/views/core"
+)
+
+// This file decides which search is on show.
+
+// chosenOn returns the task of the algorithm in the picker, at the user's settings.
+func (m *Model) chosenOn(board engine.Board) search.Task {
+	task := m.app.Settings().Algorithm.On(board)
+	return withSettings(m.app, task)
+}
+
+func withSettings(app *core.App, task search.Task) search.Task {
+	start := task.Setup.Start
+	task.Setup = app.State().Tuning.Setup(task.Algorithm)
+	if !task.Algorithm.Exhaustive() {
+		task.Setup.Start = start
+	}
+	return task
+}
+
+// TaskOf returns an algorithm's task on the board on show, at the user's settings.
+func (m *Model) TaskOf(a search.Algorithm) search.Task {
+	task := m.Task
+	task.Algorithm = a
+	return withSettings(m.app, task)
+}
+
+// Choose changes the algorithm. One that takes the same steps stays at this one.
+func (m *Model) Choose(a search.Algorithm) {
+	switch {
+	case a == m.Algorithm:
+	case a.ClassicSteps() && m.Algorithm.ClassicSteps():
+		m.leaveSolution()
+		if m.Mode() == Guessing {
+			m.Pause() // or it would play on past the answer
+		}
+		m.setTask(m.TaskOf(a))
+		m.rememberAlgorithm()
+		m.Playback.player.Switch(a)
+	default:
+		m.reload(m.TaskOf(a))
+	}
+}
+
+func (m *Model) setTask(task search.Task) {
+	m.Task, m.Overflow, m.Code.Spotlight = task, task.OverflowStep(), 0
+}
+
+// rememberAlgorithm makes the pickers show the one loaded.
+func (m *Model) rememberAlgorithm() {
+	if m.HasCode() && m.Algorithm != m.app.Settings().Algorithm {
+		m.app.Remember(func(state *store.State) { state.Settings.Algorithm = m.Algorithm })
+	}
+}
+
+// load starts a new search, paused. If the task is refused, the search before stays.
+func (m *Model) load(task search.Task) {
+	defer m.rememberAlgorithm()
+	if err := task.Refusal(); err != nil {
+		m.app.Complain(m.app.Words().Get("solve.refused", m.app.Words().Refusal(err)))
+		return
+	}
+	m.leaveSolution()
+	var next mode = &live{}
+	if m.Mode() == Guessing && task.Algorithm.TestsEachQueen() && task.Problem.Size == m.Problem.Size {
+		next = &Guesser{playback: &m.Playback}
+	}
+	m.makeRoomFor(task.Problem.Size)
+	m.begin(task, next)
+}
+
+// reload is load, but goes on playing if the search before was.
+func (m *Model) reload(task search.Task) {
+	wasRunning := m.Playback.Running()
+	m.load(task)
+	if wasRunning {
+		m.Playback.playTo(0)
+	}
+}
+
+// begin shows a task at its start. The player before must have been closed or put aside.
+func (m *Model) begin(task search.Task, in mode) {
+	m.show(pausedSearch{task, playback.NewPlayer(task, m.Playback.changed), in})
+}
+
+func (m *Model) show(s pausedSearch) {
+	m.mode = s.mode
+	m.setTask(s.task)
+	m.Playback.use(s.player)
+	m.Local.reset()
+	m.Found.reset(m.Playback.Snapshot)
+}
+
+// Restart goes back to the start and, unless it is a replay, forgets what was found.
+func (m *Model) Restart() {
+	if m.Trace() != nil {
+		m.Playback.GoToStep(0)
+	} else {
+		m.Reload()
+	}
+}
+
+// Reload starts the chosen algorithm on the same board, paused. That ends a replay.
+func (m *Model) Reload() {
+	m.Playback.steer(func() { m.load(m.TaskOf(m.app.Settings().Algorithm)) })
+}
+
+// Solve plays a new search that keeps the board's queens or, if they clash, starts from them.
+func (m *Model) Solve(board engine.Board) {
+	m.Playback.steer(func() {
+		m.load(m.chosenOn(board))
+		m.Playback.playTo(0)
+	})
+}
+
+// SolveEmpty is Solve without the given queens and blocked squares.
+func (m *Model) SolveEmpty() { m.Solve(engine.Board{Size: m.Problem.Size}) }
+
+// Find goes to a few steps before the search finds a solution, and plays them slowly.
+func (m *Model) Find(solution engine.Placement) {
+	a := m.app.Settings().Algorithm
+	if !a.Exhaustive() {
+		a = search.Default
+	}
+	m.Playback.steer(func() {
+		m.load(a.On(engine.Board{Size: len(solution)}))
+		m.Playback.player.SeekBefore(solution)
+		m.mode = &live{finding: seeking}
+	})
+}

@@ -1,0 +1,146 @@
+package model
+
+import (
+	"time"
+
+	"queens/engine/playback"
+	"queens/engine/search"
+	"queens/ui/internal/views/core"
+)
+
+const (
+	// Above these speeds, sentences and moving queens would be a blur.
+	fastestRead, fastestMotion playback.Speed = 100, 10
+	// blurInterval leaves most frames of such a blur cheap to draw.
+	blurInterval = 100 * time.Millisecond
+)
+
+// Playback is the window's end of a player: the user's commands go out through
+// it, and the snapshots come back. Whether the search runs is for them alone to say.
+type Playback struct {
+	Snapshot *playback.Snapshot
+	// Readable is the snapshot for all but the board and the counters. While the
+	// search is a blur, it is renewed only now and then.
+	Readable *playback.Snapshot
+
+	app     *core.App
+	owner   playbackOwner
+	player  *playback.Player
+	pace    playback.Pace // as the player was last told
+	renewed time.Time     // when Readable was
+}
+
+type playbackOwner interface {
+	// interrupt is called before each command of the user's, which overrules whatever was under way.
+	interrupt()
+	// follow is called after each new snapshot.
+	follow()
+	wantedPace() playback.Pace
+}
+
+// use shows a player, whose news must come to changed.
+func (p *Playback) use(player *playback.Player) {
+	p.player, p.pace = player, playback.Pace{}
+	p.Snapshot = player.Snapshot()
+	p.Readable = p.Snapshot
+}
+
+// changed is called on a player's goroutine, and is the one way by which a snapshot reaches the screen.
+func (p *Playback) changed() {
+	p.app.Jobs.Post(func() {
+		p.Snapshot = p.player.Snapshot()
+		if !p.IsBlur() || time.Since(p.renewed) >= blurInterval {
+			p.Readable, p.renewed = p.Snapshot, time.Now()
+		}
+		p.owner.follow()
+		p.app.Redraw()
+	})
+}
+
+func (p *Playback) setPace() {
+	if wanted := p.owner.wantedPace(); wanted != p.pace {
+		p.pace = wanted
+		p.player.SetPace(wanted)
+	}
+}
+
+// playTo plays until one of the acts, or for 0 until it is paused.
+func (p *Playback) playTo(acts search.Act) {
+	p.setPace()
+	p.player.PlayTo(acts)
+}
+
+// steer carries out a command of the user's.
+func (p *Playback) steer(command func()) {
+	p.owner.interrupt()
+	p.setPace()
+	command()
+	p.app.Acted()
+}
+
+// PlayOrPause is the big button.
+func (p *Playback) PlayOrPause() { p.steer(p.player.Toggle) }
+
+// Step goes one beat forward.
+func (p *Playback) Step() { p.StepBy(1) }
+
+// Back goes one beat back.
+func (p *Playback) Back() { p.StepBy(-1) }
+
+// StepBy goes some beats forward or, if negative, back.
+func (p *Playback) StepBy(beats int) {
+	p.steer(func() {
+		for range beats {
+			p.player.NextBeat()
+		}
+		for range -beats {
+			p.player.PreviousBeat()
+		}
+	})
+}
+
+// GoToStep goes to any step.
+func (p *Playback) GoToStep(step int64) { p.steer(func() { p.player.GoToStep(step) }) }
+
+// NextSolution runs on to a solution, or to the end.
+func (p *Playback) NextSolution() { p.steer(p.player.NextSolution) }
+
+// PreviousSolution goes back to one, or to the start.
+func (p *Playback) PreviousSolution() { p.steer(p.player.PreviousSolution) }
+
+// RunTo runs on to the nearest beat with one of the acts.
+func (p *Playback) RunTo(acts search.Act) { p.steer(func() { p.player.RunTo(acts) }) }
+
+// RunBackTo is RunTo backwards.
+func (p *Playback) RunBackTo(acts search.Act) { p.steer(func() { p.player.RunBackTo(acts) }) }
+
+// StepOver runs through one branch.
+func (p *Playback) StepOver() { p.steer(p.player.StepOver) }
+
+// Running reports whether the search is playing, or on its way somewhere.
+func (p *Playback) Running() bool { return p.Snapshot.Running }
+
+// IsBlur reports whether it runs too fast for its sentences to be read.
+func (p *Playback) IsBlur() bool { return p.fasterThan(fastestRead) }
+
+// IsBrisk reports whether it runs too fast for anything to glide.
+func (p *Playback) IsBrisk() bool { return p.fasterThan(fastestMotion) }
+
+func (p *Playback) fasterThan(speed playback.Speed) bool {
+	return p.Running() && (p.pace.Speed > speed || p.Snapshot.Seeking)
+}
+
+// AtStart reports whether nothing has happened yet.
+func (p *Playback) AtStart() bool { return p.Snapshot.Act == 0 }
+
+// AtEnd reports whether the last step is on show.
+func (p *Playback) AtEnd() bool { return p.Snapshot.Step.Op == search.OpEnd }
+
+// HasPast reports whether there is a beat to go back to.
+func (p *Playback) HasPast() bool { return !p.AtStart() }
+
+// HasBegun reports whether there is anything that a restart would forget.
+func (p *Playback) HasBegun() bool { return p.HasPast() || p.Snapshot.Reached > 0 }
+
+// LastFound returns the index in the found list of the latest solution up to this step, or None.
+func (p *Playback) LastFound() int { return int(p.Snapshot.Counters.Solutions) - 1 }
