@@ -17,7 +17,7 @@ linters:
     lll:
       line-length: 120
       tab-width: 4
-    # The layers of docs/architecture.md.
+    # The layers of docs/architecture.md. TestLayers holds those that an indirect import could break.
     depguard:
       rules:
         engine:
@@ -25,11 +25,6 @@ linters:
           deny:
             - {pkg: fyne.io, desc: the engine has no window}
             - {pkg: queens/ui, desc: the engine has no window}
-        kit:
-          files: ["**/ui/internal/kit/**"]
-          deny:
-            - {pkg: queens/engine, desc: controls know nothing of queens}
-            - {pkg: queens/ui/internal/draw/picture, desc: controls know nothing of queens}
         below-the-views:
           files: ["**/ui/**", "!**/ui/*.go", "!**/ui/internal/views/**", "!**/ui/internal/testkit/**", "!$test"]
           deny:
@@ -43,11 +38,6 @@ linters:
           deny:
             - {pkg: queens/ui/internal/views/play, desc: a view imports no other view}
             - {pkg: queens/ui/internal/views/solutions, desc: a view imports no other view}
-        model:
-          files: ["**/ui/internal/views/watch/model/**"]
-          deny:
-            - {pkg: fyne.io, desc: the model has no widgets}
-            - {pkg: queens/ui/internal/kit/control, desc: the model has no widgets}
   exclusions:
     presets:
       - std-error-handling

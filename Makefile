@@ -2,7 +2,6 @@ PREFIX ?= /usr/local
 LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FYNE := fyne.io/tools/cmd/fyne@v1.7.4
 NFPM := github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
-APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 TOOLS := $(CURDIR)/.tools
 
 # clang builds the OpenGL bindings in one minute, and gcc in five.
@@ -14,7 +13,7 @@ GO = CC="$(CC)" CGO_ENABLED=1 go
 # Property tests draw the same cases each time; RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: run build test test-windows test-wayland test-arm test-avx512 lint promises bench bench-count bench-window soak pictures golden install uninstall package clean
+.PHONY: run build test test-windows test-wayland test-arm test-avx512 lint bench bench-count bench-window soak pictures golden install uninstall package clean
 
 run: build
 	./queens
@@ -26,7 +25,7 @@ build:
 
 # These share nothing between goroutines, and the race detector would only slow them tenfold.
 SEQUENTIAL := queens queens/ui/desktop \
-	$(addprefix queens/engine/,audit compare game internal/fewest lesson notation puzzle search solve trace) \
+	$(addprefix queens/engine/,game judge notation puzzle search solve) \
 	$(addprefix queens/ui/internal/,draw/picture words/program testkit/realwindow)
 
 # Vetting is left to lint. Results are not cached, as the cache cannot see the
@@ -69,16 +68,12 @@ lint:
 	$(GO) run ./ui/internal/testkit/typecheck darwin arm64
 	CC="$(CC)" "$(TOOLS)/golangci-lint" run
 
-promises:
-	@.ci/setup build history
-	GOBIN="$(TOOLS)" go install $(APIDIFF)
-	CC="$(CC)" CGO_ENABLED=1 PATH="$(TOOLS):$$PATH" .ci/promises
-
 bench:
 	go test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli
 
+# COMMIT names the one to compare with.
 bench-count:
-	.ci/bench-count
+	.ci/bench-count "$(COMMIT)"
 
 bench-window:
 	@.ci/setup build display

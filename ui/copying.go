@@ -9,6 +9,7 @@ import (
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/narrate"
 )
 
 // The part of the text that the dialog shows.
@@ -64,7 +65,7 @@ func (d *copyDialog) describe(body control.Area) {
 	row.Put(d.formats.Showing(words.Format(string(d.format))))
 	body.Top(control.Gutter)
 	if d.err != nil {
-		body.Paragraph(words.Get("export.unfit", words.Error(d.err)), control.Body.In(control.Danger))
+		body.Paragraph(words.Get("export.unfit", narrate.Error(words, d.err)), control.Body.In(control.Danger))
 		return
 	}
 	for _, line := range preview(d.text) {

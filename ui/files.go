@@ -15,6 +15,7 @@ import (
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 )
 
 // files moves boards in and out of the window, through files and the clipboard.
@@ -57,7 +58,7 @@ func (f *files) boardDocument() export.Document {
 	document := export.OfBoard(fmt.Sprintf("queens-%d", board.Size), board)
 	document.Note = words.Get("dialog.holds.board")
 	if solution, _ := board.Placement(); board.IsSolved() && board.Size <= longestNamed {
-		document.Note = words.Get("dialog.holds.solution", words.Columns(solution))
+		document.Note = words.Get("dialog.holds.solution", narrate.Columns(words, solution))
 	}
 	return document
 }
@@ -78,5 +79,5 @@ func (f *files) copyAs(formats ...export.Format) {
 			return
 		}
 	}
-	f.host.Complain(words.Get("export.failed", words.Error(err)))
+	f.host.Complain(words.Get("export.failed", narrate.Error(words, err)))
 }

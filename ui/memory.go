@@ -5,6 +5,7 @@ import (
 
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -48,7 +49,7 @@ func explainStoreError(words text.Catalog, err error) string {
 	if errors.Is(err, store.ErrNewer) {
 		return words.Get("store.newer")
 	}
-	return words.Get("store.failed", words.Error(err))
+	return words.Get("store.failed", narrate.Error(words, err))
 }
 
 func (m *memory) save(state store.State) {

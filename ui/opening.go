@@ -12,6 +12,7 @@ import (
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 )
 
 // A request is an input to read.
@@ -41,7 +42,7 @@ func (f *files) askOpen() {
 
 func (f *files) complainOfReading(err error) {
 	words := f.host.Words()
-	complaint := words.Get("import.failed", words.Error(err))
+	complaint := words.Get("import.failed", narrate.Error(words, err))
 	if judge.IsNothingFound(err) {
 		complaint = words.Sentences(complaint, words.Get("trace.instead"))
 	}
@@ -97,10 +98,10 @@ func (f *files) accept(input *intake.Input, r request) {
 		return
 	}
 	words, first, report := f.host.Words(), &input.Boards[0], &input.Report
-	message, notes := words.Headline(input.Summary, input.Last), ""
+	message, notes := narrate.Headline(words, input.Summary, input.Last), ""
 	var notice core.Notice
 	for _, choice := range report.Choices {
-		notes = words.Sentences(notes, words.Choice(choice))
+		notes = words.Sentences(notes, narrate.Choice(words, choice))
 		if choice.Kind == notation.ChoseBlocked {
 			r.options.Queen = choice.Mark
 			notice.Link, notice.Follow = words.Get("read.chose.instead", choice.Mark), func() { f.read(r) }
@@ -109,7 +110,7 @@ func (f *files) accept(input *intake.Input, r request) {
 	if len(input.Boards) > 1 {
 		f.host.Browser().List(input)
 	} else {
-		message, notes = words.Verdict(first.Verdict), words.Sentences(notes, words.WrongTotal(input.Summary))
+		message, notes = narrate.Verdict(words, first.Verdict), words.Sentences(notes, narrate.WrongTotal(words, input.Summary))
 		f.host.Player().Play(first.Board())
 		if report.PassedOver > 0 { // only the list has room to show them
 			passed := words.Plural("passed.first", int64(report.PassedOver), report.Kinds[0].Number)

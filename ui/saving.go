@@ -12,6 +12,7 @@ import (
 	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 )
 
 func (f *files) askSave(document export.Document) {
@@ -50,7 +51,7 @@ func (f *files) reportWriting(path string, err error) {
 	case errors.Is(err, export.ErrSheetTooFull):
 		f.host.Complain(words.Get("export.sheet", picture.MaxSheetBoards))
 	case err != nil:
-		f.host.Complain(words.Get("export.failed", words.Error(err)))
+		f.host.Complain(words.Get("export.failed", narrate.Error(words, err)))
 	default:
 		saved := words.Get("export.saved", filepath.Base(path), filepath.Dir(path))
 		f.host.Announce(core.Sentence{Text: saved, Tone: core.Good})

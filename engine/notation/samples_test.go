@@ -68,16 +68,9 @@ var refusals = map[string]Error{
 // TestSamples reads each folder's files as they are and as Windows saves them. Its expected.tsv gives
 // their boards as FEN or as lists, or "error: " and the cause. An "optional: " one may be refused.
 func TestSamples(t *testing.T) {
-	for name, folder := range map[string]string{
-		"own":            "testdata",
-		"QUEENS_BOARDS":  os.Getenv("QUEENS_BOARDS"),
-		"QUEENS_PRINTED": os.Getenv("QUEENS_PRINTED"),
-		"QUEENS_OUTPUTS": os.Getenv("QUEENS_OUTPUTS"),
-	} {
+	for _, name := range []string{"own", "boards", "printed", "outputs"} {
 		t.Run(name, func(t *testing.T) {
-			if folder == "" {
-				t.Skip("it is not set")
-			}
+			folder := filepath.Join("testdata", name)
 			table := strings.TrimSpace(contentOf(t, filepath.Join(folder, "expected.tsv")))
 			for _, line := range strings.Split(table, "\n")[1:] {
 				file, want, _ := strings.Cut(line, "\t")

@@ -49,20 +49,23 @@ func TestEachListsWhatTheNaiveSolverDoes(t *testing.T) {
 
 // Small boards are settled before the odds are consulted, so they are tried alone.
 func TestOddsProveOnlyTrueDeadEnds(t *testing.T) {
-	proofs := 0
+	hopeless := staircase(64, 27) // or odds that never proved anything would pass
+	p, _ := newPosition(&hopeless)
+	odds, budget := newOdds(&p), Budget(500_000)
+	for !odds.refine(&budget) {
+		if budget < 0 {
+			t.Fatal("the odds do not prove that the long diagonals are used up")
+		}
+	}
 	enginetest.CheckSizes(t, 4, 9, func(t *rapid.T, b engine.Board) {
 		budget := Unlimited
 		p, _ := newPosition(&b)
 		if p.fitsRooks() && newOdds(&p).refine(&budget) {
-			proofs++
 			if found := enginetest.Completions(b); len(found) > 0 {
 				t.Fatalf("called a dead end, but has %v", found[0])
 			}
 		}
 	})
-	if proofs < 20 {
-		t.Errorf("only %d dead ends proved", proofs)
-	}
 }
 
 func TestFindSettlesBoardsThatDefeatPlainSearch(t *testing.T) {

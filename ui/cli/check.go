@@ -11,6 +11,7 @@ import (
 
 	"queens/engine/judge"
 	"queens/engine/notation"
+	"queens/ui/internal/words/narrate"
 )
 
 // missingShown is enough for all the solutions of the 8×8 board.
@@ -68,9 +69,9 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 	switch {
 	case summary.ShowsProgress() && (flags.explains || flags.isAnyEnough):
 		summary.Compared = false // that has been said
-		fmt.Fprintln(out, english.Progress(summary, boards.Last()))
+		fmt.Fprintln(out, narrate.Progress(english, summary, boards.Last()))
 	case summary.Boards > 1 && flags.isAnyEnough:
-		fmt.Fprintln(out, english.LastBoard(boards.Last()))
+		fmt.Fprintln(out, narrate.LastBoard(english, boards.Last()))
 	}
 	isRight := flags.accepts(summary, boards.Last())
 	var causes []judge.Cause
@@ -81,7 +82,7 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 		printCauses(out, causes)
 	}
 	err = out.Flush()
-	for _, note := range []string{english.WrongTotal(summary), flags.nextStep(summary, isRight, len(causes) > 0)} {
+	for _, note := range []string{narrate.WrongTotal(english, summary), flags.nextStep(summary, isRight, len(causes) > 0)} {
 		if note != "" {
 			con.note(note)
 		}
@@ -134,7 +135,7 @@ func explainRefusal(con *console, boards *judge.Audit, err error, explains bool)
 		if !explains {
 			return fmt.Errorf("%w; --explain names a likely bug", inWords(err))
 		}
-		shows, advice := english.Cause(&cause)
+		shows, advice := narrate.Cause(english, &cause)
 		fmt.Fprintf(con.stdout, "Cause %s: %s %s\n", cause.Bug, shows, advice)
 	}
 	if judge.IsNothingFound(err) {
@@ -146,13 +147,13 @@ func explainRefusal(con *console, boards *judge.Audit, err error, explains bool)
 
 func printVerdicts(ctx context.Context, boards *judge.Audit, out *bufio.Writer) boardReader {
 	number := 0
-	solutionText := english.Verdict(judge.Verdict{Kind: judge.Solution}) // phrased once for a million boards
+	solutionText := narrate.Verdict(english, judge.Verdict{Kind: judge.Solution}) // phrased once for a million boards
 	return func(input io.Reader, opts notation.Options) ([]notation.Choice, error) {
 		report, err := boards.Read(ctx, input, opts, func(entry notation.Entry, verdict judge.Verdict) error {
 			if number++; verdict.Kind == judge.Solution {
 				printVerdict(out, number, entry.Line, solutionText)
 			} else {
-				printVerdict(out, number, entry.Line, english.Verdict(verdict))
+				printVerdict(out, number, entry.Line, narrate.Verdict(english, verdict))
 			}
 			return nil
 		})
@@ -168,13 +169,13 @@ func printVerdict(out *bufio.Writer, number, line int, verdict string) {
 
 func printCauses(out io.Writer, causes []judge.Cause) {
 	for _, cause := range causes {
-		shows, advice := english.Cause(&cause)
-		fmt.Fprintf(out, "Cause %s: %s %s %s\n", cause.Bug, shows, advice, english.Evidence(&cause))
+		shows, advice := narrate.Cause(english, &cause)
+		fmt.Fprintf(out, "Cause %s: %s %s %s\n", cause.Bug, shows, advice, narrate.Evidence(english, &cause))
 	}
 }
 
 func printSummary(out io.Writer, summary judge.Summary) {
-	fmt.Fprintln(out, english.Summary(summary))
+	fmt.Fprintln(out, narrate.Summary(english, summary))
 	shown := summary.FirstMissing[:min(len(summary.FirstMissing), missingShown)]
 	list := notation.NewWriter(out, notation.List)
 	for _, solution := range shown {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"testing"
@@ -14,13 +13,8 @@ type ruling struct {
 	says, neverSays string
 }
 
-// wantRulings skips the test unless the variable names the samples' folder.
-func wantRulings(t *testing.T, variable string, rulings []ruling) {
+func wantRulings(t *testing.T, folder string, rulings []ruling) {
 	t.Helper()
-	folder := os.Getenv(variable)
-	if folder == "" {
-		t.Skip(variable, "is not set")
-	}
 	for _, want := range rulings {
 		got := invoke(t, "", "check "+want.flags, filepath.Join(folder, want.file+".txt"))
 		says := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(got.stdout + got.stderr) }
@@ -32,7 +26,7 @@ func wantRulings(t *testing.T, variable string, rulings []ruling) {
 
 func TestSampleTraces(t *testing.T) {
 	const sound, advice, given = "is sound and complete", "Look", "|given queens"
-	wantRulings(t, "QUEENS_TRACES", []ruling{
+	wantRulings(t, "testdata/traces", []ruling{
 		{"right-first-solution-only", "--trace", statusNo, "Every step is right, and the search stops", advice + given},
 		{"right-first-solution-only", "--trace --any", statusDone, "Every step is right", advice + given},
 		{"right-brute-force-no-remove", "--trace", statusDone, sound, advice},
@@ -52,7 +46,7 @@ func TestSampleTraces(t *testing.T) {
 
 func TestSampleOutputsOfSearches(t *testing.T) {
 	const solved, blame = "local search.*Last board: A solution", "Cause|Missing"
-	wantRulings(t, "QUEENS_OUTPUTS", []ruling{
+	wantRulings(t, "../../engine/notation/testdata/outputs", []ruling{
 		{"search-moves", "--explain", statusNo, solved, blame},
 		{"search-moves", "--explain --any", statusDone, solved, blame},
 		{"search-swaps", "--explain", statusNo, solved, blame},

@@ -11,6 +11,7 @@ import (
 	"queens/engine"
 	"queens/engine/judge"
 	"queens/engine/notation"
+	"queens/ui/internal/words/narrate"
 )
 
 // checkTrace judges the steps in the named file, or on standard input for "" and "-".
@@ -35,10 +36,10 @@ func checkTrace(ctx context.Context, con *console, name string, flags *checkFlag
 		return err
 	}
 	if judged.NeedsSize {
-		return errors.New(english.TraceVerdict(judged))
+		return errors.New(narrate.TraceVerdict(english, judged))
 	}
 	verdict, isRight := traceVerdict(judged), judged.IsSound()
-	notes := english.TraceNotes(judged, *flags.size != 0)
+	notes := narrate.TraceNotes(english, judged, *flags.size != 0)
 	switch {
 	case !isRight && flags.isAnyEnough && judged.SolvedAt > 0:
 		verdict, isRight = firstSolutionVerdict(judged), true
@@ -55,19 +56,19 @@ func checkTrace(ctx context.Context, con *console, name string, flags *checkFlag
 func traceVerdict(judged *judge.Trace) string {
 	switch fault := judged.WrongStep(); {
 	case fault != nil:
-		wrong := fmt.Sprintf("Line %d: %s: %s", fault.Line, fault.Printed, english.Fault(fault))
-		return strings.Join(append([]string{wrong}, english.Advice(judged)...), "\n")
+		wrong := fmt.Sprintf("Line %d: %s: %s", fault.Line, fault.Printed, narrate.Fault(english, fault))
+		return strings.Join(append([]string{wrong}, narrate.Advice(english, judged)...), "\n")
 	case judged.StopsAtFirst:
-		return fmt.Sprintf("Line %d: solution: %s", judged.SolvedAt, english.TraceVerdict(judged))
+		return fmt.Sprintf("Line %d: solution: %s", judged.SolvedAt, narrate.TraceVerdict(english, judged))
 	case judged.IsCut:
-		return fmt.Sprintf("Line %d: %s", judged.LastLine, english.TraceVerdict(judged))
+		return fmt.Sprintf("Line %d: %s", judged.LastLine, narrate.TraceVerdict(english, judged))
 	}
-	return english.TraceVerdict(judged)
+	return narrate.TraceVerdict(english, judged)
 }
 
 func firstSolutionVerdict(judged *judge.Trace) string {
 	if judged.StopsAtFirst {
-		return english.TraceVerdict(judged)
+		return narrate.TraceVerdict(english, judged)
 	}
 	verdict := english.Get("trace.solved", strconv.Itoa(judged.SolvedAt))
 	if judged.Fault != nil {

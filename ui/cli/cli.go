@@ -5,7 +5,6 @@ package cli
 import (
 	"context"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -46,11 +45,10 @@ func Main(args []string, version string, openWindow func(Launch) error) int {
 // run runs a command line, and returns the exit status.
 func run(ctx context.Context, con *console, args []string) int {
 	root := rootCommand(con)
-	args, err := standardize(root, args)
-	if err != nil {
+	if err := checkSpelling(root, args); err != nil {
 		return con.report(err)
 	}
-	root.SetArgs(args)
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	return con.report(root.ExecuteContext(ctx))
 }
 
@@ -78,20 +76,4 @@ func subcommand(root *cobra.Command, name string) *cobra.Command {
 		}
 	}
 	return nil
-}
-
-// standardize returns a released command line in the form that cobra reads.
-func standardize(root *cobra.Command, args []string) ([]string, error) {
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
-		return respell(root, args), nil
-	}
-	first := args[0]
-	if first == cobra.ShellCompRequestCmd || first == cobra.ShellCompNoDescRequestCmd {
-		return args, nil
-	}
-	if cmd := subcommand(root, first); cmd != nil {
-		return append([]string{first}, respell(cmd, args[1:])...), nil
-	}
-	// The first word comes first, or a mistyped command would be blamed on its flags.
-	return respell(root, args), checkFile(root, first)
 }

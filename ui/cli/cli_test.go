@@ -108,7 +108,7 @@ func TestLaunch(t *testing.T) {
 		{}:                        nil,
 		{File: "-"}:               {"-"},
 		{View: "watch"}:           {"--view", "watch"},
-		{Size: 5, Language: "en"}: {"--n", "5", "-lang", "en"},
+		{Size: 5, Language: "en"}: {"-n", "5", "--lang", "en"},
 		{File: file, Size: 12, Algorithm: "stack", Language: "zh"}: {
 			"-n=12", file, "--algorithm", "stack", "--lang=zh",
 		},

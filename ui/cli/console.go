@@ -8,6 +8,8 @@ import (
 	"os"
 	"sync"
 
+	"queens/ui/internal/words/narrate"
+
 	"golang.org/x/term"
 )
 
@@ -54,7 +56,7 @@ func (con *console) note(message string) { fmt.Fprintln(con.stderr, "queens:", m
 // A wordedError speaks the catalogue's words for a reading or file error.
 type wordedError struct{ cause error }
 
-func (e wordedError) Error() string { return english.Error(e.cause) }
+func (e wordedError) Error() string { return narrate.Error(english, e.cause) }
 func (e wordedError) Unwrap() error { return e.cause }
 
 // inWords gives err the words that a user should read. Call it before adding

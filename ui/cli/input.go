@@ -11,6 +11,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/notation"
+	"queens/ui/internal/words/narrate"
 )
 
 // inputFlags are the flags of a command that reads its FILE.
@@ -79,9 +80,9 @@ func (con *console) read(name string, opts notation.Options, reader boardReader)
 		// A format's refusal of blocked squares makes sense only with this note.
 		if choice.Kind == notation.ChoseBlocked {
 			con.note(fmt.Sprintf("%s If it is the queen, give --queen '%s' to check or convert.",
-				english.Choice(choice), choice.Mark))
+				narrate.Choice(english, choice), choice.Mark))
 		} else if err == nil {
-			con.note(english.Choice(choice))
+			con.note(narrate.Choice(english, choice))
 		}
 	}
 	return err

@@ -56,7 +56,7 @@ func launchCommand(con *console) *cobra.Command {
 }
 
 // checkFile says why the window could not open name, which may be a command
-// that was mistyped or misplaced.
+// that was mistyped.
 func checkFile(root *cobra.Command, name string) error {
 	info, err := os.Stat(name)
 	switch {
@@ -64,8 +64,6 @@ func checkFile(root *cobra.Command, name string) error {
 		return fmt.Errorf("%s is a folder, not a file", name)
 	case !errors.Is(err, fs.ErrNotExist):
 		return err
-	case subcommand(root, name) != nil:
-		return fmt.Errorf("the command comes before its flags: queens %s [flags]", name)
 	case strings.ContainsAny(name, `./\`):
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"queens/engine"
 	"queens/engine/notation"
 	"queens/engine/puzzle"
+	"queens/ui/internal/words/narrate"
 )
 
 func puzzleCommand(con *console) *cobra.Command {
@@ -68,14 +69,14 @@ func workedSolution(clues engine.Board) string {
 	for _, hint := range puzzle.WorkOut(clues) {
 		square := rowAndColumn(hint.Squares[0])
 		if hint.Kind == puzzle.ForcedMove {
-			fmt.Fprintf(&steps, "place %s: the only free square in %s\n", square, english.Line(hint.Line, clues.Size))
+			fmt.Fprintf(&steps, "place %s: the only free square in %s\n", square, narrate.Line(english, hint.Line, clues.Size))
 			continue
 		}
 		fmt.Fprintf(&steps, "cross %s: a queen here would ", square)
 		for _, move := range hint.DeadEnd.Moves {
-			fmt.Fprintf(&steps, "force %s in %s, then ", rowAndColumn(move.Square), english.Line(move.Line, clues.Size))
+			fmt.Fprintf(&steps, "force %s in %s, then ", rowAndColumn(move.Square), narrate.Line(english, move.Line, clues.Size))
 		}
-		fmt.Fprintf(&steps, "leave %s no square\n", english.Line(hint.DeadEnd.Line, clues.Size))
+		fmt.Fprintf(&steps, "leave %s no square\n", narrate.Line(english, hint.DeadEnd.Line, clues.Size))
 	}
 	return steps.String()
 }

@@ -15,6 +15,7 @@ import (
 	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/files/export"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -49,7 +50,7 @@ func runsCommand(con *console) *cobra.Command {
 			task.Setup.Seed = measure.FirstSeed
 		}
 		if err := task.Refusal(); err != nil {
-			return errors.New(english.Refusal(err))
+			return errors.New(narrate.Refusal(english, err))
 		}
 		var runs []measure.Run
 		keep := func(more []measure.Run) { runs = append(runs, more...) }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"os"
 	"os/exec"
 	"strconv"
@@ -12,9 +11,6 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var programFolder = flag.String("folder", "",
-	"run the scripts on the queens in this folder, such as an earlier release")
-
 // TestMain puts this binary on the PATH as queens, without a window.
 func TestMain(m *testing.M) {
 	_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // or each run would linger for a second
@@ -23,18 +19,12 @@ func TestMain(m *testing.M) {
 	}})
 }
 
-// The scripts named released-* hold what users' scripts rely on, and pass on
-// the first release too. Add to them; never change them.
+// The scripts named released-* hold what users' scripts rely on. A change to
+// one of them needs an upgrade step in CHANGELOG.md.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/script",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
-		Setup: func(env *testscript.Env) error {
-			if *programFolder != "" {
-				env.Setenv("PATH", *programFolder+string(os.PathListSeparator)+env.Getenv("PATH"))
-			}
-			return nil
-		},
 	})
 }
 

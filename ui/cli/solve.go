@@ -15,6 +15,7 @@ import (
 	"queens/engine/search"
 	"queens/engine/solve"
 	"queens/ui/internal/files/export"
+	"queens/ui/internal/words/narrate"
 )
 
 // A solveJob is the flags of solve.
@@ -129,7 +130,7 @@ func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
 	}
 	board := task.Problem
 	if len(board.Conflicts()) > 0 {
-		con.note(english.Refusal(search.ErrClash))
+		con.note(narrate.Refusal(english, search.ErrClash))
 		return nil, errAnswerIsNo
 	}
 	switch {
@@ -141,7 +142,7 @@ func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
 		return job.filtered(&board, ascending(ctx, board, 0)), nil
 	}
 	if err := task.Refusal(); err != nil {
-		return nil, errors.New(english.Refusal(err))
+		return nil, errors.New(narrate.Refusal(english, err))
 	}
 	return job.filtered(&board, stepwise(ctx, task)), nil
 }

@@ -3,88 +3,74 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
 
-var joinedSize = regexp.MustCompile(`^-n([0-9]+)$`)
-
-// respell lets any flag have one dash or two, as in "-format fen" and "--n 4".
-// It gives each flag its long name, and moves the other arguments behind "--",
-// where cobra takes none for a command.
-func respell(cmd *cobra.Command, args []string) []string {
-	var flags, others []string
-	for i := 0; i < len(args); i++ {
-		arg := joinedSize.ReplaceAllString(args[i], "-n=$1")
-		if arg == "--" {
-			others = append(others, args[i+1:]...)
+// checkSpelling refuses what cobra would misread: it takes -output for "-o utput".
+func checkSpelling(root *cobra.Command, args []string) error {
+	cmd, _, _ := root.Find(args) // with no such command, it is the root
+	if cmd != root && args[0] != cmd.Name() {
+		return fmt.Errorf("the command comes before its flags: queens %s [flags]", cmd.Name())
+	}
+	for _, arg := range args {
+		if arg == "--" || arg == cobra.ShellCompRequestCmd || arg == cobra.ShellCompNoDescRequestCmd {
 			break
 		}
-		if arg == "-" || !strings.HasPrefix(arg, "-") {
-			others = append(others, arg)
-			continue
-		}
-		name, value, hasValue := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
-		switch flag := findFlag(cmd, name); {
-		case name == "help" || name == "h":
-			return append(flags, "--help")
-		case flag == nil:
-			return append(flags, "--"+name+"=") // refused as one word: -output is not -o utput
-		case hasValue:
-			flags = append(flags, "--"+flag.Name+"="+value)
-		case flag.NoOptDefVal != "": // a switch
-			flags = append(flags, "--"+flag.Name)
-		case i == len(args)-1:
-			return append(flags, "--"+flag.Name) // refused for lack of a value
-		default:
-			i++
-			flags = append(flags, "--"+flag.Name+"="+args[i])
+		typed, _, _ := strings.Cut(arg, "=")
+		for _, long := range longFlags(cmd) {
+			if len(typed) > 2 && strings.HasPrefix(long[1:], typed) {
+				return fmt.Errorf("a long flag has two dashes: write %s for %s", long, typed)
+			}
 		}
 	}
-	return append(append(flags, "--"), others...)
+	return nil
 }
 
-func findFlag(cmd *cobra.Command, name string) *pflag.Flag {
-	if len(name) == 1 {
-		return cmd.Flags().ShorthandLookup(name)
-	}
-	return cmd.Flags().Lookup(name)
+func longFlags(cmd *cobra.Command) []string {
+	names := []string{"--help"}
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
 // spell writes a flag's name as the usage lines do.
-func spell(name, shorthand string) string {
-	switch {
-	case shorthand != "":
-		return "-" + shorthand
-	case len(name) == 1:
-		return "-" + name
+func spell(flag *pflag.Flag) string {
+	if flag.Shorthand != "" {
+		return "-" + flag.Shorthand
 	}
-	return "--" + name
+	return "--" + flag.Name
 }
 
 func explainFlagError(cmd *cobra.Command, err error) error {
+	if first := cmd.Flags().Arg(0); !cmd.HasParent() && first != "" && first != "-" {
+		if wrong := checkFile(cmd, first); wrong != nil {
+			return wrong // or a mistyped command would be blamed on its flags
+		}
+	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		flag, cause := invalid.GetFlag(), invalid.Unwrap()
 		if flag.NoOptDefVal != "" {
 			cause = errors.New("must be true or false")
 		}
-		return fmt.Errorf("%s %q: %w", spell(flag.Name, flag.Shorthand), invalid.GetValue(), cause)
+		return fmt.Errorf("%s %q: %w", spell(flag), invalid.GetValue(), cause)
 	}
 	if lacking, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		flag := lacking.GetFlag()
-		return fmt.Errorf("%s needs a value", spell(flag.Name, flag.Shorthand))
+		return fmt.Errorf("%s needs a value", spell(lacking.GetFlag()))
 	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		name := unknown.GetSpecifiedName()
-		var known []string
-		cmd.Flags().VisitAll(func(flag *pflag.Flag) { known = append(known, "--"+flag.Name) })
-		if meant := suggest("--"+name, known); meant != "" && len(name) > 2 {
+		switch meant := suggest("--"+name, longFlags(cmd)); {
+		case unknown.GetSpecifiedShortnames() != "":
+			return fmt.Errorf("unknown flag -%s; %s", unknown.GetSpecifiedShortnames(), seeHelp(cmd))
+		case len(name) == 1 && cmd.Flags().ShorthandLookup(name) != nil:
+			return fmt.Errorf("a short flag has one dash: write -%[1]s for --%[1]s", name)
+		case meant != "" && len(name) > 2:
 			return fmt.Errorf("unknown flag --%s; did you mean %s?", name, meant)
 		}
-		return fmt.Errorf("unknown flag %s; %s", spell(name, ""), seeHelp(cmd))
+		return fmt.Errorf("unknown flag --%s; %s", name, seeHelp(cmd))
 	}
 	return fmt.Errorf("%w; %s", err, seeHelp(cmd))
 }

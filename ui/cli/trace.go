@@ -13,6 +13,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/search"
+	"queens/ui/internal/words/narrate"
 )
 
 func traceCommand(con *console) *cobra.Command {
@@ -38,7 +39,7 @@ func traceCommand(con *console) *cobra.Command {
 		}
 		running, err := search.Start(task)
 		if err != nil {
-			return errors.New(english.Refusal(err))
+			return errors.New(narrate.Refusal(english, err))
 		}
 		defer running.Close()
 		out := newPromptBuffer(con.stdout)

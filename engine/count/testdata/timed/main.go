@@ -17,7 +17,7 @@ func main() {
 	}
 	kernel, known := kernels[os.Args[1]]
 	if !known {
-		log.Fatalf("the release has no kernel %q", os.Args[1])
+		log.Fatalf("there is no kernel %q", os.Args[1])
 	}
 	job, repeats := count.Job{Kernel: kernel, Part: 1}, 0
 	if _, err := fmt.Sscanf(os.Args[2], "%d:%d:%d", &job.Board.Size, &job.Parts, &repeats); err != nil {

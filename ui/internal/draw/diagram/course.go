@@ -9,6 +9,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -160,7 +161,7 @@ func (p coursePlot) drawAxes() {
 		p.Fill(paint.Box{X: p.box.X, Y: y, W: p.box.W, H: 1}, 0, p.Colors.Rule)
 		p.Text(paint.Point{X: p.box.X - 8*p.Unit, Y: y}, label, small.Fitted(label, 24*p.Unit))
 	}
-	below, end := p.box.Y+p.box.H+14*p.Unit, p.Words.Moves(p.Shows, int64(p.turns))
+	below, end := p.box.Y+p.box.H+14*p.Unit, narrate.Moves(p.Words, p.Shows, int64(p.turns))
 	if p.Shows.Has(search.ShowsRestarts) {
 		end = p.Words.Get("plot.turns", int64(p.turns))
 	}
@@ -204,7 +205,7 @@ func (p coursePlot) drawTemperature() {
 	hottest, label := float64(p.points[0].Temperature), p.Type(11, paint.Mix(p.Colors.Gold, p.Colors.Text, 0.4))
 	for _, share := range []float64{0, 0.5, 1} {
 		at := paint.Point{X: p.box.X + p.box.W + 7*p.Unit, Y: p.y(p.high * share)}
-		p.Text(at, text.Temperature(hottest*share), label)
+		p.Text(at, narrate.Temperature(hottest*share), label)
 	}
 	p.drawLine(func(point search.Point) paint.Point {
 		return paint.Point{X: p.cost(point).X, Y: p.y(p.high * float64(point.Temperature) / hottest)}

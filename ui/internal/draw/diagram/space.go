@@ -6,6 +6,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -69,7 +70,7 @@ func (s Space) drawEdge(c style.Canvas, row, i int) {
 
 func (s Space) drawNode(c style.Canvas, row, i int) {
 	at, diameter := s.center(c, row, i), min(largestNode*c.Unit, s.slot(c, row)-2*c.Unit)
-	node := mark{label: s.Words.ColumnLabel(i%len(s.Fates), len(s.Fates))}
+	node := mark{label: narrate.ColumnLabel(s.Words, i%len(s.Fates), len(s.Fates))}
 	switch s.Fates[row][i] {
 	case search.NodeRejected:
 		drawCross(c, at, min(max(diameter/2, 1.2*c.Unit), 5*c.Unit))

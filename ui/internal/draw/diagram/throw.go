@@ -4,6 +4,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -31,11 +32,11 @@ func (t Throw) Draw(c style.Canvas) {
 	c.Fill(bar, 2*c.Unit, c.Colors.Rule)
 	chance, throw := t.Words.Get("anneal.chance", "–"), t.Words.Get("anneal.throw", "–")
 	if t.IsAsked {
-		chance = t.Words.Get("anneal.chance", t.Words.Chance(t.Chance))
+		chance = t.Words.Get("anneal.chance", narrate.Chance(t.Words, t.Chance))
 		c.Fill(paint.Box{X: bar.X, Y: bar.Y, W: max(1, width*t.Chance), H: bar.H}, 0, c.Colors.Accent)
 	}
 	if t.IsMade {
-		throw = t.Words.Get("anneal.throw", t.Words.Chance(t.Throw))
+		throw = t.Words.Get("anneal.throw", narrate.Chance(t.Words, t.Throw))
 		at := bar.X + width*t.Throw
 		c.Fill(paint.Box{X: at - 1.5*c.Unit, Y: middle.Y - 9*c.Unit, W: 3 * c.Unit, H: 18 * c.Unit}, 0, c.Colors.Text)
 	}

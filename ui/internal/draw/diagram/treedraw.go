@@ -7,6 +7,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -33,7 +34,7 @@ func (t Tree) drawNodes(c style.Canvas, onPath bool) {
 		if node.OnPath != onPath {
 			continue
 		}
-		label := t.Words.ColumnLabel(node.Square.Col, t.frame.Problem.Size)
+		label := narrate.ColumnLabel(t.Words, node.Square.Col, t.frame.Problem.Size)
 		mark := mark{kind: t.kind(i), label: label, fruitful: node.Solutions > 0}
 		box := paint.Around(t.centers[i], t.diameter(onPath)/2)
 		mark.draw(c, box)
@@ -81,7 +82,7 @@ func (t Tree) levelLabel(depth int) string {
 			continue
 		}
 		if open == depth {
-			return t.Words.RowLabel(row, problem.Size)
+			return narrate.RowLabel(t.Words, row, problem.Size)
 		}
 		open++
 	}
@@ -175,7 +176,7 @@ func (s Sketch) Draw(c style.Canvas) {
 	for col := range s.Size {
 		node := paint.Point{X: root.X + (float64(col)-float64(s.Size-1)/2)*slot, Y: root.Y + 64*c.Unit}
 		c.Line(root, node, c.Unit, c.Colors.Rule)
-		label := s.Words.ColumnLabel(col, s.Size)
+		label := narrate.ColumnLabel(s.Words, col, s.Size)
 		mark{label: label}.draw(c, paint.Around(node, max(3, min(largestNode*c.Unit, slot-4*c.Unit))/2))
 	}
 	c.Fill(paint.Around(root, 4.5*c.Unit), 5*c.Unit, c.Colors.Accent)

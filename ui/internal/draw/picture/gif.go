@@ -15,6 +15,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -73,7 +74,7 @@ func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Op
 		scene.ChessNames = opts.ChessNames
 		raster.Fill(raster.Area(), 0, paper)
 		below := paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}
-		Caption(raster, below, words.Narrate(frame), paint.Type{Size: 18, Bold: true})
+		Caption(raster, below, narrate.Step(words, frame), paint.Type{Size: 18, Bold: true})
 		board := paint.Box{W: filmSide, H: filmSide}
 		Painter{raster, scene.Fit(board.Inset(10), 1), &scene, style.Light}.Draw()
 		return raster.RGBA

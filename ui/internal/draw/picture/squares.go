@@ -6,6 +6,7 @@ import (
 	"queens/engine"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -137,7 +138,7 @@ func (p Painter) DrawLabels() {
 	words := text.Catalog{ChessNames: p.ChessNames}
 	t := paint.Type{Size: p.gutter * 0.58, Color: p.Colors.Muted, Anchor: paint.Middle}
 	every := 1
-	switch room := t.Width(words.ColumnLabel(p.size-1, p.size)) * 1.25; {
+	switch room := t.Width(narrate.ColumnLabel(words, p.size-1, p.size)) * 1.25; {
 	case p.cell < room/2:
 		every = 5
 	case p.cell < room:
@@ -145,7 +146,7 @@ func (p Painter) DrawLabels() {
 	}
 	for i := every - 1; i < p.size; i += every {
 		middle := p.Box(engine.Square{Row: i, Col: i}).Center()
-		p.Text(paint.Point{X: middle.X, Y: p.origin.Y - p.gutter*0.58}, words.ColumnLabel(i, p.size), t)
-		p.Text(paint.Point{X: p.origin.X - p.gutter*0.6, Y: middle.Y}, words.RowLabel(i, p.size), t)
+		p.Text(paint.Point{X: middle.X, Y: p.origin.Y - p.gutter*0.58}, narrate.ColumnLabel(words, i, p.size), t)
+		p.Text(paint.Point{X: p.origin.X - p.gutter*0.6, Y: middle.Y}, narrate.RowLabel(words, i, p.size), t)
 	}
 }

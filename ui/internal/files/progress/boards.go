@@ -10,9 +10,9 @@ import (
 	"queens/engine/puzzle"
 )
 
-// A Sitting is a puzzle's own board, with its clock and its hints. The first
+// A PuzzleBoard is a puzzle's own board, with its clock and its hints. The first
 // move of its history sets the clues, and is never undone.
-type Sitting struct {
+type PuzzleBoard struct {
 	History game.History `json:"history"`
 	Seconds int          `json:"seconds"`
 	Hints   int          `json:"hints,omitempty"`
@@ -20,31 +20,31 @@ type Sitting struct {
 	IsHinted bool `json:"hinted,omitempty"`
 }
 
-// NewSitting returns one that is at the clues of a position's puzzle.
-func NewSitting(position game.Position) Sitting {
+// NewPuzzleBoard returns one that is at the clues of a position's puzzle.
+func NewPuzzleBoard(position game.Position) PuzzleBoard {
 	history := game.NewHistory()
 	history.Push(game.NewPuzzle(position.Clues(), position.Puzzle))
-	return Sitting{History: history}
+	return PuzzleBoard{History: history}
 }
 
-// Puzzle names its puzzle. That of the zero Sitting is zero.
-func (s *Sitting) Puzzle() puzzle.Spec { return PuzzleOf(s.History.Position()) }
+// Puzzle names its puzzle. That of the zero PuzzleBoard is zero.
+func (s *PuzzleBoard) Puzzle() puzzle.Spec { return PuzzleOf(s.History.Position()) }
 
 // CanUndo reports whether there is a move of the player's to take back.
-func (s *Sitting) CanUndo() bool {
+func (s *PuzzleBoard) CanUndo() bool {
 	earlier := s.History
 	earlier.Undo()
 	return earlier.CanUndo()
 }
 
 // IsUnderWay reports whether the board has the player's work on it, and is not solved.
-func (s *Sitting) IsUnderWay() bool {
+func (s *PuzzleBoard) IsUnderWay() bool {
 	position := s.History.Position()
 	return !position.IsSolved() && position != game.NewPuzzle(position.Clues(), position.Puzzle)
 }
 
 // isSound reports whether every move is of one puzzle.
-func (s *Sitting) isSound() bool {
+func (s *PuzzleBoard) isSound() bool {
 	history, spec := s.History, s.Puzzle()
 	for history.CanRedo() {
 		history.Redo()
@@ -57,72 +57,74 @@ func (s *Sitting) isSound() bool {
 	return spec != puzzle.Spec{} && s.Seconds >= 0 && s.Hints >= 0
 }
 
-// Sittings hold one for each puzzle that was opened, the latest played last.
-type Sittings struct{ all []*Sitting }
+// PuzzleBoards hold one for each puzzle that was opened, the latest played last.
+type PuzzleBoards struct{ all []*PuzzleBoard }
 
-// Of returns the sitting at a puzzle, if there is one.
-func (s Sittings) Of(spec puzzle.Spec) (Sitting, bool) {
-	for sitting := range s.Latest() {
-		if sitting.Puzzle() == spec {
-			return *sitting, true
+// Of returns the board at a puzzle, if there is one.
+func (s PuzzleBoards) Of(spec puzzle.Spec) (PuzzleBoard, bool) {
+	for board := range s.Latest() {
+		if board.Puzzle() == spec {
+			return *board, true
 		}
 	}
-	return Sitting{}, false
+	return PuzzleBoard{}, false
 }
 
-// With returns them with a sitting in the place of any at its puzzle. It
+// With returns them with a board in the place of any at its puzzle. It
 // becomes the latest only if a move was made.
-func (s Sittings) With(sitting Sitting) Sittings {
+func (s PuzzleBoards) With(board PuzzleBoard) PuzzleBoards {
 	all := slices.Clone(s.all)
-	at := slices.IndexFunc(all, func(old *Sitting) bool { return old.Puzzle() == sitting.Puzzle() })
+	at := slices.IndexFunc(all, func(old *PuzzleBoard) bool { return old.Puzzle() == board.Puzzle() })
 	switch {
 	case at < 0:
-	case all[at].History.Position() == sitting.History.Position():
-		all[at] = &sitting
-		return Sittings{all}
+	case all[at].History.Position() == board.History.Position():
+		all[at] = &board
+		return PuzzleBoards{all}
 	default:
 		all = slices.Delete(all, at, at+1)
 	}
-	return Sittings{append(all, &sitting)}
+	return PuzzleBoards{append(all, &board)}
 }
 
 // Latest yields them from the latest back. They must not be changed.
-func (s Sittings) Latest() iter.Seq[*Sitting] {
-	return func(yield func(*Sitting) bool) {
-		for _, sitting := range slices.Backward(s.all) {
-			if !yield(sitting) {
+func (s PuzzleBoards) Latest() iter.Seq[*PuzzleBoard] {
+	return func(yield func(*PuzzleBoard) bool) {
+		for _, board := range slices.Backward(s.all) {
+			if !yield(board) {
 				return
 			}
 		}
 	}
 }
 
-// Since returns the sittings that are new or changed since an earlier value, the latest last.
-func (s Sittings) Since(earlier Sittings) (changed []Sitting) {
-	for _, sitting := range s.all {
-		if !slices.Contains(earlier.all, sitting) {
-			changed = append(changed, *sitting)
+// Since returns the boards that are new or changed since an earlier value, the latest last.
+func (s PuzzleBoards) Since(earlier PuzzleBoards) (changed []PuzzleBoard) {
+	for _, board := range s.all {
+		if !slices.Contains(earlier.all, board) {
+			changed = append(changed, *board)
 		}
 	}
 	return changed
 }
 
 // MarshalJSON writes them as a list.
-func (s Sittings) MarshalJSON() ([]byte, error) { return json.Marshal(append([]*Sitting{}, s.all...)) }
+func (s PuzzleBoards) MarshalJSON() ([]byte, error) {
+	return json.Marshal(append([]*PuzzleBoard{}, s.all...))
+}
 
-// UnmarshalJSON fails if a sitting makes no sense.
-func (s *Sittings) UnmarshalJSON(data []byte) error {
-	var saved []Sitting
+// UnmarshalJSON fails if a board makes no sense.
+func (s *PuzzleBoards) UnmarshalJSON(data []byte) error {
+	var saved []PuzzleBoard
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	read, seen := Sittings{}, map[puzzle.Spec]bool{}
+	read, seen := PuzzleBoards{}, map[puzzle.Spec]bool{}
 	for i := range saved {
-		sitting := &saved[i]
-		if !sitting.isSound() || seen[sitting.Puzzle()] {
+		board := &saved[i]
+		if !board.isSound() || seen[board.Puzzle()] {
 			return fmt.Errorf("puzzle %d is impossible", i+1)
 		}
-		read.all, seen[sitting.Puzzle()] = append(read.all, sitting), true
+		read.all, seen[board.Puzzle()] = append(read.all, board), true
 	}
 	*s = read
 	return nil

@@ -25,8 +25,8 @@ func merge(stored, base, mine State) State {
 	if worked && merged.History.Position() == mine.History.Position() {
 		merged.Hints = mine.Hints
 	}
-	for _, sitting := range mine.Puzzles.Since(base.Puzzles) {
-		merged.Puzzles = merged.Puzzles.With(mergeSitting(stored.Puzzles, base.Puzzles, sitting))
+	for _, board := range mine.Puzzles.Since(base.Puzzles) {
+		merged.Puzzles = merged.Puzzles.With(mergePuzzleBoard(stored.Puzzles, base.Puzzles, board))
 	}
 	if mine.Open != base.Open {
 		merged.Open = mine.Open
@@ -44,15 +44,15 @@ func mergeHistory(stored, base, mine game.History) game.History {
 	return join(stored, base, mine)
 }
 
-// mergeSitting adds up the time and the hints that two windows have spent on one puzzle.
-func mergeSitting(allStored, allBase progress.Sittings, mine progress.Sitting) progress.Sitting {
+// mergePuzzleBoard adds up the time and the hints that two windows have spent on one puzzle.
+func mergePuzzleBoard(allStored, allBase progress.PuzzleBoards, mine progress.PuzzleBoard) progress.PuzzleBoard {
 	stored, isStored := allStored.Of(mine.Puzzle())
 	if !isStored {
 		return mine
 	}
 	base, wasOpened := allBase.Of(mine.Puzzle())
 	if !wasOpened {
-		base = progress.NewSitting(mine.History.Position())
+		base = progress.NewPuzzleBoard(mine.History.Position())
 	}
 	mine.History = mergeHistory(stored.History, base.History, mine.History)
 	if playsAgain := mine.Seconds < base.Seconds || mine.Hints < base.Hints; !playsAgain {
@@ -68,10 +68,10 @@ func (s *State) addProgress(other State) {
 }
 
 // addPuzzles takes those that the state has not opened.
-func (s *State) addPuzzles(others progress.Sittings) {
-	for sitting := range others.Latest() {
-		if _, isOpened := s.Puzzles.Of(sitting.Puzzle()); !isOpened {
-			s.Puzzles = s.Puzzles.With(*sitting)
+func (s *State) addPuzzles(others progress.PuzzleBoards) {
+	for board := range others.Latest() {
+		if _, isOpened := s.Puzzles.Of(board.Puzzle()); !isOpened {
+			s.Puzzles = s.Puzzles.With(*board)
 		}
 	}
 }

@@ -49,23 +49,23 @@ func nearestPuzzle(history game.History, step func(*game.History)) (puzzle.Spec,
 	}
 }
 
-// migrateVersion2 deals the one history out to the free board and each puzzle's own.
+// migrateVersion2 splits the one history between the free board and each puzzle's own.
 func (s *State) migrateVersion2(puzzleSeconds int) {
 	onBoard := s.History.Position()
-	for _, dealt := range deal(s.History) {
-		for range dealt.undone {
-			dealt.History.Undo()
+	for _, moves := range splitHistory(s.History) {
+		for range moves.undone {
+			moves.History.Undo()
 		}
-		if dealt.Puzzle() == (puzzle.Spec{}) {
-			s.History = dealt.History
+		if moves.Puzzle() == (puzzle.Spec{}) {
+			s.History = moves.History
 			continue
 		}
-		record := s.Records.Of(dealt.Puzzle())
-		dealt.Seconds, dealt.Hints = record.Seconds, record.Hints
-		if dealt.Puzzle() == progress.PuzzleOf(onBoard) {
-			dealt.Seconds, dealt.Hints = puzzleSeconds, s.Hints
+		record := s.Records.Of(moves.Puzzle())
+		moves.Seconds, moves.Hints = record.Seconds, record.Hints
+		if moves.Puzzle() == progress.PuzzleOf(onBoard) {
+			moves.Seconds, moves.Hints = puzzleSeconds, s.Hints
 		}
-		s.Puzzles = s.Puzzles.With(dealt.Sitting)
+		s.Puzzles = s.Puzzles.With(moves.PuzzleBoard)
 	}
 	if onBoard.InPuzzle() {
 		s.Open, s.Hints = progress.PuzzleOf(onBoard), 0
@@ -73,24 +73,24 @@ func (s *State) migrateVersion2(puzzleSeconds int) {
 	}
 }
 
-// A hand is the moves of one board, of which the last few had been undone.
-type hand struct {
-	progress.Sitting
+// boardMoves are the moves of one board, of which the last few had been undone.
+type boardMoves struct {
+	progress.PuzzleBoard
 	undone int
 }
 
-// deal returns the free board's hand, and then those of the puzzles.
-func deal(history game.History) []*hand {
-	hands := []*hand{{Sitting: progress.Sitting{History: game.NewHistory()}}}
-	of := map[puzzle.Spec]*hand{{}: hands[0]}
+// splitHistory returns the free board's moves, and then those of the puzzles.
+func splitHistory(history game.History) []*boardMoves {
+	all := []*boardMoves{{PuzzleBoard: progress.PuzzleBoard{History: game.NewHistory()}}}
+	of := map[puzzle.Spec]*boardMoves{{}: all[0]}
 	for done := rewind(&history); history.CanRedo(); done-- {
 		before := progress.PuzzleOf(history.Position())
 		history.Redo()
 		position := history.Position()
 		spec := progress.PuzzleOf(position)
 		if of[spec] == nil {
-			of[spec] = &hand{Sitting: progress.NewSitting(position)}
-			hands = append(hands, of[spec])
+			of[spec] = &boardMoves{PuzzleBoard: progress.NewPuzzleBoard(position)}
+			all = append(all, of[spec])
 		}
 		// Coming back to a puzzle used to begin it again, which nobody had asked for.
 		isAtClues := position.InPuzzle() && position == game.NewPuzzle(position.Clues(), position.Puzzle)
@@ -102,5 +102,5 @@ func deal(history game.History) []*hand {
 			}
 		}
 	}
-	return hands
+	return all
 }

@@ -29,8 +29,8 @@ type State struct {
 	History game.History `json:"history"`
 	Hints   int          `json:"hints"`
 	// Puzzles have boards of their own. Open is the one that has the free board's place at its size, or zero.
-	Puzzles progress.Sittings `json:"puzzles"`
-	Open    puzzle.Spec       `json:"-"`
+	Puzzles progress.PuzzleBoards `json:"puzzles"`
+	Open    puzzle.Spec           `json:"-"`
 
 	Collection progress.Collection `json:"collection"`
 	Records    progress.Records    `json:"records"`

@@ -49,12 +49,12 @@ func checkFixtureBoards(t *testing.T, state State, hints int) {
 	clues := engine.Board{Size: 6, Queens: engine.Squares{1: 1 << 3}, Blocked: engine.Squares{2: 1}}
 	position := game.NewPuzzle(clues, game.Puzzle{Level: "hard", Seed: 7})
 	position.Marks[5] = 1 << 5
-	sitting, _ := state.Puzzles.Of(state.Open)
-	if sitting.History.Position() != position || !sitting.History.CanRedo() || !sitting.CanUndo() {
+	board, _ := state.Puzzles.Of(state.Open)
+	if board.History.Position() != position || !board.History.CanRedo() || !board.CanUndo() {
 		t.Error("the puzzle's position, or a move to undo or redo, was lost")
 	}
-	if sitting.Seconds != 75 || sitting.Hints != hints || state.Size() != 6 {
-		t.Errorf("it has %d seconds and %d hints, at size %d", sitting.Seconds, sitting.Hints, state.Size())
+	if board.Seconds != 75 || board.Hints != hints || state.Size() != 6 {
+		t.Errorf("it has %d seconds and %d hints, at size %d", board.Seconds, board.Hints, state.Size())
 	}
 	first := game.Position{Board: engine.Board{Size: 8, Queens: engine.Squares{1 << 1}}}
 	if state.History.Position() != first || !state.History.CanUndo() {
@@ -104,9 +104,9 @@ func TestMigratingFindsTheMovesOfAPuzzleThatWasLeft(t *testing.T) {
 	}
 	moves, _ := json.Marshal(old)
 	state, err := decode([]byte(`{"version":2,"puzzleSeconds":9,"history":` + string(moves) + `}`))
-	sitting, _ := state.Puzzles.Of(state.Open)
-	if err != nil || sitting.History.Position() != begun || sitting.Seconds != 9 || state.History.Position() != free {
-		t.Errorf("got %v, and %d seconds", err, sitting.Seconds)
+	board, _ := state.Puzzles.Of(state.Open)
+	if err != nil || board.History.Position() != begun || board.Seconds != 9 || state.History.Position() != free {
+		t.Errorf("got %v, and %d seconds", err, board.Seconds)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -127,7 +128,7 @@ func (h *hinter) think(opening func() stage) {
 		deliver(func() {
 			switch {
 			case err != nil:
-				h.model.app.Complain(h.model.app.Words().Error(err))
+				h.model.app.Complain(narrate.Error(h.model.app.Words(), err))
 			case lesson.Kind == puzzle.NoHint:
 				h.model.app.Complain(h.model.app.Words().Get("outlook.none"))
 			default:
@@ -208,7 +209,7 @@ func deadEndSentence(words text.Catalog, end *puzzle.DeadEnd, size int) string {
 	if end == nil {
 		return words.Get("outlook.dead")
 	}
-	line := words.Line(end.Line, size)
+	line := narrate.Line(words, end.Line, size)
 	if len(end.Moves) == 0 {
 		return words.Get("hint.dead", line)
 	}

@@ -15,6 +15,7 @@ import (
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -76,7 +77,7 @@ func (p *levelPicker) draw(c style.Canvas) {
 			return c
 		}
 		whole := c.Area
-		control.Text{Words: p.words.Level(level), Font: title}.Draw(part(0, 24))
+		control.Text{Words: narrate.Level(p.words, level), Font: title}.Draw(part(0, 24))
 		boardview.Diagram{Scene: ruleScenes()[level]}.Draw(part(28, 150))
 		rule := control.Text{Words: p.words.Get(levelRules[level]), Font: control.Note.At(paint.Middle), FromTop: true}
 		rule.Draw(part(186, 54))

@@ -140,7 +140,7 @@ func (m *model) resize(size int) {
 	if size == m.size() || m.puzzle.showIfLeftOpen(size) {
 		return
 	}
-	m.puzzle.show(progress.Sitting{})
+	m.puzzle.show(progress.PuzzleBoard{})
 	m.free = m.app.State().History
 	m.free.Push(m.leftAt(size))
 }
@@ -155,7 +155,7 @@ func (m *model) leftAt(size int) game.Position {
 
 // adopt makes a board from elsewhere the free one, as one move.
 func (m *model) adopt(board engine.Board) {
-	m.puzzle.show(progress.Sitting{})
+	m.puzzle.show(progress.PuzzleBoard{})
 	m.push(game.Position{Board: board})
 }
 

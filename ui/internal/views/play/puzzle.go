@@ -13,6 +13,7 @@ import (
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -32,7 +33,7 @@ type puzzleGame struct {
 	leaving func()
 
 	// board is zero in free play. It has been on show since the day openedOn.
-	board    progress.Sitting
+	board    progress.PuzzleBoard
 	openedOn progress.Day
 	ticking  jobs.Job
 	making   jobs.Job // a puzzle, or its answer
@@ -55,7 +56,7 @@ func (p *puzzleGame) record() progress.Attempt { return p.app.State().Records.Of
 func (p *puzzleGame) today() progress.Day { return progress.DayAt(p.now()) }
 
 // show puts a puzzle's board on show or, for the zero value, the free one.
-func (p *puzzleGame) show(board progress.Sitting) {
+func (p *puzzleGame) show(board progress.PuzzleBoard) {
 	p.making.Stop()
 	p.leaving()
 	p.runClock(false)
@@ -79,7 +80,7 @@ func (p *puzzleGame) save() {
 	}
 }
 
-func (p *puzzleGame) showAndSave(board progress.Sitting) {
+func (p *puzzleGame) showAndSave(board progress.PuzzleBoard) {
 	p.show(board)
 	p.save()
 	p.app.Acted()
@@ -88,39 +89,39 @@ func (p *puzzleGame) showAndSave(board progress.Sitting) {
 // open shows a puzzle as it was left, or begins it.
 func (p *puzzleGame) open(spec puzzle.Spec) {
 	p.save()
-	if sitting, ok := p.app.State().Puzzles.Of(spec); ok {
-		p.showAndSave(sitting)
+	if board, ok := p.app.State().Puzzles.Of(spec); ok {
+		p.showAndSave(board)
 		return
 	}
 	record := p.app.State().Records.Of(spec)
 	p.app.Jobs.Start(&p.making, func(ctx context.Context, deliver jobs.Deliver) {
-		sitting, err := beginSitting(ctx, record)
+		board, err := beginBoard(ctx, record)
 		deliver(func() {
 			if err != nil {
-				p.app.Complain(p.app.Words().Error(err))
+				p.app.Complain(narrate.Error(p.app.Words(), err))
 				return
 			}
-			p.showAndSave(sitting)
+			p.showAndSave(board)
 		})
 	})
 }
 
-// beginSitting honours a record whose board is not kept: an ended puzzle opens on its answer.
-func beginSitting(ctx context.Context, record progress.Attempt) (sitting progress.Sitting, err error) {
+// beginBoard honours a record whose board is not kept: an ended puzzle opens on its answer.
+func beginBoard(ctx context.Context, record progress.Attempt) (board progress.PuzzleBoard, err error) {
 	spec, clues := record.Puzzle, puzzle.Nauck()
 	if spec != nauck {
 		if clues, err = puzzle.New(ctx, spec); err != nil {
-			return sitting, err
+			return board, err
 		}
 	}
 	position := game.NewPuzzle(clues, game.Puzzle{Level: spec.Level, Seed: spec.Seed})
-	sitting = progress.NewSitting(position)
-	sitting.Seconds, sitting.Hints = record.Seconds, record.Hints
+	board = progress.NewPuzzleBoard(position)
+	board.Seconds, board.Hints = record.Seconds, record.Hints
 	if record.Outcome != progress.Unfinished {
 		position, err = answered(ctx, position)
-		sitting.History.Push(position)
+		board.History.Push(position)
 	}
-	return sitting, err
+	return board, err
 }
 
 func answered(ctx context.Context, position game.Position) (game.Position, error) {
@@ -134,7 +135,7 @@ func answered(ctx context.Context, position game.Position) (game.Position, error
 
 // leave goes back to the free board. The puzzle waits as it is.
 func (p *puzzleGame) leave() {
-	p.show(progress.Sitting{})
+	p.show(progress.PuzzleBoard{})
 	p.app.Remember(func(state *store.State) { state.Open = puzzle.Spec{} })
 	p.app.Acted()
 }
@@ -152,15 +153,15 @@ func (p *puzzleGame) openToday() {
 // show, or else the latest. So asking again and again goes round them all.
 func (p *puzzleGame) unfinished() (spec puzzle.Spec, found bool) {
 	passed := false
-	for sitting := range p.app.State().Puzzles.Latest() {
+	for board := range p.app.State().Puzzles.Latest() {
 		switch {
-		case sitting.Puzzle() == p.spec():
+		case board.Puzzle() == p.spec():
 			passed = true
-		case !sitting.IsUnderWay():
+		case !board.IsUnderWay():
 		case passed || !p.isOpen():
-			return sitting.Puzzle(), true
+			return board.Puzzle(), true
 		case !found:
-			spec, found = sitting.Puzzle(), true
+			spec, found = board.Puzzle(), true
 		}
 	}
 	return spec, found
@@ -198,8 +199,8 @@ func (p *puzzleGame) openNext() {
 // It avoids those that have been played, unless nearly all have.
 func (p *puzzleGame) freshSeed() (seed puzzle.Seed) {
 	played := map[puzzle.Seed]bool{}
-	for sitting := range p.app.State().Puzzles.Latest() {
-		played[sitting.Puzzle().Seed] = true
+	for board := range p.app.State().Puzzles.Latest() {
+		played[board.Puzzle().Seed] = true
 	}
 	for range 100 {
 		if seed = 1 + rand.N[puzzle.Seed](9999); !played[seed] {
@@ -252,17 +253,17 @@ func (p *puzzleGame) title(withYear bool) string {
 		return words.Get("play.nauck")
 	case isDaily:
 		withYear = withYear || day.Time().Year() != p.today().Time().Year()
-		return words.Get("puzzle.daily", words.Date(day.Time(), withYear), words.Level(spec.Level))
+		return words.Get("puzzle.daily", words.Date(day.Time(), withYear), narrate.Level(words, spec.Level))
 	}
-	return words.Get("play.puzzle-title", words.Level(spec.Level), spec.Seed)
+	return words.Get("play.puzzle-title", narrate.Level(words, spec.Level), spec.Seed)
 }
 
 // showIfLeftOpen reports whether a puzzle was left open at that size.
 func (p *puzzleGame) showIfLeftOpen(size int) bool {
 	state := p.app.State()
-	sitting, ok := state.Puzzles.Of(state.Open)
+	board, ok := state.Puzzles.Of(state.Open)
 	if ok && state.Open.Size == size {
-		p.show(sitting)
+		p.show(board)
 	}
 	return p.spec().Size == size
 }

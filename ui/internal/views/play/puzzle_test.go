@@ -203,15 +203,15 @@ func leadsTo(history game.History, position game.Position) bool {
 func (d *desk) audit(t *rapid.T) {
 	state, _ := store.Load(d.path)
 	for _, position := range d.worked {
-		sitting, _ := state.Puzzles.Of(progress.PuzzleOf(position))
+		board, _ := state.Puzzles.Of(progress.PuzzleOf(position))
 		isBlank := position == game.Empty(position.Size)
-		if !leadsTo(sitting.History, position) && !leadsTo(state.History, position) && !isBlank {
+		if !leadsTo(board.History, position) && !leadsTo(state.History, position) && !isBlank {
 			t.Fatalf("a position of %+v is lost", boardName(position))
 		}
 	}
 	for spec, want := range d.seconds {
-		if sitting, _ := state.Puzzles.Of(spec); sitting.Seconds != want {
-			t.Fatalf("%+v has %d seconds, want %d", spec, sitting.Seconds, want)
+		if board, _ := state.Puzzles.Of(spec); board.Seconds != want {
+			t.Fatalf("%+v has %d seconds, want %d", spec, board.Seconds, want)
 		}
 	}
 	for spec := range d.solved {

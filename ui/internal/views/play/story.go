@@ -7,6 +7,7 @@ import (
 	"queens/engine"
 	"queens/engine/puzzle"
 	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -59,7 +60,7 @@ func isMistake(lesson puzzle.Hint) bool {
 	return lesson.Kind == puzzle.WrongQueens || lesson.Kind == puzzle.WrongMarks
 }
 
-func (t *teller) name(line engine.Line) string { return t.words.Line(line, t.size) }
+func (t *teller) name(line engine.Line) string { return narrate.Line(t.words, line, t.size) }
 
 func (t *teller) tell(next step, sentence, line text.Key, about string) {
 	next.sentence = t.words.Capital(t.words.Get(sentence, about))
@@ -72,7 +73,7 @@ func (t *teller) tellDeadEnd() {
 	if !isMistake(t.Hint) {
 		ghosts = []picture.Ghost{{Square: t.Squares[0], Badge: "?"}}
 		supposed := step{badge: "?", trial: picture.Trial{Ghosts: ghosts}, attacking: 1}
-		t.tell(supposed, "hint.suppose", "story.suppose", t.words.Square(t.Squares[0], t.size))
+		t.tell(supposed, "hint.suppose", "story.suppose", narrate.Square(t.words, t.Squares[0], t.size))
 	}
 	for i, move := range t.DeadEnd.Moves {
 		forced := step{badge: strconv.Itoa(i + 1), attacking: len(ghosts), lane: &move.Line}
@@ -93,7 +94,7 @@ func (t *teller) tellDeadEnd() {
 
 func (t *teller) conclude() {
 	placed := step{lane: &t.Line, trial: picture.Trial{Ghosts: []picture.Ghost{{Square: t.Squares[0]}}}}
-	square, count := t.words.Square(t.Squares[0], t.size), int64(len(t.Squares))
+	square, count := narrate.Square(t.words, t.Squares[0], t.size), int64(len(t.Squares))
 	switch t.Kind {
 	case puzzle.WrongQueens:
 		lift := t.words.Plural("hint.lift", count)

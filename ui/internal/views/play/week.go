@@ -12,6 +12,7 @@ import (
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -39,7 +40,7 @@ func (p *puzzleGame) week() (days [daysInAWeek]dayTile) {
 		if day == p.today() {
 			tile.Name = words.Get("week.today")
 		}
-		switch sitting, _ := state.Puzzles.Of(day.Puzzle()); {
+		switch board, _ := state.Puzzles.Of(day.Puzzle()); {
 		case record.Outcome == progress.Solved:
 			tile.IsSolved, tile.IsLate = true, record.IsLate
 			if state.Settings.Timer {
@@ -47,10 +48,10 @@ func (p *puzzleGame) week() (days [daysInAWeek]dayTile) {
 			}
 		case record.Outcome == progress.GaveUp:
 			tile.Note = words.Get("week.gave-up")
-		case sitting.Puzzle() == day.Puzzle() && sitting.IsUnderWay():
+		case board.Puzzle() == day.Puzzle() && board.IsUnderWay():
 			tile.Note = words.Get("week.begun")
 		default:
-			tile.Note = words.Level(day.Puzzle().Level)
+			tile.Note = narrate.Level(words, day.Puzzle().Level)
 		}
 		days[i] = tile
 	}

@@ -6,6 +6,7 @@ import (
 	"queens/engine/count"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/narrate"
 )
 
 // describeCard shows the chosen board and what can be done with it, over a
@@ -31,7 +32,7 @@ func (v *View) describeCard(card control.Area) {
 	columns := card.Bottom(columnsHeight)
 	card.Put(v.board)
 	if queens, ok := m.chosen.solution(); ok {
-		columns.Text(words.Columns(queens), control.Font{Size: 15, Mono: true, Anchor: paint.Middle})
+		columns.Text(narrate.Columns(words, queens), control.Font{Size: 15, Mono: true, Anchor: paint.Middle})
 	}
 	first[0].Button(words.Get("button.rotate"), v.commands.turn, control.Ordinary)
 	first[1].Button(words.Get("button.mirror"), v.commands.mirror, control.Ordinary)
@@ -65,7 +66,7 @@ func (v *View) describeSquares(foot control.Area) {
 	foot.Top(24).Text(words.Get("squares.title"), control.Font{Size: 14, Bold: true})
 	note := words.Get("squares.note")
 	if s, ok := v.squares.pointed(); ok {
-		note = words.Plural("squares.count", int64(v.squares.countOn(s)), words.Square(s, v.model.filter.Size))
+		note = words.Plural("squares.count", int64(v.squares.countOn(s)), narrate.Square(words, s, v.model.filter.Size))
 	}
 	foot.Draw(control.Text{Words: note, Font: control.Note, FromTop: true})
 }

@@ -7,6 +7,7 @@ import (
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/narrate"
 )
 
 // This file shows what reading found beside the boards: the likely bug, and
@@ -21,7 +22,7 @@ func (v *View) describeCause(body *control.Area) {
 		return
 	}
 	words := v.host.Words()
-	shows, advice := words.Cause(cause)
+	shows, advice := narrate.Cause(words, cause)
 	label := words.Get("cause.evidence")
 	width := body.W - 2*control.CardMargin - control.ButtonWidth(label) - control.Gutter
 	height := max(causeFont.Height(shows, width)+control.Body.Height(advice, width), control.Height)

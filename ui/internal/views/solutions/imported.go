@@ -7,6 +7,7 @@ import (
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -30,7 +31,7 @@ func (l allBoards) random() choice { return anyOf(l) }
 func (allBoards) layOut(tiles rows) control.TileSource { return tiles }
 
 func (l allBoards) headline(words text.Catalog) string {
-	headline := words.Headline(l.Summary, l.Last)
+	headline := narrate.Headline(words, l.Summary, l.Last)
 	if len(l.Boards) < l.Summary.Boards {
 		return words.Sentences(headline, words.Get("list.bounded", len(l.Boards)))
 	}
@@ -80,7 +81,7 @@ func (l problems) faulty() int {
 }
 
 func (l problems) headline(words text.Catalog) string {
-	headline := words.Headline(l.Summary, l.Last)
+	headline := narrate.Headline(words, l.Summary, l.Last)
 	if l.length() < l.faulty()+l.Summary.Missing {
 		return words.Sentences(headline, words.Get("list.bounded", l.length()))
 	}

@@ -8,6 +8,7 @@ import (
 	"queens/engine/solve"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/testkit/viewtest"
+	"queens/ui/internal/words/narrate"
 )
 
 type browser struct {
@@ -90,7 +91,7 @@ func TestThePatternWithFourFormsSaysWhy(t *testing.T) {
 	b := newBrowser(t, 8)
 	b.choose(9*formsPerPattern+2, 0) // a slot that says "same"
 	b.awaitSentence("This pattern is its own half turn, so it has 4 forms and not 8.")
-	if got := b.host.Words().Columns(b.chosenQueens()); got != "3 5 2 8 1 7 4 6" || len(b.scene().Links) != 8 {
+	if got := narrate.Columns(b.host.Words(), b.chosenQueens()); got != "3 5 2 8 1 7 4 6" || len(b.scene().Links) != 8 {
 		t.Errorf("it is %s", got)
 	}
 	b.skip(1)

@@ -9,6 +9,7 @@ import (
 	"queens/engine/count"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -50,7 +51,7 @@ func indexOfPattern(patterns []count.Pattern, pattern count.Pattern) (int, bool)
 // nameOf returns a pattern's name, or "" for one that is not listed.
 func (f *family) nameOf(pattern count.Pattern) string {
 	if index, listed := indexOfPattern(f.patterns, pattern); listed {
-		return text.PatternName(index)
+		return narrate.PatternName(index)
 	}
 	return ""
 }
@@ -168,7 +169,7 @@ func (s *selection) oneOfEach(words text.Catalog) export.Boards {
 		queens, _ := board.Placement() // it is a solution
 		pattern, _ := count.PatternOf(queens)
 		forms := len((&engine.Board{Size: s.size}).Class(queens))
-		return words.Columns(queens) + "\n" + words.Plural("handout.pattern", int64(forms), s.nameOf(pattern))
+		return narrate.Columns(words, queens) + "\n" + words.Plural("handout.pattern", int64(forms), s.nameOf(pattern))
 	}
 	return boards
 }

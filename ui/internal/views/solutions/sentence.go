@@ -6,6 +6,7 @@ import (
 	"queens/engine/judge"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -105,7 +106,7 @@ func (m *model) verdict() (verdict string, isWrong bool) {
 		if it.record.IsOnTheWay {
 			return words.Get("local.onTheWay"), false
 		}
-		return words.Verdict(it.record.Verdict), !it.record.Verdict.IsSolution()
+		return narrate.Verdict(words, it.record.Verdict), !it.record.Verdict.IsSolution()
 	case missing:
 		return words.Get("solutions.missing"), true
 	}

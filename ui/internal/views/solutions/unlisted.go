@@ -7,6 +7,7 @@ import (
 	"queens/engine/count"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 )
 
 // unlisted is the source for a larger board: a sample, and a count on request.
@@ -60,7 +61,7 @@ func (s *unlisted) count() {
 		})
 		deliver(func() {
 			if err != nil {
-				s.host.Complain(s.host.Words().Error(err))
+				s.host.Complain(narrate.Error(s.host.Words(), err))
 				return
 			}
 			s.totals = &totals

@@ -14,6 +14,7 @@ import (
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -58,7 +59,7 @@ func Items(words text.Catalog, isChosen func(search.Algorithm) bool, choose func
 		heading := &fyne.MenuItem{Label: words.Get(name), ChildMenu: fyne.NewMenu("")}
 		for _, a := range Algorithms() {
 			if a.Traits().Family == of {
-				item := fyne.NewMenuItem(words.AlgorithmName(a), func() { choose(a) })
+				item := fyne.NewMenuItem(narrate.AlgorithmName(words, a), func() { choose(a) })
 				item.Checked = isChosen(a)
 				heading.Checked = heading.Checked || item.Checked
 				heading.ChildMenu.Items = append(heading.ChildMenu.Items, item)
@@ -86,7 +87,7 @@ func (c *Controls) moveTo(notch int) {
 
 // Picker returns the algorithm picker.
 func (c *Controls) Picker() *control.Picker {
-	return c.picker.Showing(c.host.Words().AlgorithmName(c.host.Settings().Algorithm))
+	return c.picker.Showing(narrate.AlgorithmName(c.host.Words(), c.host.Settings().Algorithm))
 }
 
 // DescribeSpeed fills an area with the slider and, at its right, the speed.

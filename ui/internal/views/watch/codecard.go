@@ -13,6 +13,7 @@ import (
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -104,7 +105,7 @@ func (c *codeCard) describe(card control.Area) {
 
 func (c *codeCard) idea() string {
 	words := c.host.Words()
-	idea := words.AlgorithmIdea(c.model.Playback.Snapshot.Algorithm)
+	idea := narrate.AlgorithmIdea(words, c.model.Playback.Snapshot.Algorithm)
 	if c.model.Problem.Queens.Len() > 0 {
 		return words.Sentences(idea, words.Get("code.given"))
 	}

@@ -15,6 +15,7 @@ import (
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/program"
 	"queens/ui/internal/words/text"
 )
@@ -81,24 +82,24 @@ func describeReplay(card control.Area, words text.Catalog, m *model.Model, comma
 	if fault := steps.WrongStep(); fault != nil {
 		card.Paragraph(words.Get("mine.atLine", strconv.Itoa(fault.Line)), verdictFont.In(control.Danger))
 		card.Top(4)
-		card.Paragraph(words.Fault(fault), control.Body)
-		for _, advice := range words.Advice(steps) {
+		card.Paragraph(narrate.Fault(words, fault), control.Body)
+		for _, advice := range narrate.Advice(words, steps) {
 			card.Top(4)
 			card.Paragraph(advice, control.Label)
 		}
 		card.Top(control.Gap)
 		card.Top(control.Height).Button(words.Get("command.fault"), commands.fault, control.Prominent)
 	} else if steps.NeedsSize {
-		card.Paragraph(words.TraceVerdict(steps), control.Body)
+		card.Paragraph(narrate.TraceVerdict(words, steps), control.Body)
 	} else {
-		card.Paragraph(words.TraceVerdict(steps), verdictFont.In(control.Accent))
+		card.Paragraph(narrate.TraceVerdict(words, steps), verdictFont.In(control.Accent))
 	}
 	card.Top(21).Rule()
 
 	label, notes := words.Get("mine.lines"), ""
 	links := card.Bottom(26)
 	links.Left(control.LinkWidth(label)).Button(label, commands.explain, control.Link)
-	for _, note := range words.TraceNotes(steps, false) {
+	for _, note := range narrate.TraceNotes(words, steps, false) {
 		notes = words.Sentences(notes, note)
 	}
 	card.Bottom(control.Note.Height(notes, card.W)).Draw(control.Text{Words: notes, Font: control.Note})

@@ -15,6 +15,7 @@ import (
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -66,7 +67,7 @@ func (p *searchPage) squareTapped(square engine.Square) {
 	case p.model.Guesser() != nil:
 		p.model.Guesser().GuessAt(square)
 	case p.board.Scene.Used.Crossed.Has(square):
-		p.host.Announce(core.Sentence{Text: p.host.Words().RuledOut(&p.model.Playback.Snapshot.Frame, square.Row)})
+		p.host.Announce(core.Sentence{Text: narrate.RuledOut(p.host.Words(), &p.model.Playback.Snapshot.Frame, square.Row)})
 	default:
 		p.boardTapped()
 	}

@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/words/narrate"
 )
 
 // setupRow is the height of each row of a setupCard, in units of design.
@@ -72,7 +73,7 @@ func (s *setupCard) describe(card control.Area) {
 		value := strconv.FormatFloat(setup.Value(setting), 'f', -1, 64)
 		row.Right(64).Text(value, control.Title.At(paint.Middle))
 		row.Right(row.H).Button("−", s.turns[setting][0], control.Ordinary)
-		row.Text(words.Setting(setting), control.Label)
+		row.Text(narrate.Setting(words, setting), control.Label)
 	}
 	label := words.Get("walk.seed")
 	card.Left(control.Label.Width(label)+4).Text(label, control.Label)

@@ -12,6 +12,7 @@ import (
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -143,13 +144,13 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 // describePruning cuts off the bottom a bar of the boards settled and, if it
 // can be read, what the latest cross has added to them.
 func describePruning(card *control.Area, frame *search.Frame, words text.Catalog, readable bool) {
-	card.Bottom(20).Text(words.Settled(frame), control.Note)
+	card.Bottom(20).Text(narrate.Settled(words, frame), control.Note)
 	card.Bottom(2)
 	card.Bottom(6).Draw(control.Bar{Share: search.Settled(frame)})
 	cross := control.Text{Font: control.Note.In(control.Danger)}
 	isCross := frame.Step.Outcome == search.Attacked && !frame.Act.Follows()
 	if readable && isCross && frame.Algorithm.TestsEachQueen() {
-		cross.Words = words.RuledOut(frame, frame.Step.Square.Row)
+		cross.Words = narrate.RuledOut(words, frame, frame.Step.Square.Row)
 	}
 	card.Bottom(22).Draw(cross) // even if blank, so that the pictures after it keep their widgets
 }
@@ -169,7 +170,7 @@ func describeSaving(card *control.Area, m *model.Model, words text.Catalog) {
 		row.Right(control.Note.Width(words.Number(most))+4).Text(words.Number(placed), control.Note.At(paint.End))
 		row.Padded(4, 6).Draw(control.Bar{Share: float64(placed) / float64(most)})
 	}
-	bar(words.AlgorithmName(m.Algorithm), saving.Placed)
+	bar(narrate.AlgorithmName(words, m.Algorithm), saving.Placed)
 	bar(words.Get("saving.plain"), saving.Plain)
 }
 

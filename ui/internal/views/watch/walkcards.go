@@ -10,6 +10,7 @@ import (
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/views/watch/runs"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -95,7 +96,7 @@ func countersOf(frame *search.Frame, words text.Catalog) [3]counter {
 		counters[2] = counter{"setting.restarts", words.Number(walk.Restarts)}
 	case shows.Has(search.ShowsTemperature):
 		counters[1].label = "counter.proposed"
-		counters[2] = counter{"counter.temperature", text.Temperature(walk.Temperature)}
+		counters[2] = counter{"counter.temperature", narrate.Temperature(walk.Temperature)}
 	case shows.Has(search.ShowsPopulation):
 		counters[0] = counter{"counter.fitness", words.Number(int64(frame.State.Generation.TopFitness - walk.Pairs))}
 		counters[1].label = "counter.generation"

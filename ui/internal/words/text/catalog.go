@@ -1,5 +1,5 @@
-// Package text turns keys and engine values into sentences, in any language
-// that has a folder in assets/text.
+// Package text looks texts up by their keys, and writes numbers and dates, in
+// any language that has a folder in assets/text.
 package text
 
 import (
@@ -10,8 +10,6 @@ import (
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-
-	"queens/engine"
 )
 
 // A Language is a BCP 47 tag that names a folder of assets/text.
@@ -30,7 +28,7 @@ type Key string
 // A Catalog speaks one language. It is a small value, safe for concurrent use.
 type Catalog struct {
 	Language Language
-	// ChessNames makes Square say "b4" where a board has at most 26 files.
+	// ChessNames is the user's wish for "b4" in place of "row 5, column 2".
 	ChessNames bool
 }
 
@@ -43,6 +41,9 @@ func (c Catalog) Get(key Key, values ...any) string {
 	}
 	return c.fill(pattern, values)
 }
+
+// Has reports whether there is a text for key.
+func Has(key Key) bool { return texts[English]()[key] != "" }
 
 // Plural is Get for a text whose {1} is the count. The language's plural rule
 // picks among the texts under key + ".zero", ".one", ".two", ".few" and
@@ -75,34 +76,6 @@ func (c Catalog) Number(n int64) string { return speakers[c.Language]().printer.
 
 // Number writes n with its digits grouped as in English.
 func Number[T int | int64 | uint64](n T) string { return speakers[English]().printer.Sprint(n) }
-
-// UsesChessNames reports whether squares of a board of this size are named a1…z26.
-func (c Catalog) UsesChessNames(size int) bool { return c.ChessNames && size <= 'z'-'a'+1 }
-
-// RowLabel returns the label beside a row of the board.
-func (c Catalog) RowLabel(row, size int) string {
-	if c.UsesChessNames(size) {
-		return strconv.Itoa(size - row)
-	}
-	return strconv.Itoa(row + 1)
-}
-
-// ColumnLabel returns the label of a column of the board.
-func (c Catalog) ColumnLabel(col, size int) string {
-	if c.UsesChessNames(size) {
-		return string(rune('a' + col))
-	}
-	return strconv.Itoa(col + 1)
-}
-
-// Square names a square for use inside a sentence.
-func (c Catalog) Square(s engine.Square, size int) string {
-	row, col := c.RowLabel(s.Row, size), c.ColumnLabel(s.Col, size)
-	if c.UsesChessNames(size) {
-		return col + row
-	}
-	return c.Get("square.numbered", row, col)
-}
 
 // List joins items as the language does in a sentence.
 func (c Catalog) List(items []string) string { return strings.Join(items, c.Get("list.separator")) }

@@ -9,9 +9,6 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
-
-	"queens/engine"
-	"queens/engine/puzzle"
 )
 
 // Sentences joins two sentences, either of which may be empty.
@@ -22,34 +19,8 @@ func (c Catalog) Sentences(first, second string) string {
 	return c.Get("sentences", first, second)
 }
 
-// Level names a level of puzzle.
-func (c Catalog) Level(level puzzle.Level) string { return c.Get("level." + Key(level)) }
-
 // Format names a format of file.
 func (c Catalog) Format(name string) string { return c.Get("format." + Key(name)) }
-
-// Columns writes a solution as it is read off the board: the column of each row.
-func (c Catalog) Columns(solution engine.Placement) string {
-	labels := make([]string, len(solution))
-	for row, col := range solution {
-		labels[row] = strconv.Itoa(int(col) + 1)
-		if c.UsesChessNames(len(solution)) {
-			labels[row] = c.Square(engine.Square{Row: row, Col: int(col)}, len(solution))
-		}
-	}
-	return strings.Join(labels, " ")
-}
-
-// PatternName names the pattern with an index from 0 as a spreadsheet does its
-// columns: A to Z, then AA. Letters cannot be mistaken for a solution's number.
-func PatternName(index int) string {
-	const letters = 'Z' - 'A' + 1
-	last := string(rune('A' + index%letters))
-	if index < letters {
-		return last
-	}
-	return PatternName(index/letters-1) + last
-}
 
 // Clock writes seconds as a stopwatch does.
 func Clock(seconds int) string {

@@ -12,6 +12,7 @@ import (
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/views/solver"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -110,7 +111,7 @@ func newCostTable(words text.Catalog, t *table) costTable {
 	drawn := costTable{AlikeNote: words.Get("compare.alike")}
 	rows := tabled()
 	for _, a := range rows {
-		drawn.Names = append(drawn.Names, words.AlgorithmName(a))
+		drawn.Names = append(drawn.Names, narrate.AlgorithmName(words, a))
 		if a.ClassicSteps() {
 			drawn.Alike++
 		}

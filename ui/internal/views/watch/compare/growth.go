@@ -17,6 +17,7 @@ import (
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -129,9 +130,9 @@ func (g *growth) samplesOf(a search.Algorithm) []measure.Sample {
 // seriesName says of a local search that its line is a median, as an exported chart has no note.
 func seriesName(words text.Catalog, a search.Algorithm) string {
 	if a.Exhaustive() {
-		return words.AlgorithmName(a)
+		return narrate.AlgorithmName(words, a)
 	}
-	return words.Get("growth.of-runs", words.AlgorithmName(a))
+	return words.Get("growth.of-runs", narrate.AlgorithmName(words, a))
 }
 
 func (*growth) hasGoal() bool { return true }

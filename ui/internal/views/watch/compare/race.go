@@ -9,6 +9,7 @@ import (
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 )
 
 // A race is the model of two algorithms running side by side.
@@ -90,7 +91,7 @@ func (r *race) sentence() string {
 	if loser.Counters.Work < winner.Counters.Work {
 		winner, loser = loser, winner
 	}
-	name := words.AlgorithmName(winner.Algorithm)
+	name := narrate.AlgorithmName(words, winner.Algorithm)
 	verdict := words.Plural("race.won", winner.Counters.Work, name, loser.Counters.Work)
 	if winner.Counters.Work == loser.Counters.Work {
 		verdict = words.Plural("race.tie", winner.Counters.Work)
@@ -111,9 +112,9 @@ func (r *race) foul(first, second *search.Frame) string {
 	case second.Step.Outcome == search.GaveUp:
 		return words.Get("race.both-gave-up")
 	case first.Step.Outcome == search.GaveUp:
-		return words.Get("race.gave-up", words.AlgorithmName(first.Algorithm))
+		return words.Get("race.gave-up", narrate.AlgorithmName(words, first.Algorithm))
 	case r.Goal == search.OpEnd && second.Algorithm.Exhaustive():
-		return words.Get("race.unlike", words.AlgorithmName(first.Algorithm))
+		return words.Get("race.unlike", narrate.AlgorithmName(words, first.Algorithm))
 	}
 	return ""
 }

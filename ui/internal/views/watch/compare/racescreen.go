@@ -10,6 +10,7 @@ import (
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -84,7 +85,7 @@ func (p *raceScreen) Describe(tools, body control.Area) {
 
 func (p *raceScreen) describeRival(heading control.Area, i int) {
 	words := p.host.Words()
-	name := words.AlgorithmName(p.Rivals[i])
+	name := narrate.AlgorithmName(words, p.Rivals[i])
 	var counters search.Counters
 	if standing := p.standing; standing != nil {
 		counters = standing.Frames[i].Counters

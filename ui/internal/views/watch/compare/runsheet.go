@@ -15,6 +15,7 @@ import (
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/runs"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -70,8 +71,8 @@ func (s *runSheet) describe(card, footer control.Area) {
 
 func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
 	a, summary := batch.Task.Algorithm, &batch.Summary
-	column.Top(28).Text(words.AlgorithmName(a), control.Font{Size: 17, Bold: true})
-	column.Top(36).Draw(control.Text{Words: words.Settings(a, &batch.Task.Setup), Font: control.Note, FromTop: true})
+	column.Top(28).Text(narrate.AlgorithmName(words, a), control.Font{Size: 17, Bold: true})
+	column.Top(36).Draw(control.Text{Words: narrate.Settings(words, a, &batch.Task.Setup), Font: control.Note, FromTop: true})
 	progress := column.Top(18)
 	if !batch.IsComplete() {
 		progress.Text(batch.Title(words), control.Note)

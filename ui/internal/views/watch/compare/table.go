@@ -13,6 +13,7 @@ import (
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -112,9 +113,9 @@ func (t *table) describe(card, row control.Area) {
 	card.Draw(figures)
 
 	against := words.Get("compare.against")
-	row.Left(170).Put(t.pickers[0].Showing(words.AlgorithmName(t.rivals[0])))
+	row.Left(170).Put(t.pickers[0].Showing(narrate.AlgorithmName(words, t.rivals[0])))
 	row.Left(control.Label.Width(against)+24).Text(against, control.Label.At(paint.Middle))
-	row.Left(170).Put(t.pickers[1].Showing(words.AlgorithmName(t.rivals[1])))
+	row.Left(170).Put(t.pickers[1].Showing(narrate.AlgorithmName(words, t.rivals[1])))
 	row.Left(control.Gutter)
 	row.Left(104).Button(words.Get("compare.race"), t.race, control.Prominent)
 	label := words.Get("compare.again")

@@ -6,6 +6,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/program"
 )
 
@@ -44,7 +45,7 @@ func (c *Code) followLanguage() {
 	case !a.Shows(search.ShowsCode):
 		c.Listing = program.Listing{}
 	case wanted.language == program.Outline: // which also depends on the window's language
-		if outline := c.app.Words().Outline(a); !slices.Equal(outline.Lines, c.Listing.Lines) {
+		if outline := narrate.Outline(c.app.Words(), a); !slices.Equal(outline.Lines, c.Listing.Lines) {
 			c.Listing = outline
 		}
 	case wanted != c.listed:

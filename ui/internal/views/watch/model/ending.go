@@ -5,6 +5,7 @@ import (
 	"queens/engine/count"
 	"queens/engine/search"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -57,7 +58,7 @@ func (m *Model) Sequel() (label string, run func()) {
 				m.Playback.PlayOrPause()
 			}
 		}
-		return words.Get("ending.settle", words.AlgorithmName(search.Default)), func() {
+		return words.Get("ending.settle", narrate.AlgorithmName(words, search.Default)), func() {
 			m.Choose(search.Default)
 			m.Playback.PlayOrPause()
 		}

@@ -9,6 +9,7 @@ import (
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/words/narrate"
 )
 
 // Exports makes documents of the search on show.
@@ -37,7 +38,7 @@ func (e *Exports) FilmDocument() export.Document {
 func (e *Exports) title() string {
 	m := e.model
 	words := m.app.Words()
-	return words.Get("handout.title", words.AlgorithmName(m.Algorithm), m.Problem.Size)
+	return words.Get("handout.title", narrate.AlgorithmName(words, m.Algorithm), m.Problem.Size)
 }
 
 func (e *Exports) fileName(what string) string {
@@ -55,7 +56,7 @@ func (e *Exports) TreeDocument(ofAllBoards bool) export.Document {
 		tree.Draw(c)
 	}}
 	if frame.Algorithm.FillsRows() {
-		handout.Title = words.Get("handout.tree", handout.Title, words.Settled(frame))
+		handout.Title = words.Get("handout.tree", handout.Title, narrate.Settled(words, frame))
 	}
 	if ofAllBoards {
 		handout.Draw = diagram.Space{Fates: search.SpaceOf(frame), Words: words}.Draw

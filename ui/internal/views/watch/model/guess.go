@@ -6,6 +6,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 )
 
 // slowestAnswer keeps the answer to a guess from dragging.
@@ -68,7 +69,7 @@ func (g *Guesser) sentence(m *Model) core.Sentence {
 		return m.app.Sentence(core.Neutral, "guess.ask")
 	}
 	words := m.app.Words()
-	sentence := core.Sentence{Text: words.Guess(*g.guess.verdict, &m.Playback.Snapshot.Frame), Tone: core.Bad}
+	sentence := core.Sentence{Text: narrate.Guess(words, *g.guess.verdict, &m.Playback.Snapshot.Frame), Tone: core.Bad}
 	if !m.Playback.AtEnd() {
 		sentence.Text = words.Sentences(sentence.Text, words.Get("guess.again"))
 	}

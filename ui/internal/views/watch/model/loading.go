@@ -6,6 +6,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 )
 
 // This file decides which search is on show.
@@ -64,7 +65,7 @@ func (m *Model) rememberAlgorithm() {
 func (m *Model) load(task search.Task) {
 	defer m.rememberAlgorithm()
 	if err := task.Refusal(); err != nil {
-		m.app.Complain(m.app.Words().Get("solve.refused", m.app.Words().Refusal(err)))
+		m.app.Complain(m.app.Words().Get("solve.refused", narrate.Refusal(m.app.Words(), err)))
 		return
 	}
 	m.leaveSolution()

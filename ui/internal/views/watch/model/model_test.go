@@ -9,6 +9,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/testkit/viewtest"
+	"queens/ui/internal/words/narrate"
 )
 
 type watcher struct {
@@ -82,7 +83,7 @@ func TestTheFoundListGoesOnPastWhatThePlayerKeeps(t *testing.T) {
 	})
 	// The last solution mirrors the first, which is 1 3 5 2 9 12 10 13 4 6 8 11 7.
 	last, _ := w.Found.At(total - 1)
-	got := w.app.Words().Columns(last.Solution)
+	got := narrate.Columns(w.app.Words(), last.Solution)
 	if got != "13 11 9 12 5 2 4 1 10 8 6 3 7" || last.Number != total {
 		t.Errorf("number %d is %s", last.Number, got)
 	}

@@ -6,6 +6,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 )
 
 // replaying shows a student's own search. The player runs its recording like any other.
@@ -90,12 +91,12 @@ func (r *replaying) sentence(m *Model) core.Sentence {
 	case m.Playback.AtStart():
 		return m.app.Sentence(core.Neutral, "mine.start")
 	case r.atFault(m):
-		return core.Sentence{Text: words.Fault(r.steps.Fault), Tone: core.Bad}
+		return core.Sentence{Text: narrate.Fault(words, r.steps.Fault), Tone: core.Bad}
 	case m.Playback.Snapshot.Act.Follows():
 		return m.app.Sentence(core.Neutral, "mine.backs")
 	}
 	step := m.Playback.Snapshot.Step
-	square := words.Square(step.Square, m.Problem.Size)
+	square := narrate.Square(words, step.Square, m.Problem.Size)
 	switch {
 	case step.Outcome == search.Blocked && (!m.HasFault() || m.Playback.Snapshot.Counters.Steps < m.Alarm()):
 		return m.app.Sentence(core.Neutral, "mine.unshown") // brute force by columns does that, and rightly

@@ -3,6 +3,7 @@ package model
 import (
 	"queens/engine/search"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 )
 
 // narration says what one of our searches has just done.
@@ -18,17 +19,17 @@ func (m *Model) narration() core.Sentence {
 	case m.Playback.AtStart():
 		return m.app.Sentence(core.Neutral, "watch.start")
 	case now.Act.Follows():
-		return core.Sentence{Text: words.NarrateBeat(&now.Frame, m.Code.Listing.Language)}
+		return core.Sentence{Text: narrate.Beat(words, &now.Frame, m.Code.Listing.Language)}
 	case now.Counters.Steps == m.Overflow:
 		return m.app.Sentence(core.Bad, "overflow.here", now.State.Depth)
 	case m.Playback.AtEnd() && m.Algorithm.Exhaustive():
 		return conclusion(m)
 	case m.Ending() == FoundOne:
-		return core.Sentence{Text: words.Narrate(&now.Frame), Tone: core.Good}
+		return core.Sentence{Text: narrate.Step(words, &now.Frame), Tone: core.Good}
 	case now.Step.Outcome == search.Found:
 		return m.app.Sentence(core.Good, "watch.solution", m.Found.name(m.Playback.LastFound()))
 	case now.Step.Outcome == search.Reflected:
 		return m.app.Sentence(core.Good, "watch.reflected", m.Found.name(m.Playback.LastFound()))
 	}
-	return core.Sentence{Text: words.Narrate(&now.Frame)}
+	return core.Sentence{Text: narrate.Step(words, &now.Frame)}
 }

@@ -10,6 +10,7 @@ import (
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/program"
 )
 
@@ -116,7 +117,7 @@ func (s stepSheet) draw(c style.Canvas) {
 		scene.ChessNames = words.ChessNames
 		layout := scene.Fit(tile.Inset(4*c.Unit), c.Unit)
 		picture.Painter{Surface: c, Layout: layout, Scene: &scene, Colors: c.Colors}.Draw()
-		caption := words.Get("handout.step", frames[i].Counters.Steps, words.NarrateBeat(&frames[i], program.Outline))
+		caption := words.Get("handout.step", frames[i].Counters.Steps, narrate.Beat(words, &frames[i], program.Outline))
 		room := paint.Box{X: tile.X + 18*c.Unit, Y: tile.Y + side, W: side - 22*c.Unit, H: below - 16*c.Unit}
 		picture.Caption(c, room, caption, paint.Type{Size: 12.5 * c.Unit})
 	}

@@ -1,0 +1,184 @@
+package narrate
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"queens/engine/judge"
+	"queens/engine/notation"
+	"queens/ui/internal/words/text"
+)
+
+// Error explains why boards could not be read or written.
+func Error(words text.Catalog, err error) string {
+	if failure, ok := errors.AsType[*notation.Error](err); ok {
+		if failure.Line > 0 {
+			return words.Get("read.atLine", strconv.Itoa(failure.Line), refusalOfInput(words, failure))
+		}
+		return refusalOfInput(words, failure)
+	}
+	switch {
+	case errors.Is(err, judge.ErrNoSteps):
+		return words.Get("trace.noSteps")
+	case errors.Is(err, judge.ErrGivenQueens):
+		return words.Get("trace.givenQueens")
+	case errors.Is(err, judge.ErrNoTree):
+		return words.Get("trace.noTree")
+	case errors.Is(err, judge.ErrRepairs):
+		return words.Get("trace.repairs")
+	}
+	return words.FileError(err)
+}
+
+// causeKeys names a text for each cause. All take the same values: {1} is Got,
+// {2} Want, {3} Text, {4} the format that refused and {5} one that would not.
+var causeKeys = map[notation.Cause]text.Key{
+	notation.CauseNoBoard:           "read.noBoard",
+	notation.CauseNotText:           "read.notText",
+	notation.CauseTooDeep:           "read.tooDeep",
+	notation.CauseListTooLong:       "read.listTooLong",
+	notation.CauseTooLarge:          "read.tooLarge",
+	notation.CauseWrongSize:         "read.wrongSize",
+	notation.CauseWhichBase:         "read.whichBase",
+	notation.CauseWhichMark:         "read.whichMark",
+	notation.CauseNoMark:            "read.noMark",
+	notation.CauseMarksLost:         "read.marksLost",
+	notation.CausePastLastColumn:    "read.pastLastColumn",
+	notation.CausePairs:             "read.pairs",
+	notation.CauseNoSuchSquare:      "read.noSuchSquare",
+	notation.CauseSquareTwice:       "read.squareTwice",
+	notation.CauseRaggedRow:         "read.raggedRow",
+	notation.CauseRaggedRank:        "read.raggedRank",
+	notation.CauseNotSquare:         "read.notSquare",
+	notation.CauseUnexpected:        "read.unexpected",
+	notation.CauseUnclosed:          "read.unclosed",
+	notation.CauseNoSize:            "read.noSize",
+	notation.CauseCannotHoldRow:     "write.twoInRow",
+	notation.CauseCannotHoldBlocked: "write.blocked",
+	notation.CauseCannotHoldEmpty:   "write.empty",
+	notation.CauseCannotHoldSize:    "write.tooLarge",
+	notation.CauseCannotMixSizes:    "write.mixedSizes",
+}
+
+var pieceKeys = map[string]text.Key{
+	"k": "read.king", "r": "read.rook", "b": "read.bishop", "n": "read.knight", "p": "read.pawn",
+}
+
+// contentKeys tells input that holds no board what it is.
+var contentKeys = map[notation.Content]text.Key{
+	notation.Count:      "read.isCount",
+	notation.SourceCode: "read.isSourceCode",
+	notation.Picture:    "read.isPicture",
+	notation.Trace:      "read.isTrace",
+}
+
+func refusalOfInput(words text.Catalog, e *notation.Error) string {
+	if key, ok := contentKeys[e.Seems]; ok {
+		return words.Get(key)
+	}
+	if e.Seems == notation.Parameters {
+		return words.Get("read.misplaced", e.Text)
+	}
+	if e.Cause == notation.CauseRaggedRow && e.Text != "" {
+		return words.Get("read.pastEdge", e.Got, e.Want)
+	}
+	if e.Cause == notation.CauseUnexpected && strings.Contains(e.Text, "Q") {
+		return words.Get("read.unevenCells", e.Text)
+	}
+	switch e.Cause {
+	case notation.CauseInputTooLong:
+		return words.Get("read.inputTooLong", e.Want>>20)
+	case notation.CauseNoSuchColumn:
+		return words.Plural("read.noSuchColumn", int64(e.Want), e.Got)
+	case notation.CauseOtherPiece:
+		piece := strconv.Quote(e.Text)
+		if key, ok := pieceKeys[strings.ToLower(e.Text)]; ok {
+			piece = words.Get(key)
+		}
+		return words.Get("read.otherPiece", piece)
+	}
+	return words.Plural(causeKeys[e.Cause], int64(e.Got), e.Want, e.Text, e.Format, e.Instead)
+}
+
+// Choice tells, in a sentence, how input that left something open was read.
+func Choice(words text.Catalog, choice notation.Choice) string {
+	switch choice.Kind {
+	case notation.ChoseBaseZero:
+		return words.Get("read.chose.baseZero")
+	case notation.ChoseBaseOne:
+		return words.Get("read.chose.baseOne")
+	case notation.ChoseBothBases:
+		return words.Get("read.chose.bothBases")
+	case notation.ChoseNumbering:
+		return words.Get("read.chose.numbering")
+	case notation.ChoseNumberedQueens:
+		return words.Get("read.chose.numberedQueens")
+	case notation.ChoseRowFirst:
+		return words.Get("read.chose.rowFirst")
+	case notation.ChoseOneBoard:
+		return words.Get("read.chose.oneBoard")
+	case notation.ChoseBlocked:
+		return words.Get("read.chose.blocked", choice.Mark)
+	case notation.ChoseBoardsOnly:
+		return words.Get("read.chose.boardsOnly", choice.Mark)
+	case notation.ChoseMark:
+		if strings.TrimSpace(choice.Mark) == "" {
+			return words.Get("read.chose.rarerMark")
+		}
+		return words.Get("read.chose.mark", choice.Mark)
+	}
+	return words.Get("read.chose.size", choice.Size)
+}
+
+// Verdict gives the judgement of one board in a sentence.
+func Verdict(words text.Catalog, v judge.Verdict) string {
+	switch v.Kind {
+	case judge.Repeat:
+		return words.Get("verdict.repeat", v.RepeatOf)
+	case judge.Incomplete:
+		return words.Plural("verdict.incomplete", int64(v.Lacking), RowLabel(words, v.EmptyRow, v.Size))
+	case judge.OffBoard:
+		return words.Get("verdict.offBoard", RowLabel(words, v.EmptyRow, v.Size))
+	case judge.Clash:
+		first, second := v.Conflict.First, v.Conflict.Second
+		key := text.Key("verdict.sameDiagonal")
+		if first.Row == second.Row {
+			key = "verdict.sameRow"
+		} else if first.Col == second.Col {
+			key = "verdict.sameColumn"
+		}
+		return words.Get(key, Square(words, first, v.Size), Square(words, second, v.Size))
+	}
+	return words.Get("verdict.solution")
+}
+
+// Summary sums up an audit in one or two sentences.
+func Summary(words text.Catalog, s judge.Summary) string {
+	counts := []string{words.Plural("audit.solutions", int64(s.Solutions))}
+	for _, part := range []struct {
+		key   text.Key
+		count int
+	}{
+		{"audit.repeats", s.Repeats}, {"audit.clashes", s.Clashes},
+		{"audit.incomplete", s.Incomplete}, {"audit.offBoard", s.OffBoard},
+	} {
+		if part.count > 0 {
+			counts = append(counts, words.Plural(part.key, int64(part.count)))
+		}
+	}
+	return withMissing(words, s, words.Plural("audit.boards", int64(s.Boards), words.List(counts)))
+}
+
+// withMissing adds to a sentence about the boards how they compare with all the solutions.
+func withMissing(words text.Catalog, s judge.Summary, boards string) string {
+	switch {
+	case !s.Compared:
+		return boards
+	case s.Total == 0:
+		return words.Get("audit.unsolvable", boards)
+	case s.Missing == 0:
+		return words.Get("audit.complete", boards)
+	}
+	return words.Get("audit.missing", s.Missing, s.Total, boards)
+}

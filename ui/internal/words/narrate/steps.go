@@ -1,0 +1,123 @@
+package narrate
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"queens/engine"
+	"queens/engine/search"
+	"queens/ui/internal/words/program"
+	"queens/ui/internal/words/text"
+)
+
+// An algorithm's texts are under "algorithm.TOPIC.name", ".idea" and ".code".
+// A step's sentence is under "step.OUTCOME", or under "step.TOPIC.OUTCOME"
+// where the algorithm has something of its own to say.
+
+var outcomeNames = map[search.Outcome]text.Key{
+	search.NotStarted: "start",
+	search.Safe:       "safe", search.Attacked: "attacked", search.Blocked: "blocked", search.Scored: "scored",
+	search.Placed: "placed", search.Scattered: "scattered",
+	search.DeadEnd: "dead-end", search.Exhausted: "exhausted", search.AfterSolution: "after-solution",
+	search.Unsettled: "unsettled",
+	search.Found:     "found", search.Reflected: "reflected",
+	search.Finished: "finished",
+}
+
+func algorithmKey(a search.Algorithm, part text.Key) text.Key {
+	return "algorithm." + text.Key(a.Traits().Topic) + "." + part
+}
+
+func ownStepKey(a search.Algorithm, part text.Key) text.Key {
+	return "step." + text.Key(a.Traits().Topic) + "." + part
+}
+
+// AlgorithmName returns the name in the picker.
+func AlgorithmName(words text.Catalog, a search.Algorithm) string {
+	return words.Get(algorithmKey(a, "name"))
+}
+
+// AlgorithmIdea says how an algorithm works and what it costs.
+func AlgorithmIdea(words text.Catalog, a search.Algorithm) string {
+	return words.Get(algorithmKey(a, "idea"))
+}
+
+// Outline returns the pseudo-code.
+func Outline(words text.Catalog, a search.Algorithm) program.Listing {
+	return program.Parse(program.Outline, words.Get(algorithmKey(a, "code")))
+}
+
+func stepKey(frame *search.Frame) text.Key {
+	outcome := outcomeNames[frame.Step.Outcome]
+	if frame.Step.Outcome == search.Finished && frame.Counters.Solutions == 0 {
+		outcome = "no-solution"
+	}
+	own := ownStepKey(frame.Algorithm, outcome)
+	if text.Has(own) {
+		return own
+	}
+	if frame.Step.Outcome == search.Attacked && frame.Attacker.Col == frame.Step.Square.Col {
+		return "step.same-column"
+	}
+	return "step." + outcome
+}
+
+// Step says what the step did.
+func Step(words text.Catalog, frame *search.Frame) string {
+	sentence := cmp.Or(localStep(words, frame), lookingAheadStep(words, frame))
+	if sentence == "" {
+		sentence = stepByOutcome(words, frame)
+	}
+	size := frame.Problem.Size
+	if UsesChessNames(words, size) && strings.HasPrefix(sentence, Square(words, frame.Step.Square, size)) {
+		return sentence // b4 keeps its small letter
+	}
+	return words.Capital(sentence)
+}
+
+// The texts of narrateByOutcome may use {1} the step's number of interest, {2} its
+// square, {3} the attacker, {4} its row, {5} the algorithm's line and {6} the attacker's row.
+func stepByOutcome(words text.Catalog, frame *search.Frame) string {
+	size, square := frame.Problem.Size, frame.Step.Square
+	row := func(s engine.Square) string { return Line(words, engine.Line{Index: s.Row}, size) }
+	return words.Plural(stepKey(frame), numberOfInterest(frame),
+		Square(words, square, size), Square(words, frame.Attacker, size),
+		row(square), Line(words, frame.State.Line, size), row(frame.Attacker))
+}
+
+// numberOfInterest is, for a try, the number that the algorithm looked at, and
+// otherwise the count of solutions.
+func numberOfInterest(frame *search.Frame) int64 {
+	if frame.Step.Op != search.OpTry {
+		return frame.Counters.Solutions
+	}
+	if at := frame.Step.Square; frame.State.Table != nil {
+		return int64(frame.State.Table[at.Row*frame.Problem.Size+at.Col])
+	}
+	return cursorCell(frame.State.Strips)
+}
+
+func cursorCell(strips []search.Strip) int64 {
+	for _, strip := range strips {
+		if strip.Cursor != search.Blank {
+			return int64(strip.Cells[strip.Cursor])
+		}
+	}
+	return 0
+}
+
+// Refusal explains why an algorithm will not search a board.
+func Refusal(words text.Catalog, err error) string {
+	switch {
+	case errors.Is(err, search.ErrClash):
+		return words.Get("refusal.clash")
+	case errors.Is(err, search.ErrAsymmetric):
+		return words.Get("refusal.asymmetric")
+	case errors.Is(err, search.ErrStartSharesRow):
+		return words.Get("refusal.start-row")
+	case errors.Is(err, search.ErrStartBarred):
+		return words.Get("refusal.start-barred")
+	}
+	return err.Error()
+}
