@@ -32,15 +32,13 @@ type Conflict struct{ First, Second Square }
 // between them, ordered by their second queen. That makes at most four pairs
 // per queen, even on a crowded board.
 func (b *Board) Conflicts() []Conflict {
-	const lineCount = 2 * MaxSize
 	var (
 		conflicts []Conflict
-		latest    [4][lineCount]Square
-		occupied  [4][lineCount]bool
+		latest    [4][2 * MaxSize]Square
+		occupied  [4][2 * MaxSize]bool
 	)
 	for queen := range b.Queens.All() {
-		lines := [4]int{queen.Row, queen.Col, queen.Row + queen.Col, queen.Row - queen.Col + MaxSize}
-		for direction, line := range lines {
+		for direction, line := range queen.Lines() {
 			if occupied[direction][line] {
 				conflicts = append(conflicts, Conflict{latest[direction][line], queen})
 			}
@@ -48,6 +46,21 @@ func (b *Board) Conflicts() []Conflict {
 		}
 	}
 	return conflicts
+}
+
+// AttackingPairs counts the pairs of queens that share a row, a column or a
+// diagonal, whether or not a third stands between them. That is the figure of
+// the textbooks; Conflicts lists only the neighbours along each line.
+func (b *Board) AttackingPairs() int {
+	var queensOn [4][2 * MaxSize]int
+	pairs := 0
+	for queen := range b.Queens.All() {
+		for direction, line := range queen.Lines() {
+			pairs += queensOn[direction][line]
+			queensOn[direction][line]++
+		}
+	}
+	return pairs
 }
 
 // Reach returns the squares that a queen on s would attack.

@@ -7,12 +7,21 @@
 package engine
 
 import (
+	"fmt"
 	"iter"
 	"math/bits"
 )
 
 // MaxSize is the side of the largest Board: a row fits in one machine word.
 const MaxSize = 64
+
+// CheckSize returns an error unless size is from 1 to largest.
+func CheckSize(size, largest int) error {
+	if size < 1 || size > largest {
+		return fmt.Errorf("size %d is not from 1 to %d", size, largest)
+	}
+	return nil
+}
 
 // A Square is a place on a board.
 type Square struct{ Row, Col int }
@@ -22,6 +31,12 @@ type Square struct{ Row, Col int }
 func (s Square) Attacks(t Square) bool {
 	down, right := t.Row-s.Row, t.Col-s.Col
 	return s != t && (down == 0 || right == 0 || down == right || down == -right)
+}
+
+// Lines numbers the row, the column, the rising diagonal and the falling one
+// through s. Each number is below 2×MaxSize.
+func (s Square) Lines() [4]uint8 {
+	return [4]uint8{uint8(s.Row), uint8(s.Col), uint8(s.Row + s.Col), uint8(s.Row - s.Col + MaxSize)}
 }
 
 // A Line is a row or a column.

@@ -15,7 +15,7 @@ import (
 // reflection leaves none, since a queen attacks her mirror image. That leaves
 // two small searches, for the half turn and for the two quarter turns.
 func Classes(ctx context.Context, size int, total uint64) (uint64, error) {
-	if err := checkSize(size, MaxSize); err != nil {
+	if err := engine.CheckSize(size, MaxSize); err != nil {
 		return 0, err
 	}
 	if size == 1 {

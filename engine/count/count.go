@@ -89,12 +89,5 @@ func (job *Job) validate() error {
 	case job.Part < 1 || job.Part > job.Parts:
 		return fmt.Errorf("no part %d of %d", job.Part, job.Parts)
 	}
-	return checkSize(job.Board.Size, largest)
-}
-
-func checkSize(size, largest int) error {
-	if size < 1 || size > largest {
-		return fmt.Errorf("size %d is not from 1 to %d", size, largest)
-	}
-	return nil
+	return engine.CheckSize(job.Board.Size, largest)
 }

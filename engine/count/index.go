@@ -27,10 +27,9 @@ type Index struct {
 	before   []int    // solutions before each prefix, and at the end their total
 }
 
-// NewIndex indexes the completions of b, on all cores. It treats ctx and
-// report as Run does.
-func NewIndex(ctx context.Context, b engine.Board, report func(Progress)) (*Index, error) {
-	if err := checkSize(b.Size, MaxIndexSize); err != nil {
+// NewIndex indexes the completions of b, on all cores. It fails if ctx ends first.
+func NewIndex(ctx context.Context, b engine.Board) (*Index, error) {
+	if err := engine.CheckSize(b.Size, MaxIndexSize); err != nil {
 		return nil, err
 	}
 	root, alive := newPosition(&b)
@@ -48,7 +47,7 @@ func NewIndex(ctx context.Context, b engine.Board, report func(Progress)) (*Inde
 	counts := make([]int, searched)
 	stride := goldenStride(uint64(searched))
 	shuffle := func(task uint64) int { return int(task * stride % uint64(searched)) }
-	work := pool{kernel: fastestKernel(), tasks: uint64(searched), report: report}
+	work := pool{kernel: fastestKernel(), tasks: uint64(searched)}
 	work.count = func(c *counter, task uint64) uint64 {
 		start := index.start(shuffle(task))
 		return c.count(&start)

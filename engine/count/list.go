@@ -20,7 +20,7 @@ type List struct {
 
 // NewList lists the solutions of the empty board, whose size is at most MaxIndexSize.
 func NewList(ctx context.Context, size int) (*List, error) {
-	all, err := NewIndex(ctx, engine.Board{Size: size}, nil)
+	all, err := NewIndex(ctx, engine.Board{Size: size})
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func (l *List) Admitted(ctx context.Context, board engine.Board) (*List, error) 
 	if board.IsBare() {
 		return &List{l.all, l.all}, nil
 	}
-	admitted, err := NewIndex(ctx, board, nil)
+	admitted, err := NewIndex(ctx, board)
 	if err != nil {
 		return nil, err
 	}

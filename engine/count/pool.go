@@ -5,6 +5,7 @@ import (
 	"math"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -32,15 +33,16 @@ type pool struct {
 	report  func(Progress)                       // may be nil
 	state   *Checkpoint                          // may be nil; read with mu held
 
+	next    atomic.Uint64 // the first task that no thread has taken
 	mu      sync.Mutex
 	done    uint64            // tasks collected, in this run or an earlier one
-	next    uint64            // the first task that no thread has taken
 	waiting map[uint64]uint64 // counts that came in ahead of their turn
 }
 
 // run returns when all tasks are collected or ctx has ended, and every thread has stopped.
 func (p *pool) run(ctx context.Context) error {
-	p.next, p.waiting = p.done, map[uint64]uint64{}
+	p.next.Store(p.done)
+	p.waiting = map[uint64]uint64{}
 	start, resumed := time.Now(), p.done
 
 	// More threads than cores would gain nothing, and delay everything else.
@@ -77,7 +79,7 @@ func (p *pool) run(ctx context.Context) error {
 }
 
 func (p *pool) work(c *counter) {
-	for task, ok := p.take(); ok; task, ok = p.take() {
+	for task := p.take(); task < p.tasks; task = p.take() {
 		count := p.count(c, task)
 		if c.ctx.Err() != nil {
 			return // the count may have been cut short
@@ -86,15 +88,7 @@ func (p *pool) work(c *counter) {
 	}
 }
 
-func (p *pool) take() (task uint64, ok bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.next == p.tasks {
-		return 0, false
-	}
-	p.next++
-	return p.next - 1, true
-}
+func (p *pool) take() uint64 { return p.next.Add(1) - 1 }
 
 func (p *pool) finish(task, count uint64) {
 	p.mu.Lock()

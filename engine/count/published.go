@@ -1,5 +1,7 @@
 package count
 
+import "queens/engine"
+
 // publishedTotals is sequence A000170 of the On-Line Encyclopedia of Integer Sequences.
 var publishedTotals = [MaxSize + 1]uint64{
 	1: 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184,
@@ -12,7 +14,7 @@ var publishedTotals = [MaxSize + 1]uint64{
 // that a finished count can be said to match it. Nothing in this package
 // takes a result from it.
 func Published(size int) (total uint64, ok bool) {
-	if checkSize(size, MaxSize) != nil {
+	if engine.CheckSize(size, MaxSize) != nil {
 		return 0, false
 	}
 	return publishedTotals[size], true

@@ -29,11 +29,11 @@ const (
 // one solution to the next: clone it to keep it.
 func Solutions(ctx context.Context, b engine.Board, skip uint64) iter.Seq[engine.Placement] {
 	return func(yield func(engine.Placement) bool) {
-		if checkSize(b.Size, engine.MaxSize) != nil {
+		if engine.CheckSize(b.Size, engine.MaxSize) != nil {
 			return
 		}
 		if b.Size <= MaxIndexSize && skip >= skipWorthAnIndex {
-			if index, err := NewIndex(ctx, b, nil); err == nil {
+			if index, err := NewIndex(ctx, b); err == nil {
 				index.walkFrom(ctx, skip, yield)
 			}
 		} else if root, alive := newPosition(&b); alive {

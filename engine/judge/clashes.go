@@ -39,14 +39,13 @@ func (a *Audit) clashBugs(summary Summary) (bugs []Bug) {
 	// Boards in no order and without all the solutions may be a few among many, as a local search's are.
 	isList := a.course.isOrdered() || summary.Compared && summary.Missing == 0
 	for _, test := range p.faultyTests {
-		bug := Bug(test.bug)
-		isTooWide := bug == IgnoresDiagonals && line.bug != test.bug
-		if isList && !isTooWide && !slices.Contains(bugs, bug) && a.findsAtMost(test, a.boards) {
-			bugs = append(bugs, bug)
+		isTooWide := test.bug == IgnoresDiagonals && line.bug != test.bug
+		if isList && !isTooWide && !slices.Contains(bugs, test.bug) && a.findsAtMost(test, a.boards) {
+			bugs = append(bugs, test.bug)
 		}
 	}
 	if len(bugs) == 0 && line.bug != "" && a.resembles(line, summary) {
-		return []Bug{Bug(line.bug)}
+		return []Bug{line.bug}
 	}
 	return bugs
 }
@@ -56,7 +55,7 @@ func (a *Audit) clashBugs(summary Summary) (bugs []Bug) {
 // gaps, and must be in order to differ from the permutations that a local search tries.
 func (a *Audit) resembles(test faultyTest, summary Summary) bool {
 	isWhole := summary.Compared && summary.Missing == 0 && summary.Repeats == 0
-	isPart := a.course.isOrdered() || Bug(test.bug) != IgnoresDiagonals
+	isPart := a.course.isOrdered() || test.bug != IgnoresDiagonals
 	return isWhole || isPart && a.findsAtMost(test, widestGap*a.boards)
 }
 

@@ -34,26 +34,25 @@ type attack struct {
 
 // A faultyTest is a safety test that misses some clashes. The zero value misses none.
 type faultyTest struct {
-	// bug is its name among the bugs of package audit.
-	bug    string
+	bug    Bug
 	misses func(attack) bool
 }
 
 // testsMissingADirection holds the tests that lack a comparison.
 var testsMissingADirection = []faultyTest{
-	{"ignores-falling-diagonals", func(c attack) bool { return c.direction == falling }},
-	{"ignores-rising-diagonals", func(c attack) bool { return c.direction == rising }},
-	{"ignores-columns", func(c attack) bool { return c.direction == vertical }},
-	{"ignores-diagonals", func(c attack) bool { return c.direction != vertical }},
+	{IgnoresFalling, func(c attack) bool { return c.direction == falling }},
+	{IgnoresRising, func(c attack) bool { return c.direction == rising }},
+	{IgnoresColumns, func(c attack) bool { return c.direction == vertical }},
+	{IgnoresDiagonals, func(c attack) bool { return c.direction != vertical }},
 }
 
 // testsMissingQueens holds the tests whose loop over the earlier queens leaves some out.
 var testsMissingQueens = []faultyTest{
-	{"ignores-first-row", func(c attack) bool { return c.earlier == 0 }},
-	{"ignores-last-row", func(c attack) bool { return c.later == c.size-1 }},
-	{"ignores-previous-row", func(c attack) bool { return c.later == c.earlier+1 }},
-	{"previous-row-only", func(c attack) bool { return c.later > c.earlier+1 }},
-	{"first-row-only", func(c attack) bool { return c.earlier > 0 }},
+	{IgnoresFirstRow, func(c attack) bool { return c.earlier == 0 }},
+	{IgnoresLastRow, func(c attack) bool { return c.later == c.size-1 }},
+	{IgnoresPreviousRow, func(c attack) bool { return c.later == c.earlier+1 }},
+	{PreviousRowOnly, func(c attack) bool { return c.later > c.earlier+1 }},
+	{FirstRowOnly, func(c attack) bool { return c.earlier > 0 }},
 }
 
 // faultyTests returns every model. A faulty loop comes twice, as many programs keep the

@@ -111,14 +111,11 @@ func (p *position) nextSquareOf(solution engine.Placement, lane int) engine.Squa
 }
 
 // A solutionSet holds full boards.
-type solutionSet map[string]struct{}
+type solutionSet map[string]bool
 
-func (s solutionSet) add(queens engine.Placement) { s[keyOf(queens)] = struct{}{} }
+func (s solutionSet) add(queens engine.Placement) { s[keyOf(queens)] = true }
 
-func (s solutionSet) has(queens engine.Placement) bool {
-	_, has := s[keyOf(queens)]
-	return has
-}
+func (s solutionSet) has(queens engine.Placement) bool { return s[keyOf(queens)] }
 
 func keyOf(queens engine.Placement) string {
 	key := make([]byte, len(queens))

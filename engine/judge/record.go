@@ -12,23 +12,16 @@ func (h *analysis) record(w strategy, t *Trace) {
 	for range h.moves(w, len(h.steps)) {
 		length++
 	}
-	if h.opts.Compact {
-		t.IsRecordedInPart, length = length > MaxLines, min(length, MaxLines)
-	} else {
-		t.Lines = make([]int32, 0, length)
-	}
+	t.IsRecordedInPart = length > MaxLines
+	length = min(length, MaxLines)
 	moves := make([]search.Move, 0, length)
 	board, lines := shownBoard{strategy: w, queens: emptyPlacement(w.size)}, lineCursor{lineIndex: &h.lines}
 	for m, queens := range h.moves(w, len(h.steps)) {
 		if len(moves) == length {
 			break
 		}
-		line := lines.at(m.step)
 		moves = append(moves, board.show(m, queens))
-		t.lines.add(line)
-		if !h.opts.Compact {
-			t.Lines = append(t.Lines, int32(line))
-		}
+		t.lines.add(lines.at(m.step))
 	}
 	t.Recording.Moves = moves
 }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -26,16 +25,10 @@ func TestALineIndexGivesBackItsLines(t *testing.T) {
 	})
 }
 
-func TestACompactRecordingHasTheSameMovesAndLines(t *testing.T) {
-	text := program{size: 6, removes: never}.text()
-	full, compact := judged(t, text, TraceOptions{Record: true}), judged(t, text, TraceOptions{Record: true, Compact: true})
-	isWhole := slices.Equal(full.Recording.Moves, compact.Recording.Moves) && !compact.IsRecordedInPart
-	if !isWhole || compact.Lines != nil {
-		t.Fatalf("%d moves, want %d", len(compact.Recording.Moves), len(full.Recording.Moves))
+// linesOf returns the line of each recorded move.
+func linesOf(t *Trace) (lines []int) {
+	for i := range t.Recording.Moves {
+		lines = append(lines, t.LineOf(i))
 	}
-	for i, line := range full.Lines {
-		if compact.LineOf(i) != int(line) {
-			t.Fatalf("move %d is on line %d, want %d", i, compact.LineOf(i), line)
-		}
-	}
+	return lines
 }

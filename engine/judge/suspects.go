@@ -45,7 +45,7 @@ var models = slices.Concat(faultyTestModels(), markModels(), []model{
 
 func faultyTestModels() (list []model) {
 	for _, test := range faultyTests() {
-		list = append(list, model{bug: Bug(test.bug), test: test})
+		list = append(list, model{bug: test.bug, test: test})
 	}
 	return list
 }

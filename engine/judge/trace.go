@@ -55,9 +55,8 @@ type TraceOptions struct {
 	Base notation.Base
 	// MaxBytes, if set, replaces that limit.
 	MaxBytes int
-	// Record asks for Trace.Recording. Compact keeps it under 90 MB: it leaves out
-	// Trace.Lines, and any moves after the first MaxLines.
-	Record, Compact bool
+	// Record asks for Trace.Recording. It holds at most MaxLines moves, in under 90 MB.
+	Record bool
 }
 
 // A Trace is a search that has been judged. It never changes.
@@ -91,11 +90,10 @@ type Trace struct {
 	NeedsSize bool
 
 	// Recording holds every step, also after the fault, and the lifts that the
-	// program left unsaid. Lines holds the line of each, which LineOf gives too.
+	// program left unsaid. LineOf gives the line of each.
 	Recording search.Recording
-	Lines     []int32
 	lines     lineIndex
-	// IsRecordedInPart says that a compact recording ends before the steps do.
+	// IsRecordedInPart says that the recording ends before the steps do.
 	IsRecordedInPart bool
 }
 
@@ -164,8 +162,7 @@ const (
 )
 
 // ReadTrace reads a trace and judges it. It takes under four bytes for each step, and
-// four more for each move that it records, or eight with its line. An error from
-// r or ctx is returned as it is.
+// four more for each move that it records. An error from r or ctx is returned as it is.
 func ReadTrace(ctx context.Context, r io.Reader, opts TraceOptions) (*Trace, error) {
 	steps, err := readSteps(ctx, r, MaxLines, cmp.Or(opts.MaxBytes, MaxBytes))
 	if err != nil {

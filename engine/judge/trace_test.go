@@ -99,8 +99,8 @@ func TestTheFirstWrongStepIsFound(t *testing.T) {
 		Kind: UnderAttack, Line: 4, Printed: "place 3 4", Step: 5,
 		Queens: engine.Placement{0, 3, none, none}, Square: at(2, 3), Other: at(1, 3),
 	}
-	if !reflect.DeepEqual(*got.Fault, want) || !slices.Equal(got.Lines, []int32{1, 2, 3, 3, 4}) {
-		t.Errorf("got %+v on the lines %v, want %+v", got.Fault, got.Lines, want)
+	if !reflect.DeepEqual(*got.Fault, want) || !slices.Equal(linesOf(got), []int{1, 2, 3, 3, 4}) {
+		t.Errorf("got %+v on the lines %v, want %+v", got.Fault, linesOf(got), want)
 	}
 }
 
@@ -209,11 +209,11 @@ func FuzzRead(f *testing.F) {
 		if slices.Contains([]error{ErrNoSteps, ErrGivenQueens, ErrRepairs, ErrNoTree}, err) {
 			return
 		}
-		if err != nil || len(got.Lines) != len(got.Recording.Moves) {
+		if err != nil || got.lines.length != len(got.Recording.Moves) {
 			t.Fatalf("%+v (error %v)", got, err)
 		}
-		if got.Fault != nil && got.Fault.Step > int64(len(got.Lines))+1 {
-			t.Fatalf("%+v is past the %d moves", got.Fault, len(got.Lines))
+		if got.Fault != nil && got.Fault.Step > int64(len(got.Recording.Moves))+1 {
+			t.Fatalf("%+v is past the %d moves", got.Fault, len(got.Recording.Moves))
 		}
 		checkRecording(t, got)
 		if got.IsSound() && got.Solutions != len(enginetest.Completions(engine.Board{Size: got.Size})) {
@@ -267,7 +267,7 @@ func checkRecording(t rapid.TB, got *Trace) {
 			isRight = isRight && len(standing) == got.Size
 		}
 		if !isRight {
-			t.Fatalf("move %d, %+v on line %d, cannot follow %v", i, m, got.Lines[i], standing)
+			t.Fatalf("move %d, %+v on line %d, cannot follow %v", i, m, got.LineOf(i), standing)
 		}
 	}
 }

@@ -3,6 +3,7 @@
 package playback
 
 import (
+	"context"
 	"sync"
 	"time"
 
@@ -34,7 +35,8 @@ type Snapshot struct {
 type Player struct {
 	changed  func()
 	wake     chan struct{}
-	quit     chan struct{}
+	ctx      context.Context // ends at Close
+	cancel   context.CancelFunc
 	done     chan struct{}
 	governor governor
 
@@ -58,14 +60,15 @@ func newPlayer(h *history, changed func()) *Player {
 	w := &worker{history: h}
 	w.setPace(Pace{Speed: DefaultSpeed})
 	p := &Player{changed: changed, latest: w.snapshot()}
-	p.wake, p.quit, p.done = make(chan struct{}, 1), make(chan struct{}), make(chan struct{})
+	p.wake, p.done = make(chan struct{}, 1), make(chan struct{})
+	p.ctx, p.cancel = context.WithCancel(context.Background())
 	go p.loop(w)
 	return p
 }
 
 // Close stops the goroutine and waits for it, which takes at most one batch.
 func (p *Player) Close() {
-	close(p.quit)
+	p.cancel()
 	<-p.done
 }
 
@@ -150,7 +153,7 @@ func (p *Player) loop(w *worker) {
 	var published time.Time
 	for sleep := forever; ; {
 		select {
-		case <-p.quit:
+		case <-p.ctx.Done():
 			return
 		case <-p.wake:
 		case <-time.After(max(sleep, p.governor.rest())):

@@ -15,19 +15,10 @@ func NewReplay(recording search.Recording, changed func()) *Player {
 	h.room = min(h.room, replayLevels/max(recording.Size, 1)&^1)
 	p := newPlayer(h, changed)
 	p.send(func(*worker) {
-		for !h.atEnd() && !p.isClosing() {
+		for !h.atEnd() && p.ctx.Err() == nil {
 			h.seek(h.step() + batch)
 		}
 		h.seek(0)
 	})
 	return p
-}
-
-func (p *Player) isClosing() bool {
-	select {
-	case <-p.quit:
-		return true
-	default:
-		return false
-	}
 }

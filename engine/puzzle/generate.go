@@ -1,25 +1,20 @@
 package puzzle
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
 	"queens/engine"
+	"queens/engine/solve"
 )
 
 // A generator makes candidate puzzles: it hides a random solution, shows some of
 // its queens, and blocks just enough squares for the rules to find the rest.
 type generator struct {
-	size  int
-	level int      // from 0 for Easy
-	rule  HintKind // the hardest allowed
-	// Only Uint64 is used: PCG's stream is specified, rand.Rand's methods are not.
+	size   int
+	level  int      // from 0 for Easy
+	rule   HintKind // the hardest allowed
 	random *rand.PCG
-}
-
-func newGenerator(size, level int, seed Seed) *generator {
-	return &generator{size, level, ForcedMove + HintKind(level), rand.NewPCG(uint64(seed), uint64(size)<<8|uint64(level))}
 }
 
 // attempt makes a board that the rules solve, and reports whether it is a
@@ -76,7 +71,7 @@ func (g *generator) block(b *engine.Board, solution []engine.Square) []engine.Sq
 		wrong := slices.DeleteFunc(slices.Collect(s.free.All()), func(square engine.Square) bool {
 			return slices.Contains(solution, square)
 		})
-		square := wrong[g.below(len(wrong))]
+		square := wrong[solve.RandomBelow(g.random, len(wrong))]
 		s.cross(square)
 		b.Blocked.Set(square, true)
 		blocked = append(blocked, square)
@@ -86,13 +81,7 @@ func (g *generator) block(b *engine.Board, solution []engine.Square) []engine.Sq
 
 func (g *generator) shuffle(squares []engine.Square) {
 	for i := len(squares) - 1; i > 0; i-- {
-		j := g.below(i + 1)
+		j := solve.RandomBelow(g.random, i+1)
 		squares[i], squares[j] = squares[j], squares[i]
 	}
-}
-
-// below returns a random number from 0 to limit-1.
-func (g *generator) below(limit int) int {
-	scaled, _ := bits.Mul64(g.random.Uint64(), uint64(limit))
-	return int(scaled)
 }

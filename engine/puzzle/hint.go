@@ -120,10 +120,7 @@ func FindDeadEnd(b engine.Board) *DeadEnd {
 		return nil
 	}
 	known := knowledgeOf(&b)
-	if end, found := known.shortestDeadEnd(); found {
-		return &end
-	}
-	return nil
+	return known.shortestDeadEnd()
 }
 
 // WorkOut returns the hints that lead from a puzzle's clues to its answer.

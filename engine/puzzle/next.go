@@ -48,11 +48,11 @@ func (s *knowledge) bestCross(rule HintKind) (best Hint, found bool) {
 	for _, square := range refuted {
 		trial := *s
 		trial.place(square)
-		end, _ := trial.shortestDeadEnd()
+		end := trial.shortestDeadEnd()
 		for _, line := range []engine.Line{{Index: square.Row}, {IsColumn: true, Index: square.Col}} {
 			cost := []int{len(after.freeIn(line)), len(s.freeIn(line)), len(end.Moves)}
 			if !found || slices.Compare(cost, lowest) < 0 {
-				best = Hint{Kind: rule, Squares: []engine.Square{square}, Line: line, DeadEnd: &end}
+				best = Hint{Kind: rule, Squares: []engine.Square{square}, Line: line, DeadEnd: end}
 				lowest, found = cost, true
 			}
 		}

@@ -10,6 +10,7 @@ package puzzle
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"queens/engine"
@@ -58,7 +59,8 @@ func New(ctx context.Context, spec Spec) (engine.Board, error) {
 	if level < 0 {
 		return engine.Board{}, fmt.Errorf("puzzle level %q is not %s, %s or %s", spec.Level, Easy, Medium, Hard)
 	}
-	g := newGenerator(spec.Size, level, spec.Seed)
+	random := rand.NewPCG(uint64(spec.Seed), uint64(spec.Size)<<8|uint64(level))
+	g := generator{size: spec.Size, level: level, rule: ForcedMove + HintKind(level), random: random}
 	for ctx.Err() == nil {
 		if b, ok := g.attempt(); ok && hasOneCompletion(ctx, &b) {
 			return b, nil

@@ -52,15 +52,15 @@ func (s *knowledge) fails(moves int, order trialOrder) (DeadEnd, bool) {
 	return DeadEnd{}, false
 }
 
-// shortestDeadEnd returns a dead end with the fewest forced moves, if trialLength
-// is enough for one.
-func (s *knowledge) shortestDeadEnd() (DeadEnd, bool) {
+// shortestDeadEnd returns a dead end with the fewest forced moves, or nil if
+// trialLength is not enough for one.
+func (s *knowledge) shortestDeadEnd() *DeadEnd {
 	for moves := range trialLength + 1 {
 		if end, found := s.fails(moves, everyWay); found {
-			return end, true
+			return &end
 		}
 	}
-	return DeadEnd{}, false
+	return nil
 }
 
 // refutes reports whether LookAhead or ShortTrial rules the square out.

@@ -35,35 +35,31 @@ type definition struct {
 	seed     uint64
 }
 
-type registration struct {
-	name Algorithm
-	*definition
-}
-
-var registry = []registration{
-	{"matrix", &matrixSearch},
-	{"recursive", &recursiveSearch},
-	{"iterative", &iterativeSearch},
-	{"stack", &stackSearch},
-	{"brute-force", &bruteForceSearch},
-	{"mirror", &mirrorSearch},
-	{"bitmask", &bitmaskSearch},
-	{"fewest-choices", &fewestChoicesSearch},
-	{"min-conflicts", &minConflictsSearch},
-	{"stack-calls", &stackCallsSearch},
-	{"forward-checking", &forwardCheckingSearch},
-	{"mrv", &mrvSearch},
-	{"arc-consistency", &arcConsistencySearch},
-	{"hill-climbing", &hillClimbingSearch},
-	{"annealing", &annealingSearch},
-	{"genetic", &geneticSearch},
+// registry holds every algorithm. Its name is the Topic of its Traits.
+var registry = []*definition{
+	&matrixSearch,
+	&recursiveSearch,
+	&iterativeSearch,
+	&stackSearch,
+	&bruteForceSearch,
+	&mirrorSearch,
+	&bitmaskSearch,
+	&fewestChoicesSearch,
+	&minConflictsSearch,
+	&stackCallsSearch,
+	&forwardCheckingSearch,
+	&mrvSearch,
+	&arcConsistencySearch,
+	&hillClimbingSearch,
+	&annealingSearch,
+	&geneticSearch,
 }
 
 // Algorithms lists every algorithm, the classics first.
 func Algorithms() []Algorithm {
 	names := make([]Algorithm, len(registry))
 	for i, entry := range registry {
-		names[i] = entry.name
+		names[i] = Algorithm(entry.Topic)
 	}
 	return names
 }
@@ -73,8 +69,8 @@ var unlisted = definition{Traits: Traits{Shows: ShowsTree}}
 
 func (a Algorithm) definition() *definition {
 	for _, entry := range registry {
-		if entry.name == a {
-			return entry.definition
+		if Algorithm(entry.Topic) == a {
+			return entry
 		}
 	}
 	return &unlisted
@@ -93,5 +89,6 @@ func (a Algorithm) Exhaustive() bool { return a.Traits().Family != LocalSearch }
 
 // First returns the first algorithm that has some traits. There must be one.
 func First(has func(Traits) bool) Algorithm {
-	return registry[slices.IndexFunc(registry, func(entry registration) bool { return has(entry.Traits) })].name
+	at := slices.IndexFunc(registry, func(entry *definition) bool { return has(entry.Traits) })
+	return Algorithm(registry[at].Topic)
 }

@@ -96,13 +96,7 @@ func (s *annealing) decide(to engine.Square) {
 	}
 }
 
-func (*annealing) follows() Act { return 0 }
-
-func (s *annealing) describe(state *State, _ Act) { s.describeWalk(state) }
-
 // Beside the board there is the temperature.
 func (s *annealing) memory(int) int { return s.boardMemory() + 1 }
-
-func (s *annealing) isAtLoopTop() bool { return s.step.Op == OpMove }
 
 func (s *annealing) clone() localMachine { return new(*s) }

@@ -114,8 +114,10 @@ var actsOf = [...]Act{
 }
 
 func (t *tracer) ownActs() Act {
-	if t.step.Outcome == Attacked && t.problem.Queens.Has(topmostAttacker(t.standing, t.step.Square)) {
-		return ActTry // no line of the code deals with a given queen
+	if t.step.Outcome == Attacked {
+		if attacker, _ := t.attackerOf(t.step.Square); t.problem.Queens.Has(attacker) {
+			return ActTry // no line of the code deals with a given queen
+		}
 	}
 	return actsOf[t.step.Outcome]
 }

@@ -7,8 +7,6 @@ import (
 	"queens/engine"
 )
 
-// This file shows a lookAhead: its beats, and its data at each.
-
 // Domains are what an algorithm that looks ahead knows of the rows without a queen.
 type Domains struct {
 	// Free are their squares that may still take one, and Removed those that this step took out.
@@ -63,10 +61,10 @@ func (s *lookAhead) entering(d *domains) Act {
 func (s *lookAhead) describe(state *State, act Act) {
 	now := s.now()
 	shown := &Domains{Against: Blank, Empty: Blank}
-	sizes := Strip{Name: "size", Cells: blanks(s.n), Cursor: Blank}
+	sizes := now.sizes("size")
 	for open := now.open; open != 0; open &= open - 1 {
 		row := bits.TrailingZeros64(open)
-		shown.Free[row], sizes.Cells[row] = now.free[row], bits.OnesCount64(now.free[row])
+		shown.Free[row] = now.free[row]
 	}
 	if s.step.Op == OpWeigh && (!act.Follows() || act == ActSpent) {
 		copy(shown.Removed[:], s.removed)

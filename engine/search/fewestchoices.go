@@ -7,7 +7,7 @@ import (
 )
 
 // fewestChoices fills whichever row or column has the fewest free squares. A
-// forced move is made at once, and a lane with no free square ends the branch
+// forced move is made at once, and a line with no free square ends the branch
 // before any more queens are wasted on it. Each placement costs about 4N mask
 // operations.
 //
@@ -28,15 +28,9 @@ type fewestChoices struct {
 
 // A level is what is free with a certain number of queens placed.
 type level struct {
-	rows, cols lanes
+	rows, cols domains
 	chosen     engine.Line
 	choices    uint64
-}
-
-// lanes describes all rows, or all columns.
-type lanes struct {
-	open uint64   // a bit for each lane that has no queen
-	free []uint64 // for each open lane, a bit for each free square along it
 }
 
 var fewestChoicesSearch = definition{build: newFewestChoices, Traits: Traits{
@@ -74,11 +68,8 @@ func (s *fewestChoices) fill(depth int) {
 	here.chosen, here.choices, looked = here.tightest()
 	s.work(looked)
 	for rest := here.choices; rest != 0; rest &= rest - 1 {
-		row, col := here.chosen.Index, bits.TrailingZeros64(rest)
-		if here.chosen.IsColumn {
-			row, col = col, row
-		}
-		if s.try(row, col, true) {
+		square := here.chosen.Square(bits.TrailingZeros64(rest))
+		if row, col := square.Row, square.Col; s.try(row, col, true) {
 			next := &s.levels[depth+1]
 			s.narrow(&next.rows, &here.rows, row, col)
 			s.narrow(&next.cols, &here.cols, col, row)
@@ -89,32 +80,32 @@ func (s *fewestChoices) fill(depth int) {
 	}
 }
 
-// tightest returns the lane with the fewest free squares, those squares, and
-// how many lanes it looked at. Among equals, rows come before columns and the
+// tightest returns the line with the fewest free squares, those squares, and
+// how many lines it looked at. Among equals, rows come before columns and the
 // first before the last.
-func (l *level) tightest() (lane engine.Line, choices uint64, looked int) {
+func (l *level) tightest() (line engine.Line, choices uint64, looked int) {
 	fewest := engine.MaxSize + 1
-	for direction, all := range [2]*lanes{&l.rows, &l.cols} {
+	for direction, all := range [2]*domains{&l.rows, &l.cols} {
 		for open := all.open; open != 0 && fewest > 0; open &= open - 1 {
 			index := bits.TrailingZeros64(open)
 			looked++
 			if count := bits.OnesCount64(all.free[index]); count < fewest {
-				fewest, lane, choices = count, engine.Line{direction == 1, index}, all.free[index]
+				fewest, choices = count, all.free[index]
+				line = engine.Line{IsColumn: direction == 1, Index: index}
 			}
 		}
 	}
-	return lane, choices, looked
+	return line, choices, looked
 }
 
-// narrow sets next to what is left of from with a queen in the given lane, at
+// narrow sets next to what is left of from with a queen in the given line, at
 // the given position along it.
-func (s *fewestChoices) narrow(next, from *lanes, lane, position int) {
-	next.open = from.open &^ (1 << lane)
-	queen := uint64(1) << position
+func (s *fewestChoices) narrow(next, from *domains, line, position int) {
+	next.open = from.open &^ (1 << line)
+	queen := engine.Square{Row: line, Col: position} // for columns, as if the board were transposed
 	for open := next.open; open != 0; open &= open - 1 {
 		index := bits.TrailingZeros64(open)
-		distance := max(index-lane, lane-index)
-		next.free[index] = from.free[index] &^ (queen | queen<<distance | queen>>distance)
+		next.free[index] = from.free[index] &^ attacked(queen, index)
 		s.work(1)
 	}
 }
@@ -138,7 +129,7 @@ func (s *fewestChoices) follows() Act {
 func (s *fewestChoices) describe(state *State, act Act) {
 	standing := len(s.tree.open)
 	here := &s.levels[standing]
-	rows, cols := s.freeCounts("rows", here.rows), s.freeCounts("cols", here.cols)
+	rows, cols := here.rows.sizes("rows"), here.cols.sizes("cols")
 	switch {
 	case act == ActPlace:
 		state.Line = s.levels[standing-1].chosen
@@ -161,15 +152,5 @@ func (s *fewestChoices) describe(state *State, act Act) {
 	}
 }
 
-func (s *fewestChoices) freeCounts(name string, all lanes) Strip {
-	strip := Strip{Name: name, Cells: blanks(s.n), Cursor: Blank}
-	for index, free := range all.free {
-		if all.open>>index&1 != 0 {
-			strip.Cells[index] = bits.OnesCount64(free)
-		}
-	}
-	return strip
-}
-
-// A level holds 2N masks of free squares, two of open lanes, and its choice.
+// A level holds 2N masks of free squares, two of open lines, and its choice.
 func (s *fewestChoices) memory(depth int) int { return (2*s.n + 4) * (depth + 1) }

@@ -160,10 +160,8 @@ func (s *genetic) showFittest(outcome Outcome) {
 	s.turned(outcome, engine.Square{})
 }
 
-func (*genetic) follows() Act { return 0 }
-
-func (s *genetic) describe(state *State, _ Act) {
-	s.describeWalk(state)
+func (s *genetic) describe(state *State, act Act) {
+	s.walker.describe(state, act)
 	top := s.n * (s.n - 1) / 2
 	generation := &Generation{TopFitness: top, FrameFitness: top - new(lines).count(s.standing), Child: s.child}
 	ranking := make([]int, len(s.adults))

@@ -45,7 +45,7 @@ func JudgeGuess(guess engine.Square, before, after *Frame) GuessVerdict {
 	if before.Step.Outcome == Reflected {
 		queens = queens.Transformed(engine.Reflection)
 	}
-	attacker, attacked := attackerOf(guess, queens, &before.Problem)
+	attacker, attacked := earlierAttacker(guess, queens, &before.Problem)
 	verdict, backsUp := GuessVerdict{Guess: guess}, after.Counters.Removed > before.Counters.Removed
 	switch marks := MarksOf(before); {
 	case after.Step.Op != OpPlace:

@@ -116,8 +116,8 @@ func (s *hillClimbing) follows() Act {
 	return 0
 }
 
-func (s *hillClimbing) describe(state *State, _ Act) {
-	s.describeWalk(state)
+func (s *hillClimbing) describe(state *State, act Act) {
+	s.walker.describe(state, act)
 	if s.step.Outcome == Weighed || s.step.Outcome == GaveUp && s.hasRoom() {
 		state.Table = s.costs()
 	}
@@ -137,8 +137,6 @@ func (s *hillClimbing) costs() []int {
 
 // Beside the board there is a row and a column for each best move, of which N are allowed for.
 func (s *hillClimbing) memory(int) int { return s.boardMemory() + 2*s.n }
-
-func (s *hillClimbing) isAtLoopTop() bool { return s.step.Op == OpMove }
 
 func (s *hillClimbing) clone() localMachine {
 	twin := *s

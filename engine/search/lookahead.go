@@ -27,8 +27,9 @@ type strategy struct {
 }
 
 // domains are the free squares of the open rows, a bit for each.
+// fewestChoices keeps them for the columns too.
 type domains struct {
-	open uint64
+	open uint64 // a bit for each row without a queen
 	free []uint64
 }
 
@@ -87,4 +88,15 @@ func (d *domains) emptyRow() int {
 		}
 	}
 	return Blank
+}
+
+// sizes shows how many free squares each open row has.
+func (d *domains) sizes(name string) Strip {
+	strip := Strip{Name: name, Cells: blanks(len(d.free)), Cursor: Blank}
+	for row, free := range d.free {
+		if d.open>>row&1 != 0 {
+			strip.Cells[row] = bits.OnesCount64(free)
+		}
+	}
+	return strip
 }

@@ -140,7 +140,7 @@ func (s *minConflicts) follows() Act {
 }
 
 func (s *minConflicts) describe(state *State, act Act) {
-	s.describeWalk(state)
+	s.walker.describe(state, act)
 	row, cursor := s.step.Square.Row, Blank
 	counts := blanks(s.n)
 	state.Line.Index = row

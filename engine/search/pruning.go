@@ -68,9 +68,9 @@ func openRows(problem *engine.Board) []int {
 	return rows
 }
 
-// attackerOf returns the first queen to attack a square, among the given ones
+// earlierAttacker returns the first queen to attack a square, among the given ones
 // and those in the rows above it.
-func attackerOf(s engine.Square, queens engine.Placement, problem *engine.Board) (engine.Square, bool) {
+func earlierAttacker(s engine.Square, queens engine.Placement, problem *engine.Board) (engine.Square, bool) {
 	for row, col := range queens {
 		queen := engine.Square{Row: row, Col: int(col)}
 		if col != engine.NoQueen && (row < s.Row || problem.Queens.Has(queen)) && queen.Attacks(s) {
@@ -100,7 +100,7 @@ func MarksOf(f *Frame) Marks {
 			if f.Problem.Blocked.Has(square) {
 				continue
 			}
-			attacker, attacked := attackerOf(square, f.Queens, &f.Problem)
+			attacker, attacked := earlierAttacker(square, f.Queens, &f.Problem)
 			marks.Crossed.Set(square, attacked)
 			marks.Searched.Set(square, !attacked)
 			if attacked && f.Act&ActDeadEnd != 0 && r.row == f.State.Line.Index {

@@ -47,20 +47,13 @@ func (s *replay) take(move Move) {
 		s.solution(Found)
 	case move.Op != OpTry:
 		s.emit(OpTry, Blocked, at)
-	case s.isAttacked(at):
-		s.tested(at, Attacked)
 	default:
-		s.tested(at, Safe)
-	}
-}
-
-func (s *replay) isAttacked(at engine.Square) bool {
-	for row, col := range s.standing {
-		if col != engine.NoQueen && at.Attacks(engine.Square{Row: row, Col: int(col)}) {
-			return true
+		outcome := Safe
+		if _, isAttacked := s.attackerOf(at); isAttacked {
+			outcome = Attacked
 		}
+		s.tested(at, outcome)
 	}
-	return false
 }
 
 // follows marks a dead end wherever the program is about to back up without a solution.

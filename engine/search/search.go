@@ -112,18 +112,9 @@ func (s *Search) FrameAt(beat int) Frame {
 	}
 	s.machine.describe(&frame.State, frame.Act)
 	if t.step.Outcome == Attacked {
-		frame.Attacker = topmostAttacker(t.standing, t.step.Square)
+		frame.Attacker, _ = t.attackerOf(t.step.Square)
 	}
 	return frame
-}
-
-func topmostAttacker(queens engine.Placement, target engine.Square) engine.Square {
-	for row, col := range queens {
-		if queen := (engine.Square{Row: row, Col: int(col)}); col != engine.NoQueen && queen.Attacks(target) {
-			return queen
-		}
-	}
-	panic("search: an algorithm called a square attacked that no queen attacks")
 }
 
 // A Checkpoint is a point of a search to come back to: the tallies there, and

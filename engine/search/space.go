@@ -96,7 +96,7 @@ func (w *spaceWalk) stands(queens engine.Placement) bool {
 
 func clashes(queens engine.Placement) bool {
 	for row, col := range queens {
-		if _, attacked := attackerOf(engine.Square{Row: row, Col: int(col)}, queens, &engine.Board{}); attacked {
+		if _, attacked := earlierAttacker(engine.Square{Row: row, Col: int(col)}, queens, &engine.Board{}); attacked {
 			return true
 		}
 	}

@@ -22,25 +22,13 @@ const (
 	OpMove  // changes a full board in one go, or decides not to
 )
 
-func (op Op) String() string {
-	switch op {
-	case OpTry:
-		return "try"
-	case OpPlace:
-		return "place"
-	case OpRemove:
-		return "remove"
-	case OpSolution:
-		return "solution"
-	case OpEnd:
-		return "end"
-	case OpWeigh:
-		return "weigh"
-	case OpMove:
-		return "move"
-	}
-	return "start"
+var opNames = [math.MaxUint8 + 1]string{
+	0: "start", OpTry: "try", OpPlace: "place", OpRemove: "remove",
+	OpSolution: "solution", OpEnd: "end", OpWeigh: "weigh", OpMove: "move",
 }
+
+// String returns the word for one kind of step in a trace.
+func (op Op) String() string { return opNames[op] }
 
 // An Outcome says what a step found, or why it was taken.
 type Outcome uint8

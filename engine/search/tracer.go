@@ -139,3 +139,13 @@ func (t *tracer) emit(op Op, outcome Outcome, s engine.Square) {
 	t.step = Step{op, outcome, s}
 	t.stopped = !t.suspend(op)
 }
+
+// attackerOf returns the topmost queen standing who attacks a square.
+func (t *tracer) attackerOf(s engine.Square) (engine.Square, bool) {
+	for row, col := range t.standing {
+		if queen := (engine.Square{Row: row, Col: int(col)}); col != engine.NoQueen && queen.Attacks(s) {
+			return queen, true
+		}
+	}
+	return engine.Square{}, false
+}

@@ -171,7 +171,11 @@ func (w *walker) plot() {
 
 func (w *walker) giveUp() { w.emit(OpEnd, GaveUp, engine.Square{}) }
 
-func (w *walker) describeWalk(state *State) {
+func (*walker) follows() Act { return 0 }
+
+func (w *walker) isAtLoopTop() bool { return w.step.Op == OpMove }
+
+func (w *walker) describe(state *State, _ Act) {
 	walk := w.Walk
 	walk.Course = slices.Clip(walk.Course)
 	state.Walk, state.Depth = &walk, 1

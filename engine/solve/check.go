@@ -9,8 +9,8 @@ import (
 // checkBoard returns an error if b breaks the invariants of an engine.Board, on
 // which the searches rely.
 func checkBoard(b *engine.Board) error {
-	if b.Size < 1 || b.Size > engine.MaxSize {
-		return fmt.Errorf("size %d is not from 1 to %d", b.Size, engine.MaxSize)
+	if err := engine.CheckSize(b.Size, engine.MaxSize); err != nil {
+		return err
 	}
 	for _, set := range []*engine.Squares{&b.Queens, &b.Blocked} {
 		for s := range set.All() {

@@ -9,6 +9,7 @@ import (
 )
 
 // The four directions of the lines through a square: the two axes, and these.
+// They are in the order of Square.Lines.
 const (
 	rising = columns + 1 + iota
 	falling
@@ -27,16 +28,12 @@ type odds struct {
 	factor  [directions][2 * engine.MaxSize]float64
 }
 
-func linesThrough(s engine.Square) [directions]uint8 {
-	return [directions]uint8{uint8(s.Row), uint8(s.Col), uint8(s.Row + s.Col), uint8(s.Row - s.Col + engine.MaxSize)}
-}
-
 func newOdds(p *position) *odds {
 	o := &odds{}
 	for open := p.open[rows]; open != 0; open &= open - 1 {
 		row := bits.TrailingZeros64(open)
 		for free := p.free[rows][row]; free != 0; free &= free - 1 {
-			o.squares = append(o.squares, linesThrough(engine.Square{Row: row, Col: bits.TrailingZeros64(free)}))
+			o.squares = append(o.squares, engine.Square{Row: row, Col: bits.TrailingZeros64(free)}.Lines())
 		}
 	}
 	for direction := range o.factor {
@@ -116,7 +113,7 @@ func (o *odds) chooser() func(openLine) int {
 		total := 0.0
 		for free := l.free; free != 0; free &= free - 1 {
 			along := bits.TrailingZeros64(free)
-			share := o.share(linesThrough(l.square(along)))
+			share := o.share(l.square(along).Lines())
 			// Each square replaces the choice with its part of the total so far.
 			if total += share; float64(random.Uint64()>>11)/(1<<53)*total <= share {
 				chosen = along

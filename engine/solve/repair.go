@@ -68,9 +68,9 @@ func (b *swapBoard) scatter(ctx context.Context) (suspects []int, err error) {
 			return nil, ctx.Err()
 		}
 		unused := b.queens[row:]
-		pick := b.below(len(unused))
+		pick := RandomBelow(b.random, len(unused))
 		for try := 1; try < triesPerRow && b.crowd(row, unused[pick]) > 0; try++ {
-			pick = b.below(len(unused))
+			pick = RandomBelow(b.random, len(unused))
 		}
 		unused[0], unused[pick] = unused[pick], unused[0]
 		b.put(row)
@@ -103,7 +103,7 @@ func (b *swapBoard) settle(suspects []int) bool {
 func (b *swapBoard) improve(row int) (partner int, improved bool) {
 	before := b.conflicts
 	for range swapsPerQueen {
-		if partner = b.below(len(b.queens)); partner == row {
+		if partner = RandomBelow(b.random, len(b.queens)); partner == row {
 			continue
 		}
 		if b.swap(row, partner); b.conflicts < before {
@@ -150,8 +150,9 @@ func (b *swapBoard) diagonals(row int, col engine.Column) (rising, falling *int3
 	return &b.rising[row+int(col)], &b.falling[row-int(col)+len(b.queens)]
 }
 
-// below returns a random number from 0 to limit-1.
-func (b *swapBoard) below(limit int) int {
-	scaled, _ := bits.Mul64(b.random.Uint64(), uint64(limit))
+// RandomBelow returns a number from 0 to limit-1. It is the same in every Go
+// release: PCG's stream is specified, and the methods of rand.Rand are not.
+func RandomBelow(random *rand.PCG, limit int) int {
+	scaled, _ := bits.Mul64(random.Uint64(), uint64(limit))
 	return int(scaled)
 }

@@ -6,7 +6,6 @@ package solve
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"queens/engine"
 )
@@ -37,11 +36,8 @@ func Any(ctx context.Context, b engine.Board) (engine.Placement, error) {
 
 // checkSize returns an error unless an empty board of this size can be solved.
 func checkSize(size int) error {
-	switch {
-	case size < 1 || size > MaxSize:
-		return fmt.Errorf("size %d is not from 1 to %d", size, MaxSize)
-	case size == 2 || size == 3:
+	if size == 2 || size == 3 {
 		return ErrNoSolution
 	}
-	return nil
+	return engine.CheckSize(size, MaxSize)
 }

@@ -79,7 +79,7 @@ func Read(ctx context.Context, source Source, opts notation.Options, tell func(P
 	}
 	if judge.BeginsTrace(head) { // its text is never held, as it is several times the size of its steps
 		steps, err := judge.ReadTrace(ctx, text, judge.TraceOptions{
-			Size: opts.Size, Base: opts.Base, MaxBytes: notation.MaxInputBytes, Record: true, Compact: true,
+			Size: opts.Size, Base: opts.Base, MaxBytes: notation.MaxInputBytes, Record: true,
 		})
 		return &Input{Trace: steps}, err
 	}
