@@ -1,6 +1,11 @@
 package judge
 
-import "queens/engine"
+import (
+	"math/bits"
+	"slices"
+
+	"queens/engine"
+)
 
 // A direction is a way in which queens of different rows attack each other. Its
 // value is how many columns to the right it moves with each row down.
@@ -77,4 +82,115 @@ func (l faultyTest) refused(queens []engine.Square, row, size int) (refused uint
 		}
 	}
 	return refused
+}
+
+// addClashes rules out the faulty safety tests that would have caught a clash of the board.
+func (p *patterns) addClashes(board *engine.Board) {
+	above := make([]engine.Square, 0, engine.MaxSize)
+	for queen := range board.Queens.All() {
+		for _, other := range above {
+			switch {
+			case other.Row == queen.Row:
+				p.faultyTests = nil
+			case other.Attacks(queen):
+				line := direction((queen.Col - other.Col) / (queen.Row - other.Row))
+				clash := attack{direction: line, earlier: other.Row, later: queen.Row, size: board.Size}
+				p.faultyTests = slices.DeleteFunc(p.faultyTests, func(l faultyTest) bool { return !l.misses(clash) })
+			}
+		}
+		above = append(above, queen)
+	}
+	if len(p.clashing) < leastEvidence && !slices.Contains(p.clashing, *board) {
+		p.clashing = append(p.clashing, *board)
+	}
+}
+
+// clashBugs names the faulty safety tests that print just these boards. If none
+// does, the boards of a search may still show which comparison lets clashes through.
+func (a *Audit) clashBugs(summary Summary) (bugs []Bug) {
+	p := &a.patterns
+	if len(p.clashing) < leastEvidence {
+		return nil
+	}
+	line := p.lineOfEveryClash()
+	// Boards in no order and without all the solutions may be a few among many, as a local search's are.
+	isList := a.course.isOrdered() || summary.Compared && summary.Missing == 0
+	for _, test := range p.faultyTests {
+		isTooWide := test.bug == IgnoresDiagonals && line.bug != test.bug
+		if isList && !isTooWide && !slices.Contains(bugs, test.bug) && a.findsAtMost(test, a.boards) {
+			bugs = append(bugs, test.bug)
+		}
+	}
+	if len(bugs) == 0 && line.bug != "" && a.resembles(line, summary) {
+		return []Bug{line.bug}
+	}
+	return bugs
+}
+
+// resembles reports whether the boards may be those of a search with a test at least as strong.
+// Such a search loses no solution. If its list is cut short, that has no wide
+// gaps, and must be in order to differ from the permutations that a local search tries.
+func (a *Audit) resembles(test faultyTest, summary Summary) bool {
+	isWhole := summary.Compared && summary.Missing == 0 && summary.Repeats == 0
+	isPart := a.course.isOrdered() || test.bug != IgnoresDiagonals
+	return isWhole || isPart && a.findsAtMost(test, widestGap*a.boards)
+}
+
+// widestGap is how many boards a model may find for each one of a list that it only resembles.
+const widestGap = 10
+
+// lineOfEveryClash returns the narrowest lapse about a kind of line that is not ruled out, or the zero one.
+func (p *patterns) lineOfEveryClash() faultyTest {
+	for _, test := range testsMissingADirection {
+		if slices.ContainsFunc(p.faultyTests, func(l faultyTest) bool { return l.bug == test.bug }) {
+			return test
+		}
+	}
+	return faultyTest{}
+}
+
+// mostPlacements bounds the work of findsAtMost to about a second.
+const mostPlacements = 5_000_000
+
+// findsAtMost reports whether a search with the test finds at most so many boards,
+// from the least of those given to the greatest. It lets all of them through, so
+// if it finds no more, it finds the same. A search too long to run gets the
+// benefit of the doubt.
+func (a *Audit) findsAtMost(test faultyTest, boards int) bool {
+	p := &a.patterns
+	if a.mixed || a.counts[Incomplete] > 0 || len(p.least) == 0 {
+		return false
+	}
+	s := rangeSearch{test: test, least: p.least, greatest: p.greatest, unfound: boards, effort: mostPlacements}
+	s.extend(nil, true, true)
+	return s.unfound >= 0
+}
+
+// A rangeSearch counts down the boards that a test lets through, between two.
+type rangeSearch struct {
+	test            faultyTest
+	least, greatest engine.Placement
+	unfound, effort int
+}
+
+// extend is told whether the queens are the first of least, and of greatest.
+func (s *rangeSearch) extend(queens []engine.Square, isLeast, isGreatest bool) {
+	row, size := len(queens), len(s.least)
+	if row == size {
+		s.unfound--
+		return
+	}
+	low, high := int(s.least[row]), int(s.greatest[row])
+	free := engine.FullRow(size) &^ s.test.refused(queens, row, size)
+	if isLeast {
+		free &^= engine.FullRow(max(low, 0))
+	}
+	if isGreatest {
+		free &= engine.FullRow(high + 1)
+	}
+	for ; free != 0 && s.unfound >= 0 && s.effort > 0; free &= free - 1 {
+		col := bits.TrailingZeros64(free)
+		s.effort--
+		s.extend(append(queens, engine.Square{Row: row, Col: col}), isLeast && col == low, isGreatest && col == high)
+	}
 }

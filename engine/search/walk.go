@@ -215,3 +215,31 @@ func (l *lines) count(queens engine.Placement) (pairs int) {
 	}
 	return pairs
 }
+
+// dice are the SplitMix64 generator. It is short enough for each program on
+// show to carry, so that with one seed they take the very same steps.
+type dice uint64
+
+func (d *dice) roll() uint64 {
+	*d += 0x9e3779b97f4a7c15
+	z := uint64(*d)
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
+
+// below returns a number from 0 to limit-1.
+func (d *dice) below(limit int) int { return int(d.roll() % uint64(limit)) }
+
+// throw returns a number from 0 up to 1.
+func (d *dice) throw() float64 { return float64(d.roll()>>11) / (1 << 53) }
+
+// anyOf returns the position of a random bit of a set that is not empty.
+func (d *dice) anyOf(set uint64) int { return pick(set, d.roll()) }
+
+func pick(set, roll uint64) int {
+	for range roll % uint64(bits.OnesCount64(set)) {
+		set &= set - 1
+	}
+	return bits.TrailingZeros64(set)
+}

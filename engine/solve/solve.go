@@ -6,6 +6,7 @@ package solve
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"queens/engine"
 )
@@ -40,4 +41,50 @@ func checkSize(size int) error {
 		return ErrNoSolution
 	}
 	return engine.CheckSize(size, MaxSize)
+}
+
+// Construct returns a solution of the empty board without any search, in time
+// and memory linear in its size. Sizes 2 and 3 give ErrNoSolution.
+//
+// The queens descend in two staircases of knight's moves. An odd board is the
+// even one below it plus a corner queen, as neither pattern uses the main diagonal.
+func Construct(size int) (engine.Placement, error) {
+	if err := checkSize(size); err != nil {
+		return nil, err
+	}
+	p := make(engine.Placement, size)
+	even, half := size&^1, size/2
+	for row := range half {
+		col := 2*row + 1
+		if even%6 == 2 {
+			// Here the two plain staircases would share a diagonal. Starting
+			// mid-row and wrapping round the edge keeps them apart.
+			col = (2*row + half - 1) % even
+		}
+		// The lower half is the upper half after a half turn.
+		p[row], p[even-1-row] = engine.Column(col), engine.Column(even-1-col)
+	}
+	if size > even {
+		p[even] = engine.Column(even)
+	}
+	return p, nil
+}
+
+// checkBoard returns an error if b breaks the invariants of an engine.Board, on
+// which the searches rely.
+func checkBoard(b *engine.Board) error {
+	if err := engine.CheckSize(b.Size, engine.MaxSize); err != nil {
+		return err
+	}
+	for _, set := range []*engine.Squares{&b.Queens, &b.Blocked} {
+		for s := range set.All() {
+			if !b.Contains(s) {
+				return fmt.Errorf("row %d, column %d is outside a board of size %d", s.Row+1, s.Col+1, b.Size)
+			}
+			if b.Queens.Has(s) && b.Blocked.Has(s) {
+				return fmt.Errorf("row %d, column %d is blocked and holds a queen", s.Row+1, s.Col+1)
+			}
+		}
+	}
+	return nil
 }

@@ -1,6 +1,9 @@
 package solve
 
 import (
+	"context"
+	"errors"
+	"math"
 	"math/bits"
 
 	"queens/engine"
@@ -61,3 +64,74 @@ func (w *walk) advance(budget *Budget) bool {
 
 // firstFree chooses the leftmost or topmost free square.
 func firstFree(l openLine) int { return bits.TrailingZeros64(l.free) }
+
+// ErrUndecided reports that a search spent its budget before it had an answer.
+var ErrUndecided = errors.New("undecided within the budget")
+
+// A Budget is the work that searches may still do, in steps. A step is one
+// queen placed, which takes 0.05 to 0.25 µs. Limiting work rather than time
+// makes an answer the same on every machine.
+type Budget int64
+
+// Unlimited is more than any search can spend.
+const Unlimited Budget = math.MaxInt64
+
+// stride is the steps that a search takes between looks at its context and its
+// budget. It may overdraw the budget by a few strides.
+const stride Budget = 1 << 10
+
+// check returns the reason why a search must stop, if there is one.
+func (budget Budget) check(ctx context.Context) error {
+	if ctx.Err() == nil && budget <= 0 {
+		return ErrUndecided
+	}
+	return ctx.Err()
+}
+
+// Each calls visit with every completion of b, in no promised order, until visit
+// returns false. The placement is reused between calls. An error, which is the
+// context's or ErrUndecided, means that completions may have been missed.
+func Each(ctx context.Context, b *engine.Board, budget *Budget, visit func(engine.Placement) bool) error {
+	return each(ctx, b, firstFree, budget, visit)
+}
+
+// EachNear is Each, but starts at a known completion and works outwards. On a
+// large board, where Each can spend its whole budget below one bad early choice,
+// this meets completions from the first moment.
+func EachNear(
+	ctx context.Context, b *engine.Board, known engine.Placement, budget *Budget, visit func(engine.Placement) bool,
+) error {
+	var knownAlong [2][engine.MaxSize]int
+	for row, col := range known {
+		knownAlong[rows][row], knownAlong[columns][col] = int(col), row
+	}
+	return each(ctx, b, func(l openLine) int {
+		if along := knownAlong[l.axis][l.index]; l.free>>along&1 != 0 {
+			return along
+		}
+		return firstFree(l)
+	}, budget, visit)
+}
+
+func each(
+	ctx context.Context, b *engine.Board, choose func(openLine) int, budget *Budget, visit func(engine.Placement) bool,
+) error {
+	start, legal := newPosition(b)
+	if !legal {
+		return nil
+	}
+	if start.solved() {
+		queens, _ := b.Placement()
+		visit(queens)
+		return nil
+	}
+	for w := newWalk(b, &start, choose); !w.finished(); {
+		if err := budget.check(ctx); err != nil {
+			return err
+		}
+		if w.advance(budget) && !visit(w.queens) {
+			break
+		}
+	}
+	return nil
+}
