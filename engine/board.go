@@ -82,10 +82,10 @@ func (b *Board) Attacked() Squares {
 func (b *Board) addReach(set *Squares, queen Square) {
 	full, col := FullRow(b.Size), uint64(1)<<queen.Col
 	for row := range b.Size {
-		if distance := max(row-queen.Row, queen.Row-row); distance == 0 {
+		if row == queen.Row {
 			set[row] |= full &^ col
 		} else {
-			set[row] |= full & (col | col<<distance | col>>distance)
+			set[row] |= full & queen.AttacksIn(row)
 		}
 	}
 }
@@ -124,4 +124,26 @@ func (b *Board) Placement() (Placement, bool) {
 		p[queen.Row] = Column(queen.Col)
 	}
 	return p, true
+}
+
+// A Column is the column of a row's queen, or NoQueen.
+type Column int32
+
+// NoQueen is the Column of an empty row.
+const NoQueen Column = -1
+
+// A Placement gives the column of the queen in each row, from the top. It is
+// the compact form of a solution, and unlike a Board it can have any size.
+// Solutions are ordered as slices.Compare orders them.
+type Placement []Column
+
+// Board returns the placement as a board. It must have at most MaxSize rows.
+func (p Placement) Board() Board {
+	b := Board{Size: len(p)}
+	for row, col := range p {
+		if col != NoQueen {
+			b.Queens[row] = 1 << col
+		}
+	}
+	return b
 }

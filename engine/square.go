@@ -33,6 +33,13 @@ func (s Square) Attacks(t Square) bool {
 	return s != t && (down == 0 || right == 0 || down == right || down == -right)
 }
 
+// AttacksIn returns the columns of another row that a queen on s attacks. Bits
+// past the right edge of the board may be set.
+func (s Square) AttacksIn(row int) uint64 {
+	col, distance := uint64(1)<<s.Col, max(row-s.Row, s.Row-row)
+	return col | col<<distance | col>>distance
+}
+
 // Lines numbers the row, the column, the rising diagonal and the falling one
 // through s. Each number is below 2×MaxSize.
 func (s Square) Lines() [4]uint8 {

@@ -195,7 +195,7 @@ func BenchmarkIndex(b *testing.B) {
 	}
 }
 
-func benchmarkPages(b *testing.B, index *Index) {
+func benchmarkPages(b *testing.B, index *numbering) {
 	random := rand.New(rand.NewPCG(6, 6))
 	var worst time.Duration
 	for b.Loop() {

@@ -1,11 +1,15 @@
 // Package count answers questions about solutions without showing a search:
 // how many there are, and which is the k-th.
 //
-// A count is cut into independent tasks (plan.go, border.go), which threads
+// A count is cut into independent tasks (plan.go), which threads
 // take in turn (pool.go). A task is a position, a mask of free columns for
 // each row (position.go), and is searched from the middle outward (outlook.go)
 // in batches (batch.go), by a kernel that has no unpredictable branch
 // (kernel*.go, kernel*.s). For a distinct count it is split first (leaders.go).
+//
+// Solutions are numbered in ascending order, and never stored: a List knows how
+// many begin with each way to fill the first rows, and searches from the
+// nearest of those for the ones that are asked for (index.go, solutions.go).
 package count
 
 import (

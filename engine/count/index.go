@@ -8,7 +8,7 @@ import (
 	"queens/engine"
 )
 
-// MaxIndexSize is the side of the largest board that an Index can cover.
+// MaxIndexSize is the side of the largest board that a List can cover.
 const MaxIndexSize = 16
 
 // A prefix fills at most prefixRows rows, and leaves at least fewestRowsLeft.
@@ -16,31 +16,31 @@ const MaxIndexSize = 16
 // MaxIndexSize has about 20,000.
 const prefixRows, fewestRowsLeft = 4, 8
 
-// An Index numbers the completions of a board, from 0 in ascending order,
+// A numbering ranks the completions of a board, from 0 in ascending order,
 // without storing them. It knows how many begin with each prefix, a way to
 // fill the first few open rows, and searches behind a prefix on demand.
 // It never changes, and is safe for concurrent use.
-type Index struct {
+type numbering struct {
 	board    engine.Board
 	root     position
 	prefixes [][]move // ascending, and all for the same rows
 	before   []int    // solutions before each prefix, and at the end their total
 }
 
-// NewIndex indexes the completions of b, on all cores. It fails if ctx ends first.
-func NewIndex(ctx context.Context, b engine.Board) (*Index, error) {
+// newNumbering numbers the completions of b, on all cores. It fails if ctx ends first.
+func newNumbering(ctx context.Context, b engine.Board) (*numbering, error) {
 	if err := engine.CheckSize(b.Size, MaxIndexSize); err != nil {
 		return nil, err
 	}
 	root, alive := newPosition(&b)
-	index := &Index{board: b, root: root, before: []int{0}}
+	x := &numbering{board: b, root: root, before: []int{0}}
 	if alive {
-		index.prefixes = prefixesOf(&root)
+		x.prefixes = prefixesOf(&root)
 	}
 
 	// If the board is its own mirror image, the list of prefixes read backward
 	// is its own mirror image too, and only the first half needs a search.
-	searched := len(index.prefixes)
+	searched := len(x.prefixes)
 	if b == b.Transformed(engine.Reflection) {
 		searched = (searched + 1) / 2
 	}
@@ -49,7 +49,7 @@ func NewIndex(ctx context.Context, b engine.Board) (*Index, error) {
 	shuffle := func(task uint64) int { return int(task * stride % uint64(searched)) }
 	work := pool{kernel: fastestKernel(), tasks: uint64(searched)}
 	work.count = func(c *counter, task uint64) uint64 {
-		start := index.start(shuffle(task))
+		start := x.start(shuffle(task))
 		return c.count(&start)
 	}
 	work.collect = func(task, count uint64) { counts[shuffle(task)] = int(count) }
@@ -57,13 +57,13 @@ func NewIndex(ctx context.Context, b engine.Board) (*Index, error) {
 		return nil, err
 	}
 
-	for i := range index.prefixes {
+	for i := range x.prefixes {
 		if i >= searched {
-			i = len(index.prefixes) - 1 - i
+			i = len(x.prefixes) - 1 - i
 		}
-		index.before = append(index.before, index.Len()+counts[i])
+		x.before = append(x.before, x.Len()+counts[i])
 	}
-	return index, nil
+	return x, nil
 }
 
 // prefixesOf lists the ways to fill the first few open rows.
@@ -82,18 +82,18 @@ func prefixesOf(root *position) [][]move {
 }
 
 // start returns the position after prefix i.
-func (x *Index) start(i int) position {
+func (x *numbering) start(i int) position {
 	p := x.root
 	p.play(x.prefixes[i])
 	return p
 }
 
 // Len returns the number of solutions.
-func (x *Index) Len() int { return x.before[len(x.before)-1] }
+func (x *numbering) Len() int { return x.before[len(x.before)-1] }
 
 // Page returns the solutions numbered from first to first+count-1, as far as
 // they exist. The caller owns them.
-func (x *Index) Page(first, count int) []engine.Placement {
+func (x *numbering) Page(first, count int) []engine.Placement {
 	if first < 0 && count > 0 {
 		first, count = 0, first+count
 	}
@@ -110,7 +110,7 @@ func (x *Index) Page(first, count int) []engine.Placement {
 }
 
 // walkFrom yields the solutions from number first on.
-func (x *Index) walkFrom(ctx context.Context, first uint64, yield func(engine.Placement) bool) {
+func (x *numbering) walkFrom(ctx context.Context, first uint64, yield func(engine.Placement) bool) {
 	if first >= uint64(x.Len()) {
 		return
 	}
@@ -129,7 +129,7 @@ func (x *Index) walkFrom(ctx context.Context, first uint64, yield func(engine.Pl
 }
 
 // Rank returns the number of p, or false if p is not a completion of the board.
-func (x *Index) Rank(p engine.Placement) (int, bool) {
+func (x *numbering) Rank(p engine.Placement) (int, bool) {
 	if !x.holds(p) {
 		return 0, false
 	}
@@ -157,7 +157,7 @@ func (x *Index) Rank(p engine.Placement) (int, bool) {
 	return rank, true
 }
 
-func (x *Index) holds(p engine.Placement) bool {
+func (x *numbering) holds(p engine.Placement) bool {
 	size := x.board.Size
 	if len(p) != size || slices.ContainsFunc(p, func(col engine.Column) bool { return col < 0 || int(col) >= size }) {
 		return false
@@ -166,7 +166,7 @@ func (x *Index) holds(p engine.Placement) bool {
 	return b.IsSolved() && x.board.Admits(p)
 }
 
-// An Entry is a solution and its number.
+// An Entry is a solution and its number, from 1, among those of the empty board.
 type Entry struct {
 	Solution engine.Placement
 	Number   int
@@ -175,12 +175,12 @@ type Entry struct {
 // A List holds the solutions that a board admits, in ascending order, without
 // storing them. It never changes, and is safe for concurrent use.
 type List struct {
-	all, admitted *Index
+	all, admitted *numbering
 }
 
 // NewList lists the solutions of the empty board, whose size is at most MaxIndexSize.
 func NewList(ctx context.Context, size int) (*List, error) {
-	all, err := NewIndex(ctx, engine.Board{Size: size})
+	all, err := newNumbering(ctx, engine.Board{Size: size})
 	if err != nil {
 		return nil, err
 	}
@@ -192,7 +192,7 @@ func (l *List) Admitted(ctx context.Context, board engine.Board) (*List, error) 
 	if board.IsBare() {
 		return &List{l.all, l.all}, nil
 	}
-	admitted, err := NewIndex(ctx, board)
+	admitted, err := newNumbering(ctx, board)
 	if err != nil {
 		return nil, err
 	}

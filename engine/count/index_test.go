@@ -32,9 +32,9 @@ func firstOf(solutions iter.Seq[engine.Placement]) engine.Placement {
 	return nil
 }
 
-func mustIndex(tb enginetest.TB, b engine.Board) *Index {
+func mustIndex(tb enginetest.TB, b engine.Board) *numbering {
 	tb.Helper()
-	index, err := NewIndex(tb.Context(), b)
+	index, err := newNumbering(tb.Context(), b)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -165,13 +165,13 @@ func TestIndexEdges(t *testing.T) {
 		}
 	}
 	for _, size := range []int{0, MaxIndexSize + 1} {
-		if _, err := NewIndex(t.Context(), bare(size)); err == nil {
+		if _, err := newNumbering(t.Context(), bare(size)); err == nil {
 			t.Errorf("size %d was indexed", size)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := NewIndex(ctx, bare(MaxIndexSize)); !errors.Is(err, context.Canceled) {
+	if _, err := newNumbering(ctx, bare(MaxIndexSize)); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }

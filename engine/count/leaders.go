@@ -14,7 +14,8 @@ import (
 // Beyond this many squares, trying a queen on each costs more than it saves.
 const mostSquaresTried = 2
 
-// A rival is a symmetry other than the identity.
+// A rival is a symmetry other than the identity. It beats a completion whose
+// image under it is admitted and smaller.
 type rival struct {
 	inverse  engine.Symmetry
 	admitted engine.Squares // the squares that it takes to ones that the board allows

@@ -3,6 +3,7 @@ package count
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"queens/engine"
 )
@@ -20,13 +21,13 @@ const (
 	firstSlice      = 0x0101010101010101
 )
 
-// A seed is a few queens, whose completions are counted weight times each.
-type seed struct {
+// An opening is a few queens, whose completions are counted weight times each.
+type opening struct {
 	moves  []move
 	weight uint64
 }
 
-// A plan cuts a count into numbered tasks, each a slice of a seed.
+// A plan cuts a count into numbered tasks, each a slice of an opening.
 //
 // Parts and checkpoints refer to tasks by number, across machines and
 // releases. So the plan depends on the board alone, and any change to it needs
@@ -34,8 +35,8 @@ type seed struct {
 type plan struct {
 	contest    *contest // nil unless only the leaders of their classes count
 	root       position
-	seeds      []seed
-	bordered   bool // the seeds are borders
+	openings   []opening
+	bordered   bool // the openings are borders
 	slicedRows int
 	tasks      uint64
 	stride     uint64
@@ -48,25 +49,25 @@ func newPlan(ctx context.Context, b *engine.Board, unique bool) (*plan, error) {
 		p.contest = newContest(b)
 	}
 	if b.IsBare() && b.Size >= smallestBordered {
-		p.seeds, p.bordered = borderSeeds(ctx, b.Size), true
+		p.openings, p.bordered = borderOpenings(ctx, b.Size), true
 		p.slice(max(0, b.Size-largestUnsliced))
 	} else if alive {
-		p.seeds = branchSeeds(ctx, &root)
+		p.openings = branchOpenings(ctx, &root)
 		p.slice(0)
 	}
 	return p, ctx.Err()
 }
 
-// slice makes tasks of the seeds, by slicing so many of their open rows.
+// slice cuts each opening into 8^rows tasks, by the columns of its first open rows.
 func (p *plan) slice(rows int) {
-	p.slicedRows, p.tasks = rows, uint64(len(p.seeds))<<(sliceBits*rows)
+	p.slicedRows, p.tasks = rows, uint64(len(p.openings))<<(sliceBits*rows)
 	p.stride = goldenStride(p.tasks)
 }
 
-// branchSeeds splits root, breadth first, into as many seeds as its size is worth.
-func branchSeeds(ctx context.Context, root *position) []seed {
-	const unsplitRows, mostSeeds = 11, 1 << 14
-	want := min(mostSeeds, 1<<min(2*max(0, root.open()-unsplitRows), 30))
+// branchOpenings splits root, breadth first, into as many openings as its size is worth.
+func branchOpenings(ctx context.Context, root *position) []opening {
+	const unsplitRows, mostOpenings = 11, 1 << 14
+	want := min(mostOpenings, 1<<min(2*max(0, root.open()-unsplitRows), 30))
 	queue := [][]move{nil}
 	// On a crowded board the queue may never get that long.
 	for splits := 0; splits < want && 0 < len(queue) && len(queue) < want && ctx.Err() == nil; splits++ {
@@ -77,11 +78,11 @@ func branchSeeds(ctx context.Context, root *position) []seed {
 		}
 		queue = p.branches(queue[1:], queue[0], p.tightestRow())
 	}
-	seeds := make([]seed, len(queue))
+	openings := make([]opening, len(queue))
 	for i, moves := range queue {
-		seeds[i] = seed{moves, 1}
+		openings[i] = opening{moves, 1}
 	}
-	return seeds
+	return openings
 }
 
 // goldenStride returns a step that visits each of n places on a circle once.
@@ -117,11 +118,11 @@ func (p *plan) share(part, parts int) (first, end uint64) {
 	return first, end
 }
 
-// task returns the seed of a task and sets start to its position, or returns
+// task returns the opening of a task and sets start to its position, or returns
 // false for a plain dead end.
-func (p *plan) task(number uint64, start *position) (seed, bool) {
+func (p *plan) task(number uint64, start *position) (opening, bool) {
 	_, shuffled := mulDiv(p.stride, number, p.tasks)
-	s := p.seeds[shuffled>>(sliceBits*p.slicedRows)]
+	s := p.openings[shuffled>>(sliceBits*p.slicedRows)]
 	*start = p.root
 	if !start.play(s.moves) {
 		return s, false
@@ -159,4 +160,81 @@ func (p *plan) count(c *counter, number uint64) uint64 {
 		framed.Queens[m.row] = 1 << m.col
 	}
 	return newContest(&framed).leaders(c, start, allRivals)
+}
+
+// A border gives the queens on the four outermost lines: their columns in the
+// top and bottom rows, and their rows in the left and right columns. A corner
+// queen stands on two lines.
+//
+// Every solution has exactly one border, and a symmetry of the board takes
+// borders to borders. So it is enough to search one border of each symmetry
+// class and multiply by the size of the class, which is nearly always 8.
+type border struct{ top, bottom, left, right int }
+
+// borderOpenings returns an opening for each class of borders of a bare board.
+func borderOpenings(ctx context.Context, size int) []opening {
+	var openings []opening
+	for left := 0; left < size && ctx.Err() == nil; left++ {
+		// Of two mirror images, the one whose left queen is higher ranks first.
+		for right := left + 1; right < size; right++ {
+			for top := range size {
+				for bottom := range size {
+					b := border{top, bottom, left, right}
+					if weight := b.weight(size); weight > 0 {
+						if moves, ok := b.moves(size); ok {
+							openings = append(openings, opening{moves, weight})
+						}
+					}
+				}
+			}
+		}
+	}
+	return openings
+}
+
+// weight returns the size of b's class if b is the member to search, else 0.
+func (b border) weight(size int) uint64 {
+	last, rank := size-1, b.rank(size)
+	image, unchanged := b, uint64(0)
+	for range 4 {
+		image = border{top: last - image.left, bottom: last - image.right, left: image.bottom, right: image.top}
+		mirrored := border{top: last - image.top, bottom: last - image.bottom, left: image.right, right: image.left}
+		if min(image.rank(size), mirrored.rank(size)) < rank {
+			return 0
+		}
+		if image == b { // a mirror image never is: the side queens change rows
+			unchanged++
+		}
+	}
+	return uint64(engine.SymmetryCount) / unchanged
+}
+
+// rank orders the members of a class, and so is part of the tasks' numbering.
+// It favours side queens in low rows and a bottom queen near a corner, which
+// narrow a search from the top where it is widest. The weights come from
+// counting states.
+func (b border) rank(size int) int {
+	last := size - 1
+	cost := last - min(b.left, b.right) + 2*min(b.bottom, last-b.bottom)
+	return cost<<20 | b.left<<15 | b.right<<10 | b.top<<5 | b.bottom
+}
+
+// moves returns the border's three or four queens, unless two of them clash.
+func (b border) moves(size int) ([]move, bool) {
+	queens := [...]engine.Square{
+		{Row: 0, Col: b.top}, {Row: size - 1, Col: b.bottom},
+		{Row: b.left, Col: 0}, {Row: b.right, Col: size - 1},
+	}
+	for i, queen := range queens {
+		if slices.ContainsFunc(queens[:i], queen.Attacks) {
+			return nil, false
+		}
+	}
+	moves := make([]move, 0, len(queens))
+	for i, queen := range queens {
+		if !slices.Contains(queens[:i], queen) {
+			moves = append(moves, move{uint8(queen.Row), uint8(queen.Col)})
+		}
+	}
+	return moves, true
 }

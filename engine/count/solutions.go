@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// Skipping this many solutions takes about as long as building an index.
-	skipWorthAnIndex = 1 << 21
+	// Skipping this many solutions takes about as long as building a numbering.
+	skipWorthNumbering = 1 << 21
 
 	// While skipping, a position with at most this many open rows is counted
 	// before it is walked. With more, one count could cost far more than the
@@ -32,9 +32,9 @@ func Solutions(ctx context.Context, b engine.Board, skip uint64) iter.Seq[engine
 		if engine.CheckSize(b.Size, engine.MaxSize) != nil {
 			return
 		}
-		if b.Size <= MaxIndexSize && skip >= skipWorthAnIndex {
-			if index, err := NewIndex(ctx, b); err == nil {
-				index.walkFrom(ctx, skip, yield)
+		if b.Size <= MaxIndexSize && skip >= skipWorthNumbering {
+			if numbers, err := newNumbering(ctx, b); err == nil {
+				numbers.walkFrom(ctx, skip, yield)
 			}
 		} else if root, alive := newPosition(&b); alive {
 			c := borrowCounter(ctx, fastestKernel())

@@ -30,7 +30,7 @@ type Verdict struct {
 	Lacking  int             // for Incomplete: how many queens are missing
 	EmptyRow int             // for Incomplete and OffBoard: the first row without one on the board
 
-	countsPastEdge bool // as in the Audit
+	countsPastEdge bool // as in Audit
 }
 
 // IsSolution reports whether the board is a solution, repeated or not.
@@ -46,9 +46,9 @@ type Audit struct {
 	problem engine.Board
 	mixed   bool
 
-	patterns patterns
-	course   course
-	drawing  drawing
+	common   commonTraits
+	sequence sequence
+	drawn    drawnSearch
 	last     Verdict
 	// countsPastEdge says that the entries were read from 1, but count from 0 and go one too far.
 	countsPastEdge bool
@@ -62,7 +62,7 @@ type Audit struct {
 
 // NewAudit returns an audit of no boards.
 func NewAudit() *Audit {
-	return &Audit{patterns: patterns{repeated: map[int]bool{}, faultyTests: faultyTests()}}
+	return &Audit{common: commonTraits{repeated: map[int]bool{}, faultyTests: faultyTests()}}
 }
 
 // Add judges the next board, in time linear in its size, or quadratic for a
@@ -80,9 +80,9 @@ func (a *Audit) Add(entry notation.Entry) Verdict {
 	}
 	verdict.Size, verdict.countsPastEdge = entry.Size(), a.countsPastEdge
 	a.counts[verdict.Kind]++
-	a.patterns.add(a.boards, entry, verdict)
-	a.course.add(entry, verdict)
-	a.drawing.add(entry, verdict)
+	a.common.add(a.boards, entry, verdict)
+	a.sequence.add(entry, verdict)
+	a.drawn.add(entry, verdict)
 	a.last = verdict
 	return verdict
 }

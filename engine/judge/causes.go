@@ -53,8 +53,8 @@ type Cause struct {
 // their clashes is more than chance.
 const leastEvidence = 3
 
-// patterns is what all the boards so far have in common.
-type patterns struct {
+// commonTraits are what all the boards so far have in common.
+type commonTraits struct {
 	first      notation.Entry
 	differ     bool // some board is not the first
 	rowsDiffer bool // some board has two rows that differ, or no queen
@@ -71,7 +71,7 @@ type patterns struct {
 }
 
 // add costs N² for a board with a clash, and N for any other.
-func (p *patterns) add(number int, entry notation.Entry, verdict Verdict) {
+func (p *commonTraits) add(number int, entry notation.Entry, verdict Verdict) {
 	if p.isTooLarge = p.isTooLarge || entry.Size() > engine.MaxSize; p.isTooLarge {
 		return
 	}
@@ -99,7 +99,7 @@ func (p *patterns) add(number int, entry notation.Entry, verdict Verdict) {
 	}
 }
 
-func (p *patterns) widenRange(entry notation.Entry) {
+func (p *commonTraits) widenRange(entry notation.Entry) {
 	placement, _ := entry.Placement()
 	if slices.Compare(placement, p.greatest) > 0 {
 		p.greatest = placement
@@ -124,7 +124,7 @@ func hasOneRowThroughout(entry notation.Entry) bool {
 // sharesRows reports whether the rows of a grid seem to be one list. A single
 // column that never changes is rather what is left in a list that was not copied.
 func (a *Audit) sharesRows() bool {
-	p := &a.patterns
+	p := &a.common
 	_, isList := p.first.Placement()
 	return a.boards > 0 && !p.rowsDiffer && (!isList || p.differ && a.boards >= leastEvidence)
 }
@@ -134,7 +134,7 @@ func (a *Audit) sharesRows() bool {
 // too little evidence, or a board larger than engine.MaxSize, it names none.
 // Nor does it for a search that shows its progress.
 func (a *Audit) Causes(summary Summary) (causes []Cause) {
-	p := &a.patterns
+	p := &a.common
 	first, _ := p.first.Board()
 	switch {
 	case p.isTooLarge || summary.ShowsProgress():
@@ -173,7 +173,7 @@ func (a *Audit) assumedSize(entries int) int {
 
 // bugOfAll returns a bug that every board shows.
 func (a *Audit) bugOfAll(summary Summary) (Bug, bool) {
-	switch p := &a.patterns; {
+	switch p := &a.common; {
 	case !p.differ:
 		return SameBoard, a.isKeptWithoutCopy()
 	case p.lastRowEmpty == a.boards:
@@ -188,7 +188,7 @@ func (a *Audit) bugOfAll(summary Summary) (Bug, bool) {
 // solutions, or it is cleared or run down to one column. Any other board may be
 // shown again and again by a program that is stuck on it, or pleased with it.
 func (a *Audit) isKeptWithoutCopy() bool {
-	p := &a.patterns
+	p := &a.common
 	if p.differ {
 		return false
 	}
@@ -200,7 +200,7 @@ func (a *Audit) isKeptWithoutCopy() bool {
 // omissionBugs looks at right boards that are one stretch of the solutions.
 // A program that tells the right total has only chosen to show a few.
 func (a *Audit) omissionBugs(summary Summary) (bugs []Bug) {
-	last := a.patterns.greatest
+	last := a.common.greatest
 	if summary.Solutions != a.boards || summary.Missing == 0 || last == nil || a.mentions(summary.Total) {
 		return nil
 	}

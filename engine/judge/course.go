@@ -7,10 +7,10 @@ import (
 	"queens/engine/notation"
 )
 
-// A course is how each board follows from the one before. A backtracking search
+// A sequence is how each board follows from the one before. A backtracking search
 // lists its boards in order, with the solutions among them. A local search
 // wanders, a queen or two at a time, and stops at a solution.
-type course struct {
+type sequence struct {
 	byRows, byColumns order
 	// smallSteps counts those that move at most two queens, and bigSteps the others.
 	smallSteps, bigSteps int
@@ -36,10 +36,10 @@ func (o *order) add(list engine.Placement, isList bool) {
 func (o *order) isBroken() bool { return o.isNotLists || o.rises && o.falls }
 func (o *order) holds() bool    { return !o.isBroken() && (o.rises || o.falls) }
 
-func (c *course) isOrdered() bool { return c.byRows.holds() || c.byColumns.holds() }
+func (c *sequence) isOrdered() bool { return c.byRows.holds() || c.byColumns.holds() }
 
 // add stops following whatever is ruled out, so that long lists cost next to nothing.
-func (c *course) add(entry notation.Entry, verdict Verdict) {
+func (c *sequence) add(entry notation.Entry, verdict Verdict) {
 	if !c.byRows.isBroken() {
 		c.byRows.add(entry.Placement())
 	}
@@ -104,15 +104,15 @@ func newQueens(before, after *engine.Board) (count int) {
 // isLocalSearch asks for two of its three signs, as a short one may be in order
 // by chance, may print only every hundredth board, or may be stuck.
 func (a *Audit) isLocalSearch() bool {
-	c := &a.course
+	c := &a.sequence
 	if a.mixed || c.isNoSearchForOne || a.counts[Clash] == 0 {
 		return false
 	}
-	if !a.patterns.isTooLarge && (a.isKeptWithoutCopy() || a.sharesRows()) {
+	if !a.common.isTooLarge && (a.isKeptWithoutCopy() || a.sharesRows()) {
 		return false
 	}
 	if a.boards == 2 { // a start and an end, unless the first is a near miss
-		return len(a.patterns.firstClash.Evidence.Conflicts()) > 2 && (c.isSolved || c.smallSteps > 0 && !c.isOrdered())
+		return len(a.common.firstClash.Evidence.Conflicts()) > 2 && (c.isSolved || c.smallSteps > 0 && !c.isOrdered())
 	}
 	signs := 0
 	for _, shows := range []bool{!c.isOrdered(), c.smallSteps > 3*c.bigSteps, c.isSolved} {

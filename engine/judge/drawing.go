@@ -5,10 +5,10 @@ import (
 	"queens/engine/notation"
 )
 
-// A drawing follows boards that may be the steps of a backtracking search, drawn
+// A drawnSearch follows boards that may be the steps of a backtracking search, drawn
 // as it goes. Then each is a solution, or has at most one queen that the one
 // before lacks. A queen may be drawn before her test, but none is added to a clash.
-type drawing struct {
+type drawnSearch struct {
 	previous    notation.Entry
 	wasClash    bool
 	additions   int  // the boards that are the one before with one more queen
@@ -16,14 +16,14 @@ type drawing struct {
 	isRuledOut  bool
 }
 
-func (d *drawing) add(entry notation.Entry, verdict Verdict) {
+func (d *drawnSearch) add(entry notation.Entry, verdict Verdict) {
 	if !d.isRuledOut && !verdict.IsSolution() {
 		d.follow(entry, verdict)
 	}
 	d.previous, d.wasClash = entry, verdict.Kind == Clash
 }
 
-func (d *drawing) follow(entry notation.Entry, verdict Verdict) {
+func (d *drawnSearch) follow(entry notation.Entry, verdict Verdict) {
 	if verdict.Size > engine.MaxSize || verdict.Kind == OffBoard {
 		d.isRuledOut = true
 		return
@@ -42,7 +42,7 @@ func (d *drawing) follow(entry notation.Entry, verdict Verdict) {
 }
 
 func (a *Audit) isDrawnSearch() bool {
-	d, solutions, clashes := &a.drawing, a.counts[Solution], a.counts[Clash]
+	d, solutions, clashes := &a.drawn, a.counts[Solution], a.counts[Clash]
 	switch {
 	case a.mixed || d.isRuledOut:
 		return false

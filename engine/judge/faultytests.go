@@ -11,27 +11,25 @@ import (
 // value is how many columns to the right it moves with each row down.
 type direction int
 
-// The three kinds of line.
 const (
 	rising direction = iota - 1
 	vertical
 	falling
 )
 
-// directions lists them.
 var directions = [...]direction{vertical, falling, rising}
 
 // crossing returns, as a bit, the square of the row that is on the queen's line.
-func (l direction) crossing(queen engine.Square, row int) uint64 {
-	col := queen.Col + int(l)*(row-queen.Row)
+func (d direction) crossing(queen engine.Square, row int) uint64 {
+	col := queen.Col + int(d)*(row-queen.Row)
 	if col < 0 {
 		return 0
 	}
 	return 1 << col
 }
 
-// A attack is two queens on a line. Earlier and Later say how many queens were
-// placed before each, and Size how many the board takes.
+// An attack is two queens on a line. earlier and later say how many queens were
+// placed before each, and size how many the board takes.
 type attack struct {
 	direction            direction
 	earlier, later, size int
@@ -73,10 +71,10 @@ func faultyTests() []faultyTest {
 
 // refused returns the squares of the row that the test refuses, once the
 // queens have been placed in the order given.
-func (l faultyTest) refused(queens []engine.Square, row, size int) (refused uint64) {
+func (t faultyTest) refused(queens []engine.Square, row, size int) (refused uint64) {
 	for earlier, queen := range queens {
 		for _, line := range directions {
-			if l.misses == nil || !l.misses(attack{line, earlier, len(queens), size}) {
+			if t.misses == nil || !t.misses(attack{line, earlier, len(queens), size}) {
 				refused |= line.crossing(queen, row)
 			}
 		}
@@ -85,7 +83,7 @@ func (l faultyTest) refused(queens []engine.Square, row, size int) (refused uint
 }
 
 // addClashes rules out the faulty safety tests that would have caught a clash of the board.
-func (p *patterns) addClashes(board *engine.Board) {
+func (p *commonTraits) addClashes(board *engine.Board) {
 	above := make([]engine.Square, 0, engine.MaxSize)
 	for queen := range board.Queens.All() {
 		for _, other := range above {
@@ -95,7 +93,7 @@ func (p *patterns) addClashes(board *engine.Board) {
 			case other.Attacks(queen):
 				line := direction((queen.Col - other.Col) / (queen.Row - other.Row))
 				clash := attack{direction: line, earlier: other.Row, later: queen.Row, size: board.Size}
-				p.faultyTests = slices.DeleteFunc(p.faultyTests, func(l faultyTest) bool { return !l.misses(clash) })
+				p.faultyTests = slices.DeleteFunc(p.faultyTests, func(t faultyTest) bool { return !t.misses(clash) })
 			}
 		}
 		above = append(above, queen)
@@ -108,13 +106,13 @@ func (p *patterns) addClashes(board *engine.Board) {
 // clashBugs names the faulty safety tests that print just these boards. If none
 // does, the boards of a search may still show which comparison lets clashes through.
 func (a *Audit) clashBugs(summary Summary) (bugs []Bug) {
-	p := &a.patterns
+	p := &a.common
 	if len(p.clashing) < leastEvidence {
 		return nil
 	}
 	line := p.lineOfEveryClash()
 	// Boards in no order and without all the solutions may be a few among many, as a local search's are.
-	isList := a.course.isOrdered() || summary.Compared && summary.Missing == 0
+	isList := a.sequence.isOrdered() || summary.Compared && summary.Missing == 0
 	for _, test := range p.faultyTests {
 		isTooWide := test.bug == IgnoresDiagonals && line.bug != test.bug
 		if isList && !isTooWide && !slices.Contains(bugs, test.bug) && a.findsAtMost(test, a.boards) {
@@ -132,17 +130,17 @@ func (a *Audit) clashBugs(summary Summary) (bugs []Bug) {
 // gaps, and must be in order to differ from the permutations that a local search tries.
 func (a *Audit) resembles(test faultyTest, summary Summary) bool {
 	isWhole := summary.Compared && summary.Missing == 0 && summary.Repeats == 0
-	isPart := a.course.isOrdered() || test.bug != IgnoresDiagonals
+	isPart := a.sequence.isOrdered() || test.bug != IgnoresDiagonals
 	return isWhole || isPart && a.findsAtMost(test, widestGap*a.boards)
 }
 
 // widestGap is how many boards a model may find for each one of a list that it only resembles.
 const widestGap = 10
 
-// lineOfEveryClash returns the narrowest lapse about a kind of line that is not ruled out, or the zero one.
-func (p *patterns) lineOfEveryClash() faultyTest {
+// lineOfEveryClash returns the first of testsMissingADirection that is not ruled out, or the zero test.
+func (p *commonTraits) lineOfEveryClash() faultyTest {
 	for _, test := range testsMissingADirection {
-		if slices.ContainsFunc(p.faultyTests, func(l faultyTest) bool { return l.bug == test.bug }) {
+		if slices.ContainsFunc(p.faultyTests, func(t faultyTest) bool { return t.bug == test.bug }) {
 			return test
 		}
 	}
@@ -157,7 +155,7 @@ const mostPlacements = 5_000_000
 // if it finds no more, it finds the same. A search too long to run gets the
 // benefit of the doubt.
 func (a *Audit) findsAtMost(test faultyTest, boards int) bool {
-	p := &a.patterns
+	p := &a.common
 	if a.mixed || a.counts[Incomplete] > 0 || len(p.least) == 0 {
 		return false
 	}
@@ -173,7 +171,7 @@ type rangeSearch struct {
 	unfound, effort int
 }
 
-// extend is told whether the queens are the first of least, and of greatest.
+// extend fills the next row. isLeast and isGreatest say whether those boards begin with these queens.
 func (s *rangeSearch) extend(queens []engine.Square, isLeast, isGreatest bool) {
 	row, size := len(queens), len(s.least)
 	if row == size {

@@ -5,8 +5,8 @@ import (
 	"queens/engine/search"
 )
 
-// habits is what the moves show of a program's habits. Each habit excuses
-// something, so it is granted only to a program that keeps it throughout.
+// habits is what the moves show of a program's habits. Each excuses steps
+// that would be faults, so it counts only if the program keeps it throughout.
 type habits struct {
 	strategy
 	last move // not counting tries
@@ -24,103 +24,99 @@ type habits struct {
 	// It backs up to the empty board, or only part of the way; or from a board that is not full.
 	backsUpFully, backsUpPartly, givesUp bool
 
-	// taken holds the squares of the first lane, and of the second below the middle.
+	// taken holds the squares of the first row, and of the second below the middle.
 	taken [2]engine.Squares
-	// Some two of those reflect each other.
+	// searchesBoth says that two of those squares are mirror images.
 	searchesBoth  [2]bool
 	doublesMiddle bool
 }
 
-// observe completes a way, of which the lanes, the origin and overwrites are settled.
-func (h *analysis) observe(w strategy) strategy {
-	w.size = h.likeliestSize(&w)
-	e := habits{strategy: w}
-	for m, queens := range h.moves(w, len(h.steps)) {
+// withHabits completes a strategy of which byColumn, origin and overwrites are set.
+func (a *analysis) withHabits(how strategy) strategy {
+	how.size = a.likeliestSize(&how)
+	h := habits{strategy: how}
+	for m, queens := range a.moves(how, len(a.steps)) {
 		switch m.op {
 		case search.OpPlace:
-			e.place(m.at, queens)
+			h.place(m.at, queens)
 		case search.OpRemove:
-			e.lift(m, queens)
+			h.lift(m, queens)
 		case search.OpSolution:
-			e.report(queens)
+			h.report(queens)
 		default:
 			continue
 		}
-		e.last = m
+		h.last = m
 	}
-	w.leavesLast = !e.liftsLast
-	w.testsLate = e.showsLateTest()
-	w.restarts = e.backsUpFully && !e.backsUpPartly && e.deepest == w.size && w.size > 1
-	w.fillsEach = w.restarts && !e.givesUp
-	if h.doubles && !e.searchesBoth[0] && w.size > 1 { // a lone queen is her own reflection
-		w.mirrors = 1
-		if e.doublesMiddle && !e.searchesBoth[1] {
-			w.mirrors = 2
+	how.leavesLast = !h.liftsLast
+	how.testsLate = h.showsLateTest()
+	how.restarts = h.backsUpFully && !h.backsUpPartly && h.deepest == how.size && how.size > 1
+	how.fillsEach = how.restarts && !h.givesUp
+	if a.reportsTwice && !h.searchesBoth[0] && how.size > 1 { // a lone queen is her own reflection
+		how.mirrors = 1
+		if h.doublesMiddle && !h.searchesBoth[1] {
+			how.mirrors = 2
 		}
 	}
-	return w
+	return how
 }
 
 // showsLateTest reports whether the program tests full boards, or each queen once she stands.
-func (e *habits) showsLateTest() bool {
-	enough := min(max(e.accepted, 1), 2) // one clash among several solutions is a slip, not a habit
-	return e.deepest >= e.size-1 && e.rejected >= enough || !e.keepsClash && e.dropped >= enough
+func (h *habits) showsLateTest() bool {
+	enough := min(max(h.accepted, 1), 2) // one clash among several solutions is a slip, not a habit
+	return h.deepest >= h.size-1 && h.rejected >= enough || !h.keepsClash && h.dropped >= enough
 }
 
-func (e *habits) startsInMiddle(queens path) bool {
-	return len(queens) > 0 && e.reflected(queens[0]) == queens[0]
-}
-
-func (e *habits) place(at engine.Square, queens path) {
+func (h *habits) place(at engine.Square, queens path) {
 	depth := len(queens)
-	if depth >= e.deepest {
-		e.deepest, e.rejected = depth+1, 0
+	if depth >= h.deepest {
+		h.deepest, h.rejected = depth+1, 0
 	}
-	if e.firstClash > 0 {
-		e.keepsClash = true
+	if h.firstClash > 0 {
+		h.keepsClash = true
 	} else if _, isAttacked := queens.attackerOf(at); isAttacked {
-		e.firstClash = depth + 1
+		h.firstClash = depth + 1
 	}
-	if e.last.op == search.OpRemove {
-		e.backsUpFully = e.backsUpFully || depth == 0
-		e.backsUpPartly = e.backsUpPartly || depth > 0
+	if h.last.op == search.OpRemove {
+		h.backsUpFully = h.backsUpFully || depth == 0
+		h.backsUpPartly = h.backsUpPartly || depth > 0
 	}
-	if e.holds(at) && (depth == 0 || depth == 1 && e.startsInMiddle(queens)) {
-		image := e.reflected(at)
-		e.searchesBoth[depth] = e.searchesBoth[depth] || image != at && e.taken[depth].Has(image)
-		e.taken[depth].Set(at, true)
+	if h.contains(at) && (depth == 0 || depth == 1 && h.startsInMiddle(queens)) {
+		image := h.reflected(at)
+		h.searchesBoth[depth] = h.searchesBoth[depth] || image != at && h.taken[depth].Has(image)
+		h.taken[depth].Set(at, true)
 	}
 }
 
-func (e *habits) lift(m move, queens path) {
-	switch e.last.op {
+func (h *habits) lift(m move, queens path) {
+	switch h.last.op {
 	case search.OpSolution:
-		e.liftsLast = e.liftsLast || !m.isUnsaid
+		h.liftsLast = h.liftsLast || !m.isImplied
 	case search.OpPlace:
-		e.givesUp = e.givesUp || len(queens) < e.size
-		if len(queens) == e.deepest && e.firstClash > 0 {
-			e.rejected++
+		h.givesUp = h.givesUp || len(queens) < h.size
+		if len(queens) == h.deepest && h.firstClash > 0 {
+			h.rejected++
 		}
 	}
-	if len(queens) == e.firstClash {
-		e.firstClash = 0
-		e.dropped++
+	if len(queens) == h.firstClash {
+		h.firstClash = 0
+		h.dropped++
 	}
 }
 
-func (e *habits) report(queens path) {
-	e.keepsClash = e.keepsClash || e.firstClash > 0
-	if e.last.op == search.OpSolution {
-		e.doublesMiddle = e.doublesMiddle || e.startsInMiddle(queens)
+func (h *habits) report(queens path) {
+	h.keepsClash = h.keepsClash || h.firstClash > 0
+	if h.last.op == search.OpSolution {
+		h.doublesMiddle = h.doublesMiddle || h.startsInMiddle(queens)
 	} else {
-		e.accepted++
+		h.accepted++
 	}
 }
 
 // usedSquares returns those of the board that ever get a queen.
-func (h *analysis) usedSquares(w *strategy) (used engine.Squares) {
-	for _, s := range h.steps {
-		if at := w.square(s); s.op == search.OpPlace && w.holds(at) {
+func (a *analysis) usedSquares(how *strategy) (used engine.Squares) {
+	for _, s := range a.steps {
+		if at := how.square(s); s.op == search.OpPlace && how.contains(at) {
 			used.Set(at, true)
 		}
 	}

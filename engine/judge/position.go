@@ -33,7 +33,7 @@ func emptyPlacement(size int) engine.Placement {
 func (p *position) isFull() bool   { return len(p.path) == len(p.queens) }
 func (p *position) hasClash() bool { return len(p.path) > 0 && p.levels[len(p.path)-1].hasClash }
 
-// push puts a queen into an empty lane.
+// push puts a queen into an empty row.
 func (p *position) push(at engine.Square, isAttacked bool) {
 	p.levels = append(p.levels, level{len(p.finished), isAttacked || p.hasClash()})
 	p.path = append(p.path, at)
@@ -101,13 +101,13 @@ func (p *position) solutionLeft(ctx context.Context, known solutionSet) engine.P
 	return nil
 }
 
-// nextSquareOf returns the square of the solution in the given lane or, if that
-// one is taken, in the first empty lane.
-func (p *position) nextSquareOf(solution engine.Placement, lane int) engine.Square {
-	if lane >= len(p.queens) || p.queens[lane] != engine.NoQueen {
-		lane = slices.Index(p.queens, engine.NoQueen)
+// nextSquareOf returns the square of the solution in the given row or, if that
+// one is taken, in the first empty row.
+func (p *position) nextSquareOf(solution engine.Placement, row int) engine.Square {
+	if row >= len(p.queens) || p.queens[row] != engine.NoQueen {
+		row = slices.Index(p.queens, engine.NoQueen)
 	}
-	return engine.Square{Row: lane, Col: int(solution[lane])}
+	return engine.Square{Row: row, Col: int(solution[row])}
 }
 
 // A solutionSet holds full boards.

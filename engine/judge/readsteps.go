@@ -42,10 +42,10 @@ type printout struct {
 	// named holds the queens that JSON's solutions list, one after another.
 	// The col of such a step says how many are its own.
 	named []int8
-	// isOurs says that the steps are spelled as the trace subcommand spells them.
-	isOurs   bool
-	isCut    bool
-	lastLine int
+	// isOwnFormat says that the steps are spelled as the trace subcommand spells them.
+	isOwnFormat bool
+	isCut       bool
+	lastLine    int
 
 	hasSolution bool
 	remarks     remarks
@@ -177,7 +177,7 @@ func (p *printout) parseJSON(line []byte) (step, bool) {
 	row, rest, hasRow := cutNumber(bytes.TrimPrefix(rest, []byte(`","row"`)))
 	col, rest, hasCol := cutNumber(bytes.TrimPrefix(rest, []byte(`,"col"`)))
 	if op != 0 && op != search.OpSolution && hasRow && hasCol && string(rest) == "}" {
-		p.isOurs = true
+		p.isOwnFormat = true
 		return step{op, row, col}, true
 	}
 	var object struct {

@@ -1,22 +1,24 @@
 package judge
 
 import (
+	"slices"
+
 	"queens/engine"
 	"queens/engine/search"
 )
 
 // record keeps the moves in the trace. A first walk counts them, as a list of
 // millions would take several times its room to grow.
-func (h *analysis) record(w strategy, t *Trace) {
+func (a *analysis) record(how strategy, t *Trace) {
 	length := 0
-	for range h.moves(w, len(h.steps)) {
+	for range a.moves(how, len(a.steps)) {
 		length++
 	}
 	t.IsRecordedInPart = length > MaxLines
 	length = min(length, MaxLines)
 	moves := make([]search.Move, 0, length)
-	board, lines := shownBoard{strategy: w, queens: emptyPlacement(w.size)}, lineCursor{lineIndex: &h.lines}
-	for m, queens := range h.moves(w, len(h.steps)) {
+	board, lines := shownBoard{strategy: how, queens: emptyPlacement(how.size)}, lineCursor{lineIndex: &a.lines}
+	for m, queens := range a.moves(how, len(a.steps)) {
 		if len(moves) == length {
 			break
 		}
@@ -29,9 +31,8 @@ func (h *analysis) record(w strategy, t *Trace) {
 // A shownBoard holds the queens that a replay has room for: those on the board, one to a row.
 type shownBoard struct {
 	strategy
-	queens   engine.Placement
-	standing int
-	reports  int
+	queens  engine.Placement
+	reports int
 }
 
 // show returns the zero Move for one that the replay cannot make.
@@ -39,16 +40,14 @@ func (b *shownBoard) show(m move, queens path) search.Move {
 	if m.op == search.OpSolution {
 		return b.showSolution(queens)
 	}
-	at := b.turned(m.at)
+	at := b.transposed(m.at)
 	switch {
-	case !b.holds(at):
+	case !b.contains(at):
 		return search.Move{}
 	case m.op == search.OpPlace && b.queens[at.Row] == engine.NoQueen:
 		b.queens[at.Row], b.reports = engine.Column(at.Col), 0
-		b.standing++
 	case m.op == search.OpRemove && b.queens[at.Row] == engine.Column(at.Col):
 		b.queens[at.Row] = engine.NoQueen
-		b.standing--
 	case m.op != search.OpTry:
 		return search.Move{}
 	}
@@ -56,7 +55,7 @@ func (b *shownBoard) show(m move, queens path) search.Move {
 }
 
 func (b *shownBoard) showSolution(queens path) search.Move {
-	if b.standing < b.size {
+	if slices.Contains(b.queens, engine.NoQueen) {
 		return search.Move{}
 	}
 	b.reports++

@@ -7,7 +7,7 @@ import (
 	"queens/engine/search"
 )
 
-// A finding is what the judge makes of the steps, understood in one way.
+// A finding is what the referee makes of the steps, under one strategy.
 type finding struct {
 	strategy
 	fault        *Fault
@@ -29,183 +29,169 @@ type referee struct {
 
 	step    int   // the index of the current one
 	moves   int64 // those made so far
-	lanes   []int // the lane that was last filled at each depth
+	rows    []int // the row that was last filled at each depth
 	named   []int8
 	reports int // how often the queens now standing were called a solution
 	// reported is kept for a search that restarts, whose tree does not show what is done.
 	reported solutionSet
 }
 
-func (h *analysis) judge(w strategy) finding { return h.judgeAround(w, engine.Squares{}) }
+func (a *analysis) judge(how strategy) finding { return a.judgeWithBlocked(how, engine.Squares{}) }
 
-// judgeAround judges the search of a board with blocked squares, up to its first fault.
-func (h *analysis) judgeAround(w strategy, blocked engine.Squares) finding {
-	j := &referee{finding: finding{strategy: w}, analysis: h, named: h.named, lanes: make([]int, w.size)}
-	j.position = position{queens: emptyPlacement(w.size), covered: blocked}
-	if w.restarts {
-		j.reported = solutionSet{}
+// judgeWithBlocked judges the search of a board with blocked squares, up to its first fault.
+func (a *analysis) judgeWithBlocked(how strategy, blocked engine.Squares) finding {
+	r := &referee{finding: finding{strategy: how}, analysis: a, named: a.named, rows: make([]int, how.size)}
+	r.position = position{queens: emptyPlacement(how.size), covered: blocked}
+	if how.restarts {
+		r.reported = solutionSet{}
 	}
-	for m := range h.moves(w, len(h.steps)) {
-		j.step = m.step
-		if j.take(m); j.fault != nil {
+	for m := range a.moves(how, len(a.steps)) {
+		r.step = m.step
+		if r.take(m); r.fault != nil {
 			break
 		}
-		j.moves++
+		r.moves++
 	}
-	if j.fault == nil && !h.isCut {
-		j.step = len(h.steps) - 1
-		j.end()
+	if r.fault == nil && !a.isCut {
+		r.step = len(a.steps) - 1
+		r.end()
 	}
-	if j.fault != nil && j.solvedAt > 0 && !h.isCut {
-		isLeaving := slices.Contains([]FaultKind{PassedOver, EndsEarly, NeverLifted}, j.fault.Kind)
-		j.stopsAtFirst = isLeaving && h.endsWithFirstSolution()
+	if r.fault != nil && r.solvedAt > 0 && !a.isCut {
+		isLeaving := slices.Contains([]FaultKind{PassedOver, EndsEarly, NeverLifted}, r.fault.Kind)
+		r.stopsAtFirst = isLeaving && a.endsWithFirstSolution()
 	}
-	return j.finding
+	return r.finding
 }
 
 // endsWithFirstSolution reports whether nothing but removes follows the first
 // solution and its reflection.
-func (h *analysis) endsWithFirstSolution() bool {
-	isSingle := h.reports == 1 || h.reports == 2 && h.doubles
-	return isSingle && h.steps[h.searched-1].op == search.OpSolution
+func (a *analysis) endsWithFirstSolution() bool {
+	isSingle := a.reports == 1 || a.reports == 2 && a.reportsTwice
+	return isSingle && a.steps[a.searched-1].op == search.OpSolution
 }
 
 // fail keeps the first fault, and turns it into the board's terms.
-func (j *referee) fail(fault Fault) {
-	if j.fault != nil {
+func (r *referee) fail(fault Fault) {
+	if r.fault != nil {
 		return
 	}
-	fault.Line, fault.Printed, fault.Step = j.analysis.lines.at(j.step), j.analysis.steps[j.step].String(), j.moves+1
+	fault.Line, fault.Printed, fault.Step = r.analysis.lines.at(r.step), r.analysis.steps[r.step].String(), r.moves+1
 	if fault.Queens == nil {
-		fault.Queens = j.queens
+		fault.Queens = r.queens
 	}
-	fault.Queens, fault.Lost = j.onBoard(fault.Queens), j.onBoard(fault.Lost)
-	fault.Square, fault.Other = j.turned(fault.Square), j.turned(fault.Other)
-	j.fault = &fault
+	fault.Queens, fault.Lost = r.onBoard(fault.Queens), r.onBoard(fault.Lost)
+	fault.Square, fault.Other = r.transposed(fault.Square), r.transposed(fault.Other)
+	r.fault = &fault
 }
 
-// onBoard returns a copy of the lanes' queens, by rows. Of two in a row it keeps one.
-func (w *strategy) onBoard(lanes engine.Placement) engine.Placement {
-	if lanes == nil || !w.byColumn {
-		return slices.Clone(lanes)
-	}
-	rows := emptyPlacement(len(lanes))
-	for col, row := range slices.Backward(lanes) {
-		if row != engine.NoQueen {
-			rows[row] = engine.Column(col)
-		}
-	}
-	return rows
-}
-
-func (j *referee) take(m move) {
-	printed := j.analysis.steps[m.step]
+func (r *referee) take(m move) {
+	printed := r.analysis.steps[m.step]
 	switch {
 	case m.op == search.OpSolution:
-		j.solution(j.named[:printed.col])
-		j.named = j.named[printed.col:]
-	case !j.holds(j.square(printed)):
-		j.fail(Fault{Kind: StepOffBoard})
-	case m.op == stray:
-		j.fail(Fault{Kind: NotThere, Square: m.at})
+		r.solution(r.named[:printed.col])
+		r.named = r.named[printed.col:]
+	case !r.contains(r.square(printed)):
+		r.fail(Fault{Kind: StepOffBoard})
+	case m.op == opStray:
+		r.fail(Fault{Kind: NotThere, Square: m.at})
 	case m.op == search.OpPlace:
-		j.place(m.at)
+		r.place(m.at)
 	case m.op == search.OpRemove:
-		if m.isUnsaid && !j.mayLiftUnsaid(printed) {
-			j.fail(Fault{Kind: NeverLifted, Square: m.at})
+		if m.isImplied && !r.mayImplyLift(printed) {
+			r.fail(Fault{Kind: NeverLifted, Square: m.at})
 		}
-		j.checkNothingIsLeft(PassedOver)
-		j.lift()
+		r.checkNothingIsLeft(PassedOver)
+		r.lift()
 	}
 }
 
-func (j *referee) mayLiftUnsaid(printed step) bool {
-	return j.restarts || j.overwrites && printed.op != search.OpRemove || j.leavesLast && j.reports > 0
+func (r *referee) mayImplyLift(printed step) bool {
+	return r.restarts || r.overwrites && printed.op != search.OpRemove || r.leavesLast && r.reports > 0
 }
 
-func (j *referee) place(at engine.Square) {
-	attacker, isAttacked := j.path.attackerOf(at)
-	if isAttacked && !j.testsLate {
-		j.fail(Fault{Kind: UnderAttack, Square: at, Other: attacker})
-	} else if j.covered.Has(at) {
-		j.fail(Fault{Kind: SearchedBefore, Square: at})
+func (r *referee) place(at engine.Square) {
+	attacker, isAttacked := r.path.attackerOf(at)
+	if isAttacked && !r.testsLate {
+		r.fail(Fault{Kind: UnderAttack, Square: at, Other: attacker})
+	} else if r.covered.Has(at) {
+		r.fail(Fault{Kind: SearchedBefore, Square: at})
 	}
-	j.lanes[len(j.path)], j.reports = at.Row, 0
-	j.push(at, isAttacked)
+	r.rows[len(r.path)], r.reports = at.Row, 0
+	r.push(at, isAttacked)
 }
 
-func (j *referee) lift() {
-	queen := j.path.top()
-	j.pop()
-	j.reports = 0
-	if j.restarts {
+func (r *referee) lift() {
+	queen := r.path.top()
+	r.pop()
+	r.reports = 0
+	if r.restarts {
 		return
 	}
-	j.cover(queen)
-	if j.halves(j.path) {
-		j.cover(j.reflected(queen))
+	r.cover(queen)
+	if r.searchesHalf(r.path) {
+		r.cover(r.reflected(queen))
 	}
 }
 
 // checkNothingIsLeft looks for a solution that the search loses by leaving its position.
-func (j *referee) checkNothingIsLeft(kind FaultKind) {
+func (r *referee) checkNothingIsLeft(kind FaultKind) {
 	switch {
-	case j.fault != nil, j.hasClash():
-	case j.isFull() && j.reports == 0:
-		j.fail(Fault{Kind: Unreported, Lost: j.queens})
-	case j.isFull() && j.reports < j.reportsDue(j.path):
-		j.fail(Fault{Kind: Unreported, Lost: j.queens.Transformed(engine.Reflection)})
-	case j.isFull(), j.restarts && len(j.path) > 0:
+	case r.fault != nil, r.hasClash():
+	case r.isFull() && r.reports == 0:
+		r.fail(Fault{Kind: Unreported, Lost: r.queens})
+	case r.isFull() && r.reports < r.reportsDue(r.path):
+		r.fail(Fault{Kind: Unreported, Lost: r.queens.Transformed(engine.Reflection)})
+	case r.isFull(), r.restarts && len(r.path) > 0:
 	default:
-		if lost := j.solutionLeft(j.analysis.ctx, j.reported); lost != nil {
-			j.fail(Fault{Kind: kind, Square: j.nextSquareOf(lost, j.lanes[len(j.path)]), Lost: lost})
+		if lost := r.solutionLeft(r.analysis.ctx, r.reported); lost != nil {
+			r.fail(Fault{Kind: kind, Square: r.nextSquareOf(lost, r.rows[len(r.path)]), Lost: lost})
 		}
 	}
 }
 
 // solution judges a report, which may name its queens.
-func (j *referee) solution(named []int8) {
-	j.reports++
+func (r *referee) solution(named []int8) {
+	r.reports++
 	switch {
-	case !j.isFull():
-		j.fail(Fault{Kind: FalseSolution})
-	case j.hasClash():
-		board := j.queens.Board()
+	case !r.isFull():
+		r.fail(Fault{Kind: FalseSolution})
+	case r.hasClash():
+		board := r.queens.Board()
 		clash := board.Conflicts()[0]
-		j.fail(Fault{Kind: FalseSolution, Square: clash.Second, Other: clash.First})
-	case len(named) > 0 && !j.isNamedBy(named):
-		j.fail(Fault{Kind: FalseSolution})
-	case j.reports > j.reportsDue(j.path), j.reports == 1 && j.restarts && j.reported.has(j.queens):
-		j.fail(Fault{Kind: ReportedTwice})
-	case j.restarts:
-		j.reported.add(j.meant())
+		r.fail(Fault{Kind: FalseSolution, Square: clash.Second, Other: clash.First})
+	case len(named) > 0 && !r.isNamedBy(named):
+		r.fail(Fault{Kind: FalseSolution})
+	case r.reports > r.reportsDue(r.path), r.reports == 1 && r.restarts && r.reported.has(r.queens):
+		r.fail(Fault{Kind: ReportedTwice})
+	case r.restarts:
+		r.reported.add(r.reportedSolution())
 	}
-	if j.fault == nil && j.solvedAt == 0 {
-		j.solvedAt = j.analysis.lines.at(j.step)
+	if r.fault == nil && r.solvedAt == 0 {
+		r.solvedAt = r.analysis.lines.at(r.step)
 	}
 }
 
-// meant returns the solution that the latest report stands for.
-func (j *referee) meant() engine.Placement {
-	if j.reports == 2 && j.reportsDue(j.path) == 2 {
-		return j.queens.Transformed(engine.Reflection)
+// reportedSolution returns the solution that the latest report stands for.
+func (r *referee) reportedSolution() engine.Placement {
+	if r.reports == 2 && r.reportsDue(r.path) == 2 {
+		return r.queens.Transformed(engine.Reflection)
 	}
-	return j.queens
+	return r.queens
 }
 
-func (j *referee) isNamedBy(named []int8) bool {
-	isMeant := func(col engine.Column, name int8) bool { return int(col)+j.origin.Col == int(name) }
-	return slices.EqualFunc(j.onBoard(j.meant()), named, isMeant)
+func (r *referee) isNamedBy(named []int8) bool {
+	isMeant := func(col engine.Column, name int8) bool { return int(col)+r.origin.Col == int(name) }
+	return slices.EqualFunc(r.onBoard(r.reportedSolution()), named, isMeant)
 }
 
 // end judges the positions that the search never came back from.
-func (j *referee) end() {
-	standing := slices.Clone(j.queens)
-	isMidway := len(j.path) > 0 && !j.overwrites && !j.restarts
-	for j.checkNothingIsLeft(EndsEarly); len(j.path) > 0 && j.fault == nil; j.checkNothingIsLeft(EndsEarly) {
-		j.lift()
+func (r *referee) end() {
+	standing := slices.Clone(r.queens)
+	isMidway := len(r.path) > 0 && !r.overwrites && !r.restarts
+	for r.checkNothingIsLeft(EndsEarly); len(r.path) > 0 && r.fault == nil; r.checkNothingIsLeft(EndsEarly) {
+		r.lift()
 	}
 	if isMidway {
-		j.fail(Fault{Kind: EndsEarly, Queens: standing})
+		r.fail(Fault{Kind: EndsEarly, Queens: standing})
 	}
 }

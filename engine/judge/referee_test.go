@@ -176,7 +176,8 @@ func TestAnUnknownBugGetsNoAdvice(t *testing.T) {
 	lines := program{size: 6}.lines()
 	cut := slices.Delete(slices.Clone(lines), slices.Index(lines, "place 0 1")+1, slices.Index(lines, "remove 0 1"))
 	cut = append(cut, "place 0 1", "place 1 3", "place 2 5", "place 3 0", "place 4 2", "place 5 4")
-	if got := judged(t, strings.Join(cut, "\n"), TraceOptions{}); got.Fault == nil || got.Suspects != nil || got.MayBeGiven {
+	got := judged(t, strings.Join(cut, "\n"), TraceOptions{})
+	if got.Fault == nil || got.Suspects != nil || got.MayBeGiven {
 		t.Errorf("squares that are skipped once: %+v", got)
 	}
 }
@@ -231,7 +232,8 @@ func TestASolutionMayBeReportedInAnyWords(t *testing.T) {
 	enginetest.SetCases(t, 100)
 	rapid.Check(t, func(t *rapid.T) {
 		p, report := anyProgram(t), rapid.SampledFrom(reports).Draw(t, "report")
-		got := judged(t, strings.ReplaceAll(p.text(), "solution", report)+"\nNo other solution", TraceOptions{Record: true})
+		text := strings.ReplaceAll(p.text(), "solution", report) + "\nNo other solution"
+		got := judged(t, text, TraceOptions{Record: true})
 		if !got.IsSound() || got.Solutions != len(solutionsOf(p.size)) || got.ReportedAs.Number == 0 {
 			t.Fatalf("%+v: %d solutions, the fault %+v", p, got.Solutions, got.Fault)
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	mostKinds  = 8  // each costs a hearing
+	mostKinds  = 8  // each costs an analysis of all the steps
 	mostQuoted = 60 // bytes of a line
 )
 

@@ -11,17 +11,18 @@ import (
 // outOfScope returns the error for steps which show that they are no
 // backtracking from an empty board. Blocked squares never show: to avoid one
 // looks just like a safety test that is too strict.
-func (h *analysis) outOfScope(found finding) error {
+func (a *analysis) outOfScope(found finding) error {
 	// Without tries, brute force by columns can look like moves along the rows.
-	isBacktracking := func() bool { return h.tries == 0 && (found.isClear() || h.disorder(found.strategy) == 0) }
+	isBacktracking := func() bool { return a.tries == 0 && (found.isClear() || a.disorder(found.strategy) == 0) }
+	byRows, byColumns := strategy{origin: a.origin}, strategy{origin: a.origin, byColumn: true}
 	switch {
-	case (h.repairs(strategy{origin: h.origin}) || h.repairs(strategy{origin: h.origin, byColumn: true})) && !isBacktracking():
+	case (a.repairs(byRows) || a.repairs(byColumns)) && !isBacktracking():
 		return ErrRepairs
-	case h.hasGivenQueens(h.origin.Row):
+	case a.hasGivenQueens(a.origin.Row):
 		return ErrGivenQueens
-	case !h.placesAQueen():
+	case !a.placesAQueen():
 		return ErrNoSteps
-	case h.succeedsOtherwise(found):
+	case a.succeedsOtherwise(found):
 		return ErrNoTree
 	}
 	return nil
@@ -30,15 +31,15 @@ func (h *analysis) outOfScope(found finding) error {
 // succeedsOtherwise reports whether steps that make no tree, and that no bug
 // explains, report as many solutions as there are. A search by levels does that,
 // and so does one that counts through the boards. Neither removes a queen.
-func (h *analysis) succeedsOtherwise(found finding) bool {
+func (a *analysis) succeedsOtherwise(found finding) bool {
 	total, _ := count.Published(found.size)
-	hasRemoves := slices.ContainsFunc(h.steps, func(s step) bool { return s.op == search.OpRemove })
-	if found.isClear() || len(found.suspects) > 0 || hasRemoves || total == 0 || uint64(h.reports) != total {
+	hasRemoves := slices.ContainsFunc(a.steps, func(s step) bool { return s.op == search.OpRemove })
+	if found.isClear() || len(found.suspects) > 0 || hasRemoves || total == 0 || uint64(a.reports) != total {
 		return false
 	}
-	used := h.usedSquares(&found.strategy)
-	fillsEveryLane := !slices.Contains(used[:found.size], 0)
-	return fillsEveryLane && h.disorder(found.strategy) > 1 // one oddity may be a line that was lost
+	used := a.usedSquares(&found.strategy)
+	fillsEveryRow := !slices.Contains(used[:found.size], 0)
+	return fillsEveryRow && a.disorder(found.strategy) > 1 // one oddity may be a line that was lost
 }
 
 // hasGivenQueens reports whether the first solution that names its queens is a
@@ -61,65 +62,65 @@ func (p *printout) hasGivenQueens(base int) bool {
 	return hasGiven && len(board.Conflicts()) == 0
 }
 
-// repairs reports whether the steps fill the lanes in order, with a clash, and
+// repairs reports whether the steps fill the rows in order, with a clash, and
 // from then on move queens while the others stay. Brute force begins so too, but
 // never leaves a queen standing when it moves one who was placed before her.
-func (h *analysis) repairs(w strategy) bool {
+func (a *analysis) repairs(how strategy) bool {
 	var start path
-	for _, s := range h.steps {
-		if s.op != search.OpPlace || len(start) > 0 && w.square(s).Row <= start.top().Row {
+	for _, s := range a.steps {
+		if s.op != search.OpPlace || len(start) > 0 && how.square(s).Row <= start.top().Row {
 			break
 		}
-		start = append(start, w.square(s))
+		start = append(start, how.square(s))
 	}
 	if !start.hasClash() {
 		return false
 	}
-	board := looseBoard{queens: start, isLifted: make([]bool, len(start)), moved: len(start) - 1}
-	for i, s := range h.steps[len(start):] {
+	board := repairBoard{queens: start, isLifted: make([]bool, len(start)), moved: len(start) - 1}
+	for i, s := range a.steps[len(start):] {
 		if s.op == search.OpSolution {
 			board.settle(len(start))
-			return board.isRepair && len(start)+i == len(h.steps)-1
+			return board.isRepair && len(start)+i == len(a.steps)-1
 		}
-		if !board.take(s.op, w.square(s)) {
+		if !board.take(s.op, how.square(s)) {
 			return false
 		}
 	}
 	return board.isRepair
 }
 
-// A looseBoard has a queen in each lane, any of whom may move.
-type looseBoard struct {
+// A repairBoard has a queen in each row, any of whom may move.
+type repairBoard struct {
 	queens     path
 	isLifted   []bool
 	hasRemoves bool
-	moved      int // the lane of the queen who was placed last
+	moved      int // the row of the queen who was placed last
 	isRepair   bool
 }
 
 // take reports whether the step can be made.
-func (b *looseBoard) take(op search.Op, at engine.Square) bool {
-	lane := b.queens.depthOfLane(at.Row) // those with given queens do not count
+func (b *repairBoard) take(op search.Op, at engine.Square) bool {
+	row := b.queens.depthOfRow(at.Row) // those with given queens do not count
 	switch {
-	case lane == len(b.queens):
+	case row == len(b.queens):
 		return false
 	case op == search.OpTry:
-		b.isRepair = b.isRepair || b.isLifted[lane]
+		b.isRepair = b.isRepair || b.isLifted[row]
 		return true
 	case op == search.OpRemove:
-		stands := !b.isLifted[lane] && b.queens[lane] == at
-		b.isLifted[lane], b.hasRemoves = true, true
+		stands := !b.isLifted[row] && b.queens[row] == at
+		b.isLifted[row], b.hasRemoves = true, true
 		return stands
-	case b.hasRemoves && !b.isLifted[lane]:
+	case b.hasRemoves && !b.isLifted[row]:
 		return false
 	}
-	b.settle(lane)
-	b.queens[lane], b.isLifted[lane], b.moved = at, false, lane
+	b.settle(row)
+	b.queens[row], b.isLifted[row], b.moved = at, false, row
 	if b.hasRemoves && !slices.Contains(b.isLifted, true) {
 		b.settle(len(b.queens))
 	}
 	return true
 }
 
-// settle notes that the queens before the given lane are taken to stand as they are.
-func (b *looseBoard) settle(lane int) { b.isRepair = b.isRepair || lane > b.moved+1 }
+// settle notes that the queens before the given row are taken to stand as they are.
+func (b *repairBoard) settle(row int) { b.isRepair = b.isRepair || row > b.moved+1 }

@@ -91,7 +91,7 @@ func (a *Audit) Summary(ctx context.Context) (Summary, error) {
 }
 
 func (a *Audit) isWholeRange(ctx context.Context) (bool, error) {
-	p := &a.patterns
+	p := &a.common
 	if a.counts[Solution] != a.boards || len(p.least) == 0 {
 		return false, nil
 	}

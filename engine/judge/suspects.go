@@ -9,15 +9,15 @@ import (
 // A model is a plain search with one bug. The zero value has none.
 type model struct {
 	bug Bug
-	// test is its safety test, which also takes the squares of merges for attacked.
-	// Those of refuses it leaves out, whenever it tests.
+	// test is its safety test. merges gives further squares that fail it, and
+	// refuses gives squares that are never offered to it.
 	test            faultyTest
-	merges, refuses func(t *trial, lane int) uint64
-	// Its loop begins at first, and it takes extraSquares and extraLanes more than the board has.
-	first, extraSquares, extraLanes int
-	// reports says whether it reports a solution so often, when due would be right.
+	merges, refuses func(t *trial, row int) uint64
+	// Its loop begins at column first. The others are off-by-one errors: -1 stops short, 1 goes too far.
+	first, extraSquares, extraRows int
+	// reports says whether it would report a solution count times, where due times is right.
 	reports func(count, due int) bool
-	// resumes says that after a lift it goes back to a square that it has had.
+	// resumes says that after a lift it tries the same square again.
 	resumes bool
 }
 
@@ -27,13 +27,13 @@ var models = slices.Concat(faultyTestModels(), markModels(), []model{
 	{bug: QueenNotLifted, refuses: behindAndOnLifted},
 	{bug: QueenNotLifted, refuses: behindAndBesideLifted},
 	{bug: QueenNotLifted, refuses: aroundLifted},
-	{bug: QueenNotLifted, refuses: aroundUnsaid},
+	{bug: QueenNotLifted, refuses: aroundImplied},
 	{bug: MergesDiagonals, merges: mergedByAbs},
 	{bug: MergesDiagonals, merges: mergedByWrapping},
 	{bug: SkipsFirst, first: 1},
 	{bug: SkipsLast, extraSquares: -1},
 	{bug: OffTheBoard, extraSquares: 1},
-	{bug: LastRowEmpty, extraLanes: -1},
+	{bug: LastRowEmpty, extraRows: -1},
 	{bug: LeftHalfOnly, refuses: rightHalf(0)},
 	{bug: LeftHalfOnly, refuses: rightHalf(1)},
 	{bug: FirstRowRange, refuses: firstCorner},
@@ -54,62 +54,59 @@ func faultyTestModels() (list []model) {
 func markModels() (list []model) {
 	for i, one := range directions {
 		for _, other := range directions[i:] {
-			marked := func(t *trial, lane int) uint64 { return crossings(t.lifted, lane, one, other) }
+			marked := func(t *trial, row int) uint64 { return crossings(t.lifted, row, one, other) }
 			list = append(list, model{bug: MarkNotUndone, refuses: marked})
 		}
 	}
 	return list
 }
 
-func crossings(queens []engine.Square, lane int, lines ...direction) (squares uint64) {
+func crossings(queens []engine.Square, row int, lines ...direction) (squares uint64) {
 	for _, queen := range queens {
 		for _, line := range lines {
-			squares |= line.crossing(queen, lane)
+			squares |= line.crossing(queen, row)
 		}
 	}
 	return squares
 }
 
 // behindLifted is what any safety test sees of queens left on the board: those
-// in the lanes before. Tests differ in what more they see: the square itself, its column, or all around.
-func behindLifted(t *trial, lane int) uint64 {
-	isAhead := func(queen engine.Square) bool { return t.path.depthOfLane(queen.Row) == len(t.path) }
-	return crossings(slices.DeleteFunc(slices.Clone(t.lifted), isAhead), lane, directions[:]...)
+// in the rows before. Tests differ in what more they see: the square itself, its column, or all around.
+func behindLifted(t *trial, row int) uint64 {
+	isAhead := func(queen engine.Square) bool { return t.path.depthOfRow(queen.Row) == len(t.path) }
+	return crossings(slices.DeleteFunc(slices.Clone(t.lifted), isAhead), row, directions[:]...)
 }
 
-func behindAndOnLifted(t *trial, lane int) uint64 {
-	isElsewhere := func(queen engine.Square) bool { return queen.Row != lane }
-	return behindLifted(t, lane) | crossings(slices.DeleteFunc(slices.Clone(t.lifted), isElsewhere), lane, vertical)
+func behindAndOnLifted(t *trial, row int) uint64 {
+	isElsewhere := func(queen engine.Square) bool { return queen.Row != row }
+	return behindLifted(t, row) | crossings(slices.DeleteFunc(slices.Clone(t.lifted), isElsewhere), row, vertical)
 }
 
-func behindAndBesideLifted(t *trial, lane int) uint64 {
-	return behindLifted(t, lane) | crossings(t.lifted, lane, vertical)
+func behindAndBesideLifted(t *trial, row int) uint64 {
+	return behindLifted(t, row) | crossings(t.lifted, row, vertical)
 }
 
-func aroundLifted(t *trial, lane int) uint64 {
-	return crossings(t.lifted, lane, directions[:]...)
-}
-func aroundUnsaid(t *trial, lane int) uint64 {
-	return crossings(t.unsaid, lane, directions[:]...)
-}
+func aroundLifted(t *trial, row int) uint64 { return crossings(t.lifted, row, directions[:]...) }
+
+func aroundImplied(t *trial, row int) uint64 { return crossings(t.impliedLifts, row, directions[:]...) }
 
 // mergedByAbs takes the diagonals on either side of the main one for the same.
-func mergedByAbs(t *trial, lane int) (squares uint64) {
+func mergedByAbs(t *trial, row int) (squares uint64) {
 	for _, queen := range t.path {
-		squares |= falling.crossing(engine.Square{Row: queen.Col, Col: queen.Row}, lane)
+		squares |= falling.crossing(engine.Square{Row: queen.Col, Col: queen.Row}, row)
 	}
 	return squares
 }
 
 // mergedByWrapping lets a negative row - col count from the end of N marks.
-func mergedByWrapping(t *trial, lane int) (squares uint64) {
+func mergedByWrapping(t *trial, row int) (squares uint64) {
 	for _, queen := range t.path {
-		squares |= 1 << ((queen.Col + lane - queen.Row + t.size) % t.size)
+		squares |= 1 << ((queen.Col + row - queen.Row + t.size) % t.size)
 	}
 	return squares
 }
 
-// rightHalf refuses that half of the first lane. The left one gets the middle square if middle is 1.
+// rightHalf refuses that half of the first row. The left one gets the middle square if middle is 1.
 func rightHalf(middle int) func(*trial, int) uint64 {
 	return func(t *trial, _ int) uint64 {
 		if len(t.path) > 0 {
@@ -119,7 +116,7 @@ func rightHalf(middle int) func(*trial, int) uint64 {
 	}
 }
 
-// firstCorner refuses the first square of the first lane.
+// firstCorner refuses the first square of the first row.
 func firstCorner(t *trial, _ int) uint64 {
 	if len(t.path) > 0 {
 		return 0
@@ -139,15 +136,15 @@ const mostSuspects = 3
 
 // explain adds the suspects to a fault. They may show that the board is larger
 // or smaller than it seemed, and then the search is judged again.
-func (h *analysis) explain(found finding) finding {
-	w := found.strategy
-	w.restarts = w.fillsEach // backing up all the way each time is otherwise just what some bugs do
-	suspects := h.suspects(w)
+func (a *analysis) explain(found finding) finding {
+	how := found.strategy
+	how.restarts = how.fillsEach // backing up all the way each time is otherwise just what some bugs do
+	suspects := a.suspects(how)
 	if len(suspects) > 0 {
-		w.size = suspects[0].Size
+		how.size = suspects[0].Size
 	}
-	if w != found.strategy {
-		if again := h.judge(w); !again.isClear() {
+	if how != found.strategy {
+		if again := a.judge(how); !again.isClear() {
 			found = again
 		}
 	}
@@ -156,25 +153,25 @@ func (h *analysis) explain(found finding) finding {
 	if len(suspects) <= mostSuspects && !isAboutLifting {
 		found.suspects = suspects
 	}
-	found.mayBeGiven = h.mayBeGiven(found)
+	found.mayBeGiven = a.mayBeGiven(found)
 	return found
 }
 
 // suspects tests the models against all the steps. Only if none would end where
 // the steps do is the program taken to have been broken off.
-func (h *analysis) suspects(w strategy) (found []Suspect) {
-	if h.reports == 0 && len(h.steps)-h.tries <= w.size { // one way down tells too little
+func (a *analysis) suspects(how strategy) (found []Suspect) {
+	if a.reports == 0 && len(a.steps)-a.tries <= how.size { // one way down tells too little
 		return nil
 	}
-	sizes := h.possibleSizes(&w)
-	if h.reports == 0 { // nothing shows whether it would report reflections
-		w.mirrors = 2
+	sizes := a.possibleSizes(&how)
+	if a.reports == 0 { // nothing shows whether it would report reflections
+		how.mirrors = 2
 	}
 	for _, end := range []ending{finished, brokenOff} {
-		for _, w.size = range sizes {
-			for _, bug := range h.bugsThatFit(w, end) {
+		for _, how.size = range sizes {
+			for _, bug := range a.bugsThatFit(how, end) {
 				if !slices.ContainsFunc(found, func(s Suspect) bool { return s.Bug == bug }) {
-					found = append(found, Suspect{bug, w.size})
+					found = append(found, Suspect{bug, how.size})
 				}
 			}
 		}
@@ -186,12 +183,12 @@ func (h *analysis) suspects(w strategy) (found []Suspect) {
 }
 
 // possibleSizes lists the sizes that a bug may be hiding, the likeliest first.
-func (h *analysis) possibleSizes(w *strategy) (sizes []int) {
-	if h.opts.Size > 0 || h.namedSize > 0 {
-		return []int{w.size}
+func (a *analysis) possibleSizes(how *strategy) (sizes []int) {
+	if a.opts.Size > 0 || a.namedSize > 0 {
+		return []int{how.size}
 	}
-	extent := h.extent(w)
-	for _, size := range []int{usualSize, w.size, extent.Row, extent.Col, extent.Col + 1} {
+	extent := a.extent(how)
+	for _, size := range []int{usualSize, how.size, extent.Row, extent.Col, extent.Col + 1} {
 		if size >= max(extent.Row, extent.Col-1, 4) && size <= engine.MaxSize && !slices.Contains(sizes, size) {
 			sizes = append(sizes, size)
 		}
@@ -199,30 +196,30 @@ func (h *analysis) possibleSizes(w *strategy) (sizes []int) {
 	return sizes
 }
 
-func (h *analysis) bugsThatFit(w strategy, end ending) (bugs []Bug) {
+func (a *analysis) bugsThatFit(how strategy, end ending) (bugs []Bug) {
 	// Steps that are right as far as they go fit any bug that has not struck yet.
-	if h.fits(w, model{}, brokenOff) {
-		if h.isCut || end == brokenOff || h.fits(w, model{}, finished) {
+	if a.fits(how, model{}, brokenOff) {
+		if a.isCut || end == brokenOff || a.fits(how, model{}, finished) {
 			return nil
 		}
 		bugs = append(bugs, StopsEarly)
 	}
 	for _, m := range models {
-		if m.bug == IgnoresColumns && w.byColumn {
+		if m.bug == IgnoresColumns && how.byColumn {
 			m.bug = IgnoresRows
 		}
-		if !slices.Contains(bugs, m.bug) && h.fits(w, m, end) {
+		if !slices.Contains(bugs, m.bug) && a.fits(how, m, end) {
 			bugs = append(bugs, m.bug)
 		}
 	}
 	return bugs
 }
 
-// mayBeGiven reports whether a lane that the search passes over may have had its
+// mayBeGiven reports whether a row that the search passes over may have had its
 // queen from the start. If no bug fits, it also asks whether the fault would
 // vanish with the squares blocked that never get a queen.
-func (h *analysis) mayBeGiven(found finding) bool {
-	used := h.usedSquares(&found.strategy)
+func (a *analysis) mayBeGiven(found finding) bool {
+	used := a.usedSquares(&found.strategy)
 	firstUnused := slices.Index(used[:found.size], 0)
 	isUsed := func(squares uint64) bool { return squares != 0 }
 	switch {
@@ -236,9 +233,9 @@ func (h *analysis) mayBeGiven(found finding) bool {
 		return firstUnused >= 0
 	}
 	var blocked engine.Squares
-	for lane := range found.size {
-		blocked[lane] = engine.FullRow(found.size) &^ used[lane]
+	for row := range found.size {
+		blocked[row] = engine.FullRow(found.size) &^ used[row]
 	}
-	around := h.judgeAround(found.strategy, blocked)
+	around := a.judgeWithBlocked(found.strategy, blocked)
 	return around.isClear()
 }

@@ -1,5 +1,11 @@
-// Package trace judges a backtracking search of an empty board by the steps that
-// it prints, and finds the first that is wrong. It never runs the program.
+// Package judge says what is wrong with an N-queens program, from what it prints.
+// It never runs the program.
+//
+// An Audit judges boards: each as it comes (audit.go), then which solutions are
+// missing (summary.go), and which bugs would print just those boards (causes.go).
+//
+// ReadTrace judges the steps of a backtracking search of an empty board, and
+// finds the first that is wrong:
 //
 //	place 0 1
 //	remove 0 1
@@ -9,14 +15,14 @@
 // of the trace subcommand are read too, and other lines are passed over, unless
 // they are how the program reports its solutions.
 //
-// The work goes through these files in turn:
+// The steps go through these files in turn:
 //
-//	read.go      lines become steps
+//	readsteps.go lines become steps
 //	remarks.go   other lines may stand for "solution"
 //	scope.go     steps that are no backtracking are refused
-//	ways.go      the steps show the ways in which the program may be searching
-//	walk.go      a way turns them into moves down a tree and back
-//	judge.go     the moves are wrong, or not; one way in which they are right is enough
+//	strategy.go  the steps show which strategies the program may be following
+//	walk.go      a strategy turns them into moves down a tree and back
+//	referee.go   the moves are judged; one strategy under which they are right is enough
 //	suspects.go  models of common bugs are tested against all the moves
 //	record.go    the moves are kept for a replay
 package judge
@@ -62,7 +68,7 @@ type TraceOptions struct {
 // A Trace is a search that has been judged. It never changes.
 type Trace struct {
 	Size     int
-	FromZero bool
+	FromZero bool // its rows or its columns count from 0
 	// Origin is the program's own name for the top left square.
 	Origin engine.Square
 	// Steps counts the steps that were printed, and Solutions the solutions among them.
@@ -90,7 +96,7 @@ type Trace struct {
 	NeedsSize bool
 
 	// Recording holds every step, also after the fault, and the lifts that the
-	// program left unsaid. LineOf gives the line of each.
+	// program only implied. LineOf gives the line of each.
 	Recording search.Recording
 	lines     lineIndex
 	// IsRecordedInPart says that the recording ends before the steps do.
@@ -148,7 +154,7 @@ type Suspect struct {
 	Size int
 }
 
-// The bugs that only steps can show. Those that boards show too are in package audit.
+// The bugs that only steps can show. Those that boards show too are in causes.go.
 const (
 	IgnoresRows     Bug = "ignores-rows" // in a search that fills columns
 	MergesDiagonals Bug = "merges-diagonals"
@@ -172,21 +178,21 @@ func ReadTrace(ctx context.Context, r io.Reader, opts TraceOptions) (*Trace, err
 }
 
 func judgeSteps(ctx context.Context, p *printout, opts TraceOptions) (*Trace, error) {
-	h, found := judgeAnyReports(ctx, p, opts)
-	if err := cmp.Or(ctx.Err(), h.outOfScope(found)); err != nil {
+	a, found := judgeAnyReports(ctx, p, opts)
+	if err := cmp.Or(ctx.Err(), a.outOfScope(found)); err != nil {
 		return nil, err
 	}
 	t := &Trace{
 		Size: found.size, FromZero: found.origin.Row == 0 || found.origin.Col == 0, Origin: found.origin,
-		Steps: len(h.steps), Solutions: h.reports, IsCut: p.isCut, LastLine: p.lastLine,
-		ReportedAs: h.reportedAs, PassedOver: h.passedOver(),
+		Steps: len(a.steps), Solutions: a.reports, IsCut: p.isCut, LastLine: p.lastLine,
+		ReportedAs: a.reportedAs, PassedOver: a.passedOver(),
 		Fault: found.fault, Suspects: found.suspects, MayBeGiven: found.mayBeGiven,
 		SolvedAt: found.solvedAt, StopsAtFirst: found.stopsAtFirst,
-		NeedsSize: found.fault == nil && !p.isCut && h.reports == 0 && opts.Size == 0 && !p.isOurs,
+		NeedsSize: found.fault == nil && !p.isCut && a.reports == 0 && opts.Size == 0 && !p.isOwnFormat,
 		Recording: search.Recording{Size: found.size, ByColumns: found.byColumn},
 	}
 	if opts.Record {
-		h.record(found.strategy, t)
+		a.record(found.strategy, t)
 	}
 	if ctx.Err() != nil { // the walks were broken off
 		return nil, ctx.Err()
@@ -197,13 +203,13 @@ func judgeSteps(ctx context.Context, p *printout, opts TraceOptions) (*Trace, er
 // judgeAnyReports clears the search if it is right with any kind of line for its reports.
 // Otherwise it is blamed with the likeliest, at the size that a known bug implies.
 func judgeAnyReports(ctx context.Context, p *printout, opts TraceOptions) (*analysis, finding) {
-	h := newAnalysis(ctx, p, opts)
+	a := newAnalysis(ctx, p, opts)
 	if !p.placesAQueen() {
-		return h, finding{}
+		return a, finding{}
 	}
-	found := h.decide()
+	found := a.decide()
 	if found.isClear() {
-		return h, found
+		return a, found
 	}
 	for _, kind := range p.possibleReports() {
 		other := newAnalysis(ctx, p.reportingBy(kind), opts)
@@ -213,22 +219,22 @@ func judgeAnyReports(ctx context.Context, p *printout, opts TraceOptions) (*anal
 			return other, second
 		}
 		if isClaim && !second.isClear() {
-			h, found = other, second
+			a, found = other, second
 		}
 	}
-	return h, h.explain(found)
+	return a, a.explain(found)
 }
 
-// decide clears the search if it is right in any way that it may be searching.
-// Otherwise it returns the fault of the likeliest way.
-func (h *analysis) decide() finding {
-	likeliest := h.likeliestStrategy()
-	found := h.judge(likeliest)
+// decide clears the search if it is right under any strategy that it may be following.
+// Otherwise it returns the fault of the likeliest.
+func (a *analysis) decide() finding {
+	likeliest := a.likeliestStrategy()
+	found := a.judge(likeliest)
 	if found.isClear() {
 		return found
 	}
-	for other := range h.otherStrategies(likeliest) {
-		if second := h.judge(other); second.isClear() && second.solvedAt > 0 {
+	for other := range a.otherStrategies(likeliest) {
+		if second := a.judge(other); second.isClear() && second.solvedAt > 0 {
 			return second
 		}
 	}

@@ -187,10 +187,12 @@ func TestInputAndItsErrors(t *testing.T) {
 			t.Errorf("%.20q: %+v", text, got.Fault)
 		}
 	}
-	if _, err := ReadTrace(t.Context(), strings.NewReader("2 4 1 3\nsolution"), TraceOptions{}); !errors.Is(err, ErrNoSteps) {
+	_, err := ReadTrace(t.Context(), strings.NewReader("2 4 1 3\nsolution"), TraceOptions{})
+	if !errors.Is(err, ErrNoSteps) {
 		t.Errorf("boards: %v", err)
 	}
-	if _, err := ReadTrace(t.Context(), iotest.ErrReader(io.ErrClosedPipe), TraceOptions{}); !errors.Is(err, io.ErrClosedPipe) {
+	_, err = ReadTrace(t.Context(), iotest.ErrReader(io.ErrClosedPipe), TraceOptions{})
+	if !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("failing reader: %v", err)
 	}
 }

@@ -24,44 +24,44 @@ type trial struct {
 
 	path  path
 	nodes []node // one for the empty board, and one for each queen of the path
-	// lifted holds each square that a queen has left, and unsaid those that she left without a word.
-	lifted, unsaid []engine.Square
+	// lifted holds each square that a queen has left, and impliedLifts those without a remove.
+	lifted, impliedLifts []engine.Square
 }
 
 // A node is what the program has done in one position.
 type node struct {
-	lane    int
-	taken   uint64 // the squares of that lane
+	row     int
+	taken   uint64 // the squares of that row
 	reports int
 	// isDoomed says that the model's test fails some queen, which a late test has yet to find.
 	isDoomed bool
 }
 
-func (h *analysis) fits(w strategy, m model, end ending) bool {
-	steps := len(h.steps)
+func (a *analysis) fits(how strategy, m model, end ending) bool {
+	steps := len(a.steps)
 	if end == brokenOff {
-		steps = h.searched
-	} else if h.isCut {
+		steps = a.searched
+	} else if a.isCut {
 		return false
 	}
-	t := &trial{strategy: w, model: m, nodes: []node{{}}}
-	for m := range h.moves(w, steps) {
+	t := &trial{strategy: how, model: m, nodes: []node{{}}}
+	for m := range a.moves(how, steps) {
 		if !t.allows(m) {
 			return false
 		}
 	}
-	return end == brokenOff && (h.isCut || len(t.path) > 0) || t.allowsEnd()
+	return end == brokenOff && (a.isCut || len(t.path) > 0) || t.allowsEnd()
 }
 
 func (t *trial) node() *node  { return &t.nodes[len(t.path)] }
-func (t *trial) isFull() bool { return len(t.path) == t.size+t.extraLanes }
+func (t *trial) isFull() bool { return len(t.path) == t.size+t.extraRows }
 
 func (t *trial) allows(m move) bool {
 	switch m.op {
 	case search.OpPlace:
 		return t.allowsPlace(m.at)
 	case search.OpRemove:
-		return t.allowsLift(m.isUnsaid)
+		return t.allowsLift(m.isImplied)
 	case search.OpSolution:
 		t.node().reports++
 		return t.isFull() && !t.node().isDoomed
@@ -69,42 +69,42 @@ func (t *trial) allows(m move) bool {
 	return m.op == search.OpTry
 }
 
-// candidates returns the squares of a lane that the model offers to its safety test.
-func (t *trial) candidates(lane int) uint64 {
+// candidates returns the squares of a row that the model offers to its safety test.
+func (t *trial) candidates(row int) uint64 {
 	squares := engine.FullRow(t.size+t.extraSquares) &^ engine.FullRow(t.first)
 	if t.refuses != nil {
-		squares &^= t.refuses(t, lane)
+		squares &^= t.refuses(t, row)
 	}
 	return squares
 }
 
 // unsafe returns the squares that fail that test.
-func (t *trial) unsafe(lane int) uint64 {
-	squares := t.test.refused(t.path, lane, t.size)
+func (t *trial) unsafe(row int) uint64 {
+	squares := t.test.refused(t.path, row, t.size)
 	if t.merges != nil {
-		squares |= t.merges(t, lane)
+		squares |= t.merges(t, row)
 	}
 	return squares
 }
 
 func (t *trial) allowsPlace(at engine.Square) bool {
-	if t.isFull() || min(at.Row, at.Col) < 0 || at.Row >= t.size+t.extraLanes {
+	if t.isFull() || min(at.Row, at.Col) < 0 || at.Row >= t.size+t.extraRows {
 		return false
 	}
 	here, square := t.node(), uint64(1)<<at.Col
-	if here.taken != 0 && (at.Row != here.lane || t.resumes != (here.taken&square != 0)) {
+	if here.taken != 0 && (at.Row != here.row || t.resumes != (here.taken&square != 0)) {
 		return false
 	}
 	isUnsafe := t.unsafe(at.Row)&square != 0
 	if t.candidates(at.Row)&square == 0 || isUnsafe && !t.testsLate {
 		return false
 	}
-	here.lane, here.taken = at.Row, here.taken|square
+	here.row, here.taken = at.Row, here.taken|square
 	t.path, t.nodes = append(t.path, at), append(t.nodes, node{isDoomed: here.isDoomed || isUnsafe})
 	return true
 }
 
-func (t *trial) allowsLift(isUnsaid bool) bool {
+func (t *trial) allowsLift(isImplied bool) bool {
 	if !t.isDone() {
 		return false
 	}
@@ -116,8 +116,8 @@ func (t *trial) allowsLift(isUnsaid bool) bool {
 	if t.refuses != nil && !slices.Contains(t.lifted, queen) {
 		t.lifted = append(t.lifted, queen)
 	}
-	if t.refuses != nil && isUnsaid && !slices.Contains(t.unsaid, queen) {
-		t.unsaid = append(t.unsaid, queen)
+	if t.refuses != nil && isImplied && !slices.Contains(t.impliedLifts, queen) {
+		t.impliedLifts = append(t.impliedLifts, queen)
 	}
 	return true
 }
@@ -149,20 +149,20 @@ func (t *trial) isDone() bool {
 	case t.restarts:
 		return true
 	case here.taken != 0:
-		return t.isSpent(here.lane)
+		return t.isSpent(here.row)
 	}
-	for lane := range t.size + t.extraLanes { // it may look ahead to any
-		if t.path.depthOfLane(lane) == len(t.path) && t.isSpent(lane) {
+	for row := range t.size + t.extraRows { // it may look ahead to any
+		if t.path.depthOfRow(row) == len(t.path) && t.isSpent(row) {
 			return true
 		}
 	}
 	return false
 }
 
-// isSpent reports whether the program has taken every square of the lane that the model would.
-func (t *trial) isSpent(lane int) bool {
-	left := t.candidates(lane) &^ t.unsafe(lane) &^ t.node().taken
-	if t.halves(t.path) { // of two squares that reflect each other, either will do
+// isSpent reports whether the program has taken every square of the row that the model would.
+func (t *trial) isSpent(row int) bool {
+	left := t.candidates(row) &^ t.unsafe(row) &^ t.node().taken
+	if t.searchesHalf(t.path) { // of two squares that reflect each other, either will do
 		left &= bits.Reverse64(left) >> (engine.MaxSize - t.size)
 	}
 	return left == 0

@@ -37,9 +37,9 @@ func (p *Player) Switch(a search.Algorithm) { p.steer(func(w *worker) { w.switch
 
 func (w *worker) beats() search.Beats { return w.history.search.Beats() }
 
-// moveTo moves to the first beat with one of the acts among those of this step
+// findBeat moves to the first beat with one of the acts among those of this step
 // from first on, going in the direction given. It reports whether there is one.
-func (w *worker) moveTo(acts search.Act, first, direction int) bool {
+func (w *worker) findBeat(acts search.Act, first, direction int) bool {
 	beats := w.beats()
 	for beat := first; beat >= 0 && beat < beats.Len(); beat += direction {
 		if beats.At(beat)&acts != 0 {
@@ -70,13 +70,13 @@ func (w *worker) goToPreviousBeat() {
 }
 
 func (w *worker) goOnTo(acts search.Act) {
-	if w.pause(); !w.moveTo(acts, w.beat+1, +1) {
-		w.startSeek(seek{step: math.MaxInt64, ops: anyOp, arrived: func() bool { return w.moveTo(acts, 0, +1) }})
+	if w.pause(); !w.findBeat(acts, w.beat+1, +1) {
+		w.startSeek(seek{step: math.MaxInt64, ops: anyOp, arrived: func() bool { return w.findBeat(acts, 0, +1) }})
 	}
 }
 
 func (w *worker) goBackTo(acts search.Act) {
-	if w.pause(); !w.moveTo(acts, w.beat-1, -1) {
+	if w.pause(); !w.findBeat(acts, w.beat-1, -1) {
 		w.lookBack(acts, w.history.step())
 	}
 }
@@ -89,7 +89,7 @@ func (w *worker) lookBack(acts search.Act, end int64) {
 	w.goToStep(start)
 	w.seek.then = func() {
 		last := int64(-1)
-		for ; h.step() < end; h.advance(h.step() + 1) {
+		for ; h.step() < end; h.advance(h.step()+1, 0) {
 			if search.Act(w.beats())&acts != 0 {
 				last = h.step()
 			}
@@ -97,7 +97,7 @@ func (w *worker) lookBack(acts search.Act, end int64) {
 		switch {
 		case last >= 0:
 			w.goToStep(last)
-			w.seek.then = func() { w.moveTo(acts, w.beats().Len()-1, -1) }
+			w.seek.then = func() { w.findBeat(acts, w.beats().Len()-1, -1) }
 		case start > 0:
 			w.lookBack(acts, start)
 		default:
@@ -123,14 +123,14 @@ func (w *worker) switchTo(a search.Algorithm) {
 	task := a.On(w.history.search.Frame().Problem)
 	w.history.search.Close()
 	w.history = newHistory(task)
-	w.history.scout()
+	w.history.runAhead()
 	w.reached = min(reached, w.history.explored.Solutions)
 	w.goToStep(step)
 	w.seek.then = func() {
 		if act&search.ActDeadEnd != 0 {
 			act = search.ActDeadEnd
 		}
-		w.moveTo(act, 0, +1)
+		w.findBeat(act, 0, +1)
 		if playing {
 			w.play()
 		}
@@ -143,7 +143,7 @@ func (w *worker) playBeatByBeat() {
 	for due := min(w.pacer.due(), h.batch()/costOfAStop+1); due > 0; {
 		if w.beat++; w.beat == w.beats().Len() {
 			w.beat = 0
-			h.advance(h.step() + 1)
+			h.advance(h.step()+1, 0)
 		}
 		isStep := w.beat == 0
 		if isStep || w.showsBeats() {

@@ -16,7 +16,7 @@ const (
 	// doubles. So memory is bounded, and a seek replays at most 1/512 of the run.
 	maxCheckpoints = 1024
 	firstSpacing   = 1024
-	// A walk of one board has small checkpoints and dear steps, so it keeps more of them.
+	// A local search on one board has small checkpoints and slow steps, so it keeps more of them.
 	maxWalkCheckpoints = 8192
 
 	// tickResolution is finer than any timeline is wide.
@@ -33,10 +33,10 @@ type Find struct {
 // checkpoint before it. Its slices only grow or are replaced, so a snapshot
 // can share them.
 type history struct {
-	search      *search.Search
-	checkpoints []search.Checkpoint // the first is the start
-	spacing     int64
-	room        int // for checkpoints; an even number
+	search          *search.Search
+	checkpoints     []search.Checkpoint // the first is the start
+	spacing         int64
+	checkpointLimit int // an even number
 
 	explored search.Counters // at the furthest step taken
 	ended    bool            // that step is the last
@@ -48,14 +48,14 @@ func newHistory(task search.Task) *history {
 	s, _ := search.Start(task) // it has no refusal
 	h := historyOf(s)
 	if a := task.Algorithm; !a.Exhaustive() && !a.Shows(search.ShowsPopulation) {
-		h.room = maxWalkCheckpoints
+		h.checkpointLimit = maxWalkCheckpoints
 	}
 	return h
 }
 
 func historyOf(s *search.Search) *history {
 	return &history{
-		search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, room: maxCheckpoints,
+		search: s, checkpoints: make([]search.Checkpoint, 1), spacing: firstSpacing, checkpointLimit: maxCheckpoints,
 	}
 }
 
@@ -63,26 +63,23 @@ func (h *history) step() int64 { return h.search.Counters().Steps }
 
 func (h *history) atEnd() bool { return h.search.Step().Op == search.OpEnd }
 
-// batch is fewer steps where each takes many operations, as hill climbing's do on a large board.
+// batch returns the steps for a millisecond: fewer where each is slow, as in hill climbing.
 func (h *history) batch() int64 {
 	const cheapStep = 20
 	return batch / max(1, h.explored.Work/max(1, h.explored.Steps)/cheapStep)
 }
 
-// scout runs ahead for two batches, and comes back to the start. Up to N=9 that
+// runAhead takes two batches, and comes back to the start. Up to N=9 that
 // is all of a backtracking search, so its timeline has its full length at once.
-func (h *history) scout() {
+func (h *history) runAhead() {
 	h.seek(engine.MaxSize) // which shows what a step costs
 	h.seek(2 * h.batch())
 	h.seek(0)
 }
 
-// advance goes forward, no further than the given step or the next solution.
-// It may stop sooner, to take a checkpoint.
-func (h *history) advance(limit int64) search.Op { return h.advanceTo(limit, 0) }
-
-// advanceTo is advance, but also stops at the given kinds of step.
-func (h *history) advanceTo(limit int64, ops search.Op) search.Op {
+// advance goes forward, no further than the step limit, the next solution or the
+// next step of a kind in ops. It may stop sooner, to take a checkpoint.
+func (h *history) advance(limit int64, ops search.Op) search.Op {
 	until := search.Until{Steps: limit, Ops: ops | search.OpSolution}
 	due := h.checkpoints[len(h.checkpoints)-1].Counters().Steps + h.spacing
 	if h.step() < due {
@@ -108,7 +105,7 @@ func (h *history) advanceTo(limit int64, ops search.Op) search.Op {
 func (h *history) seek(step int64) {
 	h.approach(func(c search.Counters) bool { return c.Steps > step })
 	for h.step() < step && !h.atEnd() {
-		h.advance(step)
+		h.advance(step, 0)
 	}
 }
 
@@ -127,11 +124,11 @@ func (h *history) keepCheckpoint() {
 	if !ok {
 		return
 	}
-	if len(h.checkpoints) == h.room {
-		for i := range h.room / 2 {
+	if len(h.checkpoints) == h.checkpointLimit {
+		for i := range h.checkpointLimit / 2 {
 			h.checkpoints[i] = h.checkpoints[2*i]
 		}
-		h.checkpoints = slices.Delete(h.checkpoints, h.room/2, h.room)
+		h.checkpoints = slices.Delete(h.checkpoints, h.checkpointLimit/2, h.checkpointLimit)
 		h.spacing *= 2
 	}
 	h.checkpoints = append(h.checkpoints, checkpoint)

@@ -103,15 +103,15 @@ const (
 	fewCores = 2
 )
 
-// A governor keeps a search that runs flat out from making the window stutter
+// A throttle keeps a search that runs flat out from making the window stutter
 // on a small machine. Each long wait lengthens the search's rest between
 // batches, and each short one shortens it a little, back to nothing.
-type governor struct{ nanoseconds atomic.Int64 }
+type throttle struct{ nanoseconds atomic.Int64 }
 
-func (g *governor) rest() time.Duration { return time.Duration(g.nanoseconds.Load()) }
+func (g *throttle) rest() time.Duration { return time.Duration(g.nanoseconds.Load()) }
 
 // waited is told how long a snapshot lay ready before the window took it.
-func (g *governor) waited(wait time.Duration) {
+func (g *throttle) waited(wait time.Duration) {
 	rest := g.rest() * 49 / 50
 	if wait > longWait && runtime.NumCPU() <= fewCores {
 		rest = min(rest+longestRest/4, longestRest)

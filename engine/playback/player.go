@@ -38,7 +38,7 @@ type Player struct {
 	ctx      context.Context // ends at Close
 	cancel   context.CancelFunc
 	done     chan struct{}
-	governor governor
+	throttle throttle
 
 	mu      sync.Mutex
 	mailbox []func(*worker)
@@ -52,7 +52,7 @@ type Player struct {
 // not again until Snapshot has been called. changed must not block.
 func NewPlayer(task search.Task, changed func()) *Player {
 	p := newPlayer(newHistory(task), changed)
-	p.send(func(w *worker) { w.history.scout() })
+	p.send(func(w *worker) { w.history.runAhead() })
 	return p
 }
 
@@ -64,7 +64,7 @@ const replayLevels = 4096
 // so that the timeline has its full length.
 func NewReplay(recording search.Recording, changed func()) *Player {
 	h := historyOf(search.Replay(recording))
-	h.room = min(h.room, replayLevels/max(recording.Size, 1)&^1)
+	h.checkpointLimit = min(h.checkpointLimit, replayLevels/max(recording.Size, 1)&^1)
 	p := newPlayer(h, changed)
 	p.send(func(*worker) {
 		for !h.atEnd() && p.ctx.Err() == nil {
@@ -96,7 +96,7 @@ func (p *Player) Snapshot() *Snapshot {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.toldAt.IsZero() {
-		p.governor.waited(time.Since(p.toldAt))
+		p.throttle.waited(time.Since(p.toldAt))
 		p.toldAt = time.Time{}
 	}
 	return p.latest
@@ -175,7 +175,7 @@ func (p *Player) loop(w *worker) {
 		case <-p.ctx.Done():
 			return
 		case <-p.wake:
-		case <-time.After(max(sleep, p.governor.rest())):
+		case <-time.After(max(sleep, p.throttle.rest())):
 		}
 		p.mu.Lock()
 		commands := p.mailbox

@@ -77,7 +77,7 @@ func (w *worker) playOn() {
 	}
 	for h.step() < limit {
 		before := h.step()
-		op := h.advance(limit)
+		op := h.advance(limit, 0)
 		w.beat = 0
 		w.pacer.spend(h.step() - before)
 		if w.stopsAt(op) {
@@ -88,11 +88,12 @@ func (w *worker) playOn() {
 
 // stopsAt pauses or rests if the step just played calls for it, and reports whether it did.
 func (w *worker) stopsAt(op search.Op) bool {
-	if op == search.OpEnd || op == search.OpSolution && w.pace.PauseAtSolutions || w.history.step() == w.pace.PauseAtStep {
+	isSolution := op == search.OpSolution
+	if op == search.OpEnd || isSolution && w.pace.PauseAtSolutions || w.history.step() == w.pace.PauseAtStep {
 		w.pause()
 		return true
 	}
-	return op == search.OpSolution && w.pacer.rest()
+	return isSolution && w.pacer.rest()
 }
 
 func (w *worker) snapshot() *Snapshot {
@@ -138,7 +139,7 @@ func (w *worker) seekOn() {
 		s, from := w.seek, h.step()
 		arrived := from == s.step
 		if !arrived && !h.atEnd() {
-			op := h.advanceTo(min(from+budget, s.step), s.ops)
+			op := h.advance(min(from+budget, s.step), s.ops)
 			arrived = h.step() == s.step || op&s.ops != 0 && s.arrived()
 			budget -= max(h.step()-from, costOfAStop)
 		}

@@ -44,15 +44,15 @@ func (g *generator) lockedQueens() int {
 }
 
 // complete returns random queens that finish the board, if any do.
-func (g *generator) complete(s knowledge) ([]engine.Square, bool) {
-	if _, stuck := s.stuck(); stuck || s.isSolved() {
-		return nil, s.isSolved()
+func (g *generator) complete(k knowledge) ([]engine.Square, bool) {
+	if _, stuck := k.stuck(); stuck || k.isSolved() {
+		return nil, k.isSolved()
 	}
-	firstOpenRow := slices.IndexFunc(s.free[:], func(cols uint64) bool { return cols != 0 })
-	squares := s.freeIn(engine.Line{Index: firstOpenRow})
+	firstOpenRow := slices.IndexFunc(k.free[:], func(cols uint64) bool { return cols != 0 })
+	squares := k.freeIn(engine.Line{Index: firstOpenRow})
 	g.shuffle(squares)
 	for _, square := range squares {
-		next := s
+		next := k
 		next.place(square)
 		if queens, ok := g.complete(next); ok {
 			return append(queens, square), true
@@ -65,14 +65,14 @@ func (g *generator) complete(s knowledge) ([]engine.Square, bool) {
 // halt, until they get through. It returns those squares.
 func (g *generator) block(b *engine.Board, solution []engine.Square) []engine.Square {
 	var blocked []engine.Square
-	s := knowledgeOf(b)
-	for s.apply(g.rule); !s.isSolved(); s.apply(g.rule) {
+	k := knowledgeOf(b)
+	for k.apply(g.rule); !k.isSolved(); k.apply(g.rule) {
 		// Had only the solution's squares been left, they would be forced moves.
-		wrong := slices.DeleteFunc(slices.Collect(s.free.All()), func(square engine.Square) bool {
+		wrong := slices.DeleteFunc(slices.Collect(k.free.All()), func(square engine.Square) bool {
 			return slices.Contains(solution, square)
 		})
 		square := wrong[solve.RandomBelow(g.random, len(wrong))]
-		s.cross(square)
+		k.cross(square)
 		b.Blocked.Set(square, true)
 		blocked = append(blocked, square)
 	}

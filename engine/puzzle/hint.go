@@ -140,23 +140,24 @@ func WorkOut(clues engine.Board) []Hint {
 
 // next returns a hint by the easiest rule that applies. The board must have a
 // completion. There is no hint if no amount of crossing out leads to a queen.
-func (s *knowledge) next() (Hint, bool) {
-	if move, found := s.firstForced(); found {
+func (k *knowledge) next() (Hint, bool) {
+	if move, found := k.firstForced(); found {
 		return Hint{Kind: ForcedMove, Squares: []engine.Square{move.Square}, Line: move.Line}, true
 	}
-	if !s.leadsToAQueen() {
+	if !k.leadsToAQueen() {
 		return Hint{}, false
 	}
-	if hint, found := s.bestCross(LookAhead); found {
+	if hint, found := k.bestCross(LookAhead); found {
 		hint.Line = hint.DeadEnd.Line
 		return hint, true
 	}
-	return s.bestCross(ShortTrial)
+	return k.bestCross(ShortTrial)
 }
 
-func (s *knowledge) leadsToAQueen() bool {
-	ahead := *s
-	for ahead.crossOutUpTo(ShortTrial, everyWay) {
+// leadsToAQueen reports whether crossing out squares ever gives a forced move.
+func (k *knowledge) leadsToAQueen() bool {
+	ahead := *k
+	for ahead.crossOutUpTo(ShortTrial, everyOrder) {
 		if _, found := ahead.firstForced(); found {
 			return true
 		}
@@ -167,22 +168,22 @@ func (s *knowledge) leadsToAQueen() bool {
 // bestCross chooses among the squares that a rule crosses out. Most are of no
 // use, so it takes one from the line that the rule leaves with the fewest free
 // squares; of equals, the line with the fewest now, then the shortest reason.
-func (s *knowledge) bestCross(rule HintKind) (best Hint, found bool) {
+func (k *knowledge) bestCross(rule HintKind) (best Hint, found bool) {
 	var refuted []engine.Square
-	after := *s
-	for square := range s.free.All() {
-		if s.refutes(square, rule, everyWay) {
+	after := *k
+	for square := range k.free.All() {
+		if k.refutes(square, rule, everyOrder) {
 			refuted = append(refuted, square)
 			after.cross(square)
 		}
 	}
 	var lowest []int
 	for _, square := range refuted {
-		trial := *s
+		trial := *k
 		trial.place(square)
 		end := trial.shortestDeadEnd()
 		for _, line := range []engine.Line{{Index: square.Row}, {IsColumn: true, Index: square.Col}} {
-			cost := []int{len(after.freeIn(line)), len(s.freeIn(line)), len(end.Moves)}
+			cost := []int{len(after.freeIn(line)), len(k.freeIn(line)), len(end.Moves)}
 			if !found || slices.Compare(cost, lowest) < 0 {
 				best = Hint{Kind: rule, Squares: []engine.Square{square}, Line: line, DeadEnd: end}
 				lowest, found = cost, true

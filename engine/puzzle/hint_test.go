@@ -223,11 +223,12 @@ func TestHintsFinishAnyBoardThatCanBeFinished(t *testing.T) {
 			if wasRight != (hint.Kind >= ForcedMove) || len(hint.Squares) == 0 {
 				t.Fatalf("got %+v", hint)
 			}
-			if wasRight && hint.Kind != Choice {
+			switch {
+			case wasRight && hint.Kind != Choice:
 				checkDeduction(t, p.known(), hint)
-			} else if hint.Kind == Choice {
+			case hint.Kind == Choice:
 				checkChoice(t, p.known(), hint)
-			} else if hint.DeadEnd != nil {
+			case hint.DeadEnd != nil:
 				checkDeadEnd(t, p.Board, hint.DeadEnd)
 			}
 			p.obey(hint)
@@ -260,7 +261,8 @@ func TestADeadEndNamesTheLineThatRunsOut(t *testing.T) {
 func TestNextHintStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if hint, err := NextHint(ctx, fullBoard(20), engine.Squares{}, engine.Squares{}); !errors.Is(err, context.Canceled) {
+	hint, err := NextHint(ctx, fullBoard(20), engine.Squares{}, engine.Squares{})
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %+v, %v", hint, err)
 	}
 }

@@ -24,24 +24,24 @@ type knowledge struct {
 // knowledgeOf returns what is plain to see on a board on which no queens clash.
 func knowledgeOf(b *engine.Board) knowledge {
 	full := engine.FullRow(b.Size)
-	s := knowledge{size: b.Size, openRows: full, openCols: full}
+	k := knowledge{size: b.Size, openRows: full, openCols: full}
 	for row := range b.Size {
-		s.free[row] = full &^ b.Blocked[row]
+		k.free[row] = full &^ b.Blocked[row]
 	}
 	for queen := range b.Queens.All() {
-		s.place(queen)
+		k.place(queen)
 	}
-	return s
+	return k
 }
 
 // isSolved reports whether every row has its queen.
-func (s *knowledge) isSolved() bool { return s.openRows == 0 }
+func (k *knowledge) isSolved() bool { return k.openRows == 0 }
 
 // freeIn returns the squares of a line that are not ruled out.
-func (s *knowledge) freeIn(line engine.Line) []engine.Square {
+func (k *knowledge) freeIn(line engine.Line) []engine.Square {
 	var squares []engine.Square
-	for along := range s.size {
-		if square := line.Square(along); s.free.Has(square) {
+	for along := range k.size {
+		if square := line.Square(along); k.free.Has(square) {
 			squares = append(squares, square)
 		}
 	}
@@ -49,24 +49,22 @@ func (s *knowledge) freeIn(line engine.Line) []engine.Square {
 }
 
 // place puts a queen on the board, and rules out what she attacks.
-func (s *knowledge) place(queen engine.Square) {
-	col := uint64(1) << queen.Col
-	for row := range s.size {
-		distance := max(row-queen.Row, queen.Row-row)
-		s.free[row] &^= col | col<<distance | col>>distance
+func (k *knowledge) place(queen engine.Square) {
+	for row := range k.size {
+		k.free[row] &^= queen.AttacksIn(row)
 	}
-	s.free[queen.Row] = 0
-	s.openRows &^= 1 << queen.Row
-	s.openCols &^= col
+	k.free[queen.Row] = 0
+	k.openRows &^= 1 << queen.Row
+	k.openCols &^= 1 << queen.Col
 }
 
 // cross rules a square out.
-func (s *knowledge) cross(square engine.Square) { s.free.Set(square, false) }
+func (k *knowledge) cross(square engine.Square) { k.free.Set(square, false) }
 
 // stuck returns a line that has neither a queen nor a free square, if any has.
-func (s *knowledge) stuck() (engine.Line, bool) {
-	rows, cols := s.openRows, s.openCols
-	for row, free := range s.free[:s.size] {
+func (k *knowledge) stuck() (engine.Line, bool) {
+	rows, cols := k.openRows, k.openCols
+	for row, free := range k.free[:k.size] {
 		if free != 0 {
 			rows &^= 1 << row
 			cols &^= free
@@ -80,14 +78,14 @@ func (s *knowledge) stuck() (engine.Line, bool) {
 
 // forced yields the squares that are alone in their row or their column, in
 // reading order.
-func (s *knowledge) forced() iter.Seq[Move] {
+func (k *knowledge) forced() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		var once, twice uint64 // the columns with at least that many free squares
-		for _, free := range s.free[:s.size] {
+		for _, free := range k.free[:k.size] {
 			twice |= once & free
 			once |= free
 		}
-		for row, free := range s.free[:s.size] {
+		for row, free := range k.free[:k.size] {
 			aloneInRow := bits.OnesCount64(free) == 1
 			if !aloneInRow {
 				free &^= twice
@@ -105,9 +103,9 @@ func (s *knowledge) forced() iter.Seq[Move] {
 	}
 }
 
-// firstForced returns the first of the Forced moves, if there is one.
-func (s *knowledge) firstForced() (Move, bool) {
-	for move := range s.forced() {
+// firstForced returns the first of the forced moves, if there is one.
+func (k *knowledge) firstForced() (Move, bool) {
+	for move := range k.forced() {
 		return move, true
 	}
 	return Move{}, false
@@ -115,12 +113,12 @@ func (s *knowledge) firstForced() (Move, bool) {
 
 // tightestLine returns the open line with the fewest free squares: of equals,
 // the first row, or else the first column.
-func (s *knowledge) tightestLine() (tightest engine.Line) {
-	fewest := s.size + 1
+func (k *knowledge) tightestLine() (tightest engine.Line) {
+	fewest := k.size + 1
 	for _, isColumn := range []bool{false, true} {
-		for index := range s.size {
+		for index := range k.size {
 			line := engine.Line{IsColumn: isColumn, Index: index}
-			if free := len(s.freeIn(line)); free > 0 && free < fewest {
+			if free := len(k.freeIn(line)); free > 0 && free < fewest {
 				tightest, fewest = line, free
 			}
 		}

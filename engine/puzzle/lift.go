@@ -35,10 +35,10 @@ func queensToLift(
 	for queen := range b.Queens.All() {
 		if !locked.Has(queen) {
 			l.base.Queens.Set(queen, false)
-			l.loose = append(l.loose, queen)
+			l.movable = append(l.movable, queen)
 		}
 	}
-	if len(l.loose) == 0 {
+	if len(l.movable) == 0 {
 		return nil, false, nil
 	}
 	solution, err := solve.Any(ctx, l.base)
@@ -59,14 +59,14 @@ func queensToLift(
 
 // A lifter looks for few queens to lift from a board that cannot be finished.
 type lifter struct {
-	board engine.Board
-	base  engine.Board    // the board with its locked queens only
-	loose []engine.Square // the other queens
-	lift  []engine.Square // the smallest set so far that is known to be enough
+	board   engine.Board
+	base    engine.Board    // the board with its locked queens only
+	movable []engine.Square // the other queens
+	lift    []engine.Square // the smallest set so far that is known to be enough
 }
 
 func (l *lifter) missingFrom(solution engine.Placement) []engine.Square {
-	return slices.DeleteFunc(slices.Clone(l.loose), func(queen engine.Square) bool {
+	return slices.DeleteFunc(slices.Clone(l.movable), func(queen engine.Square) bool {
 		return int(solution[queen.Row]) == queen.Col
 	})
 }
@@ -104,17 +104,17 @@ func (l *lifter) listSolutions(ctx context.Context) bool {
 	}) == nil
 }
 
-// keepGreedily puts the loose queens back on the base one by one, those with
+// keepGreedily puts the movable queens back on the base one by one, those with
 // the fewest clashes first, and leaves each if a completion is soon found.
 func (l *lifter) keepGreedily(ctx context.Context) {
 	var clashes [engine.MaxSize][engine.MaxSize]int
-	for _, queen := range l.loose {
+	for _, queen := range l.movable {
 		reach := l.board.Reach(queen)
 		for row, cols := range reach {
 			clashes[queen.Row][queen.Col] += bits.OnesCount64(cols & l.board.Queens[row])
 		}
 	}
-	queens := slices.Clone(l.loose)
+	queens := slices.Clone(l.movable)
 	slices.SortStableFunc(queens, func(a, b engine.Square) int {
 		return cmp.Compare(clashes[a.Row][a.Col], clashes[b.Row][b.Col])
 	})
@@ -129,7 +129,7 @@ func (l *lifter) keepGreedily(ctx context.Context) {
 		}
 		kept.Queens.Set(queen, true)
 		left := probeBudget
-		solution, _ := solve.Find(ctx, &kept, &left) // undecided is as bad as no
+		solution, _ := solve.Find(ctx, &kept, &left) // if it cannot tell, she is lifted
 		budget -= probeCost + probeBudget - left
 		if solution == nil {
 			kept.Queens.Set(queen, false)
@@ -145,7 +145,7 @@ func (l *lifter) keepGreedily(ctx context.Context) {
 func (l *lifter) trySubsets(ctx context.Context) bool {
 	budget := subsetBudget
 	for count := 1; count < len(l.lift); count++ {
-		solution, err := liftSome(ctx, l.base, l.loose, count, &budget)
+		solution, err := liftSome(ctx, l.base, l.movable, count, &budget)
 		if err != nil {
 			return false
 		}

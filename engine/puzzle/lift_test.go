@@ -107,7 +107,7 @@ func TestSubsetsFindASmallestSet(t *testing.T) {
 		if len(solutions) == 0 || want == 0 {
 			t.Skip("there is no set to find")
 		}
-		l := lifter{board: b, base: base, loose: slices.Collect(b.Queens.All())}
+		l := lifter{board: b, base: base, movable: slices.Collect(b.Queens.All())}
 		l.lift = l.missingFrom(solutions[0])
 		if proved := l.trySubsets(t.Context()); !proved || len(l.lift) != want {
 			t.Fatalf("got %v, proved %t; want %d lifts", l.lift, proved, want)

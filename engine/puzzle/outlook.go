@@ -51,8 +51,8 @@ func Assess(ctx context.Context, b engine.Board, report func(Outlook)) {
 // countWays counts the completions of b, of which one is known. The result means
 // nothing if ctx was cancelled.
 func countWays(ctx context.Context, b *engine.Board, known engine.Placement, budget solve.Budget) Outlook {
-	if b.Size <= maxSweepSize {
-		return sweep(ctx, b)
+	if b.Size <= maxSizeByRows {
+		return countByRows(ctx, b)
 	}
 	outlook := Outlook{Exact: true, Through: make([]uint64, b.Size*b.Size)}
 	err := solve.EachNear(ctx, b, known, &budget, func(p engine.Placement) bool {
@@ -68,21 +68,21 @@ func countWays(ctx context.Context, b *engine.Board, known engine.Placement, bud
 	return outlook
 }
 
-// maxSweepSize is the largest board that is counted row by row. That takes more
+// maxSizeByRows is the largest board that is counted row by row. That takes more
 // steps than filling the tightest line first, but far cheaper ones, and even
 // the empty board of this size needs only a fraction of a second.
-const maxSweepSize = 14
+const maxSizeByRows = 14
 
-// rowsPolled is how many rows from the top look whether the count was cancelled.
+// rowsPolled is how many rows from the top check the context.
 const rowsPolled = 3
 
-// sweep counts the completions of b, and those through each square, with the
+// countByRows counts the completions of b, and those through each square, with the
 // three-mask search. The result means nothing if ctx was cancelled.
-func sweep(ctx context.Context, b *engine.Board) Outlook {
-	s := sweeper{ctx: ctx, lastRow: b.Size - 1, allowed: b.Allowed()}
+func countByRows(ctx context.Context, b *engine.Board) Outlook {
+	s := rowCounter{ctx: ctx, lastRow: b.Size - 1, allowed: b.Allowed()}
 	// On a board that is its own mirror image, the completions that start in the
 	// right half mirror those that start in the left half.
-	var mirrored [maxSweepSize][maxSweepSize]uint64
+	var mirrored [maxSizeByRows][maxSizeByRows]uint64
 	if *b == b.Transformed(engine.Reflection) {
 		top, leftHalf := s.allowed[0], engine.FullRow(b.Size/2)
 		s.allowed[0] = top & leftHalf
@@ -104,16 +104,16 @@ func sweep(ctx context.Context, b *engine.Board) Outlook {
 	return outlook
 }
 
-type sweeper struct {
+type rowCounter struct {
 	ctx     context.Context
 	lastRow int
 	allowed engine.Squares
-	through [maxSweepSize][maxSweepSize]uint64
+	through [maxSizeByRows][maxSizeByRows]uint64
 }
 
 // count returns the ways to fill this row and those below it, given the squares
 // of this row that are attacked along columns and along each kind of diagonal.
-func (s *sweeper) count(row int, cols, left, right uint64) (ways uint64) {
+func (s *rowCounter) count(row int, cols, left, right uint64) (ways uint64) {
 	if row < rowsPolled && s.ctx.Err() != nil {
 		return 0
 	}

@@ -81,7 +81,7 @@ func TestAssessAgreesWithTheNaiveSolver(t *testing.T) {
 func TestAssessCountsBoardsTooLargeToSweep(t *testing.T) {
 	enginetest.SetCases(t, 20)
 	rapid.Check(t, func(t *rapid.T) {
-		b := engine.Board{Size: rapid.IntRange(maxSweepSize+1, maxSweepSize+2).Draw(t, "size")}
+		b := engine.Board{Size: rapid.IntRange(maxSizeByRows+1, maxSizeByRows+2).Draw(t, "size")}
 		addLegalQueens(drawing(t), &b, 6)
 		// Blocking what the queens attack changes nothing, but speeds up the naive solver.
 		b.Blocked = b.Attacked()
@@ -107,7 +107,7 @@ func TestCountGivesALowerBoundWhenItsBudgetIsSpent(t *testing.T) {
 }
 
 func TestAssessSaysNothingOnceCancelled(t *testing.T) {
-	for _, size := range []int{maxSweepSize, engine.MaxSize} {
+	for _, size := range []int{maxSizeByRows, engine.MaxSize} {
 		ctx, cancel := context.WithCancel(t.Context())
 		calls := 0
 		Assess(ctx, engine.Board{Size: size}, func(Outlook) {

@@ -1,6 +1,6 @@
 // Package puzzle makes boards that have exactly one completion, graded by the
-// reasoning that it takes to find it. It also helps a player on any board: it
-// says in how many ways that can be finished, and what to do next.
+// reasoning that it takes to find it (rules.go). It also helps a player on any
+// board: Assess says in how many ways it can be finished, and NextHint what to do.
 //
 // People share puzzles by their Spec, so a Spec must give the same board on
 // every platform and in every release. Any change to the order in which this

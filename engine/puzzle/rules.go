@@ -17,31 +17,30 @@ type DeadEnd struct {
 	Line  engine.Line
 }
 
-// An trialOrder says which forced move a trial follows where there are several.
+// A trialOrder says which forced move a trial follows where there are several.
 type trialOrder int
 
-// The orders.
 const (
 	// firstOnly follows the first in reading order, as the generator does.
 	firstOnly trialOrder = iota
-	// everyWay tries them all. It finds whatever firstOnly does, and keeps finding
-	// it as more squares are ruled out, so hints never lose a puzzle's thread,
+	// everyOrder tries them all. It finds whatever firstOnly does, and keeps finding
+	// it as more squares are ruled out, so a puzzle always has a next hint,
 	// whatever the player has worked out so far.
-	everyWay
+	everyOrder
 )
 
-// fails looks for a dead end within the given number of forced moves.
-func (s *knowledge) fails(moves int, order trialOrder) (DeadEnd, bool) {
-	if line, stuck := s.stuck(); stuck {
+// deadEndWithin looks for a dead end within the given number of forced moves.
+func (k *knowledge) deadEndWithin(moves int, order trialOrder) (DeadEnd, bool) {
+	if line, stuck := k.stuck(); stuck {
 		return DeadEnd{Line: line}, true
 	}
 	if moves == 0 {
 		return DeadEnd{}, false
 	}
-	for move := range s.forced() {
-		next := *s
+	for move := range k.forced() {
+		next := *k
 		next.place(move.Square)
-		if end, found := next.fails(moves-1, order); found {
+		if end, found := next.deadEndWithin(moves-1, order); found {
 			end.Moves = append([]Move{move}, end.Moves...)
 			return end, true
 		}
@@ -54,9 +53,9 @@ func (s *knowledge) fails(moves int, order trialOrder) (DeadEnd, bool) {
 
 // shortestDeadEnd returns a dead end with the fewest forced moves, or nil if
 // trialLength is not enough for one.
-func (s *knowledge) shortestDeadEnd() *DeadEnd {
+func (k *knowledge) shortestDeadEnd() *DeadEnd {
 	for moves := range trialLength + 1 {
-		if end, found := s.fails(moves, everyWay); found {
+		if end, found := k.deadEndWithin(moves, everyOrder); found {
 			return &end
 		}
 	}
@@ -64,32 +63,32 @@ func (s *knowledge) shortestDeadEnd() *DeadEnd {
 }
 
 // refutes reports whether LookAhead or ShortTrial rules the square out.
-func (s *knowledge) refutes(square engine.Square, rule HintKind, order trialOrder) bool {
-	trial, moves := *s, 0
+func (k *knowledge) refutes(square engine.Square, rule HintKind, order trialOrder) bool {
+	trial, moves := *k, 0
 	if rule == ShortTrial {
 		moves = trialLength
 	}
 	trial.place(square)
-	_, fails := trial.fails(moves, order)
+	_, fails := trial.deadEndWithin(moves, order)
 	return fails
 }
 
 // crossOut goes once through the free squares with LookAhead or ShortTrial, and
 // reports whether it crossed any out.
-func (s *knowledge) crossOut(rule HintKind, order trialOrder) bool {
-	before := s.free
+func (k *knowledge) crossOut(rule HintKind, order trialOrder) bool {
+	before := k.free
 	for square := range before.All() {
-		if s.refutes(square, rule, order) {
-			s.cross(square)
+		if k.refutes(square, rule, order) {
+			k.cross(square)
 		}
 	}
-	return s.free != before
+	return k.free != before
 }
 
 // crossOutUpTo is crossOut with the easiest rule that helps, up to the hardest.
-func (s *knowledge) crossOutUpTo(hardest HintKind, order trialOrder) bool {
+func (k *knowledge) crossOutUpTo(hardest HintKind, order trialOrder) bool {
 	for rule := LookAhead; rule <= hardest; rule++ {
-		if s.crossOut(rule, order) {
+		if k.crossOut(rule, order) {
 			return true
 		}
 	}
@@ -97,11 +96,11 @@ func (s *knowledge) crossOutUpTo(hardest HintKind, order trialOrder) bool {
 }
 
 // apply uses the rules up to the hardest, the easiest first, until none helps.
-func (s *knowledge) apply(hardest HintKind) {
+func (k *knowledge) apply(hardest HintKind) {
 	for {
-		if move, found := s.firstForced(); found {
-			s.place(move.Square)
-		} else if !s.crossOutUpTo(hardest, firstOnly) {
+		if move, found := k.firstForced(); found {
+			k.place(move.Square)
+		} else if !k.crossOutUpTo(hardest, firstOnly) {
 			return
 		}
 	}
@@ -110,7 +109,7 @@ func (s *knowledge) apply(hardest HintKind) {
 // solves reports whether the rules up to r finish b, which then has exactly one
 // completion.
 func (r HintKind) solves(b *engine.Board) bool {
-	s := knowledgeOf(b)
-	s.apply(r)
-	return s.isSolved()
+	k := knowledgeOf(b)
+	k.apply(r)
+	return k.isSolved()
 }

@@ -47,13 +47,13 @@ func newAnnealing(t *tracer) machine {
 }
 
 func (s *annealing) run() {
-	if !s.hasRoom() {
+	if !s.everyRowHasASquare() {
 		s.giveUp()
 		return
 	}
 	if s.isFresh() {
 		s.scatter()
-		s.turned(Scattered, engine.Square{})
+		s.endTurn(Scattered, engine.Square{})
 	}
 	for s.Pairs > 0 && !s.stopped {
 		if s.Moves == int64(movesPerSquare*s.n*s.n) || !s.canMove() {
@@ -84,15 +84,15 @@ func (s *annealing) decide(to engine.Square) {
 	s.Moves++
 	if s.Rise <= 0 {
 		s.move(to)
-		s.turned(Moved, to)
+		s.endTurn(Moved, to)
 		return
 	}
 	s.Throw = s.dice.throw()
 	if s.Throw < s.Chance {
 		s.move(to)
-		s.turned(Gambled, to)
+		s.endTurn(Gambled, to)
 	} else {
-		s.turned(Rejected, to)
+		s.endTurn(Rejected, to)
 	}
 }
 

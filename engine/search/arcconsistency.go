@@ -81,7 +81,7 @@ func (d *domains) unsupported(row, other int) (lost uint64, looked int) {
 	}
 	for rest := d.free[row]; rest != 0; rest &= rest - 1 {
 		square := engine.Square{Row: row, Col: bits.TrailingZeros64(rest)}
-		if d.free[other]&^attacked(square, other) == 0 {
+		if d.free[other]&^square.AttacksIn(other) == 0 {
 			lost |= rest & -rest
 		}
 	}

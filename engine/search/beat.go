@@ -16,8 +16,8 @@ import (
 // return, and changes neither the board nor the counters.
 type Act uint32
 
-// The acts of the steps themselves; those that follow a step, in the order in
-// which they do; and more of the first kind.
+// The first and third groups are acts of the steps themselves. The second has
+// those that follow a step, in the order in which they happen.
 const (
 	ActTry     Act = 1 << iota // test a square
 	ActClash                   // with ActTry: the comparison that fails
@@ -58,7 +58,7 @@ const (
 
 var actNames = strings.Fields(`try clash pass place scatter lift record reflect stop give-up
 	begin down base choose next resume retreat return spent up
-		prune revise gamble reject select cross mutate replace`)
+	prune revise gamble reject select cross mutate replace`)
 
 // ActNamed returns the act with the given name, or zero.
 func ActNamed(name string) Act {

@@ -105,7 +105,7 @@ func (s *fewestChoices) narrow(next, from *domains, line, position int) {
 	queen := engine.Square{Row: line, Col: position} // for columns, as if the board were transposed
 	for open := next.open; open != 0; open &= open - 1 {
 		index := bits.TrailingZeros64(open)
-		next.free[index] = from.free[index] &^ attacked(queen, index)
+		next.free[index] = from.free[index] &^ queen.AttacksIn(index)
 		s.work(1)
 	}
 }

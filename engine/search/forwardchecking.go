@@ -25,19 +25,13 @@ var forwardCheckingSearch = lookingAhead("forward-checking", RowOrder, strategy{
 
 func topRow(d *domains) (row, looked int) { return bits.TrailingZeros64(d.open), 1 }
 
-// attacked returns the columns of another row that a queen attacks.
-func attacked(queen engine.Square, row int) uint64 {
-	bit, distance := uint64(1)<<queen.Col, max(row-queen.Row, queen.Row-row)
-	return bit | bit<<distance | bit>>distance
-}
-
 // checkForward sets left to what the queen leaves of the domains.
 func (s *lookAhead) checkForward(left, before *domains, queen engine.Square) {
 	left.open = before.open &^ (1 << queen.Row)
 	clear(s.removed)
 	for open := left.open; open != 0; open &= open - 1 {
 		row := bits.TrailingZeros64(open)
-		s.removed[row] = before.free[row] & attacked(queen, row)
+		s.removed[row] = before.free[row] & queen.AttacksIn(row)
 		left.free[row] = before.free[row] &^ s.removed[row]
 		s.work(1)
 	}

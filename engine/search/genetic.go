@@ -71,7 +71,7 @@ func newGenetic(t *tracer) machine {
 }
 
 func (s *genetic) run() {
-	if !s.hasRoom() {
+	if !s.everyRowHasASquare() {
 		s.giveUp()
 		return
 	}
@@ -157,13 +157,13 @@ func (s *genetic) showFittest(outcome Outcome) {
 	}
 	copy(s.standing, fittest.queens)
 	s.child, s.Pairs, s.MeanPairs = 0, fittest.pairs, float64(total)/float64(s.size)
-	s.turned(outcome, engine.Square{})
+	s.endTurn(outcome, engine.Square{})
 }
 
 func (s *genetic) describe(state *State, act Act) {
 	s.walker.describe(state, act)
 	top := s.n * (s.n - 1) / 2
-	generation := &Generation{TopFitness: top, FrameFitness: top - new(lines).count(s.standing), Child: s.child}
+	generation := &Generation{TopFitness: top, FrameFitness: top - new(lineCounts).count(s.standing), Child: s.child}
 	ranking := make([]int, len(s.adults))
 	for i := range ranking {
 		ranking[i] = i

@@ -42,7 +42,7 @@ func newHillClimbing(t *tracer) machine {
 }
 
 func (s *hillClimbing) run() {
-	if !s.hasRoom() {
+	if !s.everyRowHasASquare() {
 		s.giveUp()
 		return
 	}
@@ -68,7 +68,7 @@ func (s *hillClimbing) run() {
 func (s *hillClimbing) startAfresh() {
 	s.Sideways = 0
 	s.scatter()
-	s.turned(Scattered, engine.Square{})
+	s.endTurn(Scattered, engine.Square{})
 }
 
 // weighMoves leaves a Rise greater than any if no queen can move.
@@ -78,7 +78,7 @@ func (s *hillClimbing) weighMoves() {
 		now := s.attackersOf(row)
 		for others := s.others(row); others != 0; others &= others - 1 {
 			col := bits.TrailingZeros64(others)
-			rise := s.seen(row, col) - now
+			rise := s.queensThrough(row, col) - now
 			if rise < least {
 				least, best = rise, best[:0]
 			}
@@ -106,7 +106,7 @@ func (s *hillClimbing) makeBestMove() {
 	} else {
 		s.Sideways = 0
 	}
-	s.turned(Moved, to)
+	s.endTurn(Moved, to)
 }
 
 func (s *hillClimbing) follows() Act {
@@ -118,7 +118,7 @@ func (s *hillClimbing) follows() Act {
 
 func (s *hillClimbing) describe(state *State, act Act) {
 	s.walker.describe(state, act)
-	if s.step.Outcome == Weighed || s.step.Outcome == GaveUp && s.hasRoom() {
+	if s.step.Outcome == Weighed || s.step.Outcome == GaveUp && s.everyRowHasASquare() {
 		state.Table = s.costs()
 	}
 }

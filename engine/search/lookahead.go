@@ -168,7 +168,7 @@ func (s *lookAhead) describe(state *State, act Act) {
 	if act == ActRevise {
 		shown.Against = s.against
 	}
-	state.Line = engine.Line{Index: s.laneOf(act, &now)}
+	state.Line = engine.Line{Index: s.rowOf(act, &now)}
 	if act&(ActTry|ActChoose) != 0 {
 		sizes.Cursor = state.Line.Index
 	}
@@ -179,8 +179,8 @@ func (s *lookAhead) describe(state *State, act Act) {
 	}
 }
 
-// laneOf returns the row that an act is about, or n.
-func (s *lookAhead) laneOf(act Act, now *domains) int {
+// rowOf returns the row that an act is about, or n.
+func (s *lookAhead) rowOf(act Act, now *domains) int {
 	switch {
 	case act == ActSpent:
 		return now.emptyRow()

@@ -27,7 +27,7 @@ const movesPerRow = 100
 //	  put her where count is least
 type minConflicts struct {
 	walker
-	// random takes the place of the dice, so that the run stays the one first published.
+	// random takes the place of the dice, so that a seed gives the same run in every release.
 	random rand.PCG
 }
 
@@ -95,7 +95,7 @@ func (s *minConflicts) leastAttacked(row int) uint64 {
 	best, least := uint64(1)<<s.From.Col, s.n
 	for others := s.allowed[row] &^ best; others != 0; others &= others - 1 {
 		col := bits.TrailingZeros64(others)
-		count := s.seen(row, col)
+		count := s.queensThrough(row, col)
 		s.work(linesPerSquare)
 		s.tested(engine.Square{Row: row, Col: col}, Scored)
 		if count < least {
@@ -109,7 +109,7 @@ func (s *minConflicts) leastAttacked(row int) uint64 {
 }
 
 func (s *minConflicts) put(outcome Outcome, row, col int) {
-	s.Pairs += s.seen(row, col)
+	s.Pairs += s.queensThrough(row, col)
 	s.tally(row, col, +1)
 	s.work(linesPerSquare)
 	s.standing[row] = engine.Column(col)
@@ -130,7 +130,7 @@ func (s *minConflicts) lift(row int) {
 	s.emit(OpRemove, Unsettled, s.From)
 }
 
-func (s *minConflicts) anyOf(set uint64) int { return pick(set, s.random.Uint64()) }
+func (s *minConflicts) anyOf(set uint64) int { return pickBit(set, s.random.Uint64()) }
 
 func (s *minConflicts) follows() Act {
 	if s.step.Outcome == Placed || s.step.Outcome == Scattered && s.nextRow() == s.n {
@@ -164,7 +164,7 @@ func (s *minConflicts) countsSoFar() []int {
 		case s.step.Op == OpPlace && col == at.Col:
 			counts[col] = s.attackersOf(at.Row)
 		case s.step.Op == OpPlace || col <= at.Col:
-			counts[col] = s.seen(at.Row, col)
+			counts[col] = s.queensThrough(at.Row, col)
 		}
 	}
 	return counts

@@ -173,7 +173,8 @@ func TestJudge(t *testing.T) {
 		placed, row, col int
 		want             GuessReason
 	}{
-		{1, 2, 3, GuessRight}, {1, 2, 2, GuessAttacked}, {1, 2, 4, GuessNotFirst}, {1, 3, 2, GuessTooLow}, {1, 1, 2, GuessTooHigh},
+		{1, 2, 3, GuessRight}, {1, 2, 2, GuessAttacked}, {1, 2, 4, GuessNotFirst},
+		{1, 3, 2, GuessTooLow}, {1, 1, 2, GuessTooHigh},
 		{2, 2, 4, GuessRightBack}, {2, 3, 2, GuessAttacked}, {2, 2, 3, GuessAlreadyTried}, {2, 4, 2, GuessRanOut},
 		{3, 2, 3, GuessAlreadyTried}, {16, 1, 1, GuessNoMore},
 	} {
@@ -195,7 +196,8 @@ func TestOverflow(t *testing.T) {
 			t.Errorf("step %d is %d deep, want %d", c[0], s.Frame().State.Depth, c[1])
 		}
 	}
-	if Algorithm("stack-calls").On(engine.Board{Size: 7}).OverflowStep() != 0 || Algorithm("stack").On(board).OverflowStep() != 0 {
+	small := engine.Board{Size: 7}
+	if Algorithm("stack-calls").On(small).OverflowStep() != 0 || Algorithm("stack").On(board).OverflowStep() != 0 {
 		t.Error("a search that fits overflows")
 	}
 	if Algorithm("stack-calls").On(engine.Board{Size: engine.MaxSize}).OverflowStep() == 0 {

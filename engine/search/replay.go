@@ -37,7 +37,7 @@ func Replay(recording Recording) *Search {
 	return s
 }
 
-// A replay has no data of its own: the number of steps taken is its place.
+// A replay has no data of its own: the number of steps taken says which move is next.
 type replay struct {
 	*tracer
 	moves []Move

@@ -50,7 +50,7 @@ func (s *Search) Close() { s.stop() }
 // returns the kind of the last step. At the end it does nothing.
 func (s *Search) Advance(until Until) Op {
 	if s.tracer.step.Op != OpEnd {
-		s.tracer.until = until.filledIn()
+		s.tracer.until = until.withDefaults()
 		s.next()
 	}
 	return s.tracer.step.Op
@@ -60,7 +60,7 @@ func (s *Search) Advance(until Until) Op {
 // stops if ctx has ended, and otherwise calls progress, unless that is nil.
 func (s *Search) RunTo(ctx context.Context, goal Until, progress func(Counters)) error {
 	const batchSteps, batchWork = 50_000, 1_000_000
-	goal = goal.filledIn()
+	goal = goal.withDefaults()
 	for now := s.Counters(); ; {
 		op := s.Advance(Until{min(goal.Steps, now.Steps+batchSteps), min(goal.Work, now.Work+batchWork), goal.Ops})
 		now = s.Counters()

@@ -202,7 +202,8 @@ func TestRefusals(t *testing.T) {
 	if _, err := Start(Default.On(engine.Placement{0, 1, -1, -1}.Board())); !errors.Is(err, ErrClash) {
 		t.Errorf("clashing queens: %v", err)
 	}
-	if _, err := Start(Algorithm("guess").On(engine.Board{Size: 8})); err == nil || !strings.Contains(err.Error(), "guess") {
+	unknown := Algorithm("guess").On(engine.Board{Size: 8})
+	if _, err := Start(unknown); err == nil || !strings.Contains(err.Error(), "guess") {
 		t.Errorf("unknown algorithm: %v", err)
 	}
 }

@@ -92,12 +92,12 @@ func (s stackCalls) calls() int64 {
 func (s stackCalls) memory(depth int) int { return 2*depth + numbersPerCall*int(s.calls()) }
 
 const (
-	// StackBytes is the call stack that Windows gives a program by default.
-	StackBytes = 1 << 20
+	// stackBytes is the call stack that Windows gives a program by default.
+	stackBytes = 1 << 20
 	// FrameBytes is an assumption: real frames vary with the compiler and its flags.
 	FrameBytes = 128
 	// StackCapacity is the number of calls that fit.
-	StackCapacity = StackBytes / FrameBytes
+	StackCapacity = stackBytes / FrameBytes
 )
 
 // OverflowStep returns the first step that the algorithm would take in a call

@@ -31,7 +31,7 @@ const Blank = -1
 // Names are those of the pseudo-code, and rows and columns held as values
 // count from 1 as they do there.
 type State struct {
-	// engine.Line is where the algorithm is choosing. After a remove, it is the line
+	// Line is where the algorithm is choosing. After a remove, it is the line
 	// that ran out of squares. Its index is the board's size where there is none.
 	Line      engine.Line
 	Variables []Variable

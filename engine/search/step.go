@@ -57,13 +57,13 @@ const (
 	GaveUp   // a local search ran out of moves
 
 	Pruned      // the squares that a queen attacks left the domains
-	Unsupported // a square left them, as it attacks all that another row has
+	Unsupported // a square left the domains, as it attacks all of another row's
 
 	Weighed  // every move was given its cost
-	Proposed // one random move was
+	Proposed // one random move was given its cost
 	Moved    // a queen moved along her row
-	Gambled  // she did, by the luck of a throw, though it raised the cost
-	Rejected // she stayed
+	Gambled  // a queen moved by chance, though it raised the cost
+	Rejected // the proposed move was not made
 
 	Paired   // two parents were picked
 	Crossed  // their child was made
@@ -96,7 +96,7 @@ type Until struct {
 	Ops Op
 }
 
-// filledIn spells out what the zero fields mean, and that every search stops at its end.
-func (u Until) filledIn() Until {
+// withDefaults spells out what the zero fields mean, and that every search stops at its end.
+func (u Until) withDefaults() Until {
 	return Until{cmp.Or(u.Steps, math.MaxInt64), cmp.Or(u.Work, math.MaxInt64), u.Ops | OpEnd}
 }

@@ -104,14 +104,14 @@ func (t *tracer) placed(row, col int) {
 	t.tree.push(s, &t.counters)
 	if len(t.route) > 0 {
 		if t.route = t.route[1:]; len(t.route) == 0 {
-			t.arrive()
+			t.reachCheckpoint()
 		}
 	}
 	t.emit(OpPlace, Placed, s)
 }
 
-// arrive replaces the tallies of the way down with those of the checkpoint.
-func (t *tracer) arrive() {
+// reachCheckpoint replaces the tallies of the way down with those of the checkpoint.
+func (t *tracer) reachCheckpoint() {
 	t.counters, t.tree = t.resuming.counters, t.resuming.tree.clone()
 	t.until.Steps = t.counters.Steps
 	t.counters.Steps-- // the placement is about to be counted again

@@ -7,7 +7,7 @@ type Traits struct {
 	Topic  string
 	Family Family
 	Keeps  Keeping
-	// Call writes one of its calls from the row or, if it looks ahead, the depth.
+	// Call is a format such as "place(%d)", for the row or, if it looks ahead, the depth.
 	Call   string
 	Order  Order
 	Prunes Pruning
@@ -26,7 +26,7 @@ const (
 	LocalSearch                // repairs a full board, and stops at one
 )
 
-// Keeping is how an algorithm keeps its place.
+// Keeping is how an algorithm remembers where to go on.
 type Keeping uint8
 
 // The ways to keep it.
@@ -68,7 +68,7 @@ const (
 	ShowsDomains                          // its Domains
 	ShowsCourse                           // a Walk, with its cost over time
 	ShowsRestarts                         // climbs that get stuck
-	ShowsTemperature                      // and the throws that it decides
+	ShowsTemperature                      // a Walk's temperature, and the random throws
 	ShowsPopulation                       // a Generation
 )
 

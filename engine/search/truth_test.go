@@ -56,7 +56,7 @@ func isLeastAttacked(f *Frame) bool {
 func isTightest(f *Frame) bool {
 	n := f.Problem.Size
 	for index := range 2 * n {
-		free := freeSquares(f.Queens, engine.Line{index >= n, index % n})
+		free := freeSquares(f.Queens, engine.Line{IsColumn: index >= n, Index: index % n})
 		if free > 0 && free < freeSquares(f.Queens, f.State.Line) {
 			return false
 		}

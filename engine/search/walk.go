@@ -14,7 +14,7 @@ type Walk struct {
 	Pairs int
 	// Moves counts those proposed in annealing, and the generations of a population.
 	Moves, Restarts int64
-	// From is where the queen stood whom the step moves, or thinks of moving.
+	// From is the square of the queen that the step moves, or proposes to move.
 	From engine.Square
 	// Rise is what that move, or the best of those weighed, adds to Pairs.
 	Rise int
@@ -52,7 +52,7 @@ func (w *Walk) Point(step int64) Point {
 // taken at the top of that loop, is a checkpoint.
 type localMachine interface {
 	machine
-	// isAtLoopTop reports whether run, called now, would go on rightly.
+	// isAtLoopTop reports whether run, called now, would continue the same walk.
 	isAtLoopTop() bool
 	clone() localMachine
 	base() *walker
@@ -62,7 +62,7 @@ type localMachine interface {
 type walker struct {
 	*tracer
 	Walk
-	lines
+	lineCounts
 	dice dice
 	// movable has a bit for each row that allows more than one square.
 	movable uint64
@@ -86,8 +86,8 @@ func (w *walker) base() *walker { return w }
 // isFresh is false in a walk that resumes from a checkpoint.
 func (w *walker) isFresh() bool { return w.counters.Steps == 0 }
 
-// hasRoom reports whether every row has a square for its queen.
-func (w *walker) hasRoom() bool { return !slices.Contains(w.allowed[:w.n], 0) }
+// everyRowHasASquare reports whether every row has a square for its queen.
+func (w *walker) everyRowHasASquare() bool { return !slices.Contains(w.allowed[:w.n], 0) }
 
 // others returns the columns to which a row's queen may move.
 func (w *walker) others(row int) uint64 { return w.allowed[row] &^ (1 << w.standing[row]) }
@@ -130,10 +130,12 @@ func (w *walker) evaluated(boards, operations int) {
 }
 
 // riseOf returns what it would add to the cost if the row's queen went to another column.
-func (w *walker) riseOf(row, col int) int { return w.seen(row, col) - w.attackersOf(row) }
+func (w *walker) riseOf(row, col int) int { return w.queensThrough(row, col) - w.attackersOf(row) }
 
 // attackersOf leaves out the queen herself, who is on each of her own lines.
-func (w *walker) attackersOf(row int) int { return w.seen(row, int(w.standing[row])) - linesPerSquare }
+func (w *walker) attackersOf(row int) int {
+	return w.queensThrough(row, int(w.standing[row])) - linesPerSquare
+}
 
 func (w *walker) move(to engine.Square) {
 	w.From = engine.Square{Row: to.Row, Col: int(w.standing[to.Row])}
@@ -146,8 +148,8 @@ func (w *walker) move(to engine.Square) {
 	w.work(2 * linesPerSquare)
 }
 
-// turned reports the step that ends a turn of the loop.
-func (w *walker) turned(outcome Outcome, s engine.Square) {
+// endTurn reports the step that ends a turn of the loop.
+func (w *walker) endTurn(outcome Outcome, s engine.Square) {
 	w.plot()
 	w.emit(OpMove, outcome, s)
 }
@@ -187,37 +189,37 @@ func (w *walker) boardMemory() int { return w.n + w.n + 2*(2*w.n-1) }
 // linesPerSquare are its column and its two diagonals.
 const linesPerSquare = 3
 
-// lines count the queens on each column and diagonal, so that a square's
+// lineCounts count the queens on each column and diagonal, so that a square's
 // attackers take three look-ups.
-type lines struct {
+type lineCounts struct {
 	inColumn            [engine.MaxSize]int8
 	inRising, inFalling [2 * engine.MaxSize]int8
 }
 
-func (l *lines) seen(row, col int) int {
+func (l *lineCounts) queensThrough(row, col int) int {
 	return int(l.inColumn[col]) + int(l.inRising[row+col]) + int(l.inFalling[row-col+engine.MaxSize])
 }
 
-func (l *lines) tally(row, col int, change int8) {
+func (l *lineCounts) tally(row, col int, change int8) {
 	l.inColumn[col] += change
 	l.inRising[row+col] += change
 	l.inFalling[row-col+engine.MaxSize] += change
 }
 
 // count starts afresh with the queens, and returns their attacking pairs.
-func (l *lines) count(queens engine.Placement) (pairs int) {
-	*l = lines{}
+func (l *lineCounts) count(queens engine.Placement) (pairs int) {
+	*l = lineCounts{}
 	for row, col := range queens {
 		if col != engine.NoQueen {
-			pairs += l.seen(row, int(col))
+			pairs += l.queensThrough(row, int(col))
 			l.tally(row, int(col), +1)
 		}
 	}
 	return pairs
 }
 
-// dice are the SplitMix64 generator. It is short enough for each program on
-// show to carry, so that with one seed they take the very same steps.
+// dice are the SplitMix64 generator. It is short enough to copy into the C++ and
+// Python programs on show, so that with one seed they take the very same steps.
 type dice uint64
 
 func (d *dice) roll() uint64 {
@@ -231,13 +233,13 @@ func (d *dice) roll() uint64 {
 // below returns a number from 0 to limit-1.
 func (d *dice) below(limit int) int { return int(d.roll() % uint64(limit)) }
 
-// throw returns a number from 0 up to 1.
+// throw returns a number that is at least 0 and less than 1.
 func (d *dice) throw() float64 { return float64(d.roll()>>11) / (1 << 53) }
 
 // anyOf returns the position of a random bit of a set that is not empty.
-func (d *dice) anyOf(set uint64) int { return pick(set, d.roll()) }
+func (d *dice) anyOf(set uint64) int { return pickBit(set, d.roll()) }
 
-func pick(set, roll uint64) int {
+func pickBit(set, roll uint64) int {
 	for range roll % uint64(bits.OnesCount64(set)) {
 		set &= set - 1
 	}

@@ -12,10 +12,10 @@ import (
 	"queens/engine/internal/enginetest"
 )
 
-// staircase returns a board whose top rows each have a queen on their first free
+// staircase returns the largest board, whose top rows each have a queen on their first free
 // square, as a beginner would start. Such boards are hard to settle.
-func staircase(size, queens int) engine.Board {
-	b := engine.Board{Size: size}
+func staircase(queens int) engine.Board {
+	b := engine.Board{Size: engine.MaxSize}
 	for row := range queens {
 		free := b.Allowed()[row]
 		b.Queens[row] = free & -free
@@ -49,7 +49,7 @@ func TestEachListsWhatTheNaiveSolverDoes(t *testing.T) {
 
 // Small boards are settled before the odds are consulted, so they are tried alone.
 func TestOddsProveOnlyTrueDeadEnds(t *testing.T) {
-	hopeless := staircase(64, 27) // or odds that never proved anything would pass
+	hopeless := staircase(27) // or odds that never proved anything would pass
 	p, _ := newPosition(&hopeless)
 	odds, budget := newOdds(&p), Budget(500_000)
 	for !odds.refine(&budget) {
@@ -79,8 +79,8 @@ func TestFindSettlesBoardsThatDefeatPlainSearch(t *testing.T) {
 		solvable bool
 	}{
 		{"thirty rows in 29 columns", pigeonholes, false},
-		{"long diagonals used up", staircase(64, 27), false},
-		{"a short staircase", staircase(64, 16), true},
+		{"long diagonals used up", staircase(27), false},
+		{"a short staircase", staircase(16), true},
 		{"empty", engine.Board{Size: 64}, true},
 	} {
 		budget := Budget(500_000)
@@ -94,7 +94,7 @@ func TestFindSettlesBoardsThatDefeatPlainSearch(t *testing.T) {
 }
 
 func TestSearchesStop(t *testing.T) {
-	hard := staircase(64, 22)
+	hard := staircase(22)
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for name, search := range map[string]func(context.Context, *Budget) error{

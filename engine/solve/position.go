@@ -12,7 +12,7 @@ const (
 	columns
 )
 
-// A openLine is a row or a column, with the free squares that it had when chosen.
+// An openLine is a row or a column, with the free squares that it had when chosen.
 type openLine struct {
 	axis, index int
 	free        uint64
@@ -74,17 +74,17 @@ func (p *position) tightest() openLine {
 func (p *position) place(parent *position, s engine.Square) openLine {
 	p.size = parent.size
 	p.open = [2]uint64{parent.open[rows] &^ (1 << s.Row), parent.open[columns] &^ (1 << s.Col)}
-	best := p.strike(parent, rows, s.Row, s.Col)
+	best := p.removeAttacked(parent, rows, s.Row, s.Col)
 	if best >= firstLiveRank {
-		best = min(best, p.strike(parent, columns, s.Col, s.Row))
+		best = min(best, p.removeAttacked(parent, columns, s.Col, s.Row))
 	}
 	return p.ranked(best)
 }
 
-// strike copies the open lines of one axis from parent, less the squares that a
+// removeAttacked copies the open lines of one axis from parent, less the squares that a
 // queen attacks, and returns their lowest rank. Nearly all the time of a search
 // is spent here, hence the tables.
-func (p *position) strike(parent *position, axis, queenLine, along int) int {
+func (p *position) removeAttacked(parent *position, axis, queenLine, along int) int {
 	from, to := &parent.free[axis], &p.free[axis]
 	attacks := (*[engine.MaxSize]uint64)(attacked[along][engine.MaxSize-queenLine:])
 	ties, best := &tieBreak[p.size], noLine
@@ -96,7 +96,7 @@ func (p *position) strike(parent *position, axis, queenLine, along int) int {
 	return best | axis<<axisShift
 }
 
-// A openLine's rank is smaller the tighter it is. From the high bits down it packs
+// A line's rank is smaller the tighter it is. From the high bits down it packs
 // the number of free squares, the distance from the middle, the axis and the
 // index. Taking the minimum of ranks needs no branch for the processor to
 // mispredict. Central lines come first because their queens attack more squares.
@@ -127,8 +127,7 @@ var tieBreak = func() (table [engine.MaxSize + 1][engine.MaxSize]uint16) {
 var attacked = func() (table [engine.MaxSize][2 * engine.MaxSize]uint64) {
 	for along := range table {
 		for i := range table[along] {
-			queen, distance := uint64(1)<<along, max(i-engine.MaxSize, engine.MaxSize-i)
-			table[along][i] = queen | queen<<distance | queen>>distance
+			table[along][i] = engine.Square{Row: engine.MaxSize, Col: along}.AttacksIn(i)
 		}
 	}
 	return table
@@ -142,10 +141,10 @@ func (p *position) fitsRooks() bool {
 	var (
 		owner          [engine.MaxSize]int // the row that has each taken column
 		taken, visited uint64
-		seat           func(row int) bool
+		assign         func(row int) bool
 	)
-	// seat finds the row a column, if need be by moving other rows along.
-	seat = func(row int) bool {
+	// assign finds the row a column, if need be by moving other rows along.
+	assign = func(row int) bool {
 		free := p.free[rows][row]
 		if spare := free &^ taken; spare != 0 {
 			owner[bits.TrailingZeros64(spare)] = row
@@ -154,7 +153,7 @@ func (p *position) fitsRooks() bool {
 		}
 		for free&^visited != 0 {
 			col := bits.TrailingZeros64(free &^ visited)
-			if visited |= 1 << col; seat(owner[col]) {
+			if visited |= 1 << col; assign(owner[col]) {
 				owner[col] = row
 				return true
 			}
@@ -162,7 +161,7 @@ func (p *position) fitsRooks() bool {
 		return false
 	}
 	for open := p.open[rows]; open != 0; open &= open - 1 {
-		if visited = 0; !seat(bits.TrailingZeros64(open)) {
+		if visited = 0; !assign(bits.TrailingZeros64(open)) {
 			return false
 		}
 	}

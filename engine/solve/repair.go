@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// triesPerRow bounds the search for a quiet square in the first placement.
+	// triesPerRow bounds the search for an unattacked square in the first placement.
 	// Three tries are enough on average; only the last rows run out.
 	triesPerRow = 64
 	// swapsPerQueen bounds the search for a swap that helps an attacked queen.
@@ -36,11 +36,11 @@ func Repair(ctx context.Context, size int) (engine.Placement, error) {
 		random:  rand.NewPCG(uint64(size), 0),
 	}
 	for {
-		suspects, err := b.scatter(ctx)
+		suspects, err := b.placeGreedily(ctx)
 		if err != nil {
 			return nil, err
 		}
-		if b.settle(suspects) {
+		if b.removeConflicts(suspects) {
 			return b.queens, nil
 		}
 	}
@@ -54,9 +54,9 @@ type swapBoard struct {
 	random          *rand.PCG
 }
 
-// scatter starts afresh and gives each row an unused column, if possible one
+// placeGreedily starts afresh and gives each row an unused column, if possible one
 // that is not attacked. It returns the rows where that failed.
-func (b *swapBoard) scatter(ctx context.Context) (suspects []int, err error) {
+func (b *swapBoard) placeGreedily(ctx context.Context) (suspects []int, err error) {
 	clear(b.rising)
 	clear(b.falling)
 	b.conflicts = 0
@@ -69,7 +69,7 @@ func (b *swapBoard) scatter(ctx context.Context) (suspects []int, err error) {
 		}
 		unused := b.queens[row:]
 		pick := RandomBelow(b.random, len(unused))
-		for try := 1; try < triesPerRow && b.crowd(row, unused[pick]) > 0; try++ {
+		for try := 1; try < triesPerRow && b.queensOnDiagonals(row, unused[pick]) > 0; try++ {
 			pick = RandomBelow(b.random, len(unused))
 		}
 		unused[0], unused[pick] = unused[pick], unused[0]
@@ -81,9 +81,9 @@ func (b *swapBoard) scatter(ctx context.Context) (suspects []int, err error) {
 	return suspects, nil
 }
 
-// settle removes every conflict, or reports that it is stuck. Of any two queens
+// removeConflicts removes every conflict, or reports that it is stuck. Of any two queens
 // that clash, at least one is among the suspects.
-func (b *swapBoard) settle(suspects []int) bool {
+func (b *swapBoard) removeConflicts(suspects []int) bool {
 	for len(suspects) > 0 {
 		row := suspects[0]
 		if !b.attacked(row) {
@@ -138,10 +138,10 @@ func (b *swapBoard) lift(row int) {
 
 // attacked reports whether the row's queen shares a diagonal. She herself
 // counts once on each of her two.
-func (b *swapBoard) attacked(row int) bool { return b.crowd(row, b.queens[row]) > 2 }
+func (b *swapBoard) attacked(row int) bool { return b.queensOnDiagonals(row, b.queens[row]) > 2 }
 
-// crowd returns the number of queens on the two diagonals through a square.
-func (b *swapBoard) crowd(row int, col engine.Column) int32 {
+// queensOnDiagonals returns the number of queens on the two diagonals through a square.
+func (b *swapBoard) queensOnDiagonals(row int, col engine.Column) int32 {
 	rising, falling := b.diagonals(row, col)
 	return *rising + *falling
 }

@@ -1,6 +1,11 @@
 // Package solve finds one solution, without showing its work: a completion of
 // any board, or a solution of an empty board with millions of rows. Every
 // function gives the same answer each time it is asked the same question.
+//
+// A board is completed by backtracking that always fills the tightest line: the
+// row or column with the fewest free squares. Forced moves and dead ends then
+// show at once (position.go, walk.go). An empty board needs no search: Construct
+// uses a formula, and Repair uses min-conflicts.
 package solve
 
 import (
@@ -35,12 +40,60 @@ func Any(ctx context.Context, b engine.Board) (engine.Placement, error) {
 	return solution, err
 }
 
-// checkSize returns an error unless an empty board of this size can be solved.
-func checkSize(size int) error {
-	if size == 2 || size == 3 {
-		return ErrNoSolution
+// In each turn of Find the thorough walk takes one stride. The scout has one in every
+// few turns: often at first, and seldom once the board has proved hard, when a
+// proof is the likelier end and the odds hardly change any more.
+const (
+	earlyTurns         = 200
+	earlyTurnsPerScout = 4
+	lateTurnsPerScout  = 16
+)
+
+// Find returns one completion of b, or nil if it has proved that there is none.
+// Its error is the context's, or ErrUndecided. The result depends on b alone.
+//
+// Two walks take turns. The thorough one never starts over, so it can prove
+// that there is no completion. But on an open board one bad early choice can
+// hold it for hours, so a scout keeps starting afresh, with random choices
+// that favour the likelier squares (see odds).
+func Find(ctx context.Context, b *engine.Board, budget *Budget) (engine.Placement, error) {
+	start, legal := newPosition(b)
+	if !legal || !start.fitsRooks() {
+		return nil, nil
 	}
-	return engine.CheckSize(size, MaxSize)
+	if start.solved() {
+		queens, _ := b.Placement()
+		return queens, nil
+	}
+	thorough := newWalk(b, &start, firstFree)
+	var (
+		scout *walk // most boards are settled before it is needed
+		guide *odds
+	)
+	for turn := 0; !thorough.finished(); turn++ {
+		if err := budget.check(ctx); err != nil {
+			return nil, err
+		}
+		if thorough.advance(budget) {
+			return thorough.queens, nil
+		}
+		early := turn < earlyTurns
+		scoutsTurn := turn%lateTurnsPerScout == 0 || early && turn%earlyTurnsPerScout == 0
+		if !scoutsTurn || thorough.finished() {
+			continue
+		}
+		if scout == nil {
+			guide = newOdds(&start)
+			scout = newWalk(b, &start, guide.chooser())
+		}
+		if early && guide.refine(budget) {
+			return nil, nil
+		}
+		if scout.restart(); scout.advance(budget) {
+			return scout.queens, nil
+		}
+	}
+	return nil, nil
 }
 
 // Construct returns a solution of the empty board without any search, in time
@@ -68,6 +121,14 @@ func Construct(size int) (engine.Placement, error) {
 		p[even] = engine.Column(even)
 	}
 	return p, nil
+}
+
+// checkSize returns an error unless an empty board of this size can be solved.
+func checkSize(size int) error {
+	if size == 2 || size == 3 {
+		return ErrNoSolution
+	}
+	return engine.CheckSize(size, MaxSize)
 }
 
 // checkBoard returns an error if b breaks the invariants of an engine.Board, on

@@ -1,5 +1,5 @@
-// Package published gives tests answers that owe nothing to the engine:
-// published figures, and a solver too plain to be wrong.
+// Package enginetest gives tests random boards, and answers that owe nothing to
+// the engine: published figures, and a solver too plain to be wrong.
 package enginetest
 
 import (
