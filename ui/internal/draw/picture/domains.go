@@ -40,7 +40,7 @@ func (s *Scene) showDomains(frame *search.Frame) {
 func (p Painter) drawDomains() {
 	colors, d := &p.Colors.Board, p.Domains
 	if d.Empty != search.Blank {
-		p.drawEmptyLane(engine.Line{Index: d.Empty})
+		p.drawEmptyLine(engine.Line{Index: d.Empty})
 	}
 	if d.Against != search.Blank {
 		p.drawNoSupport()

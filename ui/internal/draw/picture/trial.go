@@ -22,7 +22,7 @@ type Ghost struct {
 
 func (p Painter) drawTrial() {
 	if lane := p.Trial.Empty; lane != nil {
-		p.drawEmptyLane(*lane)
+		p.drawEmptyLine(*lane)
 	}
 	for _, taken := range p.Trial.Taken {
 		p.drawBadge(p.Box(taken.Square).Center(), taken.Badge, p.Colors.Board.Danger)
@@ -32,7 +32,7 @@ func (p Painter) drawTrial() {
 	}
 }
 
-func (p Painter) drawEmptyLane(lane engine.Line) {
+func (p Painter) drawEmptyLine(lane engine.Line) {
 	box, danger := p.LineBox(lane), p.Colors.Board.Danger
 	p.Fill(box, p.radius()/2, paint.Fade(danger, 0.15))
 	p.Outline(box, p.radius()/2, p.Pen(0.045), danger)

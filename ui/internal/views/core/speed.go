@@ -23,32 +23,32 @@ var Speeds = func() []int {
 func Speed(settings store.Settings, size int) playback.Speed {
 	switch {
 	case !settings.SpeedChosen:
-		return playback.Speed(suitingSpeed(settings.Algorithm, size))
+		return playback.Speed(defaultSpeed(settings.Algorithm, size))
 	case settings.Speed == 0:
 		return playback.FlatOut
 	}
 	return playback.Speed(settings.Speed)
 }
 
-type suiting struct {
+type speedKey struct {
 	topic string
 	size  int
 }
 
-// suited belongs to the UI goroutine.
-var suited = map[suiting]int{}
+// defaultSpeeds belongs to the UI goroutine.
+var defaultSpeeds = map[speedKey]int{}
 
-// suitingSpeed is the notch that brings backtracking to its first solution in
+// defaultSpeed is the notch that brings backtracking to its first solution in
 // about the time that the default speed takes on a chessboard. An algorithm
 // with more to read in each step is measured itself, and given longer.
-func suitingSpeed(a search.Algorithm, size int) int {
+func defaultSpeed(a search.Algorithm, size int) int {
 	// These bound the measuring to a few milliseconds.
 	const furthest, mostWork = 100_000, 3_000_000
 	seconds := int64(40)
 	if !a.Shows(search.ShowsDomains | search.ShowsCourse) {
 		a, seconds = search.Default, 14
 	}
-	if speed, known := suited[suiting{a.Traits().Topic, size}]; known {
+	if speed, known := defaultSpeeds[speedKey{a.Traits().Topic, size}]; known {
 		return speed
 	}
 	s, _ := search.Start(a.On(engine.Board{Size: size})) // it refuses no empty board
@@ -59,6 +59,6 @@ func suitingSpeed(a search.Algorithm, size int) int {
 		speed = speed * 5 / 3 // calls and returns add about two beats to three steps
 	}
 	notch, _ := slices.BinarySearch(Speeds, speed+1)
-	suited[suiting{a.Traits().Topic, size}] = Speeds[notch]
+	defaultSpeeds[speedKey{a.Traits().Topic, size}] = Speeds[notch]
 	return Speeds[notch]
 }

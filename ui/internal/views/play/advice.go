@@ -20,8 +20,8 @@ type adviser struct {
 	outlook   *puzzle.Outlook
 	// deadEnd is a short reason for an outlook without ways, if there is one.
 	deadEnd *puzzle.DeadEnd
-	// remedy is the lesson that a hint would give at a dead end, once it is known.
-	remedy puzzle.Hint
+	// deadEndHint is the lesson that a hint would give at a dead end, once it is known.
+	deadEndHint puzzle.Hint
 	// A solved board is solution number of total; 0 while that is unknown.
 	number, total int
 }
@@ -39,7 +39,7 @@ func (a *adviser) follow(position game.Position) {
 	}
 	settings := a.app.Settings()
 	switch {
-	case a.assessed || keepsSecret(position) || count.HasNoSolution(position.Size):
+	case a.assessed || isUnsolvedPuzzle(position) || count.HasNoSolution(position.Size):
 	case position.IsSolved():
 		a.identify()
 	case settings.WaysToFinish || settings.WaysOverlay:
@@ -61,7 +61,7 @@ func (a *adviser) assess() {
 			return
 		}
 		if remedy, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks); err == nil {
-			deliver(func() { a.outlook, a.deadEnd, a.remedy = last, deadEnd, remedy })
+			deliver(func() { a.outlook, a.deadEnd, a.deadEndHint = last, deadEnd, remedy })
 		}
 	})
 }

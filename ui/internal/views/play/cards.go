@@ -68,7 +68,7 @@ func (v *View) describeThirdCard(card control.Area) {
 func (v *View) describeBoardCard(card control.Area) {
 	words, position := v.host.Words(), v.model.position()
 	card.Heading(words.Get("play.board"), words.Get("play.placed", position.Queens.Len(), position.Size))
-	card.Top(38).Draw(tray{Placed: position.Queens.Len(), Size: position.Size})
+	card.Top(38).Draw(queenTally{Placed: position.Queens.Len(), Size: position.Size})
 	if v.model.isWon() {
 		v.describeWin(card.Bottom(control.Height))
 		return

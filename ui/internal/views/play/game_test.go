@@ -19,7 +19,7 @@ var (
 
 func (p player) begin(spec puzzle.Spec) {
 	p.puzzle.open(spec)
-	p.Await("the puzzle", func() bool { return !p.puzzle.making.Running() })
+	p.Await("the puzzle", func() bool { return !p.puzzle.preparing.Running() })
 }
 
 // finish places the queens that are missing, in columns counted from 1.
@@ -43,7 +43,7 @@ func (p player) solveAfresh(columns ...int) {
 
 func (p player) pressHint() {
 	p.hint.ask()
-	p.Await("the hint", func() bool { return !p.hint.thinking.Running() })
+	p.Await("the hint", func() bool { return !p.hint.finding.Running() })
 }
 
 func TestAWinSaysHowNewItIs(t *testing.T) {
@@ -148,11 +148,11 @@ func TestFreePlayCountsHintsFromTheEmptyBoard(t *testing.T) {
 	p.resize(4)
 	p.pressHint()
 	p.place(2, 4, 1, 3)
-	if got := p.cheer(); got != "Solved, with one hint!" {
+	if got := p.congratulation(); got != "Solved, with one hint!" {
 		t.Errorf("it says %q", got)
 	}
 	p.solveAfresh(3, 1, 4, 2)
-	if got := p.cheer(); got != "Solved!" {
+	if got := p.congratulation(); got != "Solved!" {
 		t.Errorf("the next game says %q", got)
 	}
 }
@@ -195,7 +195,7 @@ func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
 	p.begin(other)
 	p.puzzle.tick(40)
 	for _, lesson := range puzzle.WorkOut(p.position().Board) {
-		p.move(follow(p.position(), lesson), nil)
+		p.move(applyHint(p.position(), lesson), nil)
 	}
 	got := p.sentence().Text + p.puzzle.result()
 	if got != "Solved in 0:40, your best yet!Queens · Medium puzzle 2 · 6×6 · 0:40 · no hints" {

@@ -27,19 +27,19 @@ type press struct {
 	from   engine.Square
 	at     paint.Point
 	blocks bool
-	// strayed says that the pointer has left the square.
-	strayed bool
+	// leftSquare says that the pointer has left the square.
+	leftSquare bool
 }
 
 func (*press) button() desktop.MouseButton { return desktop.MouseButtonPrimary }
 
 func (g *press) reach(layout picture.Layout, at paint.Point) {
 	g.at = at
-	g.strayed = g.strayed || !layout.Box(g.from).Contains(at)
+	g.leftSquare = g.leftSquare || !layout.Box(g.from).Contains(at)
 }
 
 func (g *press) draw(b *board, p picture.Painter) {
-	if !g.strayed || !p.Board.Queens.Has(g.from) || p.Given.Has(g.from) {
+	if !g.leftSquare || !p.Board.Queens.Has(g.from) || p.Given.Has(g.from) {
 		b.drawWithGhost(p)
 		return
 	}
@@ -58,7 +58,7 @@ func (g *press) finish(b *board) {
 	switch {
 	case isClick && g.blocks:
 		b.model.toggleBlock(to)
-	case isClick && !g.strayed:
+	case isClick && !g.leftSquare:
 		b.model.toggleQueen(to)
 	case isClick || !carried:
 	case onBoard:

@@ -28,10 +28,10 @@ func TestAPressThatComesBackHasStillStrayed(t *testing.T) {
 	layout := picture.FitBare(paint.Box{W: 400, H: 400}, 8)
 	g := &press{}
 	g.reach(layout, paint.Point{X: 49, Y: 49})
-	stayed := !g.strayed
+	stayed := !g.leftSquare
 	g.reach(layout, paint.Point{X: 51, Y: 10})
 	g.reach(layout, paint.Point{X: 10, Y: 10})
-	if !stayed || !g.strayed {
-		t.Errorf("within its square it stayed: %t; after leaving it strayed: %t", stayed, g.strayed)
+	if !stayed || !g.leftSquare {
+		t.Errorf("within its square it stayed: %t; after leaving it strayed: %t", stayed, g.leftSquare)
 	}
 }

@@ -20,10 +20,10 @@ const (
 	unasked stage = iota
 	// telling goes through its story.
 	telling
-	// summed gives a mistake in one sentence, before any story.
-	summed
-	// approved is Check finding nothing wrong. The lesson stays hidden.
-	approved
+	// summarized gives a mistake in one sentence, before any story.
+	summarized
+	// confirmed is Check finding nothing wrong. The lesson stays hidden.
+	confirmed
 )
 
 // firstReason is the step of a story that follows its nudge.
@@ -41,11 +41,11 @@ type hint struct {
 type hinter struct {
 	model    *model
 	asked    hint
-	thinking jobs.Job
+	finding jobs.Job
 }
 
 func (h *hinter) forget() {
-	h.thinking.Stop()
+	h.finding.Stop()
 	h.asked = hint{}
 }
 
@@ -55,19 +55,19 @@ func (h *hint) hasReasons() bool { return h.DeadEnd != nil && len(h.DeadEnd.Move
 // onShow is the one asked for or, at a dead end, the one that says which
 // queens to lift. So the rings on the board and the Hint button cannot disagree.
 func (h *hinter) onShow() *hint {
-	remedy := h.model.advice.remedy
+	remedy := h.model.advice.deadEndHint
 	if h.asked.stage != telling && remedy.Kind == puzzle.WrongQueens && h.model.app.Settings().WaysToFinish {
-		return &hint{Hint: remedy, stage: summed}
+		return &hint{Hint: remedy, stage: summarized}
 	}
 	return &h.asked
 }
 
-func (h *hinter) story() []step { return storyOf(h.onShow().Hint, h.model.app.Words(), h.model.size()) }
+func (h *hinter) story() []storyStep { return storyOf(h.onShow().Hint, h.model.app.Words(), h.model.size()) }
 
 // makesTheMove reports whether the Hint button would now make the move.
 func (h *hinter) makesTheMove() bool {
 	shown := h.onShow()
-	return shown.stage == summed && !shown.hasReasons() || shown.stage == telling && shown.at == len(h.story())-1
+	return shown.stage == summarized && !shown.hasReasons() || shown.stage == telling && shown.at == len(h.story())-1
 }
 
 // ask tells the next step of the story, and after the last makes the move.
@@ -75,14 +75,14 @@ func (h *hinter) ask() {
 	switch shown := h.onShow(); {
 	case h.makesTheMove():
 		h.model.countHint(h.model.position())
-		h.model.move(follow(h.model.position(), shown.Hint), nil)
+		h.model.move(applyHint(h.model.position(), shown.Hint), nil)
 		return
 	case shown.stage == telling:
 		h.asked.at++
-	case shown.stage == summed:
+	case shown.stage == summarized:
 		h.asked.Hint, h.asked.stage, h.asked.at = shown.Hint, telling, firstReason
 	default:
-		h.think(func() stage { return telling })
+		h.find(func() stage { return telling })
 	}
 	h.model.app.Acted()
 }
@@ -108,22 +108,22 @@ func (h *hinter) close() bool {
 
 // check says whether all is right so far, and shows what is not.
 func (h *hinter) check() {
-	h.think(func() stage {
+	h.find(func() stage {
 		if isMistake(h.asked.Hint) {
-			return summed
+			return summarized
 		}
-		return approved
+		return confirmed
 	})
 	h.model.app.Acted()
 }
 
-// think finds the lesson in the background, and opens it at the stage that opening returns.
-func (h *hinter) think(opening func() stage) {
-	if h.thinking.Running() {
+// find finds the lesson in the background, and opens it at the stage that opening returns.
+func (h *hinter) find(opening func() stage) {
+	if h.finding.Running() {
 		return
 	}
 	position := h.model.position()
-	h.model.app.Jobs.Start(&h.thinking, func(ctx context.Context, deliver jobs.Deliver) {
+	h.model.app.Jobs.Start(&h.finding, func(ctx context.Context, deliver jobs.Deliver) {
 		lesson, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks)
 		deliver(func() {
 			switch {
@@ -140,8 +140,8 @@ func (h *hinter) think(opening func() stage) {
 	})
 }
 
-// follow returns the position after the move that a lesson concludes.
-func follow(position game.Position, lesson puzzle.Hint) game.Position {
+// applyHint returns the position after the move that a lesson concludes.
+func applyHint(position game.Position, lesson puzzle.Hint) game.Position {
 	switch lesson.Kind {
 	case puzzle.WrongQueens:
 		return position.Lifted(lesson.Squares)
@@ -166,7 +166,7 @@ func (h *hinter) label() text.Key {
 	switch shown := h.onShow(); {
 	case h.makesTheMove():
 		return "hint.button.move"
-	case shown.stage == summed:
+	case shown.stage == summarized:
 		return "hint.button.why"
 	case shown.stage == telling && shown.at == 0:
 		return "hint.button.show"
@@ -180,8 +180,8 @@ func (h *hinter) draw(scene *picture.Scene) {
 	switch shown := h.onShow(); shown.stage {
 	case telling:
 		h.story()[shown.at].draw(scene, shown.Hint)
-	case summed:
-		summary := step{isRinged: true}
+	case summarized:
+		summary := storyStep{isRinged: true}
 		if shown.DeadEnd != nil && !shown.hasReasons() {
 			summary.trial.Empty = new(shown.DeadEnd.Line)
 		}
@@ -194,13 +194,13 @@ func (h *hinter) sentence() core.Sentence {
 	words, shown, story := h.model.app.Words(), h.onShow(), h.story()
 	last := story[len(story)-1]
 	switch {
-	case shown.stage == approved:
+	case shown.stage == confirmed:
 		return core.Sentence{Text: words.Get("hint.right"), Tone: core.Good}
 	case shown.stage == telling:
 		return core.Sentence{Text: story[shown.at].sentence}
 	case shown.Kind == puzzle.WrongQueens:
 		why := deadEndSentence(words, shown.DeadEnd, h.model.size())
-		return core.Sentence{Text: words.Sentences(why, last.line), Tone: core.Bad}
+		return core.Sentence{Text: words.Sentences(why, last.brief), Tone: core.Bad}
 	}
 	return core.Sentence{Text: last.sentence}
 }

@@ -19,7 +19,7 @@ func (m *model) countHint(position game.Position) {
 	if position == m.hinted || m.puzzle.board.IsHinted {
 		return
 	}
-	m.beginWork(position)
+	m.resetHintsIfEmpty(position)
 	m.hinted = position
 	if m.puzzle.isOpen() {
 		m.puzzle.board.Hints++
@@ -35,9 +35,9 @@ func (m *model) countHint(position game.Position) {
 	})
 }
 
-// beginWork is told of the position that the player is about to work on. In
+// resetHintsIfEmpty is told of the position that the player is about to work on. In
 // free play, a board without queens or marks begins a new count of hints.
-func (m *model) beginWork(position game.Position) {
+func (m *model) resetHintsIfEmpty(position game.Position) {
 	if !position.InPuzzle() && position.Queens.Len()+position.Marks.Len() == 0 && position != m.hinted {
 		delete(m.freeHints, position.Size)
 	}

@@ -36,7 +36,7 @@ type model struct {
 func newModel(app *core.App, now func() time.Time) *model {
 	state := app.State()
 	m := &model{app: app, free: state.History, advice: adviser{app: app}}
-	m.puzzle = puzzleGame{app: app, now: now, leaving: m.forgetPosition}
+	m.puzzle = puzzleGame{app: app, now: now, beforeChange: m.forgetPosition}
 	m.hint = hinter{model: m}
 	m.freeHints = map[int]int{m.size(): state.Hints}
 	m.puzzle.showIfLeftOpen(state.Size())
@@ -60,7 +60,7 @@ func (m *model) update() {
 	position := m.position()
 	m.advice.follow(position)
 	m.album.follow(m.app, position.Size)
-	m.puzzle.runClock(keepsSecret(position) && !m.app.Away)
+	m.puzzle.runClock(isUnsolvedPuzzle(position) && !m.app.Away)
 }
 
 func (m *model) leave() {
@@ -104,11 +104,11 @@ func (m *model) play(next game.Position) {
 		m.app.Announce(core.Sentence{Text: m.app.Words().Get("puzzle.over")})
 		return
 	}
-	m.beginWork(before)
+	m.resetHintsIfEmpty(before)
 	m.changeHistory(func(history *game.History) {
 		history.Push(next)
 		if next.IsSolved() && !before.IsSolved() {
-			m.win = m.credit()
+			m.win = m.recordWin()
 		}
 	})
 }
@@ -184,7 +184,7 @@ func (m *model) changeHistory(change func(*game.History)) {
 		m.puzzle.change(change)
 		return
 	}
-	m.puzzle.making.Stop()
+	m.puzzle.preparing.Stop()
 	m.forgetPosition()
 	change(&m.free)
 	m.app.Remember(func(state *store.State) {

@@ -20,23 +20,23 @@ import (
 // nauck names Nauck's puzzle.
 var nauck = puzzle.Spec{Size: puzzle.Nauck().Size, Level: game.Nauck}
 
-// keepsSecret reports whether a puzzle is waiting to be solved. Nothing may then
+// isUnsolvedPuzzle reports whether a puzzle is waiting to be solved. Nothing may then
 // tell, unasked, whether or how the board can be finished.
-func keepsSecret(position game.Position) bool { return position.InPuzzle() && !position.IsSolved() }
+func isUnsolvedPuzzle(position game.Position) bool { return position.InPuzzle() && !position.IsSolved() }
 
 // A puzzleGame is the puzzle being played, if there is one: its board, its clock
 // and its record, and the ways to open another. It has no widgets.
 type puzzleGame struct {
 	app *core.App
 	now func() time.Time
-	// leaving is called before the position on show gives way to another.
-	leaving func()
+	// beforeChange is called before the position on show gives way to another.
+	beforeChange func()
 
 	// board is zero in free play. It has been on show since the day openedOn.
 	board    progress.PuzzleBoard
 	openedOn progress.Day
 	ticking  jobs.Job
-	making   jobs.Job // a puzzle, or its answer
+	preparing   jobs.Job // a puzzle, or its answer
 	// weeksBack is 0 while the days on show end with today.
 	weeksBack int
 }
@@ -46,7 +46,7 @@ func (p *puzzleGame) spec() puzzle.Spec { return p.board.Puzzle() }
 
 func (p *puzzleGame) isOpen() bool { return p.spec() != puzzle.Spec{} }
 
-func (p *puzzleGame) isUnsolved() bool { return keepsSecret(p.board.History.Position()) }
+func (p *puzzleGame) isUnsolved() bool { return isUnsolvedPuzzle(p.board.History.Position()) }
 
 func (p *puzzleGame) isOver() bool { return p.isOpen() && !p.isUnsolved() }
 
@@ -57,16 +57,16 @@ func (p *puzzleGame) today() progress.Day { return progress.DayAt(p.now()) }
 
 // show puts a puzzle's board on show or, for the zero value, the free one.
 func (p *puzzleGame) show(board progress.PuzzleBoard) {
-	p.making.Stop()
-	p.leaving()
+	p.preparing.Stop()
+	p.beforeChange()
 	p.runClock(false)
 	p.board, p.openedOn = board, p.today()
 }
 
 // change changes the puzzle's history, and saves it.
 func (p *puzzleGame) change(apply func(*game.History)) {
-	p.making.Stop()
-	p.leaving()
+	p.preparing.Stop()
+	p.beforeChange()
 	before := p.board.History.Position()
 	apply(&p.board.History)
 	p.board.IsHinted = p.board.IsHinted && p.board.History.Position() == before
@@ -94,8 +94,8 @@ func (p *puzzleGame) open(spec puzzle.Spec) {
 		return
 	}
 	record := p.app.State().Records.Of(spec)
-	p.app.Jobs.Start(&p.making, func(ctx context.Context, deliver jobs.Deliver) {
-		board, err := beginBoard(ctx, record)
+	p.app.Jobs.Start(&p.preparing, func(ctx context.Context, deliver jobs.Deliver) {
+		board, err := newPuzzleBoard(ctx, record)
 		deliver(func() {
 			if err != nil {
 				p.app.Complain(narrate.Error(p.app.Words(), err))
@@ -106,8 +106,8 @@ func (p *puzzleGame) open(spec puzzle.Spec) {
 	})
 }
 
-// beginBoard honours a record whose board is not kept: an ended puzzle opens on its answer.
-func beginBoard(ctx context.Context, record progress.Attempt) (board progress.PuzzleBoard, err error) {
+// newPuzzleBoard honours a record whose board is not kept: an ended puzzle opens on its answer.
+func newPuzzleBoard(ctx context.Context, record progress.Attempt) (board progress.PuzzleBoard, err error) {
 	spec, clues := record.Puzzle, puzzle.Nauck()
 	if spec != nauck {
 		if clues, err = puzzle.New(ctx, spec); err != nil {
@@ -118,13 +118,13 @@ func beginBoard(ctx context.Context, record progress.Attempt) (board progress.Pu
 	board = progress.NewPuzzleBoard(position)
 	board.Seconds, board.Hints = record.Seconds, record.Hints
 	if record.Outcome != progress.Unfinished {
-		position, err = answered(ctx, position)
+		position, err = withAnswer(ctx, position)
 		board.History.Push(position)
 	}
 	return board, err
 }
 
-func answered(ctx context.Context, position game.Position) (game.Position, error) {
+func withAnswer(ctx context.Context, position game.Position) (game.Position, error) {
 	answer, err := solve.Any(ctx, position.Clues())
 	if err != nil {
 		return position, err
@@ -223,8 +223,8 @@ func (p *puzzleGame) restart() {
 // giveUp shows the answer.
 func (p *puzzleGame) giveUp() {
 	position := p.board.History.Position()
-	p.app.Jobs.Start(&p.making, func(ctx context.Context, deliver jobs.Deliver) {
-		answer, err := answered(ctx, position)
+	p.app.Jobs.Start(&p.preparing, func(ctx context.Context, deliver jobs.Deliver) {
+		answer, err := withAnswer(ctx, position)
 		deliver(func() {
 			if err != nil {
 				p.app.Complain(p.app.Words().Get("outlook.none"))

@@ -24,7 +24,7 @@ func (p player) setClock(to time.Time) { p.puzzle.now = func() time.Time { retur
 func (p player) solve() {
 	p.puzzle.restart()
 	for _, lesson := range puzzle.WorkOut(p.position().Board) {
-		p.move(follow(p.position(), lesson), nil)
+		p.move(applyHint(p.position(), lesson), nil)
 	}
 }
 
@@ -310,7 +310,7 @@ func TestAHintAskedAgainAfterARestartCountsOnce(t *testing.T) {
 	if p.countHint(p.position()); p.hints() != 1 {
 		t.Errorf("one hint counts as %d", p.hints())
 	}
-	p.move(follow(p.position(), puzzle.WorkOut(p.position().Board)[0]), nil)
+	p.move(applyHint(p.position(), puzzle.WorkOut(p.position().Board)[0]), nil)
 	if p.countHint(p.position()); p.hints() != 2 {
 		t.Errorf("two hints count as %d", p.hints())
 	}

@@ -91,7 +91,7 @@ func (v *View) describeHintCard(card control.Area) {
 	card.Heading(words.Get("command.hint"), words.Get("play.placed", m.hint.asked.at+1, len(story)))
 	told := storyLines{Count: len(story)}
 	for _, step := range story[:m.hint.asked.at+1] {
-		told.Lines = append(told.Lines, [2]string{step.badge, step.line})
+		told.Lines = append(told.Lines, [2]string{step.badge, step.brief})
 	}
 	card.Top(4)
 	card.Draw(told)

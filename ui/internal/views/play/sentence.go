@@ -18,7 +18,7 @@ func (m *model) sentence() core.Sentence {
 		return m.solvedSentence()
 	case m.hint.onShow().stage != unasked:
 		return m.hint.sentence()
-	case m.hint.thinking.Running():
+	case m.hint.finding.Running():
 		return core.Sentence{Text: words.Get("outlook.thinking")}
 	case m.hasClash() && m.app.Settings().ConflictHints:
 		return core.Sentence{Text: clashSentence(words, &position.Board), Tone: core.Bad}

@@ -65,7 +65,7 @@ func TestAWinAfterAnotherSizeIsStillOwnWorkAndKeepsItsHints(t *testing.T) {
 	p.place(1)
 	p.visit(4)
 	p.finish(2, 4, 1, 3)
-	if got := p.cheer(); p.win == nil || got != "Solved, with one hint!" {
+	if got := p.congratulation(); p.win == nil || got != "Solved, with one hint!" {
 		t.Errorf("the win is %v, and it says %q", p.win, got)
 	}
 }

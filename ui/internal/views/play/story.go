@@ -11,26 +11,26 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A step of a story has one sentence, and adds one thing to the board.
-type step struct {
+// A storyStep of a story has one sentence, and adds one thing to the board.
+type storyStep struct {
 	sentence string
-	// line is the step in a few words, and badge its ghost's.
-	line, badge string
+	// brief is the step in a few words, and badge its ghost's.
+	brief, badge string
 
 	trial picture.Trial
-	// attacking is how many of the ghosts take squares away. A forced one does
+	// attackers is how many of the ghosts take squares away. A forced one does
 	// so only from the next step on, so that her row can be seen to have one square.
-	attacking int
+	attackers int
 	lane      *engine.Line
 	isRinged  bool
 }
 
-// A teller writes the story of a lesson: a nudge, the reasons, and the conclusion.
-type teller struct {
+// A storyWriter writes the story of a lesson: a nudge, the reasons, and the conclusion.
+type storyWriter struct {
 	puzzle.Hint
 	words text.Catalog
 	size  int
-	steps []step
+	steps []storyStep
 }
 
 var nudges = map[puzzle.HintKind]text.Key{
@@ -42,13 +42,13 @@ var nudges = map[puzzle.HintKind]text.Key{
 	puzzle.Choice:      "hint.nudge.choice",
 }
 
-func storyOf(lesson puzzle.Hint, words text.Catalog, size int) []step {
-	t := teller{Hint: lesson, words: words, size: size}
+func storyOf(lesson puzzle.Hint, words text.Catalog, size int) []storyStep {
+	t := storyWriter{Hint: lesson, words: words, size: size}
 	place := lesson.Line
 	if isMistake(lesson) {
 		place = engine.Line{Index: lesson.Squares[0].Row}
 	}
-	t.tell(step{lane: &place}, nudges[lesson.Kind], "story.look", t.name(place))
+	t.tell(storyStep{lane: &place}, nudges[lesson.Kind], "story.look", t.name(place))
 	if lesson.DeadEnd != nil {
 		t.tellDeadEnd()
 	}
@@ -60,23 +60,23 @@ func isMistake(lesson puzzle.Hint) bool {
 	return lesson.Kind == puzzle.WrongQueens || lesson.Kind == puzzle.WrongMarks
 }
 
-func (t *teller) name(line engine.Line) string { return narrate.Line(t.words, line, t.size) }
+func (t *storyWriter) name(line engine.Line) string { return narrate.Line(t.words, line, t.size) }
 
-func (t *teller) tell(next step, sentence, line text.Key, about string) {
+func (t *storyWriter) tell(next storyStep, sentence, line text.Key, about string) {
 	next.sentence = t.words.Capital(t.words.Get(sentence, about))
-	next.line = t.words.Capital(t.words.Get(line, about))
+	next.brief = t.words.Capital(t.words.Get(line, about))
 	t.steps = append(t.steps, next)
 }
 
-func (t *teller) tellDeadEnd() {
+func (t *storyWriter) tellDeadEnd() {
 	var ghosts []picture.Ghost
 	if !isMistake(t.Hint) {
 		ghosts = []picture.Ghost{{Square: t.Squares[0], Badge: "?"}}
-		supposed := step{badge: "?", trial: picture.Trial{Ghosts: ghosts}, attacking: 1}
+		supposed := storyStep{badge: "?", trial: picture.Trial{Ghosts: ghosts}, attackers: 1}
 		t.tell(supposed, "hint.suppose", "story.suppose", narrate.Square(t.words, t.Squares[0], t.size))
 	}
 	for i, move := range t.DeadEnd.Moves {
-		forced := step{badge: strconv.Itoa(i + 1), attacking: len(ghosts), lane: &move.Line}
+		forced := storyStep{badge: strconv.Itoa(i + 1), attackers: len(ghosts), lane: &move.Line}
 		sentence := text.Key("hint.then")
 		if len(ghosts) == 0 {
 			sentence = "hint.first"
@@ -89,33 +89,33 @@ func (t *teller) tellDeadEnd() {
 	if len(ghosts) == 0 {
 		sentence = "hint.dead"
 	}
-	t.tell(step{trial: trial, attacking: len(ghosts)}, sentence, "story.none", t.name(t.DeadEnd.Line))
+	t.tell(storyStep{trial: trial, attackers: len(ghosts)}, sentence, "story.none", t.name(t.DeadEnd.Line))
 }
 
-func (t *teller) conclude() {
-	placed := step{lane: &t.Line, trial: picture.Trial{Ghosts: []picture.Ghost{{Square: t.Squares[0]}}}}
+func (t *storyWriter) conclude() {
+	placed := storyStep{lane: &t.Line, trial: picture.Trial{Ghosts: []picture.Ghost{{Square: t.Squares[0]}}}}
 	square, count := narrate.Square(t.words, t.Squares[0], t.size), int64(len(t.Squares))
 	switch t.Kind {
 	case puzzle.WrongQueens:
 		lift := t.words.Plural("hint.lift", count)
 		sentence := t.words.Sentences(t.words.Get("outlook.dead"), lift)
-		t.steps = append(t.steps, step{sentence: sentence, line: lift, isRinged: true})
+		t.steps = append(t.steps, storyStep{sentence: sentence, brief: lift, isRinged: true})
 	case puzzle.WrongMarks:
 		sentence, line := t.words.Plural("hint.marks", count), t.words.Plural("story.marks", count)
-		t.steps = append(t.steps, step{sentence: sentence, line: line, isRinged: true})
+		t.steps = append(t.steps, storyStep{sentence: sentence, brief: line, isRinged: true})
 	case puzzle.ForcedMove:
 		t.tell(placed, "hint.forced", "story.forced", t.name(t.Line))
 	case puzzle.Choice:
 		t.tell(placed, "hint.choice", "story.choice", square)
 	default:
-		t.tell(step{isRinged: true}, "hint.cross", "story.cross", square)
+		t.tell(storyStep{isRinged: true}, "hint.cross", "story.cross", square)
 	}
 }
 
 // draw adds the step of a lesson to a scene. It speaks of free squares, so they show whatever the settings.
-func (s *step) draw(scene *picture.Scene, lesson puzzle.Hint) {
+func (s *storyStep) draw(scene *picture.Scene, lesson puzzle.Hint) {
 	imagined := scene.Board
-	for _, ghost := range s.trial.Ghosts[:s.attacking] {
+	for _, ghost := range s.trial.Ghosts[:s.attackers] {
 		imagined.Queens.Set(ghost.Square, true)
 	}
 	scene.Conflicts, scene.Attacked = scene.Board.Conflicts(), imagined.Attacked()
@@ -134,7 +134,7 @@ func (s *step) draw(scene *picture.Scene, lesson puzzle.Hint) {
 }
 
 // taken returns the free squares of the empty lane, each with the badge of the first ghost to attack it.
-func (s *step) taken(board engine.Board, marks engine.Squares) (taken []picture.Ghost) {
+func (s *storyStep) taken(board engine.Board, marks engine.Squares) (taken []picture.Ghost) {
 	if s.trial.Empty == nil {
 		return nil
 	}

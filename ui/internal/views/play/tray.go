@@ -8,14 +8,14 @@ import (
 	"queens/ui/internal/kit/style"
 )
 
-// mostInTray is the number of queens that are still large enough to count by eye.
-const mostInTray = 16
+// mostInTally is the number of queens that are still large enough to count by eye.
+const mostInTally = 16
 
-// A tray is a picture of how many of the queens have been placed.
-type tray struct{ Placed, Size int }
+// A queenTally is a picture of how many of the queens have been placed.
+type queenTally struct{ Placed, Size int }
 
-func (t tray) Draw(c style.Canvas) {
-	if t.Size > mostInTray {
+func (t queenTally) Draw(c style.Canvas) {
+	if t.Size > mostInTally {
 		c.Area = c.Area.Moved(0, c.Area.H/2-4*c.Unit)
 		c.Area.H = 8 * c.Unit
 		control.Bar{Share: float64(t.Placed) / float64(t.Size)}.Draw(c)

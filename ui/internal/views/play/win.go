@@ -18,9 +18,9 @@ type win struct {
 	isAgain bool
 }
 
-// credit adds the solution on the board to the collection and the records, if
+// recordWin adds the solution on the board to the collection and the records, if
 // it is the player's own, and returns the win.
-func (m *model) credit() *win {
+func (m *model) recordWin() *win {
 	position, before := m.position(), m.app.State()
 	if m.puzzle.record().Outcome == progress.GaveUp || !m.puzzle.isOpen() && !progress.OwnWork(m.free) {
 		return nil
@@ -44,14 +44,14 @@ func (m *model) solvedSentence() core.Sentence {
 	solution, _ := position.Placement()
 	switch {
 	case m.win != nil:
-		return core.Sentence{Text: words.Sentences(m.cheer(), m.news()), Tone: core.Good}
+		return core.Sentence{Text: words.Sentences(m.congratulation(), m.noveltySentence()), Tone: core.Good}
 	case m.app.State().Collection.Has(solution) && progress.OwnWork(m.free):
-		return core.Sentence{Text: words.Sentences(m.cheer(), m.identity()), Tone: core.Good}
+		return core.Sentence{Text: words.Sentences(m.congratulation(), m.numberSentence()), Tone: core.Good}
 	}
-	return core.Sentence{Text: words.Sentences(m.identity(), words.Get("win.borrowed"))}
+	return core.Sentence{Text: words.Sentences(m.numberSentence(), words.Get("win.borrowed"))}
 }
 
-func (m *model) cheer() string {
+func (m *model) congratulation() string {
 	if m.hints() > 0 && m.win != nil {
 		return m.app.Words().Plural("win.hinted", int64(m.hints()))
 	}
@@ -90,8 +90,8 @@ func (m *model) newsOfTheDay() string {
 	return ""
 }
 
-// news says how new the win is to the collection.
-func (m *model) news() string {
+// noveltySentence says how new the win is to the collection.
+func (m *model) noveltySentence() string {
 	switch words := m.app.Words(); {
 	case m.win.Novelty == progress.Repeat:
 		return words.Get("win.repeat")
@@ -106,7 +106,7 @@ func (m *model) news() string {
 	}
 }
 
-func (m *model) identity() string {
+func (m *model) numberSentence() string {
 	if m.advice.number == 0 {
 		return m.app.Words().Get("win.unnumbered")
 	}

@@ -14,7 +14,7 @@ import (
 
 // listed is the source of the solutions of a board that is small enough to list.
 type listed struct {
-	plain
+	basicSource
 	host *view.Host
 	size int
 

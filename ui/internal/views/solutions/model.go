@@ -34,11 +34,11 @@ type model struct {
 	// wanted is the solution to choose once there is a list.
 	wanted engine.Placement
 	// kept has what was on show at other sizes.
-	kept map[int]work
+	kept map[int]keptWork
 }
 
 func newModel(host *view.Host, size int) *model {
-	return &model{host: host, filter: engine.Board{Size: size}, choice: choice{cursor: none}, kept: map[int]work{}}
+	return &model{host: host, filter: engine.Board{Size: size}, choice: choice{cursor: none}, kept: map[int]keptWork{}}
 }
 
 // update follows the source's list.

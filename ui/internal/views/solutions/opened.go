@@ -10,7 +10,7 @@ import (
 
 // opened is the source of the boards read from a file or the clipboard.
 type opened struct {
-	plain
+	basicSource
 	input        *intake.Input
 	onlyProblems bool
 }

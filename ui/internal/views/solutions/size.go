@@ -2,8 +2,8 @@ package solutions
 
 import "queens/engine"
 
-// work is what a change of size must not lose.
-type work struct {
+// keptWork is what a change of size must not lose.
+type keptWork struct {
 	filter engine.Board
 	// source is nil if it can be made again. Otherwise choice is one of its items.
 	source source
@@ -42,7 +42,7 @@ func (m *model) resize(size int) {
 
 // putAside lets a count go on.
 func (m *model) putAside() {
-	left := work{filter: m.filter}
+	left := keptWork{filter: m.filter}
 	if m.source != nil && m.source.holdsWork() {
 		left.source, left.choice = m.source, m.choice
 		m.source = nil

@@ -47,15 +47,15 @@ type findings struct {
 	input *intake.Input
 }
 
-// plain is embedded in a source, and answers for the abilities that it lacks.
-type plain struct{}
+// basicSource is embedded in a source, and answers for the abilities that it lacks.
+type basicSource struct{}
 
-func (plain) arrangements() []text.Key                    { return nil }
-func (plain) arrangement() int                            { return 0 }
-func (plain) arrange(int)                                 {}
-func (plain) refilter(engine.Board) bool                  { return false }
-func (plain) lastNumber() int                             { return 0 }
-func (plain) locate(int) choice                           { return choice{cursor: none} }
-func (plain) patterns(text.Catalog) (export.Boards, bool) { return export.Boards{}, false }
-func (plain) canCount() bool                              { return false }
-func (plain) count()                                      {}
+func (basicSource) arrangements() []text.Key                    { return nil }
+func (basicSource) arrangement() int                            { return 0 }
+func (basicSource) arrange(int)                                 {}
+func (basicSource) refilter(engine.Board) bool                  { return false }
+func (basicSource) lastNumber() int                             { return 0 }
+func (basicSource) locate(int) choice                           { return choice{cursor: none} }
+func (basicSource) patterns(text.Catalog) (export.Boards, bool) { return export.Boards{}, false }
+func (basicSource) canCount() bool                              { return false }
+func (basicSource) count()                                      {}

@@ -12,7 +12,7 @@ import (
 
 // unlisted is the source for a larger board: a sample, and a count on request.
 type unlisted struct {
-	plain
+	basicSource
 	host   *view.Host
 	filter engine.Board
 

@@ -29,13 +29,13 @@ func (h *Host) Toggle(label text.Key, keys []command.Key, setting func(*store.Se
 	}
 }
 
-// sentenceHeight holds one line of a headline, or two a little smaller.
-const sentenceHeight = 50
+// SentenceHeight holds one line of a headline, or two a little smaller.
+const SentenceHeight = 50
 
 // Say cuts the room for the sentence off the top of an area, and sets there the
 // notice or, if there is none, the view's own sentence.
 func (h *Host) Say(area *control.Area, own core.Sentence, font control.Font) {
-	notice, top := h.Notice(), area.Top(sentenceHeight)
+	notice, top := h.Notice(), area.Top(SentenceHeight)
 	if notice.Text != "" {
 		own = notice.Sentence
 	}

@@ -13,19 +13,19 @@ import (
 
 // This file explains the two sizes that have no solution, alike in every view.
 
-// A Case is a square for the queen of the second row, and why it leads nowhere.
-type Case struct {
+// A proofCase is a square for the queen of the second row, and why it leads nowhere.
+type proofCase struct {
 	Scene  picture.Scene
 	Reason text.Key
 }
 
-// Cases returns the proof that a size has no solution: that row needs a queen, and every square fails.
-func Cases(size int) []Case {
-	cases := make([]Case, size)
+// proofCases returns the proof that a size has no solution: that row needs a queen, and every square fails.
+func proofCases(size int) []proofCase {
+	cases := make([]proofCase, size)
 	for col := range cases {
 		board := engine.Board{Size: size}
 		board.Queens.Set(engine.Square{Row: 1, Col: col}, true)
-		cases[col] = Case{picture.Scene{Board: board, Attacked: board.Attacked()}, "impasse.none-free"}
+		cases[col] = proofCase{picture.Scene{Board: board, Attacked: board.Attacked()}, "impasse.none-free"}
 		allowed := board.Allowed()
 		allowed[1] = 0 // her own square
 		if free := slices.Collect(allowed.All()); len(free) == 2 {
@@ -38,7 +38,7 @@ func Cases(size int) []Case {
 
 // DescribeCases sets the cases side by side, each over its reason.
 func (h *Host) DescribeCases(area control.Area, size int, font control.Font) {
-	cases, reasonHeight := Cases(size), 4.2*font.Size
+	cases, reasonHeight := proofCases(size), 4.2*font.Size
 	columns := area.Columns(size)
 	side := min(columns[0].W, area.H-reasonHeight)
 	for i, column := range area.Middle(float64(size)*(side+control.Gap), side+reasonHeight).Columns(size) {

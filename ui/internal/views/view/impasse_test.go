@@ -14,7 +14,7 @@ func TestEachCaseIsAsItsReasonSays(t *testing.T) {
 		}
 	}
 	for _, size := range []int{2, 3} {
-		for col, c := range Cases(size) {
+		for col, c := range proofCases(size) {
 			var free []engine.Square
 			for at := range size * size {
 				s := engine.Square{Row: at / size, Col: at % size}

@@ -51,7 +51,7 @@ func (c *codeCard) copyCode() {
 func (c *codeCard) update() {
 	m := c.model
 	face := codeFace{Breakpoints: m.Code.Breakpoints, Spotlight: m.Code.Spotlight}
-	if !m.Playback.IsBlur() {
+	if !m.Playback.IsTooFastToRead() {
 		face.Lit = m.Playback.Snapshot.Act
 		// At the overflow, a red line would be taken for its cause.
 		outcome, isOverflow := m.Playback.Snapshot.Step.Outcome, m.Playback.Snapshot.Counters.Steps == m.Overflow
@@ -60,7 +60,7 @@ func (c *codeCard) update() {
 			face.Failing = cmp.Or(face.Lit&m.Code.Listing.Acts()&search.ActClash, search.ActTry)
 		}
 	}
-	c.code.show(m.Code.Listing, face, !m.Playback.IsBrisk())
+	c.code.show(m.Code.Listing, face, !m.Playback.IsTooFastToAnimate())
 
 	languages := m.Code.Languages()
 	labels := make([]string, len(languages))

@@ -14,7 +14,7 @@ import (
 // commands are those that have a button.
 type commands struct {
 	play, restart, back, step  *command.Command
-	sequel, compare, moreRuns  *command.Command
+	nextAction, compare, moreRuns  *command.Command
 	solveEmpty, playFromHere   *command.Command
 	enlarge, wholeTree         *command.Command
 	saveCode, twin             *command.Command
@@ -50,8 +50,8 @@ func (c *commands) defineButtons(v *View) {
 	button := func(run func()) *command.Command { return &command.Command{Run: run} }
 	c.compare = button(v.openComparison)
 	c.moreRuns = button(v.openComparison)
-	c.sequel = button(func() {
-		_, run := m.Sequel()
+	c.nextAction = button(func() {
+		_, run := m.NextAction()
 		run()
 	})
 	c.solveEmpty = button(m.SolveEmpty)
@@ -60,7 +60,7 @@ func (c *commands) defineButtons(v *View) {
 	c.saveCode = button(func() { host.Save(export.OfListing(m.Code.Listing)) })
 	c.twin = button(m.ShowTwin)
 	c.explain = button(func() { explainTracing(host, m.Code.ChooseLanguage) })
-	c.fault = button(m.GoToAlarm)
+	c.fault = button(m.GoToErrorStep)
 	c.closeTrace = button(m.Reload)
 	playFromHere := func() {
 		board := v.Board()
@@ -86,7 +86,7 @@ func exportCommands(v *View) command.Group {
 	hasFinds := func() bool { return m.Found.Len() > 0 }
 	return command.Group{
 		v.onSearch(command.Command{Label: "command.export-found", Run: saving(m.Found.Document), Enabled: hasFinds}),
-		v.onSearch(command.Command{Label: "command.film", Run: saving(m.Exports.FilmDocument), Applies: m.HasCode}),
+		v.onSearch(command.Command{Label: "command.film", Run: saving(m.Exports.AnimationDocument), Applies: m.HasCode}),
 		v.onSearch(command.Command{Label: "command.export-steps", Run: m.Exports.SaveSteps, Applies: m.HasCode}),
 		v.onSearch(command.Command{
 			Label: "command.export-tree", Run: saving(tree), Applies: m.HasTree, Enabled: m.Playback.HasPast,

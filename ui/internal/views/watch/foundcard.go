@@ -41,7 +41,7 @@ func (f *foundCard) choose(i, _ int) {
 // to follow, that is the latest that needs no fetching.
 func (f *foundCard) update() {
 	m := f.model
-	latest, isBlur := min(m.Playback.LastFound(), m.Found.Len()-1), m.Playback.IsBlur()
+	latest, isBlur := min(m.Playback.LastFound(), m.Found.Len()-1), m.Playback.IsTooFastToRead()
 	if isBlur {
 		latest = min(latest, m.Found.Kept()-1)
 	}
@@ -64,7 +64,7 @@ func (f *foundCard) source() foundTiles {
 	tiles.isWall = m.Ending() == model.FoundAll
 	tiles.problem = m.Problem
 	tiles.total, tiles.hasTotal = m.Found.Total()
-	tiles.heldFrom, tiles.heldTo = m.Found.Held()
+	tiles.heldFrom, tiles.heldTo = m.Found.FetchedRange()
 	isCurrent := m.Playback.Snapshot == m.Playback.Readable
 	if m.Mode() != model.Opened && isCurrent && m.Playback.Snapshot.Step.Op == search.OpSolution {
 		tiles.chosen = m.Playback.LastFound()

@@ -37,7 +37,7 @@ func newScreen(t *testing.T, a search.Algorithm, size int) screen {
 	s.panel.Resize(fyne.NewSize(960, 640))
 	loop.Await("the start", func() bool {
 		_, isListed := s.model.Found.Total()
-		isCounted := s.model.Saving.Plain > 0 || a.Traits().Family != search.LookingAhead
+		isCounted := s.model.Gain.Plain > 0 || a.Traits().Family != search.LookingAhead
 		return s.model.Playback.Snapshot.Length > 0 && isListed && isCounted && (s.model.Local.Runs.IsComplete() || !s.model.IsLocal())
 	})
 	return s

@@ -105,7 +105,7 @@ func (p *searchPage) UseKey(key *fyne.KeyEvent) bool {
 
 func (p *searchPage) Update() {
 	m := p.model
-	if m.Playback.IsBrisk() {
+	if m.Playback.IsTooFastToAnimate() {
 		p.board.Jump(m.Scene())
 	} else {
 		p.board.MoveTo(m.Scene())
@@ -120,7 +120,7 @@ func (p *searchPage) Update() {
 		p.found.update()
 	}
 	m.Local.FollowRuns(p.parts().found)
-	control.Set(p.timeline, &p.timeline.Alarm, m.Alarm())
+	control.Set(p.timeline, &p.timeline.Alarm, m.ErrorStep())
 }
 
 func (p *searchPage) Leave() {
@@ -247,9 +247,9 @@ func (p *searchPage) describeStage(stage control.Area) {
 		foot.Draw(p.legend())
 		return
 	}
-	label, _ := m.Sequel()
+	label, _ := m.NextAction()
 	foot = foot.Bottom(control.Height)
-	foot.Middle(control.ButtonWidth(label)+24, foot.H).Button(label, p.commands.sequel, control.Prominent)
+	foot.Middle(control.ButtonWidth(label)+24, foot.H).Button(label, p.commands.nextAction, control.Prominent)
 }
 
 func (p *searchPage) legend() control.Picture {

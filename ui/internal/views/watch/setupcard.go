@@ -22,28 +22,28 @@ type setupCard struct {
 	host  *view.Host
 	model *model.Model
 
-	// turns has the commands to turn each setting down and up.
-	turns          map[search.Setting][2]*command.Command
+	// adjusters has the commands to turn each setting down and up.
+	adjusters          map[search.Setting][2]*command.Command
 	seed           *control.NumberField
 	newStart, mine *command.Command
 }
 
 func newSetupCard(host *view.Host, m *model.Model) *setupCard {
-	s := &setupCard{host: host, model: m, turns: map[search.Setting][2]*command.Command{}}
+	s := &setupCard{host: host, model: m, adjusters: map[search.Setting][2]*command.Command{}}
 	s.seed = control.NewNumberField(host.Words, s.seedEntered)
 	s.newStart, s.mine = &command.Command{Run: m.Local.NewStart}, &command.Command{Run: m.Local.StartFromPlay}
 	for _, a := range search.Algorithms() {
 		for _, setting := range a.Settings() {
-			s.turns[setting] = [2]*command.Command{s.turning(setting, -1), s.turning(setting, +1)}
+			s.adjusters[setting] = [2]*command.Command{s.adjuster(setting, -1), s.adjuster(setting, +1)}
 		}
 	}
 	return s
 }
 
-func (s *setupCard) turning(setting search.Setting, direction int) *command.Command {
+func (s *setupCard) adjuster(setting search.Setting, direction int) *command.Command {
 	return &command.Command{
-		Run:     func() { s.model.Local.Turn(setting, direction) },
-		Enabled: func() bool { return s.model.Local.CanTurn(setting, direction) },
+		Run:     func() { s.model.Local.Adjust(setting, direction) },
+		Enabled: func() bool { return s.model.Local.CanAdjust(setting, direction) },
 	}
 }
 
@@ -69,10 +69,10 @@ func (s *setupCard) describe(card control.Area) {
 	for _, setting := range s.model.Algorithm.Settings() {
 		row := card.Top(setupRow - 4)
 		card.Top(4)
-		row.Right(row.H).Button("+", s.turns[setting][1], control.Ordinary)
+		row.Right(row.H).Button("+", s.adjusters[setting][1], control.Ordinary)
 		value := strconv.FormatFloat(setup.Value(setting), 'f', -1, 64)
 		row.Right(64).Text(value, control.Title.At(paint.Middle))
-		row.Right(row.H).Button("−", s.turns[setting][0], control.Ordinary)
+		row.Right(row.H).Button("−", s.adjusters[setting][0], control.Ordinary)
 		row.Text(narrate.Setting(words, setting), control.Label)
 	}
 	label := words.Get("walk.seed")

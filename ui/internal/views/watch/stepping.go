@@ -72,7 +72,7 @@ func newStepping(host *view.Host, m *model.Model, define definer) *stepping {
 	s.guess = define(guess, fyne.KeyG)
 	s.others = command.Group{
 		s.guess,
-		define(command.Command{Label: "command.overflow", Run: m.GoToAlarm, Applies: overflows}),
+		define(command.Command{Label: "command.overflow", Run: m.GoToErrorStep, Applies: overflows}),
 		define(command.Command{Label: "ending.empty", Run: m.SolveEmpty, Applies: hasGivens}),
 	}
 	s.repeat = &command.Command{Run: func() { s.shown().Run() }, Enabled: func() bool { return s.shown().IsEnabled() }}

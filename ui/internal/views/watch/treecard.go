@@ -62,7 +62,7 @@ func (t *treeCard) update() {
 	control.Set(t, &t.whole, search.HasSpace(m.Algorithm, &m.Problem) && (t.wantsWhole || !m.Algorithm.TestsEachQueen()))
 	control.Set(t, &t.words, t.host.Words())
 	switch {
-	case t.frame != nil && t.whole && m.Playback.IsBrisk() && time.Since(t.drawn) < wholeInterval:
+	case t.frame != nil && t.whole && m.Playback.IsTooFastToAnimate() && time.Since(t.drawn) < wholeInterval:
 	case t.frame != &m.Playback.Readable.Frame:
 		t.frame, t.drawn = &m.Playback.Readable.Frame, time.Now()
 		t.Refresh()
@@ -121,8 +121,8 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 		row.Right(control.LinkWidth(label)).Button(label, t.commands.wholeTree, control.Link)
 	}
 	title.Text(words.Get("tree.title"), control.Title)
-	if t.model.Saving.Plain > 0 {
-		describeSaving(&card, t.model, words)
+	if t.model.Gain.Plain > 0 {
+		describeGain(&card, t.model, words)
 	}
 	switch {
 	case t.frame.Counters.Steps == 0 && !t.whole:
@@ -130,7 +130,7 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 		card.Draw(diagram.Sketch{Size: t.model.Problem.Size, Words: words})
 	default:
 		if t.frame.Algorithm.FillsRows() {
-			describePruning(&card, t.frame, words, !t.model.Playback.IsBlur())
+			describePruning(&card, t.frame, words, !t.model.Playback.IsTooFastToRead())
 		}
 		if isLarge && t.whole {
 			describeFates(card.Bottom(26), words)
@@ -155,9 +155,9 @@ func describePruning(card *control.Area, frame *search.Frame, words text.Catalog
 	card.Bottom(22).Draw(cross) // even if blank, so that the pictures after it keep their widgets
 }
 
-// describeSaving cuts off the bottom a bar for this search, over one for plain backtracking.
-func describeSaving(card *control.Area, m *model.Model, words text.Catalog) {
-	saving, block := &m.Saving, card.Bottom(60)
+// describeGain cuts off the bottom a bar for this search, over one for plain backtracking.
+func describeGain(card *control.Area, m *model.Model, words text.Catalog) {
+	saving, block := &m.Gain, card.Bottom(60)
 	title := text.Key("saving.whole")
 	if saving.IsToFirst {
 		title = "saving.first"

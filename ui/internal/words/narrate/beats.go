@@ -24,9 +24,9 @@ func Beat(words text.Catalog, frame *search.Frame, language program.Language) st
 	case frame.Act == search.ActSpent:
 		return b.spent()
 	case frame.Act == search.ActChoose: // each algorithm chooses in its own way
-		return words.Capital(words.Get(ownStepKey(frame.Algorithm, "choose"), b.lane(), cursorCell(frame.State.Strips)))
+		return words.Capital(words.Get(ownStepKey(frame.Algorithm, "choose"), b.lineName(), cursorCell(frame.State.Strips)))
 	case traits.Family == search.LocalSearch:
-		return b.inRepair()
+		return b.inLocalSearch()
 	case traits.Keeps == search.ByCalls:
 		return b.inRecursion()
 	case traits.Keeps == search.ByEndlessCalls:
@@ -41,14 +41,14 @@ type beat struct {
 	language program.Language
 }
 
-func (b beat) lane() string { return Line(b.Catalog, b.State.Line, b.Problem.Size) }
+func (b beat) lineName() string { return Line(b.Catalog, b.State.Line, b.Problem.Size) }
 
 func (b beat) isFull() bool {
 	return b.Counters.Placed-b.Counters.Removed == int64(len(b.Tree.PerLevel))
 }
 
-// latest returns the row of the last queen placed that still stands, or -1.
-func (b beat) latest() int {
+// lastPlacedRow returns the row of the last queen placed that still stands, or -1.
+func (b beat) lastPlacedRow() int {
 	row := -1
 	for _, node := range b.Tree.Nodes {
 		if node.OnPath {
@@ -61,12 +61,12 @@ func (b beat) latest() int {
 func (b beat) spent() string {
 	key := text.Key("beat.spent")
 	switch nodes := b.Tree.Nodes; {
-	case b.latest() < 0:
+	case b.lastPlacedRow() < 0:
 		key = "beat.spent.first"
 	case nodes[len(nodes)-1].OnPath: // no queen has followed her
 		key = "beat.dead-end"
 	}
-	return b.Capital(b.Get(key, b.lane()))
+	return b.Capital(b.Get(key, b.lineName()))
 }
 
 func (b beat) inLoop() string {
@@ -74,20 +74,20 @@ func (b beat) inLoop() string {
 	case b.Act == search.ActUp && b.Algorithm.Traits().Keeps == search.ByStack:
 		return b.Get("beat.loop.backtrack")
 	case b.Act == search.ActUp:
-		return b.Get("beat.loop.up", Line(b.Catalog, engine.Line{Index: b.latest()}, b.Problem.Size))
+		return b.Get("beat.loop.up", Line(b.Catalog, engine.Line{Index: b.lastPlacedRow()}, b.Problem.Size))
 	case b.Act == search.ActBase:
 		return b.Get("beat.loop.full")
 	case b.isFull():
 		return b.Get("beat.loop.past")
 	case b.Act == search.ActBegin:
-		return b.Get("beat.loop.begin", b.lane())
+		return b.Get("beat.loop.begin", b.lineName())
 	}
-	return b.Get("beat.loop.down", b.lane())
+	return b.Get("beat.loop.down", b.lineName())
 }
 
 func (b beat) inRecursion() string {
 	standing := int(b.Counters.Placed - b.Counters.Removed)
-	inner, outer := b.call(b.State.Line.Index), b.call(b.latest())
+	inner, outer := b.call(b.State.Line.Index), b.call(b.lastPlacedRow())
 	if b.Algorithm.Traits().Family == search.LookingAhead {
 		inner, outer = b.call(standing), b.call(standing-1)
 	}
@@ -103,7 +103,7 @@ func (b beat) inRecursion() string {
 	case b.State.Line.Index == b.Problem.Size:
 		return b.Get("beat.call", inner)
 	}
-	return b.Get("beat.call.row", inner, b.lane())
+	return b.Get("beat.call.row", inner, b.lineName())
 }
 
 // call writes a call whose argument is an index.
@@ -114,7 +114,7 @@ func (b beat) call(index int) string {
 func (b beat) inEndlessCalls() string {
 	switch b.Act {
 	case search.ActRetreat:
-		return b.Capital(b.Get("beat.retreat", b.lane(), b.State.Depth))
+		return b.Capital(b.Get("beat.retreat", b.lineName(), b.State.Depth))
 	case search.ActUp:
 		return b.Get("beat.deeper", "backtrack()", b.State.Depth)
 	}
@@ -126,7 +126,7 @@ func (b beat) inEndlessCalls() string {
 	return b.Get("beat.deeper", call, b.State.Depth)
 }
 
-func (b beat) inRepair() string {
+func (b beat) inLocalSearch() string {
 	if board := b.Queens.Board(); board.IsSolved() {
 		return b.Get("beat.repaired")
 	}

@@ -32,9 +32,9 @@ func lookingAheadStep(words text.Catalog, frame *search.Frame) string {
 func (b beat) lookingAhead() string {
 	switch {
 	case b.Act == search.ActSpent:
-		return b.Get("ahead.empty", b.lane(), rowName(b.Catalog, b.latest(), b.Problem.Size))
+		return b.Get("ahead.empty", b.lineName(), rowName(b.Catalog, b.lastPlacedRow(), b.Problem.Size))
 	case b.Algorithm.Traits().Order == search.FreeOrder:
-		return b.Get("ahead.tightest", cursorCell(b.State.Strips), b.lane())
+		return b.Get("ahead.tightest", cursorCell(b.State.Strips), b.lineName())
 	}
-	return b.Plural("ahead.top", cursorCell(b.State.Strips), b.lane())
+	return b.Plural("ahead.top", cursorCell(b.State.Strips), b.lineName())
 }

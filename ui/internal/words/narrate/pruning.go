@@ -9,7 +9,7 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-var reasons = map[search.GuessReason]text.Key{
+var guessKeys = map[search.GuessReason]text.Key{
 	search.GuessRight: "guess.right", search.GuessRightBack: "guess.right-back", search.GuessNoMore: "guess.no-more",
 	search.GuessUnavailable: "guess.unavailable", search.GuessAttacked: "guess.attacked", search.GuessAlreadyTried: "guess.tried",
 	search.GuessNotFirst: "guess.not-first", search.GuessTooLow: "guess.too-low", search.GuessTooHigh: "guess.too-high",
@@ -19,7 +19,7 @@ var reasons = map[search.GuessReason]text.Key{
 // Guess says whether a guess was right, and why, at the frame that decided it.
 func Guess(words text.Catalog, verdict search.GuessVerdict, frame *search.Frame) string {
 	row := func(index int) string { return Line(words, engine.Line{Index: index}, frame.Problem.Size) }
-	key, placed := reasons[verdict.Reason], frame.Step.Square
+	key, placed := guessKeys[verdict.Reason], frame.Step.Square
 	attackerHasMoved := verdict.Attacker.Row >= placed.Row && !frame.Problem.Queens.Has(verdict.Attacker)
 	if verdict.Reason == search.GuessAttacked && attackerHasMoved && verdict.Guess.Row > placed.Row {
 		key = "guess.attacked-before"

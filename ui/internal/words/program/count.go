@@ -7,7 +7,7 @@ import (
 )
 
 // These are the names in a search.State whose values are not a row or a column.
-var amounts = []string{"last", "moves", "count", "rows", "cols", "size"}
+var notCoordinates = []string{"last", "moves", "count", "rows", "cols", "size"}
 
 // Renumber returns an algorithm's data as a program in this language holds it:
 // the engine counts rows and columns from 1, and most languages from 0. The
@@ -20,7 +20,7 @@ func (l Language) Renumber(state search.State) search.State {
 	}
 	state.Variables = slices.Clone(state.Variables)
 	for i, variable := range state.Variables {
-		if !slices.Contains(amounts, variable.Name) {
+		if !slices.Contains(notCoordinates, variable.Name) {
 			renumber(&state.Variables[i].Value)
 		}
 	}
@@ -31,7 +31,7 @@ func (l Language) Renumber(state search.State) search.State {
 	}
 	state.Strips = slices.Clone(state.Strips)
 	for i, strip := range state.Strips {
-		if strip.IsMask || slices.Contains(amounts, strip.Name) {
+		if strip.IsMask || slices.Contains(notCoordinates, strip.Name) {
 			continue
 		}
 		state.Strips[i].Cells = slices.Clone(strip.Cells)

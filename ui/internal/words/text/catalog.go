@@ -51,7 +51,7 @@ func Has(key Key) bool { return texts[English]()[key] != "" }
 func (c Catalog) Plural(key Key, count int64, values ...any) string {
 	wanted := i18n.LocalizeConfig{MessageID: string(key), PluralCount: count, TemplateParser: template.IdentityParser{}}
 	// An error comes with the nearest text, if there is one.
-	pattern, _ := speakers[c.Language]().localizer.Localize(&wanted)
+	pattern, _ := translators[c.Language]().localizer.Localize(&wanted)
 	return c.fill(cmp.Or(pattern, string(key)), append([]any{count}, values...))
 }
 
@@ -64,7 +64,7 @@ func (c Catalog) fill(pattern string, values []any) string {
 		shown := fmt.Sprint(value)
 		switch value.(type) {
 		case int, int64, uint64:
-			shown = speakers[c.Language]().printer.Sprint(value)
+			shown = translators[c.Language]().printer.Sprint(value)
 		}
 		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", shown)
 	}
@@ -72,10 +72,10 @@ func (c Catalog) fill(pattern string, values []any) string {
 }
 
 // Number writes n with its digits grouped as the language does.
-func (c Catalog) Number(n int64) string { return speakers[c.Language]().printer.Sprint(n) }
+func (c Catalog) Number(n int64) string { return translators[c.Language]().printer.Sprint(n) }
 
 // Number writes n with its digits grouped as in English.
-func Number[T int | int64 | uint64](n T) string { return speakers[English]().printer.Sprint(n) }
+func Number[T int | int64 | uint64](n T) string { return translators[English]().printer.Sprint(n) }
 
 // List joins items as the language does in a sentence.
 func (c Catalog) List(items []string) string { return strings.Join(items, c.Get("list.separator")) }

@@ -14,29 +14,29 @@ import (
 	"queens/assets"
 )
 
-// A speaker has the texts of one language, and its rules for plurals and numbers.
-type speaker struct {
+// A translator has the texts of one language, and its rules for plurals and numbers.
+type translator struct {
 	localizer *i18n.Localizer
 	printer   *message.Printer
 }
 
 // Each language is loaded when it is first used. Loading panics on a broken
 // file: the files are compiled in, and the tests load them all.
-var texts, speakers = findLanguages(assets.Texts)
+var texts, translators = findLanguages(assets.Texts)
 
-func findLanguages(files fs.FS) (map[Language]func() map[Key]string, map[Language]func() speaker) {
+func findLanguages(files fs.FS) (map[Language]func() map[Key]string, map[Language]func() translator) {
 	texts := map[Language]func() map[Key]string{}
-	speakers := map[Language]func() speaker{}
+	speakers := map[Language]func() translator{}
 	folders, _ := fs.Glob(files, "text/*") // the pattern is well formed
 	for _, folder := range folders {
 		name := Language(path.Base(folder))
 		texts[name] = sync.OnceValue(func() map[Key]string { return readTexts(files, folder) })
-		speakers[name] = sync.OnceValue(func() speaker {
+		speakers[name] = sync.OnceValue(func() translator {
 			bundle := i18n.NewBundle(language.English)
 			bundle.MustAddMessages(language.English, messages(texts[English]())...)
 			tag := language.MustParse(string(name))
 			bundle.MustAddMessages(tag, messages(texts[name]())...)
-			return speaker{i18n.NewLocalizer(bundle, string(name)), message.NewPrinter(tag)}
+			return translator{i18n.NewLocalizer(bundle, string(name)), message.NewPrinter(tag)}
 		})
 	}
 	return texts, speakers

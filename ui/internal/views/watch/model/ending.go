@@ -43,8 +43,8 @@ func (m *Model) Ending() Ending {
 	return NoneFits
 }
 
-// Sequel returns the next thing to do after an ending, and its label.
-func (m *Model) Sequel() (label string, run func()) {
+// NextAction returns the next thing to do after an ending, and its label.
+func (m *Model) NextAction() (label string, run func()) {
 	words := m.app.Words()
 	switch m.Ending() {
 	case Impossible:

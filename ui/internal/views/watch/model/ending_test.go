@@ -28,7 +28,7 @@ func TestEachEndingGivesItsResultAndTheNextThing(t *testing.T) {
 	} {
 		w := newWatcher(t, c.algorithm, c.problem.Size)
 		w.finish(c.problem)
-		sequel, run := w.Sequel()
+		sequel, run := w.NextAction()
 		sentence := w.Sentence().Text
 		if w.Ending() != c.ending || !strings.Contains(sentence, c.sentence) || !strings.Contains(sequel, c.sequel) {
 			t.Errorf("%s: ending %d says %q, and offers %q", c.algorithm, w.Ending(), sentence, sequel)

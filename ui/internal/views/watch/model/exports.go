@@ -29,8 +29,8 @@ func (e *Exports) BoardDocument() export.Document {
 	return export.OfScene(fmt.Sprintf("queens-%d", m.Problem.Size), m.Scene(), caption)
 }
 
-// FilmDocument is the search up to its first solution, as an animation.
-func (e *Exports) FilmDocument() export.Document {
+// AnimationDocument is the search up to its first solution, as an animation.
+func (e *Exports) AnimationDocument() export.Document {
 	m := e.model
 	return export.OfSearch(fmt.Sprintf("queens-%d-%s", m.Problem.Size, m.Algorithm), m.Task)
 }

@@ -120,8 +120,8 @@ func (f *FoundList) entry(i int) count.Entry {
 // Kept is how many of the solutions need no fetching.
 func (f *FoundList) Kept() int { return len(f.finds) }
 
-// Held returns the range of those that have been fetched.
-func (f *FoundList) Held() (first, end int) { return f.pages.Held() }
+// FetchedRange returns the range of those that have been fetched.
+func (f *FoundList) FetchedRange() (first, end int) { return f.pages.Held() }
 
 // Total returns how many solutions there are to find, if that is known.
 func (f *FoundList) Total() (int, bool) {

@@ -90,7 +90,7 @@ func (g *Guesser) answer(square engine.Square) {
 	case g.showsAnswer():
 		p.Step()
 	default:
-		p.steer(func() {
+		p.runCommand(func() {
 			g.guess = &guess{square: square, before: &p.Snapshot.Frame}
 			p.playTo(search.ActPlace)
 		})
@@ -131,7 +131,7 @@ func (m *Model) Guesser() *Guesser {
 // ToggleGuessing starts or ends the guessing.
 func (m *Model) ToggleGuessing() {
 	wasGuessing := m.Mode() == Guessing
-	m.Playback.steer(func() {
+	m.Playback.runCommand(func() {
 		m.Pause()
 		if wasGuessing {
 			m.mode = &live{}

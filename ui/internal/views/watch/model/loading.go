@@ -110,12 +110,12 @@ func (m *Model) Restart() {
 
 // Reload starts the chosen algorithm on the same board, paused. That ends a replay.
 func (m *Model) Reload() {
-	m.Playback.steer(func() { m.load(m.TaskOf(m.app.Settings().Algorithm)) })
+	m.Playback.runCommand(func() { m.load(m.TaskOf(m.app.Settings().Algorithm)) })
 }
 
 // Solve plays a new search that keeps the board's queens or, if they clash, starts from them.
 func (m *Model) Solve(board engine.Board) {
-	m.Playback.steer(func() {
+	m.Playback.runCommand(func() {
 		m.load(m.chosenOn(board))
 		m.Playback.playTo(0)
 	})
@@ -130,7 +130,7 @@ func (m *Model) Find(solution engine.Placement) {
 	if !a.Exhaustive() {
 		a = search.Default
 	}
-	m.Playback.steer(func() {
+	m.Playback.runCommand(func() {
 		m.load(a.On(engine.Board{Size: len(solution)}))
 		m.Playback.player.SeekBefore(solution)
 		m.mode = &live{finding: seeking}

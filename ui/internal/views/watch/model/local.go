@@ -101,14 +101,14 @@ func (l *LocalSearch) nextNotch(setting search.Setting, direction int) (float64,
 	return notches[setting][at], true
 }
 
-// CanTurn reports whether a setting has a notch in a direction, which is +1 or -1.
-func (l *LocalSearch) CanTurn(setting search.Setting, direction int) bool {
+// CanAdjust reports whether a setting has a notch in a direction, which is +1 or -1.
+func (l *LocalSearch) CanAdjust(setting search.Setting, direction int) bool {
 	_, ok := l.nextNotch(setting, direction)
 	return ok
 }
 
-// Turn moves the setting there.
-func (l *LocalSearch) Turn(setting search.Setting, direction int) {
+// Adjust moves the setting there.
+func (l *LocalSearch) Adjust(setting search.Setting, direction int) {
 	if value, ok := l.nextNotch(setting, direction); ok {
 		task := l.task()
 		task.Setup.Set(setting, value)

@@ -38,7 +38,7 @@ func TestTheUsualClimbNamesAllThatHappensToIt(t *testing.T) {
 	w := newWatcher(t, "hill-climbing", 8)
 	var said strings.Builder
 	for _, sideways := range []int{0, +1} {
-		w.Local.Turn(search.Sideways, sideways)
+		w.Local.Adjust(search.Sideways, sideways)
 		w.finish(engine.Board{Size: 8})
 		for step := range w.Playback.Snapshot.Length {
 			said.WriteString(w.stepTo(step + 1))
@@ -53,8 +53,8 @@ func TestTheUsualClimbNamesAllThatHappensToIt(t *testing.T) {
 
 func TestTheSettingsReachTheRunsAndTheProgramAndAreKept(t *testing.T) {
 	w := newWatcher(t, "hill-climbing", 8)
-	for w.Local.CanTurn(search.Restarts, -1) {
-		w.Local.Turn(search.Restarts, -1)
+	for w.Local.CanAdjust(search.Restarts, -1) {
+		w.Local.Adjust(search.Restarts, -1)
 	}
 	w.Choose("mrv")
 	w.Choose("hill-climbing")
@@ -81,8 +81,8 @@ func TestThePlotKeepsWhatWasSeenAhead(t *testing.T) {
 
 func TestLookingAheadIsSetAgainstPlainBacktracking(t *testing.T) {
 	w := newWatcher(t, "arc-consistency", 8)
-	w.Await("the count", func() bool { return w.Saving.Plain > 0 })
-	if s := &w.Saving; s.Placed != 768 || s.Plain != 2056 || s.IsToFirst {
+	w.Await("the count", func() bool { return w.Gain.Plain > 0 })
+	if s := &w.Gain; s.Placed != 768 || s.Plain != 2056 || s.IsToFirst {
 		t.Errorf("%d against %d", s.Placed, s.Plain)
 	}
 }

@@ -45,10 +45,10 @@ func (m *Model) Scene() picture.Scene {
 		scene = picture.OfSearch(m.Local.first)
 		scene.Step, scene.Lines = search.Step{}, nil
 	}
-	if m.Playback.IsBlur() {
+	if m.Playback.IsTooFastToRead() {
 		scene.Used = search.Marks{}
 	}
-	if m.Playback.IsBlur() && scene.Costs != nil {
+	if m.Playback.IsTooFastToRead() && scene.Costs != nil {
 		scene.Costs, scene.Numbers, scene.Attacked = nil, nil, engine.Squares{}
 	}
 	m.mode.mark(m, &scene)
@@ -158,7 +158,7 @@ func (m *Model) OpenedIndex() int {
 }
 
 // CloseSolution returns to the search.
-func (m *Model) CloseSolution() { m.Playback.steer(m.Pause) }
+func (m *Model) CloseSolution() { m.Playback.runCommand(m.Pause) }
 
 func (m *Model) leaveSolution() {
 	if o, ok := m.mode.(opened); ok {

@@ -23,7 +23,7 @@ type Model struct {
 	search.Task
 	Playback Playback
 	Found    FoundList
-	Saving   Saving
+	Gain   PruningGain
 	Code     Code
 	Local    LocalSearch
 	Exports  Exports
@@ -58,7 +58,7 @@ func (m *Model) Close() {
 func (m *Model) Update() {
 	m.Code.followLanguage()
 	m.Found.follow(m.Playback.Readable)
-	m.Saving.follow(m.app.Jobs, m.Task)
+	m.Gain.follow(m.app.Jobs, m.Task)
 	m.Playback.setPace()
 }
 
@@ -66,7 +66,7 @@ func (m *Model) wantedPace() playback.Pace {
 	settings := m.app.Settings()
 	return m.mode.pace(playback.Pace{
 		Speed: core.Speed(settings, m.Problem.Size), PauseAtSolutions: settings.PauseAtSolutions,
-		BreakAt: m.Code.activeBreakpoints(), PauseAtStep: m.Alarm(),
+		BreakAt: m.Code.activeBreakpoints(), PauseAtStep: m.ErrorStep(),
 	})
 }
 

@@ -11,8 +11,8 @@ import (
 const (
 	// Above these speeds, sentences and moving queens would be a blur.
 	fastestRead, fastestMotion playback.Speed = 100, 10
-	// blurInterval leaves most frames of such a blur cheap to draw.
-	blurInterval = 100 * time.Millisecond
+	// readableInterval leaves most frames of such a blur cheap to draw.
+	readableInterval = 100 * time.Millisecond
 )
 
 // Playback is the window's end of a player: the user's commands go out through
@@ -49,7 +49,7 @@ func (p *Playback) use(player *playback.Player) {
 func (p *Playback) changed() {
 	p.app.Jobs.Post(func() {
 		p.Snapshot = p.player.Snapshot()
-		if !p.IsBlur() || time.Since(p.renewed) >= blurInterval {
+		if !p.IsTooFastToRead() || time.Since(p.renewed) >= readableInterval {
 			p.Readable, p.renewed = p.Snapshot, time.Now()
 		}
 		p.owner.follow()
@@ -70,8 +70,8 @@ func (p *Playback) playTo(acts search.Act) {
 	p.player.PlayTo(acts)
 }
 
-// steer carries out a command of the user's.
-func (p *Playback) steer(command func()) {
+// runCommand carries out a command of the user's.
+func (p *Playback) runCommand(command func()) {
 	p.owner.interrupt()
 	p.setPace()
 	command()
@@ -79,7 +79,7 @@ func (p *Playback) steer(command func()) {
 }
 
 // PlayOrPause is the big button.
-func (p *Playback) PlayOrPause() { p.steer(p.player.Toggle) }
+func (p *Playback) PlayOrPause() { p.runCommand(p.player.Toggle) }
 
 // Step goes one beat forward.
 func (p *Playback) Step() { p.StepBy(1) }
@@ -89,7 +89,7 @@ func (p *Playback) Back() { p.StepBy(-1) }
 
 // StepBy goes some beats forward or, if negative, back.
 func (p *Playback) StepBy(beats int) {
-	p.steer(func() {
+	p.runCommand(func() {
 		for range beats {
 			p.player.NextBeat()
 		}
@@ -100,31 +100,31 @@ func (p *Playback) StepBy(beats int) {
 }
 
 // GoToStep goes to any step.
-func (p *Playback) GoToStep(step int64) { p.steer(func() { p.player.GoToStep(step) }) }
+func (p *Playback) GoToStep(step int64) { p.runCommand(func() { p.player.GoToStep(step) }) }
 
 // NextSolution runs on to a solution, or to the end.
-func (p *Playback) NextSolution() { p.steer(p.player.NextSolution) }
+func (p *Playback) NextSolution() { p.runCommand(p.player.NextSolution) }
 
 // PreviousSolution goes back to one, or to the start.
-func (p *Playback) PreviousSolution() { p.steer(p.player.PreviousSolution) }
+func (p *Playback) PreviousSolution() { p.runCommand(p.player.PreviousSolution) }
 
 // RunTo runs on to the nearest beat with one of the acts.
-func (p *Playback) RunTo(acts search.Act) { p.steer(func() { p.player.RunTo(acts) }) }
+func (p *Playback) RunTo(acts search.Act) { p.runCommand(func() { p.player.RunTo(acts) }) }
 
 // RunBackTo is RunTo backwards.
-func (p *Playback) RunBackTo(acts search.Act) { p.steer(func() { p.player.RunBackTo(acts) }) }
+func (p *Playback) RunBackTo(acts search.Act) { p.runCommand(func() { p.player.RunBackTo(acts) }) }
 
 // StepOver runs through one branch.
-func (p *Playback) StepOver() { p.steer(p.player.StepOver) }
+func (p *Playback) StepOver() { p.runCommand(p.player.StepOver) }
 
 // Running reports whether the search is playing, or on its way somewhere.
 func (p *Playback) Running() bool { return p.Snapshot.Running }
 
-// IsBlur reports whether it runs too fast for its sentences to be read.
-func (p *Playback) IsBlur() bool { return p.fasterThan(fastestRead) }
+// IsTooFastToRead reports whether it runs too fast for its sentences to be read.
+func (p *Playback) IsTooFastToRead() bool { return p.fasterThan(fastestRead) }
 
-// IsBrisk reports whether it runs too fast for anything to glide.
-func (p *Playback) IsBrisk() bool { return p.fasterThan(fastestMotion) }
+// IsTooFastToAnimate reports whether it runs too fast for anything to glide.
+func (p *Playback) IsTooFastToAnimate() bool { return p.fasterThan(fastestMotion) }
 
 func (p *Playback) fasterThan(speed playback.Speed) bool {
 	return p.Running() && (p.pace.Speed > speed || p.Snapshot.Seeking)

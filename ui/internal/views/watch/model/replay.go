@@ -20,7 +20,7 @@ func (r *replaying) replayed() *judge.Trace { return r.steps }
 
 // Replay shows a student's steps, paused at their start.
 func (m *Model) Replay(steps *judge.Trace) {
-	m.Playback.steer(func() {
+	m.Playback.runCommand(func() {
 		m.makeRoomFor(steps.Size)
 		m.dropAside(func(left pausedSearch) bool { return left.mode.replayed() != nil }) // each may take 100 MB
 		player := playback.NewReplay(steps.Recording, m.Playback.changed)
@@ -40,16 +40,16 @@ func (m *Model) HasFault() bool {
 	return !steps.IsRecordedInPart || steps.Fault.Step <= int64(len(steps.Recording.Moves))
 }
 
-// Alarm is the step of the fault or the overflow, or 0. Playing pauses there.
-func (m *Model) Alarm() int64 {
+// ErrorStep is the step of the fault or the overflow, or 0. Playing pauses there.
+func (m *Model) ErrorStep() int64 {
 	if m.HasFault() {
 		return m.Trace().Fault.Step
 	}
 	return m.Overflow
 }
 
-// GoToAlarm goes to that step.
-func (m *Model) GoToAlarm() { m.Playback.GoToStep(m.Alarm()) }
+// GoToErrorStep goes to that step.
+func (m *Model) GoToErrorStep() { m.Playback.GoToStep(m.ErrorStep()) }
 
 func (r *replaying) atFault(m *Model) bool {
 	now := m.Playback.Snapshot
@@ -86,7 +86,7 @@ func (r *replaying) mark(m *Model, scene *picture.Scene) {
 func (r *replaying) sentence(m *Model) core.Sentence {
 	words := m.app.Words()
 	switch {
-	case m.Playback.IsBlur():
+	case m.Playback.IsTooFastToRead():
 		return m.narration()
 	case m.Playback.AtStart():
 		return m.app.Sentence(core.Neutral, "mine.start")
@@ -98,7 +98,7 @@ func (r *replaying) sentence(m *Model) core.Sentence {
 	step := m.Playback.Snapshot.Step
 	square := narrate.Square(words, step.Square, m.Problem.Size)
 	switch {
-	case step.Outcome == search.Blocked && (!m.HasFault() || m.Playback.Snapshot.Counters.Steps < m.Alarm()):
+	case step.Outcome == search.Blocked && (!m.HasFault() || m.Playback.Snapshot.Counters.Steps < m.ErrorStep()):
 		return m.app.Sentence(core.Neutral, "mine.unshown") // brute force by columns does that, and rightly
 	case step.Outcome == search.Blocked:
 		return m.app.Sentence(core.Bad, "mine.impossible")

@@ -8,9 +8,9 @@ import (
 	"queens/ui/internal/system/jobs"
 )
 
-// A Saving sets the queens that a search which looks ahead places against those
+// A PruningGain sets the queens that a search which looks ahead places against those
 // of plain backtracking. Both are 0 where either would take too long to count.
-type Saving struct {
+type PruningGain struct {
 	Placed, Plain int64
 	// IsToFirst says that they are counted to the first solution, as the whole search is too long.
 	IsToFirst bool
@@ -19,12 +19,12 @@ type Saving struct {
 	task     search.Task
 }
 
-func (s *Saving) follow(runner *jobs.Runner, task search.Task) {
+func (s *PruningGain) follow(runner *jobs.Runner, task search.Task) {
 	if s.task == task {
 		return
 	}
 	s.counting.Stop()
-	*s = Saving{task: task}
+	*s = PruningGain{task: task}
 	a, problem := task.Algorithm, task.Problem
 	if a.Traits().Family != search.LookingAhead {
 		return

@@ -10,7 +10,7 @@ import (
 func (m *Model) narration() core.Sentence {
 	words, now := m.app.Words(), m.Playback.Snapshot
 	switch {
-	case m.Playback.IsBlur():
+	case m.Playback.IsTooFastToRead():
 		return m.app.Sentence(core.Neutral, "watch.fast")
 	case m.Playback.AtStart() && m.Setup.Start.Len() > 0:
 		return m.app.Sentence(core.Neutral, "watch.start.yours")
