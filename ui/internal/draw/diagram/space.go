@@ -21,9 +21,12 @@ type Space struct {
 // The low branches overlap, so those that matter most are painted last.
 var (
 	edgeOrder = []search.Fate{
-		search.NodeWaiting, search.NodeMirrored, search.NodeCut, search.NodeRejected, search.NodeVisited, search.NodeSolved, search.NodeStanding,
+		search.NodeWaiting, search.NodeMirrored, search.NodeCut, search.NodeRejected,
+		search.NodeVisited, search.NodeSolved, search.NodeStanding,
 	}
-	nodeOrder = []search.Fate{search.NodeWaiting, search.NodeRejected, search.NodeVisited, search.NodeSolved, search.NodeStanding}
+	nodeOrder = []search.Fate{
+		search.NodeWaiting, search.NodeRejected, search.NodeVisited, search.NodeSolved, search.NodeStanding,
+	}
 )
 
 // Draw paints it.

@@ -28,13 +28,17 @@ func cornersOf(box Box) [4]Point {
 
 func isRound(box Box, radius float64) bool { return 2*radius >= math.Max(box.W, box.H)-1 }
 
-// Fill overlaps its neighbours a little, or the smoothed edges would let the ground through.
+// Fill overlaps its neighbours a little, or the smoothed edges would let the background through.
 func (p posed) Fill(box Box, radius float64, c Color) {
 	if isRound(box, radius) {
 		p.screen.Fill(p.pose.Move(box), radius, c)
-	} else {
-		p.quad(cornersOf(box.Inset(-0.5)), c)
+		return
 	}
+	corners := cornersOf(box.Inset(-0.5))
+	for i, corner := range corners {
+		corners[i] = p.pose(corner)
+	}
+	p.screen.Quad(corners, c)
 }
 
 func (p posed) Outline(box Box, radius, width float64, c Color) {
@@ -50,13 +54,6 @@ func (p posed) Outline(box Box, radius, width float64, c Color) {
 
 func (p posed) Line(from, to Point, width float64, c Color) {
 	p.screen.Line(p.pose(from), p.pose(to), width, c)
-}
-
-func (p posed) quad(corners [4]Point, c Color) {
-	for i, corner := range corners {
-		corners[i] = p.pose(corner)
-	}
-	p.screen.Quad(corners, c)
 }
 
 func (p posed) Queen(box Box, piece Piece, opacity float64) {

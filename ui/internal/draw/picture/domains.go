@@ -80,8 +80,8 @@ func (p Painter) drawNoSupport() {
 
 // drawDomainSize is a bar where there is no room for digits.
 func (p Painter) drawDomainSize(row int) {
-	size, lane := bits.OnesCount64(p.Domains.Free[row]), p.LineBox(engine.Line{Index: row})
-	room := paint.Box{X: lane.X + lane.W + p.gutter*0.25, Y: lane.Y, W: p.gutter, H: lane.H}
+	size, box := bits.OnesCount64(p.Domains.Free[row]), p.LineBox(engine.Line{Index: row})
+	room := paint.Box{X: box.X + box.W + p.gutter*0.25, Y: box.Y, W: p.gutter, H: box.H}
 	color := p.Colors.Accent
 	if size == 0 {
 		color = p.Colors.Danger

@@ -65,13 +65,13 @@ func (l Layout) SquareAt(p paint.Point) (engine.Square, bool) {
 func (l Layout) Pen(share float64) float64 { return max(1, min(l.cell, l.Bounds().W/7)*share) }
 
 // LineBox returns where a row or a column lies.
-func (l Layout) LineBox(lane engine.Line) paint.Box {
-	if lane.IsColumn {
-		box := l.Box(engine.Square{Col: lane.Index})
+func (l Layout) LineBox(line engine.Line) paint.Box {
+	if line.IsColumn {
+		box := l.Box(engine.Square{Col: line.Index})
 		box.H = l.Bounds().H
 		return box
 	}
-	box := l.Box(engine.Square{Row: lane.Index})
+	box := l.Box(engine.Square{Row: line.Index})
 	box.W = l.Bounds().W
 	return box
 }

@@ -35,7 +35,7 @@ type Scene struct {
 	// Step is marked on its square; if that is attacked, then by Attacker.
 	Step     search.Step
 	Attacker engine.Square
-	// Used are the squares that a search has done with.
+	// Used are the squares that a search has already tried.
 	Used search.Marks
 	// Domains, Costs and Move may each be nil.
 	Domains *Domains
@@ -68,8 +68,8 @@ func OfSearch(frame *search.Frame) Scene {
 		scene.Step = search.Step{}
 	}
 	betweenSteps := frame.Act.Follows() && frame.Act != search.ActUp && frame.Algorithm.Exhaustive()
-	inLane := betweenSteps || scene.Step.Op&(search.OpTry|search.OpPlace) != 0
-	if inLane && frame.State.Line.Index < frame.Problem.Size {
+	showsLine := betweenSteps || scene.Step.Op&(search.OpTry|search.OpPlace) != 0
+	if showsLine && frame.State.Line.Index < frame.Problem.Size {
 		scene.Lines = []engine.Line{frame.State.Line}
 	}
 	scene.Attacked = scene.Board.Attacked()

@@ -18,8 +18,8 @@ func (p Painter) DrawSigns() {
 		p.Cross(s, 0.14, paint.Fade(colors.Ink, 0.85))
 	}
 	p.drawUsed()
-	for _, lane := range p.Lines {
-		p.Outline(p.LineBox(lane), p.radius()/2, p.Pen(0.04), colors.Accent)
+	for _, line := range p.Lines {
+		p.Outline(p.LineBox(line), p.radius()/2, p.Pen(0.04), colors.Accent)
 	}
 	for _, link := range p.Links {
 		p.join(link[0], link[1], 0.05, paint.Fade(colors.Accent, 0.75))

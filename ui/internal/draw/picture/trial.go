@@ -21,8 +21,8 @@ type Ghost struct {
 }
 
 func (p Painter) drawTrial() {
-	if lane := p.Trial.Empty; lane != nil {
-		p.drawEmptyLine(*lane)
+	if line := p.Trial.Empty; line != nil {
+		p.drawEmptyLine(*line)
 	}
 	for _, taken := range p.Trial.Taken {
 		p.drawBadge(p.Box(taken.Square).Center(), taken.Badge, p.Colors.Board.Danger)
@@ -32,8 +32,8 @@ func (p Painter) drawTrial() {
 	}
 }
 
-func (p Painter) drawEmptyLine(lane engine.Line) {
-	box, danger := p.LineBox(lane), p.Colors.Board.Danger
+func (p Painter) drawEmptyLine(line engine.Line) {
+	box, danger := p.LineBox(line), p.Colors.Board.Danger
 	p.Fill(box, p.radius()/2, paint.Fade(danger, 0.15))
 	p.Outline(box, p.radius()/2, p.Pen(0.045), danger)
 }

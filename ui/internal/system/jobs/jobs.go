@@ -72,7 +72,7 @@ func (r *Runner) Start(j *Job, work func(ctx context.Context, deliver Deliver)) 
 	ctx, cancel := context.WithCancel(context.Background())
 	j.cancel = cancel
 
-	// Jobs are stopped on the UI goroutine, so this test cannot be overtaken.
+	// Jobs are stopped on the UI goroutine, so none can be stopped between this test and its update.
 	apply := func(update func()) {
 		if ctx.Err() == nil {
 			update()

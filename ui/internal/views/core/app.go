@@ -20,7 +20,7 @@ type App struct {
 	// Away says that the window is hidden or out of focus.
 	Away bool
 
-	// These open the view that can do it. They are the only ways for a board to pass between views.
+	// These open the view with that ability, and return it. They are the only ways for a board to pass between views.
 	Player  func() Player
 	Watcher func() Watcher
 	Browser func() Browser
@@ -32,7 +32,7 @@ type App struct {
 	notice Notice
 }
 
-// NewApp returns one that starts from a saved state. The caller sets the fields.
+// NewApp returns an App that starts from a saved state. The caller sets the exported fields.
 func NewApp(state store.State) *App { return &App{state: state, Language: text.English} }
 
 // State returns all that is remembered.
@@ -47,7 +47,7 @@ func (a *App) Remember(change func(*store.State)) {
 // Settings returns the user's choices.
 func (a *App) Settings() store.Settings { return a.state.Settings }
 
-// Adjust is the user changing a setting.
+// Adjust changes a setting as an action of the user's: it saves, and calls Acted.
 func (a *App) Adjust(change func(*store.Settings)) {
 	a.Remember(func(state *store.State) { change(&state.Settings) })
 	a.Acted()

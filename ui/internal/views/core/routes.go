@@ -32,7 +32,7 @@ type (
 	}
 )
 
-// WatchProof has a search try everything at a size.
+// WatchProof shows an exhaustive search of a size, which proves that it has no solution.
 func (a *App) WatchProof(size int) {
 	if !a.Settings().Algorithm.Exhaustive() { // its giving up would prove nothing
 		a.Remember(func(state *store.State) { state.Settings.Algorithm = search.Default })

@@ -12,7 +12,7 @@ type Sentence struct {
 	Tone Tone
 }
 
-// A Tone is the kind of news.
+// A Tone says whether a sentence is good news or bad, which decides its colour.
 type Tone int
 
 // The tones.

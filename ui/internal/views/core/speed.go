@@ -35,30 +35,31 @@ type speedKey struct {
 	size  int
 }
 
-// defaultSpeeds belongs to the UI goroutine.
+// defaultSpeeds caches defaultSpeed. It belongs to the UI goroutine.
 var defaultSpeeds = map[speedKey]int{}
 
 // defaultSpeed is the notch that brings backtracking to its first solution in
-// about the time that the default speed takes on a chessboard. An algorithm
-// with more to read in each step is measured itself, and given longer.
+// about 14 seconds. An algorithm with more to read in each step is
+// measured itself, and given 40.
 func defaultSpeed(a search.Algorithm, size int) int {
 	// These bound the measuring to a few milliseconds.
-	const furthest, mostWork = 100_000, 3_000_000
+	const mostSteps, mostWork = 100_000, 3_000_000
 	seconds := int64(40)
 	if !a.Shows(search.ShowsDomains | search.ShowsCourse) {
 		a, seconds = search.Default, 14
 	}
-	if speed, known := defaultSpeeds[speedKey{a.Traits().Topic, size}]; known {
+	key := speedKey{a.Traits().Topic, size}
+	if speed, known := defaultSpeeds[key]; known {
 		return speed
 	}
 	s, _ := search.Start(a.On(engine.Board{Size: size})) // it refuses no empty board
 	defer s.Close()
-	s.Advance(search.Until{Steps: furthest, Work: mostWork, Ops: search.OpSolution})
+	s.Advance(search.Until{Steps: mostSteps, Work: mostWork, Ops: search.OpSolution})
 	speed := int(s.Counters().Steps / seconds)
 	if speed <= int(playback.FastestBeats) && a.Exhaustive() {
 		speed = speed * 5 / 3 // calls and returns add about two beats to three steps
 	}
 	notch, _ := slices.BinarySearch(Speeds, speed+1)
-	defaultSpeeds[speedKey{a.Traits().Topic, size}] = Speeds[notch]
+	defaultSpeeds[key] = Speeds[notch]
 	return Speeds[notch]
 }

@@ -20,7 +20,7 @@ type adviser struct {
 	outlook   *puzzle.Outlook
 	// deadEnd is a short reason for an outlook without ways, if there is one.
 	deadEnd *puzzle.DeadEnd
-	// deadEndHint is the lesson that a hint would give at a dead end, once it is known.
+	// deadEndHint says which queens to lift at a dead end, once that is known.
 	deadEndHint puzzle.Hint
 	// A solved board is solution number of total; 0 while that is unknown.
 	number, total int
@@ -60,8 +60,8 @@ func (a *adviser) assess() {
 		if last == nil || last.Ways > 0 || len(position.Conflicts()) > 0 {
 			return
 		}
-		if remedy, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks); err == nil {
-			deliver(func() { a.outlook, a.deadEnd, a.deadEndHint = last, deadEnd, remedy })
+		if hint, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks); err == nil {
+			deliver(func() { a.outlook, a.deadEnd, a.deadEndHint = last, deadEnd, hint })
 		}
 	})
 }

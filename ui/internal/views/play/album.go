@@ -14,7 +14,7 @@ import (
 // N=8 is the last size with a slot for each of its patterns.
 const largestWithSlots, mostSlots = 8, 12
 
-// An album is the collection at one size.
+// An album is the part of the player's collection of solutions that is of one size.
 type album struct {
 	size int
 	// found is nil when it must be read from the collection again.

@@ -138,7 +138,7 @@ func (b *board) MouseIn(e *desktop.MouseEvent) { b.pointAt(control.Pixel(e.Posit
 // MouseMoved implements desktop.Hoverable.
 func (b *board) MouseMoved(e *desktop.MouseEvent) { b.pointAt(control.Pixel(e.Position)) }
 
-// MouseOut ends a stroke, whose button would be released out of our hearing.
+// MouseOut ends a stroke, as Fyne reports no release of its button outside the widget.
 func (b *board) MouseOut() {
 	if _, isStroke := b.gesture.(*stroke); isStroke {
 		b.release()

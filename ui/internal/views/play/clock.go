@@ -8,10 +8,10 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// secondsBetweenSaves is how much of the clock a kill can lose.
+// secondsBetweenSaves is the most time that is lost if the process is killed.
 const secondsBetweenSaves = 5
 
-// runClock starts or stops it.
+// runClock starts the clock, or stops it and saves the time.
 func (p *puzzleGame) runClock(running bool) {
 	switch {
 	case running == p.ticking.Running():

@@ -80,7 +80,7 @@ func (c *commands) definePuzzles(v *View) {
 	c.check = &command.Command{Run: m.hint.check}
 	c.again = &command.Command{Run: m.puzzle.restart}
 	c.earlier = &command.Command{Run: func() { m.puzzle.turnWeek(+1) }}
-	c.later = &command.Command{Run: func() { m.puzzle.turnWeek(-1) }, Enabled: func() bool { return m.puzzle.weeksBack > 0 }}
+	c.later = &command.Command{Run: func() { m.puzzle.turnWeek(-1) }, Enabled: m.puzzle.showsEarlierWeek}
 	c.giveUp = &command.Command{Run: v.askGiveUp}
 	c.copyResult = &command.Command{Run: v.copyResult}
 	c.next = &command.Command{Run: m.puzzle.openNext}

@@ -194,8 +194,8 @@ func TestOnlyTheFirstWinOfAPuzzleCanBeTheBest(t *testing.T) {
 	other := puzzle.Spec{Size: 6, Level: puzzle.Medium, Seed: 2}
 	p.begin(other)
 	p.puzzle.tick(40)
-	for _, lesson := range puzzle.WorkOut(p.position().Board) {
-		p.move(applyHint(p.position(), lesson), nil)
+	for _, hint := range puzzle.WorkOut(p.position().Board) {
+		p.move(applyHint(p.position(), hint), nil)
 	}
 	got := p.sentence().Text + p.puzzle.result()
 	if got != "Solved in 0:40, your best yet!Queens · Medium puzzle 2 · 6×6 · 0:40 · no hints" {

@@ -63,7 +63,7 @@ func (g *press) finish(b *board) {
 	case isClick || !carried:
 	case onBoard:
 		b.model.moveQueen(g.from, to)
-		b.Settle() // the hand has moved her already
+		b.Settle() // she was dragged there, so she does not glide
 	default:
 		b.model.toggleQueen(g.from)
 		b.Settle()
@@ -86,7 +86,7 @@ func newStroke(from engine.Square, at paint.Point, marks bool) *stroke {
 
 func (*stroke) button() desktop.MouseButton { return desktop.MouseButtonSecondary }
 
-// reach walks from the last point, since a quick hand skips squares. Only the
+// reach walks from the last point, since a fast pointer skips squares. Only the
 // middle of a square counts, so that a diagonal stroke spares its neighbours.
 func (g *stroke) reach(layout picture.Layout, to paint.Point) {
 	from := g.at

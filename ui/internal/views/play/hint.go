@@ -13,23 +13,23 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A stage is how a lesson is on show.
+// A stage is how much of a hint is on show.
 type stage int
 
 const (
 	unasked stage = iota
-	// telling goes through its story.
+	// telling goes through its story, a step at a time.
 	telling
 	// summarized gives a mistake in one sentence, before any story.
 	summarized
-	// confirmed is Check finding nothing wrong. The lesson stays hidden.
+	// confirmed is Check finding nothing wrong. The hint stays hidden.
 	confirmed
 )
 
-// firstReason is the step of a story that follows its nudge.
+// firstReason is the step of a story after the one that says where to look.
 const firstReason = 1
 
-// A hint is the next lesson for one position.
+// A hint is a puzzle.Hint, and how much of it has been shown.
 type hint struct {
 	puzzle.Hint
 	stage stage
@@ -39,8 +39,9 @@ type hint struct {
 
 // A hinter finds hints for the model's position, and tells them.
 type hinter struct {
-	model    *model
-	asked    hint
+	app     *core.App
+	model   *model
+	asked   hint
 	finding jobs.Job
 }
 
@@ -52,17 +53,17 @@ func (h *hinter) forget() {
 // hasReasons reports whether there is more to a mistake than one picture can show.
 func (h *hint) hasReasons() bool { return h.DeadEnd != nil && len(h.DeadEnd.Moves) > 0 }
 
-// onShow is the one asked for or, at a dead end, the one that says which
+// onShow is the hint asked for or, at a dead end, the one that says which
 // queens to lift. So the rings on the board and the Hint button cannot disagree.
 func (h *hinter) onShow() *hint {
-	remedy := h.model.advice.deadEndHint
-	if h.asked.stage != telling && remedy.Kind == puzzle.WrongQueens && h.model.app.Settings().WaysToFinish {
-		return &hint{Hint: remedy, stage: summarized}
+	lift := h.model.advice.deadEndHint
+	if h.asked.stage != telling && lift.Kind == puzzle.WrongQueens && h.app.Settings().WaysToFinish {
+		return &hint{Hint: lift, stage: summarized}
 	}
 	return &h.asked
 }
 
-func (h *hinter) story() []storyStep { return storyOf(h.onShow().Hint, h.model.app.Words(), h.model.size()) }
+func (h *hinter) story() []storyStep { return storyOf(h.onShow().Hint, h.app.Words(), h.model.size()) }
 
 // makesTheMove reports whether the Hint button would now make the move.
 func (h *hinter) makesTheMove() bool {
@@ -80,11 +81,11 @@ func (h *hinter) ask() {
 	case shown.stage == telling:
 		h.asked.at++
 	case shown.stage == summarized:
-		h.asked.Hint, h.asked.stage, h.asked.at = shown.Hint, telling, firstReason
+		h.asked = hint{Hint: shown.Hint, stage: telling, at: firstReason}
 	default:
-		h.find(func() stage { return telling })
+		h.find(telling)
 	}
-	h.model.app.Acted()
+	h.app.Acted()
 }
 
 func (h *hinter) isTelling() bool { return h.asked.stage == telling }
@@ -93,64 +94,62 @@ func (h *hinter) canStepBack() bool { return h.isTelling() && h.asked.at > 0 }
 
 func (h *hinter) stepBack() {
 	h.asked.at--
-	h.model.app.Acted()
+	h.app.Acted()
 }
 
-// close reports whether one had been asked for.
+// close hides the hint that was asked for, and reports whether there was one.
 func (h *hinter) close() bool {
 	if h.asked.stage == unasked {
 		return false
 	}
 	h.forget()
-	h.model.app.Acted()
+	h.app.Acted()
 	return true
 }
 
 // check says whether all is right so far, and shows what is not.
 func (h *hinter) check() {
-	h.find(func() stage {
-		if isMistake(h.asked.Hint) {
-			return summarized
-		}
-		return confirmed
-	})
-	h.model.app.Acted()
+	h.find(confirmed)
+	h.app.Acted()
 }
 
-// find finds the lesson in the background, and opens it at the stage that opening returns.
-func (h *hinter) find(opening func() stage) {
+// find works out the hint in the background, and opens it at a stage. Only a
+// board without a mistake is confirmed: a mistake is summarized instead.
+func (h *hinter) find(opening stage) {
 	if h.finding.Running() {
 		return
 	}
 	position := h.model.position()
-	h.model.app.Jobs.Start(&h.finding, func(ctx context.Context, deliver jobs.Deliver) {
-		lesson, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks)
+	h.app.Jobs.Start(&h.finding, func(ctx context.Context, deliver jobs.Deliver) {
+		found, err := puzzle.NextHint(ctx, position.Board, position.Locked, position.Marks)
 		deliver(func() {
 			switch {
 			case err != nil:
-				h.model.app.Complain(narrate.Error(h.model.app.Words(), err))
-			case lesson.Kind == puzzle.NoHint:
-				h.model.app.Complain(h.model.app.Words().Get("outlook.none"))
+				h.app.Complain(narrate.Error(h.app.Words(), err))
+			case found.Kind == puzzle.NoHint:
+				h.app.Complain(h.app.Words().Get("outlook.none"))
+			case opening == confirmed && isMistake(found):
+				h.asked = hint{Hint: found, stage: summarized}
+				h.model.countHint(position)
 			default:
-				h.asked.Hint, h.asked.at = lesson, 0
-				h.asked.stage = opening()
+				h.asked = hint{Hint: found, stage: opening}
 				h.model.countHint(position)
 			}
 		})
 	})
 }
 
-// applyHint returns the position after the move that a lesson concludes.
-func applyHint(position game.Position, lesson puzzle.Hint) game.Position {
-	switch lesson.Kind {
+// applyHint returns the position after the move that a hint leads to.
+func applyHint(position game.Position, hint puzzle.Hint) game.Position {
+	switch hint.Kind {
 	case puzzle.WrongQueens:
-		return position.Lifted(lesson.Squares)
+		return position.Lifted(hint.Squares)
 	case puzzle.WrongMarks:
-		return position.Marked(setOf(lesson.Squares), false)
+		return position.Marked(setOf(hint.Squares), false)
 	case puzzle.LookAhead, puzzle.ShortTrial:
-		return position.Marked(setOf(lesson.Squares), true)
+		return position.Marked(setOf(hint.Squares), true)
 	}
-	next, _ := position.ToggleQueen(lesson.Squares[0]) // a free square is never refused
+	next, _ := position.ToggleQueen(hint.Squares[0]) // a free square is never refused
 	return next
 }
 
@@ -191,11 +190,11 @@ func (h *hinter) draw(scene *picture.Scene) {
 
 // sentence is for a hint that is on show.
 func (h *hinter) sentence() core.Sentence {
-	words, shown, story := h.model.app.Words(), h.onShow(), h.story()
+	words, shown, story := h.app.Words(), h.onShow(), h.story()
 	last := story[len(story)-1]
 	switch {
 	case shown.stage == confirmed:
-		return core.Sentence{Text: words.Get("hint.right"), Tone: core.Good}
+		return h.app.Sentence(core.Good, "hint.right")
 	case shown.stage == telling:
 		return core.Sentence{Text: story[shown.at].sentence}
 	case shown.Kind == puzzle.WrongQueens:

@@ -5,8 +5,7 @@ import (
 	"queens/ui/internal/files/store"
 )
 
-// This file keeps count of the hints taken.
-
+// hints is the number taken on the board on show.
 func (m *model) hints() int {
 	if m.puzzle.isOpen() {
 		return m.puzzle.board.Hints
@@ -35,8 +34,8 @@ func (m *model) countHint(position game.Position) {
 	})
 }
 
-// resetHintsIfEmpty is told of the position that the player is about to work on. In
-// free play, a board without queens or marks begins a new count of hints.
+// resetHintsIfEmpty is called before each move and hint. In free play, a board
+// without queens or marks begins a new count.
 func (m *model) resetHintsIfEmpty(position game.Position) {
 	if !position.InPuzzle() && position.Queens.Len()+position.Marks.Len() == 0 && position != m.hinted {
 		delete(m.freeHints, position.Size)

@@ -32,14 +32,14 @@ var ruleScenes = sync.OnceValue(func() map[puzzle.Level]*picture.Scene {
 	for level, seed := range map[puzzle.Level]puzzle.Seed{puzzle.Easy: 2, puzzle.Medium: 0, puzzle.Hard: 1} {
 		spec := puzzle.Spec{Size: puzzle.MinSize, Level: level, Seed: seed}
 		clues, _ := puzzle.New(context.Background(), spec) // the spec is valid
-		lesson := puzzle.WorkOut(clues)[0]
-		story := storyOf(lesson, text.Catalog{Language: text.English}, spec.Size)
+		hint := puzzle.WorkOut(clues)[0]
+		story := storyOf(hint, text.Catalog{Language: text.English}, spec.Size)
 		fullest := story[len(story)-1]
-		if lesson.DeadEnd != nil { // its conclusion is only a ring
+		if hint.DeadEnd != nil { // its conclusion is only a ring
 			fullest = story[len(story)-2]
 		}
 		scenes[level] = &picture.Scene{Board: clues}
-		fullest.draw(scenes[level], lesson)
+		fullest.draw(scenes[level], hint)
 	}
 	return scenes
 })

@@ -21,7 +21,7 @@ type model struct {
 	// free is the history of free play at every size, and freeHints counts its hints by size.
 	free      game.History
 	freeHints map[int]int
-	// While a puzzle is open, its board has the free one's place.
+	// While a puzzle is open, its board is shown in place of the free one.
 	puzzle puzzleGame
 
 	advice adviser
@@ -37,7 +37,7 @@ func newModel(app *core.App, now func() time.Time) *model {
 	state := app.State()
 	m := &model{app: app, free: state.History, advice: adviser{app: app}}
 	m.puzzle = puzzleGame{app: app, now: now, beforeChange: m.forgetPosition}
-	m.hint = hinter{model: m}
+	m.hint = hinter{app: app, model: m}
 	m.freeHints = map[int]int{m.size(): state.Hints}
 	m.puzzle.showIfLeftOpen(state.Size())
 	return m
@@ -101,7 +101,7 @@ func (m *model) move(next game.Position, refusal error) {
 func (m *model) play(next game.Position) {
 	before := m.position()
 	if m.puzzle.isOver() {
-		m.app.Announce(core.Sentence{Text: m.app.Words().Get("puzzle.over")})
+		m.app.Announce(m.app.Sentence(core.Neutral, "puzzle.over"))
 		return
 	}
 	m.resetHintsIfEmpty(before)

@@ -17,12 +17,14 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// nauck names Nauck's puzzle.
+// nauck is the Spec of Nauck's puzzle of 1850, whose clues are fixed and not generated.
 var nauck = puzzle.Spec{Size: puzzle.Nauck().Size, Level: game.Nauck}
 
 // isUnsolvedPuzzle reports whether a puzzle is waiting to be solved. Nothing may then
 // tell, unasked, whether or how the board can be finished.
-func isUnsolvedPuzzle(position game.Position) bool { return position.InPuzzle() && !position.IsSolved() }
+func isUnsolvedPuzzle(position game.Position) bool {
+	return position.InPuzzle() && !position.IsSolved()
+}
 
 // A puzzleGame is the puzzle being played, if there is one: its board, its clock
 // and its record, and the ways to open another. It has no widgets.
@@ -33,10 +35,10 @@ type puzzleGame struct {
 	beforeChange func()
 
 	// board is zero in free play. It has been on show since the day openedOn.
-	board    progress.PuzzleBoard
-	openedOn progress.Day
-	ticking  jobs.Job
-	preparing   jobs.Job // a puzzle, or its answer
+	board     progress.PuzzleBoard
+	openedOn  progress.Day
+	ticking   jobs.Job
+	preparing jobs.Job // a puzzle, or its answer
 	// weeksBack is 0 while the days on show end with today.
 	weeksBack int
 }
@@ -106,7 +108,8 @@ func (p *puzzleGame) open(spec puzzle.Spec) {
 	})
 }
 
-// newPuzzleBoard honours a record whose board is not kept: an ended puzzle opens on its answer.
+// newPuzzleBoard starts a puzzle that has no saved board. If its record says that it
+// has ended, it opens on its answer.
 func newPuzzleBoard(ctx context.Context, record progress.Attempt) (board progress.PuzzleBoard, err error) {
 	spec, clues := record.Puzzle, puzzle.Nauck()
 	if spec != nauck {
@@ -145,7 +148,7 @@ func (p *puzzleGame) openToday() {
 	if today := p.today().Puzzle(); today != p.spec() {
 		p.open(today)
 	} else {
-		p.app.Announce(core.Sentence{Text: p.app.Words().Get("puzzle.today.open")})
+		p.app.Announce(p.app.Sentence(core.Neutral, "puzzle.today.open"))
 	}
 }
 
@@ -177,7 +180,8 @@ func (p *puzzleGame) resume() {
 	p.open(spec)
 }
 
-// openNext goes on catching up with the days. When none is left, it keeps the size and the level.
+// openNext opens the next daily puzzle that is unfinished or, if there is none, a
+// new puzzle of the same size and level.
 func (p *puzzleGame) openNext() {
 	spec := p.spec()
 	day, isDaily := progress.DayOf(spec)
@@ -258,7 +262,7 @@ func (p *puzzleGame) title(withYear bool) string {
 	return words.Get("play.puzzle-title", narrate.Level(words, spec.Level), spec.Seed)
 }
 
-// showIfLeftOpen reports whether a puzzle was left open at that size.
+// showIfLeftOpen shows the puzzle that was left open at a size, and reports whether there is one.
 func (p *puzzleGame) showIfLeftOpen(size int) bool {
 	state := p.app.State()
 	board, ok := state.Puzzles.Of(state.Open)

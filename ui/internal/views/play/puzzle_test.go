@@ -23,8 +23,8 @@ func (p player) setClock(to time.Time) { p.puzzle.now = func() time.Time { retur
 // solve wins the puzzle on show, from its clues.
 func (p player) solve() {
 	p.puzzle.restart()
-	for _, lesson := range puzzle.WorkOut(p.position().Board) {
-		p.move(applyHint(p.position(), lesson), nil)
+	for _, hint := range puzzle.WorkOut(p.position().Board) {
+		p.move(applyHint(p.position(), hint), nil)
 	}
 }
 
@@ -280,8 +280,8 @@ func TestEachStepOfAStoryCanBeSeenOnTheBoard(t *testing.T) {
 				return count
 			}
 			hasOne := strings.Contains(said, "one square left") || strings.Contains(said, "only free square")
-			if hasOne && free(engine.Line(scene.Lines[0])) != 1 ||
-				strings.Contains(said, "no square left") && free(engine.Line(*scene.Trial.Empty)) != 0 {
+			if hasOne && free(scene.Lines[0]) != 1 ||
+				strings.Contains(said, "no square left") && free(*scene.Trial.Empty) != 0 {
 				t.Fatalf("seed %d: %q cannot be seen", seed, said)
 			}
 			longest = max(longest, len(p.hint.story()))

@@ -103,7 +103,7 @@ type storyLines struct {
 	Count int
 }
 
-// Draw lets the first lines give way in a low card.
+// Draw drops the first lines if the card is too low for all.
 func (s storyLines) Draw(c style.Canvas) {
 	pitch := min(max(c.Area.H/float64(s.Count), 21*c.Unit), storyLine*c.Unit)
 	room, radius := max(1, int(c.Area.H/pitch+0.01)), 9*c.Unit
@@ -160,10 +160,10 @@ func describeFigure(a control.Area, figure, label string) {
 func (v *View) describeWeekCard(card control.Area) {
 	words, m := v.host.Words(), v.model
 	title, remark := words.Get("week.title"), ""
-	if m.puzzle.weeksBack > 0 {
+	if m.puzzle.showsEarlierWeek() {
 		title = words.Month(v.week.days[daysInAWeek-1].Day.Time())
 	}
-	if run := v.host.State().Records.Run(m.puzzle.today()); run > 0 && m.puzzle.weeksBack == 0 {
+	if run := v.host.State().Records.Run(m.puzzle.today()); run > 0 && !m.puzzle.showsEarlierWeek() {
 		remark = words.Plural("week.run", int64(run))
 	}
 	card.Heading(title, remark)

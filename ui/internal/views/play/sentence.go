@@ -19,11 +19,11 @@ func (m *model) sentence() core.Sentence {
 	case m.hint.onShow().stage != unasked:
 		return m.hint.sentence()
 	case m.hint.finding.Running():
-		return core.Sentence{Text: words.Get("outlook.thinking")}
+		return m.app.Sentence(core.Neutral, "outlook.thinking")
 	case m.hasClash() && m.app.Settings().ConflictHints:
 		return core.Sentence{Text: clashSentence(words, &position.Board), Tone: core.Bad}
 	case count.HasNoSolution(position.Size):
-		return core.Sentence{Text: words.Get("impasse.sentence", position.Size)}
+		return m.app.Sentence(core.Neutral, "impasse.sentence", position.Size)
 	}
 	return m.outlookSentence()
 }
@@ -35,11 +35,11 @@ func (m *model) outlookSentence() core.Sentence {
 	case m.hasClash() || !m.app.Settings().WaysToFinish || outlook == nil:
 		return core.Sentence{Text: m.progressSentence()}
 	case outlook.Ways == 0 && position.Queens.Len() == 0:
-		return core.Sentence{Text: words.Get("outlook.none"), Tone: core.Bad}
+		return m.app.Sentence(core.Bad, "outlook.none")
 	case outlook.Ways == 0:
 		return core.Sentence{Text: deadEndSentence(words, m.advice.deadEnd, position.Size), Tone: core.Bad}
 	case position.Queens == position.Locked:
-		return core.Sentence{Text: m.progressSentence()} // the goal, which stands alone
+		return core.Sentence{Text: m.progressSentence()} // before the first move, only the goal is told
 	default:
 		return core.Sentence{Text: words.Sentences(m.progressSentence(), waysSentence(words, outlook))}
 	}

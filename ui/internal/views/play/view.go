@@ -82,8 +82,8 @@ func (v *View) UseKey(key *fyne.KeyEvent) bool {
 func (v *View) Describe(_, body control.Area) {
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
-	const sentence = 50
-	if width := min(360, body.W*0.35); body.W-width-view.Margin >= body.H-rowHeight-control.Gutter-sentence {
+	width, boardAboveCards := min(360, body.W*0.35), body.H-rowHeight-control.Gutter-view.SentenceHeight
+	if body.W-width-view.Margin >= boardAboveCards {
 		cards := body.Right(width)
 		cards.Top(4)
 		body.Right(view.Margin)
@@ -112,6 +112,6 @@ func (v *View) askGiveUp() {
 
 func (v *View) copyResult() {
 	result := v.model.puzzle.result()
-	fyne.CurrentApp().Clipboard().SetContent(result)
-	v.host.Announce(core.Sentence{Text: v.host.Words().Get("win.copied", result), Tone: core.Good})
+	v.host.CopyText(result)
+	v.host.Announce(v.host.Sentence(core.Good, "win.copied", result))
 }

@@ -58,6 +58,8 @@ func (p *puzzleGame) week() (days [daysInAWeek]dayTile) {
 	return days
 }
 
+func (p *puzzleGame) showsEarlierWeek() bool { return p.weeksBack > 0 }
+
 func (p *puzzleGame) turnWeek(back int) {
 	p.weeksBack += back
 	p.app.Acted()

@@ -61,18 +61,18 @@ func (m *model) congratulation() string {
 // resultSentence is for a puzzle that is over, and speaks of that puzzle alone.
 func (m *model) resultSentence() core.Sentence {
 	words, record := m.app.Words(), m.puzzle.record()
-	cheer := words.Get("win.time", text.Clock(record.Seconds))
+	result := words.Get("win.time", text.Clock(record.Seconds))
 	switch {
 	case record.Outcome != progress.Solved:
-		return core.Sentence{Text: words.Get("win.answer")}
+		return m.app.Sentence(core.Neutral, "win.answer")
 	case m.win != nil && m.win.isAgain:
-		return core.Sentence{Text: words.Get("win.again"), Tone: core.Good}
+		return m.app.Sentence(core.Good, "win.again")
 	case !m.app.Settings().Timer:
-		cheer = words.Get("win.solved")
+		result = words.Get("win.solved")
 	case m.win != nil && m.win.isBest:
-		cheer = words.Get("win.best", text.Clock(record.Seconds))
+		result = words.Get("win.best", text.Clock(record.Seconds))
 	}
-	return core.Sentence{Text: words.Sentences(cheer, m.newsOfTheDay()), Tone: core.Good}
+	return core.Sentence{Text: words.Sentences(result, m.newsOfTheDay()), Tone: core.Good}
 }
 
 // newsOfTheDay is "" unless the puzzle is a daily one with something to add.

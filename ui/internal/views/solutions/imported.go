@@ -39,13 +39,22 @@ func (l allBoards) headline(words text.Catalog) string {
 }
 
 func (l allBoards) boards() export.Boards {
+	return boardsOf(l.Input, l.Summary.Boards, func(intake.Record) bool { return true })
+}
+
+// boardsOf exports the count boards that isWanted picks. It reads the input
+// again, as a long one is kept only in part.
+func boardsOf(input *intake.Input, count int, isWanted func(intake.Record) bool) export.Boards {
 	each := func(ctx context.Context, visit func(int, *engine.Board) error) error {
-		return l.Each(ctx, func(record intake.Record) error {
+		return input.Each(ctx, func(record intake.Record) error {
+			if !isWanted(record) {
+				return nil
+			}
 			board := record.Board()
 			return visit(record.Number, &board)
 		})
 	}
-	return export.Boards{Count: l.Summary.Boards, Each: each}
+	return export.Boards{Count: count, Each: each}
 }
 
 // problems lists the boards of an input that are wrong or repeated, and then
@@ -90,14 +99,5 @@ func (l problems) headline(words text.Catalog) string {
 
 // boards leaves out the missing solutions, which are no part of the input.
 func (l problems) boards() export.Boards {
-	each := func(ctx context.Context, visit func(int, *engine.Board) error) error {
-		return l.Each(ctx, func(record intake.Record) error {
-			if !record.IsProblem() {
-				return nil
-			}
-			board := record.Board()
-			return visit(record.Number, &board)
-		})
-	}
-	return export.Boards{Count: l.faulty(), Each: each}
+	return boardsOf(l.Input, l.faulty(), func(record intake.Record) bool { return record.IsProblem() })
 }

@@ -39,7 +39,7 @@ func NewControls(host *view.Host, size func() int) *Controls {
 	return c
 }
 
-// Algorithms lists the algorithms as the window does: by family, and first those that take the classics' steps.
+// Algorithms lists the algorithms as the window does: by family, and first those that have ClassicSteps.
 func Algorithms() []search.Algorithm {
 	rank := func(a search.Algorithm) int {
 		if a.ClassicSteps() {
@@ -82,7 +82,12 @@ func NewPicker(host *view.Host, chosen func() search.Algorithm, choose func(sear
 func (c *Controls) speed() playback.Speed { return core.Speed(c.host.Settings(), c.size()) }
 
 func (c *Controls) moveTo(notch int) {
-	c.host.Adjust(func(s *store.Settings) { setNotch(s, notch) })
+	c.host.Adjust(func(s *store.Settings) {
+		s.SpeedChosen, s.Speed = true, 0 // flat out
+		if notch < len(core.Speeds) {
+			s.Speed = core.Speeds[max(notch, 0)]
+		}
+	})
 }
 
 // Picker returns the algorithm picker.
@@ -140,11 +145,4 @@ func notchOf(speed playback.Speed) int {
 	}
 	notch, _ := slices.BinarySearch(core.Speeds, int(speed))
 	return notch
-}
-
-func setNotch(settings *store.Settings, notch int) {
-	settings.SpeedChosen, settings.Speed = true, 0
-	if notch < len(core.Speeds) {
-		settings.Speed = core.Speeds[max(notch, 0)]
-	}
 }

@@ -40,7 +40,8 @@ func (h *Host) Say(area *control.Area, own core.Sentence, font control.Font) {
 		own = notice.Sentence
 	}
 	if notice.Link != "" {
-		top.Right(control.LinkWidth(notice.Link)+8).Button(notice.Link, &command.Command{Run: notice.Follow}, control.Link)
+		follow := &command.Command{Run: notice.Follow}
+		top.Right(control.LinkWidth(notice.Link)+8).Button(notice.Link, follow, control.Link)
 	}
 	ink := [...]control.Ink{core.Neutral: control.Plain, core.Good: control.Accent, core.Bad: control.Danger}[own.Tone]
 	top.Draw(control.Text{Words: own.Text, Font: font.In(ink)})

@@ -36,7 +36,7 @@ type View interface {
 	Resize(size int)
 }
 
-// An Opener is told when the user opens it. A view opened for an ability is not.
+// An Opener is told when the user opens it. It is not told when another view sends it a board.
 type Opener interface{ Open() }
 
 // A Documenter has more to save than its board, such as the marks on it.

@@ -30,7 +30,7 @@ func (v *codeView) drag(from, to fyne.PointEvent) {
 }
 
 func TestOnlyTheGutterSetsABreakpoint(t *testing.T) {
-	s := newScreen(t, search.Default, 8)
+	s := newScreen(t, search.Default)
 	code := s.search.code.code
 	top, bar := code.top, code.Size().Width-8
 	code.drag(code.pointOn(top+3, 120), code.pointOn(top+3, 120))
@@ -45,7 +45,7 @@ func TestOnlyTheGutterSetsABreakpoint(t *testing.T) {
 }
 
 func TestSelectedLinesAreCopied(t *testing.T) {
-	s := newScreen(t, search.Default, 8)
+	s := newScreen(t, search.Default)
 	var copied string
 	s.host.CopyText = func(text string) { copied = text }
 	code := s.search.code.code
@@ -57,7 +57,7 @@ func TestSelectedLinesAreCopied(t *testing.T) {
 }
 
 func TestFractionsOfANotchAddUp(t *testing.T) {
-	s := newScreen(t, search.Default, 8)
+	s := newScreen(t, search.Default)
 	code := s.search.code.code
 	top := code.top
 	for range 20 {
@@ -71,12 +71,13 @@ func TestFractionsOfANotchAddUp(t *testing.T) {
 }
 
 func TestUsingALoopShowsTheLoop(t *testing.T) {
-	s := newScreen(t, "stack", 8)
+	s := newScreen(t, "stack")
 	s.model.ShowTwin()
 	s.Await("the twin", func() bool { return s.model.Playback.Snapshot.Algorithm == "stack-calls" })
 	s.runTo(search.ActClash)
 	s.model.ShowTwin()
-	s.Await("the loop", func() bool { return s.model.Playback.Snapshot.Algorithm == "stack" && !s.model.Playback.Running() })
+	playback := &s.model.Playback
+	s.Await("the loop", func() bool { return playback.Snapshot.Algorithm == "stack" && !playback.Running() })
 	code := s.search.code.code
 	first, rows := int(code.track().Offset), int(code.track().InSight)
 	inSight := program.Listing{Lines: code.lines[first : first+rows]}.Source()

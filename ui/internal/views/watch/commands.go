@@ -14,7 +14,7 @@ import (
 // commands are those that have a button.
 type commands struct {
 	play, restart, back, step  *command.Command
-	nextAction, compare, moreRuns  *command.Command
+	nextAction, compare        *command.Command
 	solveEmpty, playFromHere   *command.Command
 	enlarge, wholeTree         *command.Command
 	saveCode, twin             *command.Command
@@ -49,7 +49,6 @@ func (c *commands) defineButtons(v *View) {
 	m, host := v.model, v.host
 	button := func(run func()) *command.Command { return &command.Command{Run: run} }
 	c.compare = button(v.openComparison)
-	c.moreRuns = button(v.openComparison)
 	c.nextAction = button(func() {
 		_, run := m.NextAction()
 		run()
@@ -63,7 +62,7 @@ func (c *commands) defineButtons(v *View) {
 	c.fault = button(m.GoToErrorStep)
 	c.closeTrace = button(m.Reload)
 	playFromHere := func() {
-		board := v.Board()
+		board := v.Board() // before Player leaves this view
 		host.Player().Play(board)
 	}
 	c.playFromHere = v.onSearch(command.Command{
@@ -83,16 +82,18 @@ func exportCommands(v *View) command.Group {
 	m := v.model
 	saving := func(document func() export.Document) func() { return func() { v.host.Save(document()) } }
 	tree := func() export.Document { return m.Exports.TreeDocument(v.search.tree.whole) }
+	animation := saving(m.Exports.AnimationDocument)
 	hasFinds := func() bool { return m.Found.Len() > 0 }
 	return command.Group{
 		v.onSearch(command.Command{Label: "command.export-found", Run: saving(m.Found.Document), Enabled: hasFinds}),
-		v.onSearch(command.Command{Label: "command.film", Run: saving(m.Exports.AnimationDocument), Applies: m.HasCode}),
+		v.onSearch(command.Command{Label: "command.film", Run: animation, Applies: m.HasCode}),
 		v.onSearch(command.Command{Label: "command.export-steps", Run: m.Exports.SaveSteps, Applies: m.HasCode}),
 		v.onSearch(command.Command{
 			Label: "command.export-tree", Run: saving(tree), Applies: m.HasTree, Enabled: m.Playback.HasPast,
 		}),
 		v.onSearch(command.Command{
-			Label: "command.export-plot", Run: saving(m.Exports.PlotDocument), Applies: m.IsLocal, Enabled: m.Playback.HasPast,
+			Label: "command.export-plot", Run: saving(m.Exports.PlotDocument),
+			Applies: m.IsLocal, Enabled: m.Playback.HasPast,
 		}),
 	}
 }
@@ -111,7 +112,8 @@ func (c *commands) defineSteering(v *View) []command.Group {
 	c.play = &command.Command{
 		Label: "command.solve", Keys: command.Plain(fyne.KeyP, fyne.KeySpace), Run: func() { v.page.PlayOrPause() },
 	}
-	c.restart = v.onSearch(command.Command{Label: "command.reset", Run: m.Restart, Enabled: m.Playback.HasBegun}, fyne.KeyR)
+	restart := command.Command{Label: "command.reset", Run: m.Restart, Enabled: m.Playback.HasBegun}
+	c.restart = v.onSearch(restart, fyne.KeyR)
 	// A presenter's clicker sends the page keys.
 	c.step = &command.Command{
 		Label: "command.step", Keys: command.Plain(fyne.KeyRight, fyne.KeyPeriod, fyne.KeyPageDown),

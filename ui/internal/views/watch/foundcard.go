@@ -41,8 +41,8 @@ func (f *foundCard) choose(i, _ int) {
 // to follow, that is the latest that needs no fetching.
 func (f *foundCard) update() {
 	m := f.model
-	latest, isBlur := min(m.Playback.LastFound(), m.Found.Len()-1), m.Playback.IsTooFastToRead()
-	if isBlur {
+	latest, isFast := min(m.Playback.LastFound(), m.Found.Len()-1), m.Playback.IsTooFastToRead()
+	if isFast {
 		latest = min(latest, m.Found.Kept()-1)
 	}
 	f.tiles.Showing(f.source(), m.OpenedIndex())
@@ -53,7 +53,7 @@ func (f *foundCard) update() {
 		f.latest = latest
 		f.tiles.Reveal(max(latest, 0))
 	}
-	if !isBlur {
+	if !isFast {
 		m.Found.FetchAround(f.tiles.FirstInSight())
 	}
 }
@@ -65,8 +65,8 @@ func (f *foundCard) source() foundTiles {
 	tiles.problem = m.Problem
 	tiles.total, tiles.hasTotal = m.Found.Total()
 	tiles.heldFrom, tiles.heldTo = m.Found.FetchedRange()
-	isCurrent := m.Playback.Snapshot == m.Playback.Readable
-	if m.Mode() != model.Opened && isCurrent && m.Playback.Snapshot.Step.Op == search.OpSolution {
+	now := m.Playback.Snapshot
+	if m.Mode() != model.Opened && now == m.Playback.Readable && now.Step.Op == search.OpSolution {
 		tiles.chosen = m.Playback.LastFound()
 	}
 	return tiles

@@ -20,7 +20,7 @@ type screen struct {
 	panel *control.Panel
 }
 
-func newScreen(t *testing.T, a search.Algorithm, size int) screen {
+func newScreen(t *testing.T, a search.Algorithm) screen {
 	test.NewTempApp(t)
 	state := store.Fresh()
 	state.Settings.Algorithm = a
@@ -32,13 +32,14 @@ func newScreen(t *testing.T, a search.Algorithm, size int) screen {
 		s.Update()
 		s.panel.Update()
 	}
-	s.Solve(engine.Board{Size: size})
+	s.Solve(engine.Board{Size: 8})
 	s.model.Restart()
 	s.panel.Resize(fyne.NewSize(960, 640))
 	loop.Await("the start", func() bool {
 		_, isListed := s.model.Found.Total()
 		isCounted := s.model.Gain.Plain > 0 || a.Traits().Family != search.LookingAhead
-		return s.model.Playback.Snapshot.Length > 0 && isListed && isCounted && (s.model.Local.Runs.IsComplete() || !s.model.IsLocal())
+		hasRuns := s.model.Local.Runs.IsComplete() || !s.model.IsLocal()
+		return s.model.Playback.Snapshot.Length > 0 && isListed && isCounted && hasRuns
 	})
 	return s
 }

@@ -61,24 +61,25 @@ func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, com
 	return p
 }
 
-// squareTapped takes a guess, or says what a cross is worth.
+// squareTapped takes a guess, or says how many boards a cross rules out.
 func (p *searchPage) squareTapped(square engine.Square) {
 	switch {
 	case p.model.Guesser() != nil:
 		p.model.Guesser().GuessAt(square)
 	case p.board.Scene.Used.Crossed.Has(square):
-		p.host.Announce(core.Sentence{Text: narrate.RuledOut(p.host.Words(), &p.model.Playback.Snapshot.Frame, square.Row)})
+		frame := &p.model.Playback.Snapshot.Frame
+		p.host.Announce(core.Sentence{Text: narrate.RuledOut(p.host.Words(), frame, square.Row)})
 	default:
 		p.boardTapped()
 	}
 }
 
-// boardTapped never loses the search.
+// boardTapped closes an opened solution. It never edits the board, which would lose the search.
 func (p *searchPage) boardTapped() {
 	if p.model.Mode() == model.Opened {
 		p.model.CloseSolution()
 	} else {
-		p.host.Announce(core.Sentence{Text: p.host.Words().Get("watch.not-editable")})
+		p.host.Announce(p.host.Sentence(core.Neutral, "watch.not-editable"))
 	}
 }
 
@@ -145,7 +146,7 @@ func (p *searchPage) parts() parts {
 	hasTree := m.HasTree() && m.Ending() != model.Impossible
 	isLarge := hasTree && settings.Lesson == store.Tree
 	hasSide := m.HasTree() && settings.SolutionsPanel
-	// At its end a folded tree is one row, and the wall can use its room.
+	// At its end a folded tree is one row, and the solutions can use its room.
 	givesWay := m.Ending() == model.FoundAll && m.Playback.Snapshot.Tree.Folded
 	return parts{
 		code:      settings.LessonPanel || m.Trace() != nil,
@@ -220,7 +221,8 @@ func (p *searchPage) describeTabs(row control.Area) {
 // describeStage shows the board or, at the end, the result and the next thing to do.
 func (p *searchPage) describeStage(stage control.Area) {
 	m, ending := p.model, p.model.Ending()
-	if m.Algorithm.Shows(search.ShowsPopulation) && ending == model.NotEnded && m.Local.Frame().Step.Op != search.OpEnd {
+	hasPopulation := m.Algorithm.Shows(search.ShowsPopulation)
+	if hasPopulation && ending == model.NotEnded && m.Local.Frame().Step.Op != search.OpEnd {
 		p.host.Say(&stage, m.Sentence(), commentary)
 		stage.Draw(boardview.Breeding{Frame: m.Local.Frame(), Words: p.host.Words()})
 		return

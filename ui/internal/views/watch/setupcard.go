@@ -22,8 +22,8 @@ type setupCard struct {
 	host  *view.Host
 	model *model.Model
 
-	// adjusters has the commands to turn each setting down and up.
-	adjusters          map[search.Setting][2]*command.Command
+	// adjusters has the commands that lower and raise each setting.
+	adjusters      map[search.Setting][2]*command.Command
 	seed           *control.NumberField
 	newStart, mine *command.Command
 }
@@ -56,11 +56,7 @@ func (s *setupCard) seedEntered(typed string) {
 	s.model.Local.SetSeed(uint64(seed))
 }
 
-// height is 0 for a search that has no such card.
 func (s *setupCard) height() float64 {
-	if !s.model.IsLocal() {
-		return 0
-	}
 	return control.CardHeight(float64(len(s.model.Algorithm.Settings())+1)*setupRow - 4)
 }
 

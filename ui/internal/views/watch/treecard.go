@@ -16,7 +16,7 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// wholeInterval is how often the tree of all boards is redrawn during a brisk
+// wholeInterval is how often the tree of all boards is redrawn during a fast
 // search. At N=5 it takes most of a frame.
 const wholeInterval = 250 * time.Millisecond
 
@@ -59,7 +59,8 @@ func (t *treeCard) layOut() diagram.Tree {
 
 func (t *treeCard) update() {
 	m := t.model
-	control.Set(t, &t.whole, search.HasSpace(m.Algorithm, &m.Problem) && (t.wantsWhole || !m.Algorithm.TestsEachQueen()))
+	isWanted := t.wantsWhole || !m.Algorithm.TestsEachQueen()
+	control.Set(t, &t.whole, isWanted && search.HasSpace(m.Algorithm, &m.Problem))
 	control.Set(t, &t.words, t.host.Words())
 	switch {
 	case t.frame != nil && t.whole && m.Playback.IsTooFastToAnimate() && time.Since(t.drawn) < wholeInterval:
@@ -124,21 +125,20 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 	if t.model.Gain.Plain > 0 {
 		describeGain(&card, t.model, words)
 	}
-	switch {
-	case t.frame.Counters.Steps == 0 && !t.whole:
+	if t.frame.Counters.Steps == 0 && !t.whole {
 		card.Paragraph(words.Get("tree.empty"), control.Note)
 		card.Draw(diagram.Sketch{Size: t.model.Problem.Size, Words: words})
-	default:
-		if t.frame.Algorithm.FillsRows() {
-			describePruning(&card, t.frame, words, !t.model.Playback.IsTooFastToRead())
-		}
-		if isLarge && t.whole {
-			describeFates(card.Bottom(26), words)
-		} else if isLarge {
-			describeLegend(card.Bottom(26), words)
-		}
-		card.Put(t)
+		return
 	}
+	if t.frame.Algorithm.FillsRows() {
+		describePruning(&card, t.frame, words, !t.model.Playback.IsTooFastToRead())
+	}
+	if isLarge && t.whole {
+		describeFates(card.Bottom(26), words)
+	} else if isLarge {
+		describeLegend(card.Bottom(26), words)
+	}
+	card.Put(t)
 }
 
 // describePruning cuts off the bottom a bar of the boards settled and, if it
@@ -157,47 +157,43 @@ func describePruning(card *control.Area, frame *search.Frame, words text.Catalog
 
 // describeGain cuts off the bottom a bar for this search, over one for plain backtracking.
 func describeGain(card *control.Area, m *model.Model, words text.Catalog) {
-	saving, block := &m.Gain, card.Bottom(60)
+	gain, block := &m.Gain, card.Bottom(60)
 	title := text.Key("saving.whole")
-	if saving.IsToFirst {
+	if gain.IsToFirst {
 		title = "saving.first"
 	}
 	block.Top(24).Text(words.Get(title), control.Note)
-	most := max(saving.Placed, saving.Plain)
+	most := max(gain.Placed, gain.Plain)
 	bar := func(name string, placed int64) {
 		row := block.Top(18)
 		row.Left(min(row.W*0.48, 130)).Text(name, control.Note.In(control.Plain))
 		row.Right(control.Note.Width(words.Number(most))+4).Text(words.Number(placed), control.Note.At(paint.End))
 		row.Padded(4, 6).Draw(control.Bar{Share: float64(placed) / float64(most)})
 	}
-	bar(narrate.AlgorithmName(words, m.Algorithm), saving.Placed)
-	bar(words.Get("saving.plain"), saving.Plain)
+	bar(narrate.AlgorithmName(words, m.Algorithm), gain.Placed)
+	bar(words.Get("saving.plain"), gain.Plain)
+}
+
+// legendEntry cuts a sign and its label off the left of a row.
+func legendEntry(row *control.Area, sign control.Picture, label string) {
+	row.Left(20).Draw(sign)
+	row.Left(control.Note.Width(label)+14).Text(label, control.Note)
 }
 
 func describeFates(row control.Area, words text.Catalog) {
-	entry := func(fate search.Fate, key text.Key) {
-		label := words.Get(key)
-		row.Left(20).Draw(diagram.Fate(fate))
-		row.Left(control.Note.Width(label)+14).Text(label, control.Note)
-	}
-	entry(search.NodeStanding, "tree.path")
-	entry(search.NodeVisited, "tree.placed")
-	entry(search.NodeRejected, "tree.rejected")
-	entry(search.NodeCut, "tree.cut")
-	entry(search.NodeSolved, "tree.solution")
-	entry(search.NodeWaiting, "tree.waiting")
+	legendEntry(&row, diagram.Fate(search.NodeStanding), words.Get("tree.path"))
+	legendEntry(&row, diagram.Fate(search.NodeVisited), words.Get("tree.placed"))
+	legendEntry(&row, diagram.Fate(search.NodeRejected), words.Get("tree.rejected"))
+	legendEntry(&row, diagram.Fate(search.NodeCut), words.Get("tree.cut"))
+	legendEntry(&row, diagram.Fate(search.NodeSolved), words.Get("tree.solution"))
+	legendEntry(&row, diagram.Fate(search.NodeWaiting), words.Get("tree.waiting"))
 }
 
 func describeLegend(row control.Area, words text.Catalog) {
-	entry := func(kind diagram.Kind, key text.Key) {
-		label := words.Get(key)
-		row.Left(20).Draw(kind)
-		row.Left(control.Note.Width(label)+14).Text(label, control.Note)
-	}
-	entry(diagram.OnPath, "tree.path")
-	entry(diagram.DeadEnd, "tree.dead-end")
-	entry(diagram.Solution, "tree.solution")
-	entry(diagram.Folded, "tree.folded")
+	legendEntry(&row, diagram.OnPath, words.Get("tree.path"))
+	legendEntry(&row, diagram.DeadEnd, words.Get("tree.dead-end"))
+	legendEntry(&row, diagram.Solution, words.Get("tree.solution"))
+	legendEntry(&row, diagram.Folded, words.Get("tree.folded"))
 	if note := words.Get("tree.click"); control.Note.Width(note) < row.W {
 		row.Text(note, control.Note.At(paint.End))
 	}

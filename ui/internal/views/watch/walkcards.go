@@ -14,7 +14,7 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A plotCard has the tree's place in a local search. A click on the plot goes to that moment.
+// A plotCard takes the tree's place in a local search. A click on the plot goes to that moment.
 type plotCard struct {
 	control.Drawing
 	host     *view.Host
@@ -48,10 +48,10 @@ func (p *plotCard) describe(card control.Area, isLarge bool) {
 	card.Put(p)
 }
 
-// describeRuns has the found list's place in a local search.
+// describeRuns takes the found list's place in a local search.
 func describeRuns(card control.Area, words text.Catalog, batch *runs.Batch, commands *commands) {
 	title, more := card.Top(26), words.Get("runs.more")
-	title.Right(control.LinkWidth(more)).Button(more, commands.moreRuns, control.Link)
+	title.Right(control.LinkWidth(more)).Button(more, commands.compare, control.Link)
 	title.Text(batch.Title(words), control.Title)
 	if len(batch.Runs) == 0 {
 		return

@@ -3,13 +3,12 @@ package narrate
 import (
 	"fmt"
 
-	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/words/program"
 	"queens/ui/internal/words/text"
 )
 
-// Beat is Narrate for any beat of a step. It writes calls as the
+// Beat is Step for any beat of a step. It writes calls as the
 // program on show numbers them, and rows as the board does.
 func Beat(words text.Catalog, frame *search.Frame, language program.Language) string {
 	if !frame.Act.Follows() {
@@ -24,7 +23,8 @@ func Beat(words text.Catalog, frame *search.Frame, language program.Language) st
 	case frame.Act == search.ActSpent:
 		return b.spent()
 	case frame.Act == search.ActChoose: // each algorithm chooses in its own way
-		return words.Capital(words.Get(ownStepKey(frame.Algorithm, "choose"), b.lineName(), cursorCell(frame.State.Strips)))
+		key := ownStepKey(frame.Algorithm, "choose")
+		return words.Capital(words.Get(key, b.lineName(), cursorCell(frame.State.Strips)))
 	case traits.Family == search.LocalSearch:
 		return b.inLocalSearch()
 	case traits.Keeps == search.ByCalls:
@@ -58,6 +58,7 @@ func (b beat) lastPlacedRow() int {
 	return row
 }
 
+// spent tells of a row or column that has no square left to try.
 func (b beat) spent() string {
 	key := text.Key("beat.spent")
 	switch nodes := b.Tree.Nodes; {
@@ -74,7 +75,7 @@ func (b beat) inLoop() string {
 	case b.Act == search.ActUp && b.Algorithm.Traits().Keeps == search.ByStack:
 		return b.Get("beat.loop.backtrack")
 	case b.Act == search.ActUp:
-		return b.Get("beat.loop.up", Line(b.Catalog, engine.Line{Index: b.lastPlacedRow()}, b.Problem.Size))
+		return b.Get("beat.loop.up", rowName(b.Catalog, b.lastPlacedRow(), b.Problem.Size))
 	case b.Act == search.ActBase:
 		return b.Get("beat.loop.full")
 	case b.isFull():

@@ -54,12 +54,14 @@ func Evidence(words text.Catalog, cause *judge.Cause) string {
 	return words.Get("bug.evidence.board", cause.Number)
 }
 
-// Progress describes boards that show it, with the verdict on those that count.
+// Progress sums up the boards that a program printed on its way to a solution.
+// Only the finished ones are judged.
 func Progress(words text.Catalog, s judge.Summary, last judge.Verdict) string {
 	if s.IsLocalSearch {
 		return words.Sentences(words.Get("local.progress", s.Boards), LastBoard(words, last))
 	}
-	return withMissing(words, s, words.Get("drawn.progress", s.Boards, words.Plural("audit.solutions", int64(s.Solutions))))
+	solutions := words.Plural("audit.solutions", int64(s.Solutions))
+	return withMissing(words, s, words.Get("drawn.progress", s.Boards, solutions))
 }
 
 // Headline sums up boards of any kind.
@@ -70,7 +72,7 @@ func Headline(words text.Catalog, s judge.Summary, last judge.Verdict) string {
 	return words.Sentences(Summary(words, s), WrongTotal(words, s))
 }
 
-// WrongTotal is empty unless the program printed one.
+// WrongTotal says that the program printed a wrong count of solutions, or is empty.
 func WrongTotal(words text.Catalog, s judge.Summary) string {
 	if s.WrongTotal.Number == 0 {
 		return ""
@@ -78,7 +80,7 @@ func WrongTotal(words text.Catalog, s judge.Summary) string {
 	return words.Get("audit.wrongTotal", strconv.Itoa(s.WrongTotal.Number), strings.TrimSpace(s.WrongTotal.Text))
 }
 
-// LastBoard gives the verdict on the only board that must be a solution.
+// LastBoard gives the verdict on a local search's last board, the only one that must be a solution.
 func LastBoard(words text.Catalog, last judge.Verdict) string {
 	if last.IsSolution() { // even if it was shown before
 		last.Kind = judge.Solution

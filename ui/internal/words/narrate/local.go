@@ -27,7 +27,8 @@ func localStep(words text.Catalog, frame *search.Frame) string {
 	case step.Outcome == search.Moved && walk.Sideways > 0:
 		return words.Get("climb.sideways", walk.Sideways, int(frame.Setup.Value(search.Sideways)))
 	case step.Outcome == search.Moved:
-		return words.Sentences(words.Get("walk.moved", rowName(words, step.Square.Row, frame.Problem.Size)), attackingPairs(words, walk.Pairs))
+		row := rowName(words, step.Square.Row, frame.Problem.Size)
+		return words.Sentences(words.Get("walk.moved", row), attackingPairs(words, walk.Pairs))
 	}
 	return annealing(words, step.Outcome, walk)
 }
@@ -137,7 +138,7 @@ func Chance(words text.Catalog, chance float64) string {
 	return strconv.FormatFloat(chance, 'f', 3, 64)
 }
 
-// Temperature writes one to three digits.
+// Temperature writes a temperature to three significant digits.
 func Temperature(t float64) string { return strconv.FormatFloat(t, 'g', 3, 64) }
 
 func breeding(words text.Catalog, frame *search.Frame) string {
@@ -169,12 +170,12 @@ var settingNames = map[search.Setting]text.Key{
 	search.Population: "setting.population", search.Mutation: "setting.mutation",
 }
 
-// Setting names one.
+// Setting names a setting of a local search.
 func Setting(words text.Catalog, setting search.Setting) string {
 	return words.Get(settingNames[setting])
 }
 
-// Settings lists an algorithm's with their values, one to a line.
+// Settings lists an algorithm's settings with their values, one to a line.
 func Settings(words text.Catalog, a search.Algorithm, setup *search.Setup) string {
 	var lines []string
 	for _, setting := range a.Settings() {

@@ -4,21 +4,21 @@ import (
 	"math/big"
 	"strconv"
 
-	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/words/text"
 )
 
 var guessKeys = map[search.GuessReason]text.Key{
-	search.GuessRight: "guess.right", search.GuessRightBack: "guess.right-back", search.GuessNoMore: "guess.no-more",
-	search.GuessUnavailable: "guess.unavailable", search.GuessAttacked: "guess.attacked", search.GuessAlreadyTried: "guess.tried",
-	search.GuessNotFirst: "guess.not-first", search.GuessTooLow: "guess.too-low", search.GuessTooHigh: "guess.too-high",
-	search.GuessRanOut: "guess.ran-out",
+	search.GuessRight: "guess.right", search.GuessRightBack: "guess.right-back",
+	search.GuessNoMore: "guess.no-more", search.GuessRanOut: "guess.ran-out",
+	search.GuessUnavailable: "guess.unavailable", search.GuessAttacked: "guess.attacked",
+	search.GuessAlreadyTried: "guess.tried", search.GuessNotFirst: "guess.not-first",
+	search.GuessTooLow: "guess.too-low", search.GuessTooHigh: "guess.too-high",
 }
 
 // Guess says whether a guess was right, and why, at the frame that decided it.
 func Guess(words text.Catalog, verdict search.GuessVerdict, frame *search.Frame) string {
-	row := func(index int) string { return Line(words, engine.Line{Index: index}, frame.Problem.Size) }
+	row := func(index int) string { return rowName(words, index, frame.Problem.Size) }
 	key, placed := guessKeys[verdict.Reason], frame.Step.Square
 	attackerHasMoved := verdict.Attacker.Row >= placed.Row && !frame.Problem.Queens.Has(verdict.Attacker)
 	if verdict.Reason == search.GuessAttacked && attackerHasMoved && verdict.Guess.Row > placed.Row {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"strings"
 
-	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/words/program"
 	"queens/ui/internal/words/text"
@@ -76,14 +75,13 @@ func Step(words text.Catalog, frame *search.Frame) string {
 	return words.Capital(sentence)
 }
 
-// The texts of narrateByOutcome may use {1} the step's number of interest, {2} its
+// The texts of stepByOutcome may use {1} the step's number of interest, {2} its
 // square, {3} the attacker, {4} its row, {5} the algorithm's line and {6} the attacker's row.
 func stepByOutcome(words text.Catalog, frame *search.Frame) string {
 	size, square := frame.Problem.Size, frame.Step.Square
-	row := func(s engine.Square) string { return Line(words, engine.Line{Index: s.Row}, size) }
 	return words.Plural(stepKey(frame), numberOfInterest(frame),
 		Square(words, square, size), Square(words, frame.Attacker, size),
-		row(square), Line(words, frame.State.Line, size), row(frame.Attacker))
+		rowName(words, square.Row, size), Line(words, frame.State.Line, size), rowName(words, frame.Attacker.Row, size))
 }
 
 // numberOfInterest is, for a try, the number that the algorithm looked at, and

@@ -90,7 +90,8 @@ func usedKeys(t *testing.T) map[text.Key]bool {
 	}
 	// The keys that are put together at run time.
 	everyKindOfStep(func(frame *search.Frame) {
-		if words := (text.Catalog{Language: text.English}); localStep(words, frame)+lookingAheadStep(words, frame) == "" {
+		words := text.Catalog{Language: text.English}
+		if localStep(words, frame)+lookingAheadStep(words, frame) == "" {
 			used[stepKey(frame)] = true
 		}
 	})
@@ -161,7 +162,8 @@ func TestEachStepHighlightsALineThatDoesIt(t *testing.T) {
 	}
 	everyKindOfStep(func(frame *search.Frame) {
 		if step := frame.Step; step.Outcome != search.NotStarted && step.Outcome != search.Finished {
-			texts, lines := outlineOf(text.English, frame.Algorithm), Outline(text.Catalog{Language: text.English}, frame.Algorithm).Lines
+			texts := outlineOf(text.English, frame.Algorithm)
+			lines := Outline(text.Catalog{Language: text.English}, frame.Algorithm).Lines
 			var lit string
 			for i, line := range lines {
 				if line.Acts&frame.Act != 0 {

@@ -25,7 +25,7 @@ const (
 // missing and unused texts can find them.
 type Key string
 
-// A Catalog speaks one language. It is a small value, safe for concurrent use.
+// A Catalog has the texts of one language. It is a small value, safe for concurrent use.
 type Catalog struct {
 	Language Language
 	// ChessNames is the user's wish for "b4" in place of "row 5, column 2".

@@ -46,7 +46,7 @@ type Watch struct {
 func New(host *view.Host, watch Watch) *Page {
 	p := &Page{}
 	p.race = newRaceScreen(host, watch, func() {
-		p.ShowSheets()
+		p.turnTo(p.sheets)
 		host.Acted()
 	})
 	p.sheets = newSheets(host, watch, func(rules playback.Race) {
@@ -65,12 +65,9 @@ func (p *Page) turnTo(next screen) {
 	}
 }
 
-// ShowSheets turns from any race to the table or the chart.
-func (p *Page) ShowSheets() { p.turnTo(p.sheets) }
-
 // Open turns to a sheet that has the algorithm being watched, and enters that in the race.
 func (p *Page) Open(watched search.Algorithm) {
-	p.ShowSheets()
+	p.turnTo(p.sheets)
 	s := p.sheets
 	if !watched.Exhaustive() {
 		s.turnTo(slices.Index(s.all(), sheet(s.runs)))

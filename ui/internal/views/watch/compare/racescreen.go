@@ -74,12 +74,12 @@ func (p *raceScreen) Describe(tools, body control.Area) {
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
 	p.host.Say(&body, core.Sentence{Text: p.sentence()}, control.Headline.At(paint.Middle))
-	for i, lane := range body.Columns(2) {
+	for i, column := range body.Columns(2) {
 		const headingHeight = 52
-		side := min(lane.W, lane.H-headingHeight)
-		lane = lane.Middle(side, side+headingHeight)
-		p.describeRival(lane.Top(headingHeight).Padded(22, 4), i)
-		lane.Put(p.boards[i])
+		side := min(column.W, column.H-headingHeight)
+		column = column.Middle(side, side+headingHeight)
+		p.describeRival(column.Top(headingHeight).Padded(22, 4), i)
+		column.Put(p.boards[i])
 	}
 }
 

@@ -72,7 +72,8 @@ func (s *runSheet) describe(card, footer control.Area) {
 func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
 	a, summary := batch.Task.Algorithm, &batch.Summary
 	column.Top(28).Text(narrate.AlgorithmName(words, a), control.Font{Size: 17, Bold: true})
-	column.Top(36).Draw(control.Text{Words: narrate.Settings(words, a, &batch.Task.Setup), Font: control.Note, FromTop: true})
+	settings := narrate.Settings(words, a, &batch.Task.Setup)
+	column.Top(36).Draw(control.Text{Words: settings, Font: control.Note, FromTop: true})
 	progress := column.Top(18)
 	if !batch.IsComplete() {
 		progress.Text(batch.Title(words), control.Note)

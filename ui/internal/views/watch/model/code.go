@@ -15,7 +15,7 @@ type Code struct {
 	Listing program.Listing
 	// Breakpoints are acts, not lines, so they last from one program to another.
 	Breakpoints search.Act
-	// Spotlight asks for the function with these acts to be shown, until the next command.
+	// Spotlight asks the code card to scroll to the function with these acts, until the next command.
 	Spotlight search.Act
 
 	app      *core.App
@@ -29,7 +29,7 @@ type listingOf struct {
 	language program.Language
 }
 
-// Languages lists those in which it can be shown.
+// Languages lists those in which the program can be shown.
 func (c *Code) Languages() []program.Language {
 	return append([]program.Language{program.Outline}, program.LanguagesOf(c.playback.Snapshot.Algorithm)...)
 }

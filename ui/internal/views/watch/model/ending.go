@@ -15,7 +15,7 @@ type Ending int
 // The endings.
 const (
 	NotEnded   Ending = iota
-	FoundAll          // they stand in the board's place
+	FoundAll          // the solutions are shown in place of the board
 	FoundOne          // a local search ends on its solution
 	Impossible        // the empty board has none, and the tree is the proof
 	NoneFits          // the given queens or blocked squares allow none

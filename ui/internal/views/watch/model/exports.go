@@ -36,14 +36,12 @@ func (e *Exports) AnimationDocument() export.Document {
 }
 
 func (e *Exports) title() string {
-	m := e.model
-	words := m.app.Words()
+	m, words := e.model, e.model.app.Words()
 	return words.Get("handout.title", narrate.AlgorithmName(words, m.Algorithm), m.Problem.Size)
 }
 
 func (e *Exports) fileName(what string) string {
-	m := e.model
-	return fmt.Sprintf("queens-%d-%s-%s", m.Problem.Size, m.Algorithm, what)
+	return fmt.Sprintf("queens-%d-%s-%s", e.model.Problem.Size, e.model.Algorithm, what)
 }
 
 // TreeDocument is the tree of the nodes visited, or of all boards.

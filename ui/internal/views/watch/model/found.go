@@ -12,10 +12,10 @@ import (
 )
 
 // A FoundList holds the solutions that a search has found, in the order found,
-// under the numbers that they have everywhere.
+// numbered as in the Solutions view.
 //
-// The player keeps only the first playback.MaxKept. The classics find them in
-// ascending order, so count.List can supply the rest of theirs.
+// The player keeps only the first playback.MaxKept. An algorithm with ClassicSteps
+// finds them in ascending order, so count.List can supply the rest.
 type FoundList struct {
 	app       *core.App
 	problem   engine.Board

@@ -9,7 +9,7 @@ import (
 	"queens/ui/internal/words/narrate"
 )
 
-// slowestAnswer keeps the answer to a guess from dragging.
+// slowestAnswer is the least speed at which the search plays from a guess to its answer.
 const slowestAnswer playback.Speed = 8
 
 // A Guesser asks where the next queen goes.
@@ -18,7 +18,7 @@ type Guesser struct {
 	playback *Playback
 	// cursor is the square chosen with the keys, or nil.
 	cursor *engine.Square
-	// guess is the latest, until the user steers the search elsewhere.
+	// guess is the latest, until the user moves the search elsewhere.
 	guess *guess
 }
 
@@ -43,8 +43,9 @@ func (g *Guesser) pace(usual playback.Pace) playback.Pace {
 
 // follow gives the verdict once the search has reached the answer.
 func (g *Guesser) follow(m *Model) {
-	if g.awaitsAnswer() && (m.Playback.Snapshot.Counters.Placed > g.guess.before.Counters.Placed || m.Playback.AtEnd()) {
-		g.guess.verdict = new(search.JudgeGuess(g.guess.square, g.guess.before, &m.Playback.Snapshot.Frame))
+	now := m.Playback.Snapshot
+	if g.awaitsAnswer() && (now.Counters.Placed > g.guess.before.Counters.Placed || m.Playback.AtEnd()) {
+		g.guess.verdict = new(search.JudgeGuess(g.guess.square, g.guess.before, &now.Frame))
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/files/store"
-	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
 )
 
@@ -13,13 +12,12 @@ import (
 
 // chosenOn returns the task of the algorithm in the picker, at the user's settings.
 func (m *Model) chosenOn(board engine.Board) search.Task {
-	task := m.app.Settings().Algorithm.On(board)
-	return withSettings(m.app, task)
+	return m.withSettings(m.app.Settings().Algorithm.On(board))
 }
 
-func withSettings(app *core.App, task search.Task) search.Task {
+func (m *Model) withSettings(task search.Task) search.Task {
 	start := task.Setup.Start
-	task.Setup = app.State().Tuning.Setup(task.Algorithm)
+	task.Setup = m.app.State().Tuning.Setup(task.Algorithm)
 	if !task.Algorithm.Exhaustive() {
 		task.Setup.Start = start
 	}
@@ -30,10 +28,10 @@ func withSettings(app *core.App, task search.Task) search.Task {
 func (m *Model) TaskOf(a search.Algorithm) search.Task {
 	task := m.Task
 	task.Algorithm = a
-	return withSettings(m.app, task)
+	return m.withSettings(task)
 }
 
-// Choose changes the algorithm. One that takes the same steps stays at this one.
+// Choose changes the algorithm. If both take the same steps, the search stays at the step on show.
 func (m *Model) Choose(a search.Algorithm) {
 	switch {
 	case a == m.Algorithm:

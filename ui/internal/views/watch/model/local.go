@@ -13,7 +13,7 @@ import (
 
 // LocalSearch holds what only a local search has: its settings, its plot and its many runs.
 type LocalSearch struct {
-	// Runs are a thousand at these settings.
+	// Runs are a thousand runs at these settings.
 	Runs runs.Batch
 
 	app      *core.App
@@ -42,7 +42,7 @@ func (l *LocalSearch) reset() {
 	if l.task().Algorithm.Exhaustive() {
 		return
 	}
-	s, _ := search.Start(l.task()) // the player has taken it
+	s, _ := search.Start(l.task()) // the player has already accepted the task
 	defer s.Close()
 	for s.Step().Op != search.OpEnd && s.Frame().State.Walk.Course == nil {
 		s.Advance(search.Until{Ops: search.OpPlace | search.OpMove})
@@ -107,7 +107,7 @@ func (l *LocalSearch) CanAdjust(setting search.Setting, direction int) bool {
 	return ok
 }
 
-// Adjust moves the setting there.
+// Adjust moves a setting one notch in a direction, and restarts.
 func (l *LocalSearch) Adjust(setting search.Setting, direction int) {
 	if value, ok := l.nextNotch(setting, direction); ok {
 		task := l.task()
@@ -116,7 +116,7 @@ func (l *LocalSearch) Adjust(setting search.Setting, direction int) {
 	}
 }
 
-// SetSeed keeps the first board, if that is the player's.
+// SetSeed restarts with another seed. A first board that came from Play is kept.
 func (l *LocalSearch) SetSeed(seed uint64) {
 	task := l.task()
 	task.Setup.Seed = seed

@@ -47,9 +47,9 @@ func (m *Model) Scene() picture.Scene {
 	}
 	if m.Playback.IsTooFastToRead() {
 		scene.Used = search.Marks{}
-	}
-	if m.Playback.IsTooFastToRead() && scene.Costs != nil {
-		scene.Costs, scene.Numbers, scene.Attacked = nil, nil, engine.Squares{}
+		if scene.Costs != nil {
+			scene.Costs, scene.Numbers, scene.Attacked = nil, nil, engine.Squares{}
+		}
 	}
 	m.mode.mark(m, &scene)
 	scene.ChessNames = m.app.Settings().ChessNames
@@ -128,7 +128,7 @@ func (opened) kind() Mode { return Opened }
 
 func (o opened) board(m *Model) engine.Board { return m.Found.Board(m.Found.entry(o.index).Solution) }
 
-// A student's program may have reported a board that is no solution.
+// mark checks the board, as a student's program may have reported a board that is no solution.
 func (o opened) mark(m *Model, scene *picture.Scene) {
 	*scene = picture.Plain(o.board(m))
 	scene.Given, scene.Solved = m.Problem.Queens, len(scene.Conflicts) == 0

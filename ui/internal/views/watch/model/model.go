@@ -1,4 +1,4 @@
-// Package model is the search that Watch shows. It steers the player, and says
+// Package model is the search that Watch shows. It drives a playback.Player, and says
 // what to draw and what to tell. It has no widgets.
 package model
 
@@ -23,7 +23,7 @@ type Model struct {
 	search.Task
 	Playback Playback
 	Found    FoundList
-	Gain   PruningGain
+	Gain     PruningGain
 	Code     Code
 	Local    LocalSearch
 	Exports  Exports

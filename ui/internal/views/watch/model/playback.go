@@ -9,27 +9,28 @@ import (
 )
 
 const (
-	// Above these speeds, sentences and moving queens would be a blur.
+	// Above these speeds, sentences cannot be read, and queens cannot be seen to move.
 	fastestRead, fastestMotion playback.Speed = 100, 10
-	// readableInterval leaves most frames of such a blur cheap to draw.
+	// readableInterval is how often Readable is renewed at such a speed, so that most frames are cheap to draw.
 	readableInterval = 100 * time.Millisecond
 )
 
 // Playback is the window's end of a player: the user's commands go out through
-// it, and the snapshots come back. Whether the search runs is for them alone to say.
+// it, and the snapshots come back. Only a snapshot says whether the search runs.
 type Playback struct {
 	Snapshot *playback.Snapshot
 	// Readable is the snapshot for all but the board and the counters. While the
-	// search is a blur, it is renewed only now and then.
+	// search is too fast to read, it is renewed only now and then.
 	Readable *playback.Snapshot
 
 	app     *core.App
 	owner   playbackOwner
 	player  *playback.Player
 	pace    playback.Pace // as the player was last told
-	renewed time.Time     // when Readable was
+	renewed time.Time     // when Readable was last renewed
 }
 
+// A playbackOwner is all that a Playback needs of the Model.
 type playbackOwner interface {
 	// interrupt is called before each command of the user's, which overrules whatever was under way.
 	interrupt()
@@ -38,7 +39,7 @@ type playbackOwner interface {
 	wantedPace() playback.Pace
 }
 
-// use shows a player, whose news must come to changed.
+// use switches to a player, which must have been given changed as its callback.
 func (p *Playback) use(player *playback.Player) {
 	p.player, p.pace = player, playback.Pace{}
 	p.Snapshot = player.Snapshot()
@@ -78,10 +79,10 @@ func (p *Playback) runCommand(command func()) {
 	p.app.Acted()
 }
 
-// PlayOrPause is the big button.
+// PlayOrPause plays a paused search, and pauses a running one.
 func (p *Playback) PlayOrPause() { p.runCommand(p.player.Toggle) }
 
-// Step goes one beat forward.
+// Step goes forward by one beat: a step, or a call or return that follows it.
 func (p *Playback) Step() { p.StepBy(1) }
 
 // Back goes one beat back.
@@ -105,7 +106,7 @@ func (p *Playback) GoToStep(step int64) { p.runCommand(func() { p.player.GoToSte
 // NextSolution runs on to a solution, or to the end.
 func (p *Playback) NextSolution() { p.runCommand(p.player.NextSolution) }
 
-// PreviousSolution goes back to one, or to the start.
+// PreviousSolution goes back to a solution, or to the start.
 func (p *Playback) PreviousSolution() { p.runCommand(p.player.PreviousSolution) }
 
 // RunTo runs on to the nearest beat with one of the acts.

@@ -84,7 +84,7 @@ func (r *replaying) mark(m *Model, scene *picture.Scene) {
 
 // sentence claims nothing about a step but what the program did.
 func (r *replaying) sentence(m *Model) core.Sentence {
-	words := m.app.Words()
+	words, now := m.app.Words(), m.Playback.Snapshot
 	switch {
 	case m.Playback.IsTooFastToRead():
 		return m.narration()
@@ -92,13 +92,12 @@ func (r *replaying) sentence(m *Model) core.Sentence {
 		return m.app.Sentence(core.Neutral, "mine.start")
 	case r.atFault(m):
 		return core.Sentence{Text: narrate.Fault(words, r.steps.Fault), Tone: core.Bad}
-	case m.Playback.Snapshot.Act.Follows():
+	case now.Act.Follows():
 		return m.app.Sentence(core.Neutral, "mine.backs")
 	}
-	step := m.Playback.Snapshot.Step
-	square := narrate.Square(words, step.Square, m.Problem.Size)
+	step, square := now.Step, narrate.Square(words, now.Step.Square, m.Problem.Size)
 	switch {
-	case step.Outcome == search.Blocked && (!m.HasFault() || m.Playback.Snapshot.Counters.Steps < m.ErrorStep()):
+	case step.Outcome == search.Blocked && (!m.HasFault() || now.Counters.Steps < m.ErrorStep()):
 		return m.app.Sentence(core.Neutral, "mine.unshown") // brute force by columns does that, and rightly
 	case step.Outcome == search.Blocked:
 		return m.app.Sentence(core.Bad, "mine.impossible")

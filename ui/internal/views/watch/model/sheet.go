@@ -20,7 +20,7 @@ const (
 	sheetTile, sheetCaption, sheetLegend = 220, 70, 24
 )
 
-// actsOnSheet returns those that get a board.
+// actsOnSheet returns the acts that get a picture on the sheet.
 func actsOnSheet(a search.Algorithm) search.Act {
 	const always = search.ActScatter | search.ActRecord | search.ActGiveUp | search.ActStop
 	switch shows := a.Traits().Shows; {
@@ -33,7 +33,7 @@ func actsOnSheet(a search.Algorithm) search.Act {
 }
 
 // SaveSteps offers a sheet of the placements and dead ends from the step on
-// show to the next solution, or as many as fit. The crosses tell of the tries.
+// show to the next solution, or as many as fit. Tries appear only as crosses.
 // It is worked out first, so that the dialog can say what it will hold.
 func (e *Exports) SaveSteps() {
 	m := e.model

@@ -140,8 +140,9 @@ func TestPlayStopsAtTheOverflowAndTheCureKeepsTheStep(t *testing.T) {
 	before := w.Playback.Snapshot
 	w.ShowTwin()
 	w.Await("the loop", func() bool { return w.Playback.Snapshot.Algorithm == "stack" && !w.Playback.Running() })
-	if w.Playback.Snapshot.Counters != before.Counters || w.Playback.Snapshot.State.Depth != 1 || w.Found.Reached != int(before.Reached) {
-		t.Errorf("from %+v to %+v, %d deep", before.Counters, w.Playback.Snapshot.Counters, w.Playback.Snapshot.State.Depth)
+	after := w.Playback.Snapshot
+	if after.Counters != before.Counters || after.State.Depth != 1 || w.Found.Reached != int(before.Reached) {
+		t.Errorf("from %+v to %+v, %d deep", before.Counters, after.Counters, after.State.Depth)
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 	"queens/ui/internal/system/jobs"
 )
 
-// A PruningGain sets the queens that a search which looks ahead places against those
-// of plain backtracking. Both are 0 where either would take too long to count.
+// A PruningGain compares the queens placed by a search that looks ahead with those
+// placed by plain backtracking. Both are 0 where either would take too long to count.
 type PruningGain struct {
 	Placed, Plain int64
 	// IsToFirst says that they are counted to the first solution, as the whole search is too long.
