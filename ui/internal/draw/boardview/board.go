@@ -44,3 +44,12 @@ func PainterOf(c style.Canvas, scene *picture.Scene) picture.Painter {
 	layout := scene.Fit(c.Area, c.Unit)
 	return picture.Painter{Surface: c.Surface, Layout: layout, Scene: scene, Colors: c.Colors}
 }
+
+// A Diagram is a picture of a board without labels, to illustrate a rule.
+type Diagram struct{ Scene *picture.Scene }
+
+// Draw implements control.Picture.
+func (d Diagram) Draw(c style.Canvas) {
+	layout := picture.FitBare(c.Area.Inset(4*c.Unit), d.Scene.Board.Size)
+	picture.Painter{Surface: c.Surface, Layout: layout, Scene: d.Scene, Colors: c.Colors}.Draw()
+}

@@ -101,9 +101,3 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 
 // Disabled implements fyne.Disableable, which makes the Tab key pass the button over.
 func (b *Button) Disabled() bool { return !b.Face.Enabled }
-
-// Enable implements fyne.Disableable. It is the command that decides.
-func (b *Button) Enable() {}
-
-// Disable implements fyne.Disableable.
-func (b *Button) Disable() {}

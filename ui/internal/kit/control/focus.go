@@ -1,6 +1,9 @@
 package control
 
 import (
+	"math"
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -140,4 +143,29 @@ func Arrow(key fyne.KeyName) (right, down int, isArrow bool) {
 		return 0, 1, true
 	}
 	return 0, 0, false
+}
+
+// Enable does nothing: a widget works out Disabled from what it shows. With
+// that one method more, it is a fyne.Disableable.
+func (w *Interactive) Enable() {}
+
+// Disable does nothing either.
+func (w *Interactive) Disable() {}
+
+// clicks counts quick clicks in one place. Fyne's own double tap holds back every single one.
+type clicks struct {
+	count int
+	when  time.Time
+	where fyne.Position
+}
+
+// add returns 1 for a single click, 2 for the second of a double click, and so on.
+func (c *clicks) add(at fyne.Position, now time.Time) int {
+	const pause, slip = 450 * time.Millisecond, 5
+	moved := math.Hypot(float64(at.X-c.where.X), float64(at.Y-c.where.Y))
+	if now.Sub(c.when) > pause || moved > slip {
+		c.count = 0
+	}
+	*c = clicks{count: c.count + 1, when: now, where: at}
+	return c.count
 }

@@ -63,8 +63,8 @@ func (l textLine) beside(way int, extending bool) int {
 	return to
 }
 
-// run goes from a place, one way, for as long as the letters are or are not those of words.
-func (l textLine) run(place, way int, inWord bool) int {
+// skip moves from a place, one way, over the letters of a word or, if not inWord, over those between words.
+func (l textLine) skip(place, way int, inWord bool) int {
 	for {
 		next := min(place, place+way)
 		if next < 0 || next >= len(l.letters) {
@@ -78,10 +78,10 @@ func (l textLine) run(place, way int, inWord bool) int {
 }
 
 // pastWord returns the far end of the next word, one way from the caret.
-func (l textLine) pastWord(way int) int { return l.run(l.run(l.caret, way, false), way, true) }
+func (l textLine) pastWord(way int) int { return l.skip(l.skip(l.caret, way, false), way, true) }
 
 // withWordSelected selects the word that the caret touches.
 func (l textLine) withWordSelected() textLine {
-	l.anchor, l.caret = l.run(l.caret, -1, true), l.run(l.caret, 1, true)
+	l.anchor, l.caret = l.skip(l.caret, -1, true), l.skip(l.caret, 1, true)
 	return l
 }

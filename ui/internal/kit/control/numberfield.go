@@ -10,7 +10,7 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A NumberField is a text field for a small number that is in force: what is
+// A NumberField is a text field for a small number that is a live setting: what is
 // typed is reported on Enter or on leaving it, and Esc takes it back.
 type NumberField struct {
 	TextField

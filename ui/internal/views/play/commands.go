@@ -67,7 +67,9 @@ func (c *commands) defineAids(v *View) {
 	overlay := toggle("command.overlay", nil, func(s *store.Settings) *bool { return &s.WaysOverlay })
 	timer := toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
 	ways.Applies, overlay.Applies, timer.Applies = not(m.puzzle.isOpen), not(m.puzzle.isOpen), m.puzzle.isOpen
-	c.hint = &command.Command{Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.hint.ask, Enabled: m.canHint}
+	c.hint = &command.Command{
+		Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.hint.ask, Enabled: m.canHint,
+	}
 	c.stepBack = &command.Command{
 		Label: "command.back", Keys: command.Plain(fyne.KeyComma), Run: m.hint.stepBack, Enabled: m.hint.canStepBack,
 	}

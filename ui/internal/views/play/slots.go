@@ -142,9 +142,3 @@ func (g *slotGrid) TypedKey(key *fyne.KeyEvent) {
 
 // Disabled implements fyne.Disableable, which makes the Tab key pass empty slots over.
 func (g *slotGrid) Disabled() bool { return g.cursor == noSlot }
-
-// Enable implements fyne.Disableable. It is the finds that decide.
-func (g *slotGrid) Enable() {}
-
-// Disable implements fyne.Disableable.
-func (g *slotGrid) Disable() {}

@@ -108,11 +108,7 @@ func (l grouped) random() choice { return choiceIn(l, l.anyFitting()) }
 func (l grouped) layOut(tiles rows) control.TileSource { return groups{tiles, l} }
 
 func (l grouped) headline(words text.Catalog) string {
-	headline := l.selection.headline(words)
-	if l.length() < l.fitting.Len() {
-		return words.Sentences(headline, words.Get("list.bounded", l.length()))
-	}
-	return headline
+	return withLimit(words, l.selection.headline(words), l.length(), l.fitting.Len())
 }
 
 func (l grouped) boards() export.Boards { return inOrder(l).boards() }

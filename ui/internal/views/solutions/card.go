@@ -14,12 +14,12 @@ import (
 func (v *View) describeCard(card control.Area) {
 	words, m := v.host.Words(), v.model
 	card.Bottom(4)
-	if m.isEmpty() {
-		v.describeNoFit(card)
-		return
-	}
 	foot := card.Bottom(min(card.W*0.48, card.H*0.25))
 	card.Bottom(21).Rule()
+	if m.isEmpty() {
+		v.describeNoFit(card, foot)
+		return
+	}
 
 	card.Heading(m.title())
 	second := card.Bottom(control.Height)
@@ -42,10 +42,8 @@ func (v *View) describeCard(card control.Area) {
 
 // describeNoFit stands in for a card with no board, and leads back. The map
 // stays where it was, under the pointer that has just chosen a square.
-func (v *View) describeNoFit(card control.Area) {
+func (v *View) describeNoFit(card, foot control.Area) {
 	words := v.host.Words()
-	foot := card.Bottom(min(card.W*0.48, card.H*0.25))
-	card.Bottom(21).Rule()
 	card.Bottom(control.Height).Button(words.Get("command.show-all"), v.commands.showAll, control.Prominent)
 	card.Text(words.Get("solutions.none-fit.advice"), control.Label.At(paint.Middle))
 	if v.model.source.lastNumber() > 0 {

@@ -76,9 +76,7 @@ func (v *View) transform(sym engine.Symmetry) {
 }
 
 // canWatchChosen excludes boards too large to list, where the wait could be years.
-func (v *View) canWatchChosen() bool {
-	return v.model.chosen.isListed()
-}
+func (v *View) canWatchChosen() bool { return v.model.chosen.isListed() }
 
 func (v *View) watchChosen() {
 	queens, _ := v.model.chosen.solution()

@@ -108,3 +108,11 @@ func itemsFrom(first, count, length int, itemAt func(i int) item) (items []item)
 	}
 	return items
 }
+
+// withLimit adds to a headline how many boards are listed, if that is not all.
+func withLimit(words text.Catalog, headline string, listed, total int) string {
+	if listed < total {
+		return words.Sentences(headline, words.Get("list.bounded", listed))
+	}
+	return headline
+}

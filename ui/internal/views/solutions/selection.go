@@ -112,11 +112,11 @@ func (s *selection) headline(words text.Catalog) string {
 	case !s.listsEveryPattern():
 		return words.Get("solutions.totals", total, s.distinct)
 	}
-	return s.census(words)
+	return s.formCounts(words)
 }
 
-// census says how many patterns have how many forms.
-func (f *family) census(words text.Catalog) string {
+// formCounts says how many patterns have how many forms.
+func (f *family) formCounts(words text.Catalog) string {
 	var kinds []string
 	for _, forms := range []int{8, 4, 2} {
 		key := text.Key("solutions.forms.more")

@@ -16,13 +16,13 @@ import (
 
 // In units of design.
 const (
-	captionHeight  = 12
-	headingHeight  = 24
-	rowLabelWidth  = 78
-	smallestTile   = 74
-	largestTile    = 300
-	widestTerse    = 170  // a wider tile has room to name its form
-	narrowestShare = 0.74 // of a pattern's column, against the height of a row
+	captionHeight      = 12
+	headingHeight      = 24
+	rowLabelWidth      = 78
+	smallestTile       = 74
+	largestTile        = 300
+	widestShortCaption = 170  // a wider tile has room to name its form
+	narrowestShare     = 0.74 // of a pattern's column, against the height of a row
 )
 
 // rows is the list as tiles that reflow. It differs whenever they would look different.
@@ -76,14 +76,13 @@ func (r rows) tile(i int, pointed bool) boardview.Tile {
 }
 
 func (r rows) sceneOf(it *item) *picture.Scene {
-	if it.kind == imported && it.record.IsOnTheWay {
+	switch {
+	case it.kind != imported:
+		return &picture.Scene{Board: it.board, Given: r.model.filter.Queens}
+	case it.record.IsOnTheWay:
 		return &picture.Scene{Board: it.board}
 	}
-	if it.kind == imported {
-		scene := picture.Plain(it.board)
-		return &scene
-	}
-	return &picture.Scene{Board: it.board, Given: r.model.filter.Queens}
+	return new(picture.Plain(it.board))
 }
 
 // groups is rows whose captions name the pattern, with the chosen pattern's forms tinted.
@@ -98,7 +97,7 @@ func (g groups) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
 		c.Fill(room.Inset(c.Unit), 7*c.Unit, paint.Mix(c.Colors.Background, c.Colors.Accent, 0.12))
 	}
 	if name := g.grouped.nameOf(shown.pattern); name != "" && tile.Caption != "" {
-		if room.W >= widestTerse*c.Unit {
+		if room.W >= widestShortCaption*c.Unit {
 			name = g.words.Get("solutions.pattern", name, g.words.Get(formNames[shown.sym]))
 		}
 		tile.Caption += " · " + name

@@ -52,9 +52,10 @@ func (c *codeCard) update() {
 	m := c.model
 	face := codeFace{Breakpoints: m.Code.Breakpoints, Spotlight: m.Code.Spotlight}
 	if !m.Playback.IsTooFastToRead() {
-		face.Lit = m.Playback.Snapshot.Act
+		now := m.Playback.Snapshot
+		face.Lit = now.Act
 		// At the overflow, a red line would be taken for its cause.
-		outcome, isOverflow := m.Playback.Snapshot.Step.Outcome, m.Playback.Snapshot.Counters.Steps == m.Overflow
+		outcome, isOverflow := now.Step.Outcome, now.Counters.Steps == m.Overflow
 		if (outcome == search.Attacked || outcome == search.Blocked) && !isOverflow {
 			// The comparison inside safe, or the test itself where the code has no such line.
 			face.Failing = cmp.Or(face.Lit&m.Code.Listing.Acts()&search.ActClash, search.ActTry)

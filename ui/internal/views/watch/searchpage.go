@@ -322,3 +322,36 @@ func (p *searchPage) describeFooter(footer control.Area) {
 		cells[i].Figure(words.Get(counter.label), counter.value)
 	}
 }
+
+// A counter is one of the three figures in the footer.
+type counter struct {
+	label text.Key
+	value string
+}
+
+func countersOf(frame *search.Frame, words text.Catalog) [3]counter {
+	walk, counts := frame.State.Walk, frame.Counters
+	if walk == nil {
+		return [3]counter{
+			{"counter.tried", words.Number(counts.Tried)},
+			{"counter.placed", words.Number(counts.Placed)},
+			{"counter.backtracks", words.Number(counts.Removed)},
+		}
+	}
+	counters := [3]counter{
+		{"counter.pairs", words.Number(int64(walk.Pairs))},
+		{"counter.moves", words.Number(walk.Moves)},
+		{"counter.boards", words.Number(counts.Tried)},
+	}
+	switch shows := frame.Algorithm.Traits().Shows; {
+	case shows.Has(search.ShowsRestarts):
+		counters[2] = counter{"setting.restarts", words.Number(walk.Restarts)}
+	case shows.Has(search.ShowsTemperature):
+		counters[1].label = "counter.proposed"
+		counters[2] = counter{"counter.temperature", narrate.Temperature(walk.Temperature)}
+	case shows.Has(search.ShowsPopulation):
+		counters[0] = counter{"counter.fitness", words.Number(int64(frame.State.Generation.TopFitness - walk.Pairs))}
+		counters[1].label = "counter.generation"
+	}
+	return counters
+}

@@ -100,7 +100,7 @@ func enlargeableTitle(card *control.Area, words text.Catalog, commands *commands
 
 // describeProof is the card on the stage, where it cannot be enlarged.
 func (t *treeCard) describeProof(card control.Area) {
-	title := card.Top(26)
+	title := card.Top(26) // first, as it shrinks the card
 	t.describeBody(title, card, true)
 }
 

@@ -133,3 +133,13 @@ func (b beat) inLocalSearch() string {
 	}
 	return b.Get("beat.unrepaired")
 }
+
+func (b beat) lookingAhead() string {
+	switch {
+	case b.Act == search.ActSpent:
+		return b.Get("ahead.empty", b.lineName(), rowName(b.Catalog, b.lastPlacedRow(), b.Problem.Size))
+	case b.Algorithm.Traits().Order == search.FreeOrder:
+		return b.Get("ahead.tightest", cursorCell(b.State.Strips), b.lineName())
+	}
+	return b.Plural("ahead.top", cursorCell(b.State.Strips), b.lineName())
+}

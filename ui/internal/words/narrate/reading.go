@@ -101,32 +101,27 @@ func refusalOfInput(words text.Catalog, e *notation.Error) string {
 	return words.Plural(causeKeys[e.Cause], int64(e.Got), e.Want, e.Text, e.Format, e.Instead)
 }
 
+// choiceKeys names a text for each choice. In those that are about a mark, {1} is the mark.
+var choiceKeys = map[notation.ChoiceKind]text.Key{
+	notation.ChoseBaseZero:       "read.chose.baseZero",
+	notation.ChoseBaseOne:        "read.chose.baseOne",
+	notation.ChoseBothBases:      "read.chose.bothBases",
+	notation.ChoseNumbering:      "read.chose.numbering",
+	notation.ChoseNumberedQueens: "read.chose.numberedQueens",
+	notation.ChoseRowFirst:       "read.chose.rowFirst",
+	notation.ChoseOneBoard:       "read.chose.oneBoard",
+	notation.ChoseBlocked:        "read.chose.blocked",
+	notation.ChoseBoardsOnly:     "read.chose.boardsOnly",
+	notation.ChoseMark:           "read.chose.mark",
+}
+
 // Choice tells, in a sentence, how input that left something open was read.
 func Choice(words text.Catalog, choice notation.Choice) string {
-	switch choice.Kind {
-	case notation.ChoseBaseZero:
-		return words.Get("read.chose.baseZero")
-	case notation.ChoseBaseOne:
-		return words.Get("read.chose.baseOne")
-	case notation.ChoseBothBases:
-		return words.Get("read.chose.bothBases")
-	case notation.ChoseNumbering:
-		return words.Get("read.chose.numbering")
-	case notation.ChoseNumberedQueens:
-		return words.Get("read.chose.numberedQueens")
-	case notation.ChoseRowFirst:
-		return words.Get("read.chose.rowFirst")
-	case notation.ChoseOneBoard:
-		return words.Get("read.chose.oneBoard")
-	case notation.ChoseBlocked:
-		return words.Get("read.chose.blocked", choice.Mark)
-	case notation.ChoseBoardsOnly:
-		return words.Get("read.chose.boardsOnly", choice.Mark)
-	case notation.ChoseMark:
-		if strings.TrimSpace(choice.Mark) == "" {
-			return words.Get("read.chose.rarerMark")
-		}
-		return words.Get("read.chose.mark", choice.Mark)
+	if choice.Kind == notation.ChoseMark && strings.TrimSpace(choice.Mark) == "" {
+		return words.Get("read.chose.rarerMark")
+	}
+	if key, ok := choiceKeys[choice.Kind]; ok {
+		return words.Get(key, choice.Mark)
 	}
 	return words.Get("read.chose.size", choice.Size)
 }

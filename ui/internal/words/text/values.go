@@ -1,11 +1,14 @@
 package text
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"math/big"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -90,4 +93,55 @@ func (c Catalog) Large(number *big.Int) string {
 	digits, power, _ := strings.Cut(fmt.Sprintf("%.1e", new(big.Float).SetInt(number)), "e")
 	exponent, _ := strconv.Atoi(power) // fmt wrote it
 	return digits + " × " + PowerOfTen(exponent)
+}
+
+// nameAt picks from a text that is names with spaces between them.
+func (c Catalog) nameAt(key Key, index int) string {
+	if names := strings.Fields(c.Get(key)); index < len(names) {
+		return names[index]
+	}
+	return Catalog{Language: English}.nameAt(key, index)
+}
+
+// Weekday returns the short name of a date's day.
+func (c Catalog) Weekday(date time.Time) string {
+	return c.nameAt("date.short-days", int(date.Weekday()))
+}
+
+// Month names a date's month and year.
+func (c Catalog) Month(date time.Time) string {
+	return c.Get("date.month", c.nameAt("date.months", int(date.Month())-1), strconv.Itoa(date.Year()))
+}
+
+// Date writes a date with its weekday.
+func (c Catalog) Date(date time.Time, withYear bool) string {
+	month := c.nameAt("date.months", int(date.Month())-1)
+	if withYear {
+		month = c.Month(date)
+	}
+	return c.Get("date.whole", c.nameAt("date.days", int(date.Weekday())), date.Day(), month)
+}
+
+// FileError explains why a file could not be used. Any other error speaks for itself.
+func (c Catalog) FileError(err error) string {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return c.Get("read.inFile", failure.Path, c.fileCause(failure.Err))
+	}
+	return err.Error()
+}
+
+func (c Catalog) fileCause(err error) string {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return c.Get("read.file.missing")
+	case errors.Is(err, fs.ErrPermission):
+		return c.Get("read.file.forbidden")
+	case errors.Is(err, syscall.EISDIR):
+		return c.Get("read.file.folder")
+	case errors.Is(err, syscall.ENOSPC):
+		return c.Get("read.file.diskFull")
+	case errors.Is(err, syscall.EROFS):
+		return c.Get("read.file.readOnly")
+	}
+	return err.Error()
 }

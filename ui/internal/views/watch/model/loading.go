@@ -5,6 +5,7 @@ import (
 	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/files/store"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
 )
 
@@ -133,4 +134,88 @@ func (m *Model) Find(solution engine.Placement) {
 		m.Playback.player.SeekBefore(solution)
 		m.mode = &live{finding: seeking}
 	})
+}
+
+func overflows(t search.Traits) bool { return t.Keeps == search.ByEndlessCalls }
+
+func loopsOverAStack(t search.Traits) bool { return t.Keeps == search.ByStack }
+
+// Overflows reports whether the algorithm's calls pile up without end.
+func (m *Model) Overflows() bool { return overflows(m.Algorithm.Traits()) }
+
+// HasTwin reports whether the algorithm is one of the pair that keep a stack:
+// the one by endless calls, and the one in a loop.
+func (m *Model) HasTwin() bool { return m.Overflows() || loopsOverAStack(m.Algorithm.Traits()) }
+
+// ShowTwin shows the same step in the other of that pair.
+func (m *Model) ShowTwin() {
+	m.app.DropNotice()
+	if !m.Overflows() {
+		m.Choose(search.First(overflows))
+		if m.Overflow == 0 {
+			m.app.Announce(m.app.Sentence(core.Neutral, "overflow.too-small"))
+		}
+		m.app.Redraw()
+		return
+	}
+	before := m.Playback.Snapshot
+	m.Choose(search.First(loopsOverAStack))
+	m.Code.Spotlight = search.ActBegin
+	if before.State.Depth > 1 {
+		m.app.Announce(m.app.Sentence(core.Good, "overflow.cured", before.State.Depth))
+	}
+	m.app.Redraw()
+}
+
+// A pausedSearch waits for its size to come back. It keeps its player, since
+// coming back to a late step by running there could take minutes.
+type pausedSearch struct {
+	task   search.Task
+	player *playback.Player
+	mode   mode
+}
+
+// Resize brings back the search that was left at a size. If there is none, the
+// chosen algorithm starts on the empty board, and plays if the one before was playing.
+func (m *Model) Resize(size int) {
+	if size == m.Problem.Size {
+		return
+	}
+	wasRunning := m.Playback.Running()
+	m.putAside()
+	if left, ok := m.aside[size]; ok {
+		delete(m.aside, size)
+		m.show(left)
+		return
+	}
+	m.begin(m.chosenOn(engine.Board{Size: size}), &live{})
+	if wasRunning {
+		m.Playback.playTo(0)
+	}
+}
+
+// putAside keeps the search on show if it holds any work, and otherwise closes it.
+func (m *Model) putAside() {
+	m.leaveSolution()
+	if m.Playback.HasBegun() || !m.Problem.IsBare() || m.Setup.Start.Len() > 0 || m.Trace() != nil {
+		m.Pause()
+		m.aside[m.Problem.Size] = pausedSearch{m.Task, m.Playback.player, m.mode}
+	} else {
+		m.Playback.player.Close()
+	}
+}
+
+// makeRoomFor prepares for a new search of some size, which replaces any of that size.
+func (m *Model) makeRoomFor(size int) {
+	m.putAside()
+	m.dropAside(func(left pausedSearch) bool { return left.task.Problem.Size == size })
+}
+
+func (m *Model) dropAside(isDropped func(pausedSearch) bool) {
+	for size, left := range m.aside {
+		if isDropped(left) {
+			left.player.Close()
+			delete(m.aside, size)
+		}
+	}
 }

@@ -87,16 +87,14 @@ func (b *Batch) Verdict(words text.Catalog) string {
 // Details give the moves that it took.
 func (b *Batch) Details(words text.Catalog) string {
 	solved, failed := b.Summary.Solved, b.Summary.Failed
-	var details string
 	switch unit := b.unit(words); {
 	case len(failed) == 0:
-		details = words.Get("runs.effort", Mean(words, solved.Mean()), unit)
+		return words.Get("runs.effort", Mean(words, solved.Mean()), unit)
 	case len(solved) == 0:
-		details = words.Get("runs.failure", Mean(words, failed.Mean()), unit)
+		return words.Get("runs.failure", Mean(words, failed.Mean()), unit)
 	default:
-		details = words.Get("runs.efforts", Mean(words, solved.Mean()), unit, Mean(words, failed.Mean()))
+		return words.Get("runs.efforts", Mean(words, solved.Mean()), unit, Mean(words, failed.Mean()))
 	}
-	return details
 }
 
 // Climbs gives the share of single climbs that succeed, or "" if there was no restart.

@@ -3,16 +3,24 @@ package watch
 import (
 	"strconv"
 
+	"fyne.io/fyne/v2"
+
 	"queens/engine/search"
+	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/kit/style"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
+	"queens/ui/internal/views/watch/runs"
 	"queens/ui/internal/words/narrate"
+	"queens/ui/internal/words/text"
 )
+
+// This file has the cards that only a local search shows.
 
 // setupRow is the height of each row of a setupCard, in units of design.
 const setupRow = 34
@@ -78,4 +86,61 @@ func (s *setupCard) describe(card control.Area) {
 	card.Left((card.W-4)*0.42).Button(words.Get("walk.new-start"), s.newStart, control.Ordinary)
 	card.Left(4)
 	card.Button(words.Get("walk.from-mine"), s.mine, control.Ordinary)
+}
+
+// A plotCard takes the tree's place in a local search. A click on the plot goes to that moment.
+type plotCard struct {
+	control.Drawing
+	host     *view.Host
+	model    *model.Model
+	commands *commands
+	course   diagram.Course
+}
+
+func newPlotCard(host *view.Host, m *model.Model, commands *commands) *plotCard {
+	p := &plotCard{host: host, model: m, commands: commands}
+	p.Extend(p, func(c style.Canvas) { p.course.Draw(c) })
+	return p
+}
+
+func (p *plotCard) update() { control.Set(p, &p.course, p.model.Local.Course()) }
+
+// Tapped implements fyne.Tappable.
+func (p *plotCard) Tapped(e *fyne.PointEvent) {
+	if step, ok := p.course.StepAt(p.Canvas(), control.Pixel(e.Position)); ok {
+		p.model.Playback.GoToStep(step)
+	}
+}
+
+func (p *plotCard) describe(card control.Area, isLarge bool) {
+	words := p.host.Words()
+	title := enlargeableTitle(&card, words, p.commands, isLarge)
+	title.Text(p.model.Local.PlotTitle(), control.Title)
+	if card.H > 200 {
+		card.Bottom(20).Text(words.Get("plot.click"), control.Note)
+	}
+	card.Put(p)
+}
+
+// describeRuns takes the found list's place in a local search.
+func describeRuns(card control.Area, words text.Catalog, batch *runs.Batch, commands *commands) {
+	title, more := card.Top(26), words.Get("runs.more")
+	title.Right(control.LinkWidth(more)).Button(more, commands.compare, control.Link)
+	title.Text(batch.Title(words), control.Title)
+	if len(batch.Runs) == 0 {
+		return
+	}
+	card.Top(26).Text(batch.Verdict(words), control.Font{Size: 17, Bold: true})
+	if climbs := batch.Climbs(words); climbs != "" {
+		card.Top(20).Text(climbs, control.Font{Size: 14, Bold: true, Ink: control.Accent})
+	}
+	details := batch.Details(words)
+	if batch.Task.Setup.Start.Len() > 0 {
+		details = words.Sentences(details, words.Get("runs.yours"))
+	}
+	card.Paragraph(details, control.Note)
+	card.Top(4)
+	if card.H >= 52 {
+		card.Draw(batch.Histogram(words))
+	}
 }
