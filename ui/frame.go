@@ -32,7 +32,7 @@ type frame struct {
 	// resizing holds back the redrawing until every view has the new size.
 	resizing bool
 
-	memory     *memory
+	saved      *savedState
 	files      *files
 	language   *language
 	appearance *appearance
@@ -45,8 +45,8 @@ type frame struct {
 // statePath, nothing is remembered.
 func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath string) *frame {
 	f := &frame{app: app, native: native}
-	f.memory = loadMemory(statePath)
-	f.host = &view.Host{App: core.NewApp(f.memory.loaded)}
+	f.saved = loadState(statePath)
+	f.host = &view.Host{App: core.NewApp(f.saved.loaded)}
 	f.files = &files{host: f.host, clipboard: app.Clipboard(), view: f.view}
 	f.language = newLanguage(f.host)
 	f.appearance = newAppearance(app, native, f.host)
@@ -67,10 +67,10 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 	native.SetCloseIntercept(f.quit)
 	native.SetOnDropped(f.files.dropped)
 	f.connectKeys()
-	f.tellOpened()
+	f.openView()
 	f.redraw()
 	native.SetContent(f.appearance.watchingSize(f.panel))
-	f.memory.start(f.host)
+	f.saved.start(f.host)
 	f.language.reportMissingFont()
 	return f
 }
@@ -79,7 +79,7 @@ func (f *frame) connectHost(post func(func())) {
 	h := f.host
 	h.Jobs = jobs.NewRunner(post, f.redraw)
 	h.Redraw = f.redraw
-	h.Persist = f.memory.save
+	h.Persist = f.saved.save
 	h.Player = func() core.Player { return openFirst[core.Player](f) }
 	h.Watcher = func() core.Watcher { return openFirst[core.Watcher](f) }
 	h.Browser = func() core.Browser { return openFirst[core.Browser](f) }
@@ -120,10 +120,10 @@ func openFirst[Ability any](f *frame) Ability {
 func (f *frame) show(index int) {
 	f.switchTo(index)
 	f.host.Acted()
-	f.tellOpened()
+	f.openView()
 }
 
-func (f *frame) tellOpened() {
+func (f *frame) openView() {
 	if opener, ok := f.view().(view.Opener); ok {
 		opener.Open()
 		f.redraw()
@@ -170,7 +170,7 @@ func (f *frame) close() {
 	}
 	f.host.Jobs.Close()
 	f.appearance.placement.remember()
-	f.memory.close()
+	f.saved.close()
 }
 
 // quit closes the frame first: a worker that posts during Fyne's shutdown can panic it.

@@ -9,8 +9,8 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A memory connects the window to the file of its saved state.
-type memory struct {
+// A savedState connects the window to the file of its saved state.
+type savedState struct {
 	path    string
 	loaded  store.State
 	loadErr error
@@ -18,8 +18,8 @@ type memory struct {
 	saver *store.Saver
 }
 
-func loadMemory(path string) *memory {
-	m := &memory{path: path, loaded: store.Fresh()}
+func loadState(path string) *savedState {
+	m := &savedState{path: path, loaded: store.Fresh()}
 	if path != "" {
 		m.loaded, m.loadErr = store.Load(path)
 	}
@@ -27,7 +27,7 @@ func loadMemory(path string) *memory {
 }
 
 // start reports what went wrong in loading, and begins to save unless that would destroy the file.
-func (m *memory) start(host *view.Host) {
+func (m *savedState) start(host *view.Host) {
 	_, setAside := errors.AsType[*store.DamagedError](m.loadErr)
 	if m.path != "" && (m.loadErr == nil || setAside) {
 		m.saver = store.NewSaver(m.path, m.loaded, func(err error) {
@@ -52,13 +52,13 @@ func explainStoreError(words text.Catalog, err error) string {
 	return words.Get("store.failed", narrate.Error(words, err))
 }
 
-func (m *memory) save(state store.State) {
+func (m *savedState) save(state store.State) {
 	if m.saver != nil {
 		m.saver.Save(state)
 	}
 }
 
-func (m *memory) close() {
+func (m *savedState) close() {
 	if m.saver != nil {
 		m.saver.Close()
 		m.saver = nil

@@ -110,7 +110,8 @@ func (f *files) accept(input *intake.Input, r request) {
 	if len(input.Boards) > 1 {
 		f.host.Browser().List(input)
 	} else {
-		message, notes = narrate.Verdict(words, first.Verdict), words.Sentences(notes, narrate.WrongTotal(words, input.Summary))
+		message = narrate.Verdict(words, first.Verdict)
+		notes = words.Sentences(notes, narrate.WrongTotal(words, input.Summary))
 		f.host.Player().Play(first.Board())
 		if report.PassedOver > 0 { // only the list has room to show them
 			passed := words.Plural("passed.first", int64(report.PassedOver), report.Kinds[0].Number)

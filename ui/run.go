@@ -73,7 +73,7 @@ func (f *frame) apply(launch cli.Launch, source intake.Source) {
 	notice := f.host.Notice()
 	if launch.Algorithm != "" {
 		f.host.Adjust(func(s *store.Settings) { s.Algorithm = launch.Algorithm })
-		f.tellOpened()
+		f.openView()
 	}
 	if launch.Language != "" {
 		f.language.speak(store.Language(launch.Language))

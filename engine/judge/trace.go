@@ -67,8 +67,7 @@ type TraceOptions struct {
 
 // A Trace is a search that has been judged. It never changes.
 type Trace struct {
-	Size     int
-	FromZero bool // its rows or its columns count from 0
+	Size int
 	// Origin is the program's own name for the top left square.
 	Origin engine.Square
 	// Steps counts the steps that were printed, and Solutions the solutions among them.
@@ -183,7 +182,7 @@ func judgeSteps(ctx context.Context, p *printout, opts TraceOptions) (*Trace, er
 		return nil, err
 	}
 	t := &Trace{
-		Size: found.size, FromZero: found.origin.Row == 0 || found.origin.Col == 0, Origin: found.origin,
+		Size: found.size, Origin: found.origin,
 		Steps: len(a.steps), Solutions: a.reports, IsCut: p.isCut, LastLine: p.lastLine,
 		ReportedAs: a.reportedAs, PassedOver: a.passedOver(),
 		Fault: found.fault, Suspects: found.suspects, MayBeGiven: found.mayBeGiven,

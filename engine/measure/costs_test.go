@@ -65,7 +65,8 @@ func TestGrowthComesFromRealRunsUntilTheBudgetEnds(t *testing.T) {
 
 func TestBruteForceTotalsAreThoseOfARun(t *testing.T) {
 	for size := 1; size <= 6; size++ {
-		cost := costOf(t.Context(), search.Algorithm("brute-force").On(engine.Board{Size: size}), search.OpEnd, time.Hour)
+		task := search.Algorithm("brute-force").On(engine.Board{Size: size})
+		cost := costOf(t.Context(), task, search.OpEnd, time.Hour)
 		if tried, placed := BruteForceTotals(size); tried.Int64() != cost.Tried || placed.Int64() != cost.Placed {
 			t.Errorf("N=%d: calculated %v and %v, but a run gives %+v", size, tried, placed, cost)
 		}

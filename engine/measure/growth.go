@@ -18,12 +18,12 @@ type Sample struct {
 	Cost      Cost
 	// Runs is 1 or, for a local search, the number of runs whose median is the cost.
 	Runs int
-	// GaveUp says that most of those did, so the cost is only that of one which did.
+	// GaveUp says that most runs gave up. Cost is then that of one such run.
 	GaveUp bool
 }
 
-// medianOf is how many runs of a local search make a Sample.
-const medianOf = 15
+// runsPerSample is how many runs of a local search make a Sample.
+const runsPerSample = 15
 
 // Growth runs the algorithms on ever larger boards, up to the largest size, and
 // reports the cost of reaching the goal: search.OpSolution for the first
@@ -53,9 +53,9 @@ func sampleOf(ctx context.Context, a search.Algorithm, size int, goal search.Op,
 		sample.Cost = costOf(ctx, task, goal, budget)
 		return sample
 	}
-	sample.Runs = medianOf
+	sample.Runs = runsPerSample
 	var solved []Cost
-	for i := range uint64(medianOf) {
+	for i := range uint64(runsPerSample) {
 		task.Setup.Seed = FirstSeed + i
 		cost := costOf(ctx, task, goal, budget)
 		if cost.Solutions > 0 {
@@ -64,7 +64,7 @@ func sampleOf(ctx context.Context, a search.Algorithm, size int, goal search.Op,
 			return sample
 		}
 	}
-	if sample.GaveUp = len(solved) <= medianOf/2; !sample.GaveUp {
+	if sample.GaveUp = len(solved) <= runsPerSample/2; !sample.GaveUp {
 		sample.Cost = medianCost(solved)
 	}
 	return sample
@@ -74,7 +74,7 @@ func sampleOf(ctx context.Context, a search.Algorithm, size int, goal search.Op,
 func medianCost(solved []Cost) Cost {
 	median := func(count func(Cost) int64) Cost {
 		slices.SortFunc(solved, func(a, b Cost) int { return cmp.Compare(count(a), count(b)) })
-		return solved[medianOf/2]
+		return solved[runsPerSample/2]
 	}
 	cost := median(func(c Cost) int64 { return c.Tried })
 	cost.Placed = median(func(c Cost) int64 { return c.Placed }).Placed

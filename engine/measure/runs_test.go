@@ -88,11 +88,11 @@ func TestGrowthTakesTheMedianOfALocalSearch(t *testing.T) {
 		samples = append(samples, s)
 	})
 	var boards []int64
-	for _, run := range runsOf(t, taskOf("annealing"), medianOf, 1) {
+	for _, run := range runsOf(t, taskOf("annealing"), runsPerSample, 1) {
 		boards = append(boards, run.Boards)
 	}
 	slices.Sort(boards)
-	if last := samples[7]; last.Cost.Tried != boards[medianOf/2] || last.GaveUp || !samples[2].GaveUp {
+	if last := samples[7]; last.Cost.Tried != boards[runsPerSample/2] || last.GaveUp || !samples[2].GaveUp {
 		t.Errorf("N=8 has %+v, of the runs %v, and N=3 has %+v", last, boards, samples[2])
 	}
 }

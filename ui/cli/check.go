@@ -82,7 +82,8 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 		printCauses(out, causes)
 	}
 	err = out.Flush()
-	for _, note := range []string{narrate.WrongTotal(english, summary), flags.nextStep(summary, isRight, len(causes) > 0)} {
+	next := flags.nextStep(summary, isRight, len(causes) > 0)
+	for _, note := range []string{narrate.WrongTotal(english, summary), next} {
 		if note != "" {
 			con.note(note)
 		}

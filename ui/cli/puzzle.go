@@ -66,17 +66,18 @@ func puzzleCommand(con *console) *cobra.Command {
 // workedSolution returns a line for each step from the clues to the answer.
 func workedSolution(clues engine.Board) string {
 	var steps strings.Builder
+	name := func(line engine.Line) string { return narrate.Line(english, line, clues.Size) }
 	for _, hint := range puzzle.WorkOut(clues) {
 		square := rowAndColumn(hint.Squares[0])
 		if hint.Kind == puzzle.ForcedMove {
-			fmt.Fprintf(&steps, "place %s: the only free square in %s\n", square, narrate.Line(english, hint.Line, clues.Size))
+			fmt.Fprintf(&steps, "place %s: the only free square in %s\n", square, name(hint.Line))
 			continue
 		}
 		fmt.Fprintf(&steps, "cross %s: a queen here would ", square)
 		for _, move := range hint.DeadEnd.Moves {
-			fmt.Fprintf(&steps, "force %s in %s, then ", rowAndColumn(move.Square), narrate.Line(english, move.Line, clues.Size))
+			fmt.Fprintf(&steps, "force %s in %s, then ", rowAndColumn(move.Square), name(move.Line))
 		}
-		fmt.Fprintf(&steps, "leave %s no square\n", narrate.Line(english, hint.DeadEnd.Line, clues.Size))
+		fmt.Fprintf(&steps, "leave %s no square\n", name(hint.DeadEnd.Line))
 	}
 	return steps.String()
 }

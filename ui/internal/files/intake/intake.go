@@ -64,7 +64,7 @@ type Input struct {
 // Read reads and judges an input. If that takes a while, it tells of its progress, on another goroutine.
 func Read(ctx context.Context, source Source, opts notation.Options, tell func(Progress)) (*Input, error) {
 	done := &meter{}
-	defer done.tellOften(tell)()
+	defer done.reportPeriodically(tell)()
 	stream, err := source.open(ctx)
 	if err != nil {
 		return nil, err

@@ -13,9 +13,9 @@ import (
 
 // A Source gives the bytes of an input, in the background. One that held boards can be read again.
 type Source interface {
-	// open returns a stream that does not outwait ctx.
+	// open returns a stream whose reads fail once ctx has ended.
 	open(ctx context.Context) (io.ReadCloser, error)
-	// keep hands it all its bytes, in case it cannot fetch them twice.
+	// keep stores the bytes of a source that cannot be read twice.
 	keep(data []byte)
 }
 
@@ -31,7 +31,7 @@ func (m memory) open(context.Context) (io.ReadCloser, error) {
 func (memory) keep([]byte) {}
 
 // FromFile returns a source for a file. It refuses a pipe or a device, which
-// might never let go.
+// might block for ever.
 func FromFile(path string) Source { return file(path) }
 
 type file string
@@ -78,8 +78,8 @@ func (p *pipe) keep(data []byte) { p.kept = memory(data) }
 // Progress is how much of an input has been read.
 type Progress struct{ Lines, Boards int64 }
 
-// tellEvery is long enough for most inputs to be read without a word.
-const tellEvery = 200 * time.Millisecond
+// reportInterval is long enough for most inputs to be read without a word.
+const reportInterval = 200 * time.Millisecond
 
 // A meter counts the lines that are written to it, and boards.
 type meter struct{ lines, boards atomic.Int64 }
@@ -89,14 +89,14 @@ func (m *meter) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
-// tellOften tells the counts until stop returns.
-func (m *meter) tellOften(tell func(Progress)) (stop func()) {
+// reportPeriodically tells the counts until stop returns.
+func (m *meter) reportPeriodically(tell func(Progress)) (stop func()) {
 	stopped := make(chan struct{})
 	var teller sync.WaitGroup
 	teller.Go(func() {
 		for {
 			select {
-			case <-time.After(tellEvery):
+			case <-time.After(reportInterval):
 				tell(Progress{m.lines.Load(), m.boards.Load()})
 			case <-stopped:
 				return

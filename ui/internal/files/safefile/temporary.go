@@ -35,7 +35,7 @@ var temporaryName = regexp.MustCompile(`^\.queens-[A-Z2-7]{26,}\.tmp$`)
 // Sweep removes a folder's temporary files that nothing has written to for the
 // given time. Only a kill or a power cut leaves one.
 func Sweep(folder string, idle time.Duration) {
-	entries, _ := os.ReadDir(folder) // this is tidying up, and has nobody to report to
+	entries, _ := os.ReadDir(folder) // tidying up may fail without harm
 	for _, entry := range entries {
 		if !temporaryName.MatchString(entry.Name()) {
 			continue
@@ -80,7 +80,7 @@ func discard(file *os.File) {
 	remove(file)
 }
 
-// remove is tidying up, and has nobody to report to.
+// remove ignores errors, as a file left behind does no harm.
 func remove(file *os.File) {
 	_ = file.Close() // Windows cannot remove an open file
 	_ = os.Remove(file.Name())

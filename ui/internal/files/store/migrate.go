@@ -21,7 +21,7 @@ func (s *State) migrate(from int, data []byte) {
 	s.migrateVersion2(seconds)
 }
 
-// migrateVersion1 fills in the additions whose zero values would be wrong.
+// migrateVersion1 sets those fields of version 2 whose zero values would be wrong.
 func (s *State) migrateVersion1(puzzleSeconds int) {
 	const defaultSpeedOfVersion1 = 80
 	s.Settings.SpeedChosen = s.Settings.Speed >= 0 && s.Settings.Speed != defaultSpeedOfVersion1

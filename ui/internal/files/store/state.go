@@ -66,8 +66,8 @@ type Settings struct {
 	ChessNames    bool `json:"chessNames"`
 	Timer         bool `json:"timer"`
 
-	LessonPanel    bool     `json:"lessonPanel"`
-	Lesson         Lesson   `json:"lesson"`
+	CodePanel      bool     `json:"lessonPanel"`
+	LargeCard      Card     `json:"lesson"`
 	SolutionsPanel bool     `json:"solutionsPanel"`
 	Theme          Theme    `json:"theme"`
 	Language       Language `json:"language"`
@@ -87,8 +87,8 @@ type Corner struct {
 	Y     int  `json:"y"`
 }
 
-// A Lesson is a page of the left panel.
-type Lesson string
+// A Card is one that Watch can enlarge.
+type Card string
 
 // A Theme is a choice of colours.
 type Theme string
@@ -98,9 +98,9 @@ type Language string
 
 // The values of the three choices.
 const (
-	Code    Lesson = "code"
-	Tree    Lesson = "tree"
-	Compare Lesson = "compare"
+	Code    Card = "code"
+	Tree    Card = "tree"
+	Compare Card = "compare"
 
 	SystemTheme Theme = "system"
 	Light       Theme = "light"
@@ -116,7 +116,7 @@ func Fresh() State {
 	return State{History: game.NewHistory(), Settings: Settings{
 		Algorithm: search.Default, Speed: int(playback.DefaultSpeed),
 		ConflictHints: true, WaysToFinish: true, Timer: true,
-		LessonPanel: true, Lesson: Code, SolutionsPanel: true,
+		CodePanel: true, LargeCard: Code, SolutionsPanel: true,
 		Theme: SystemTheme, Language: SystemLanguage, Width: 1280, Height: 800,
 	}}
 }
@@ -127,7 +127,7 @@ func (s *Settings) repair() {
 	fresh := Fresh().Settings
 	s.Algorithm = oneOf(s.Algorithm, search.Algorithms(), fresh.Algorithm)
 	s.CodeLanguage = oneOf(s.CodeLanguage, append(program.Languages(), program.Outline), fresh.CodeLanguage)
-	s.Lesson = oneOf(s.Lesson, []Lesson{Tree, Compare}, fresh.Lesson)
+	s.LargeCard = oneOf(s.LargeCard, []Card{Tree, Compare}, fresh.LargeCard)
 	s.Theme = oneOf(s.Theme, []Theme{Light, Dark}, fresh.Theme)
 	s.Language = oneOf(s.Language, text.Codes[Language](), fresh.Language)
 	if s.Size < 0 || s.Size > engine.MaxSize {

@@ -31,7 +31,7 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	}
 	want := Settings{
 		Algorithm: "stack", Speed: 300, SpeedChosen: true, PauseAtSolutions: true, WaysOverlay: true, ChessNames: true,
-		Lesson: Tree, Theme: Dark, Language: Chinese, Width: 1100, Height: 700, Size: 6,
+		LargeCard: Tree, Theme: Dark, Language: Chinese, Width: 1100, Height: 700, Size: 6,
 	}
 	if state.Settings != want {
 		t.Errorf("settings %+v", state.Settings)

@@ -71,10 +71,10 @@ func (c *commands) defineButtons(v *View) {
 }
 
 func toggleTree(s *store.Settings) {
-	if s.Lesson == store.Tree {
-		s.Lesson = store.Code
+	if s.LargeCard == store.Tree {
+		s.LargeCard = store.Code
 	} else {
-		s.Lesson = store.Tree
+		s.LargeCard = store.Tree
 	}
 }
 
@@ -99,7 +99,7 @@ func exportCommands(v *View) command.Group {
 }
 
 func panelCommands(v *View) command.Group {
-	code := v.host.Toggle("command.code-panel", nil, func(s *store.Settings) *bool { return &s.LessonPanel })
+	code := v.host.Toggle("command.code-panel", nil, func(s *store.Settings) *bool { return &s.CodePanel })
 	sideShown := func(s *store.Settings) *bool { return &s.SolutionsPanel }
 	side := v.host.Toggle("command.side-panel", nil, sideShown)
 	plot := v.host.Toggle("command.plot-panel", nil, sideShown)

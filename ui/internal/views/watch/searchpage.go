@@ -137,19 +137,19 @@ func (p *searchPage) Step()         { p.model.Playback.Step() }
 func (p *searchPage) parts() parts {
 	m, settings := p.model, p.host.Settings()
 	if m.IsLocal() {
-		isLarge, hasSide := settings.Lesson == store.Tree, settings.SolutionsPanel
+		isLarge, hasSide := settings.LargeCard == store.Tree, settings.SolutionsPanel
 		return parts{
-			code: settings.LessonPanel, tree: isLarge || hasSide, found: !isLarge && hasSide,
+			code: settings.CodePanel, tree: isLarge || hasSide, found: !isLarge && hasSide,
 			largeTree: isLarge, wideCode: !hasSide, sideFirst: p.sideFirst, setup: p.setup.height(),
 		}
 	}
 	hasTree := m.HasTree() && m.Ending() != model.Impossible
-	isLarge := hasTree && settings.Lesson == store.Tree
+	isLarge := hasTree && settings.LargeCard == store.Tree
 	hasSide := m.HasTree() && settings.SolutionsPanel
 	// At its end a folded tree is one row, and the solutions can use its room.
 	givesWay := m.Ending() == model.FoundAll && m.Playback.Snapshot.Tree.Folded
 	return parts{
-		code:      settings.LessonPanel || m.Trace() != nil,
+		code:      settings.CodePanel || m.Trace() != nil,
 		tree:      isLarge || hasSide && hasTree && !givesWay,
 		found:     (isLarge || hasSide) && m.Found.MayHaveAny() && m.Ending() == model.NotEnded,
 		largeTree: isLarge,

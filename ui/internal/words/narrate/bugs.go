@@ -221,7 +221,7 @@ func TraceNotes(words text.Catalog, t *judge.Trace, sizeWasGiven bool) (notes []
 	}
 	if t.Origin.Row != t.Origin.Col {
 		notes = append(notes, words.Get("trace.mixedBases", t.Origin.Row, t.Origin.Col))
-	} else if t.FromZero {
+	} else if t.Origin.Row == 0 {
 		notes = append(notes, words.Get("trace.fromZero"))
 	}
 	if t.IsCut {
