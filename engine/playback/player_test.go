@@ -3,6 +3,7 @@ package playback
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -183,4 +184,17 @@ func TestARaceGrantsEqualOperations(t *testing.T) {
 			t.Errorf("a paused race ended with %v at step %d", err, last.Frames[0].Counters.Steps)
 		}
 	})
+}
+
+// A window's goroutine is locked to its thread, which binds any coroutine made there.
+func TestAPlayerCanBeMadeOnALockedThread(t *testing.T) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	told := make(chan struct{}, 1)
+	p := NewPlayer(search.Default.On(engine.Board{Size: 4}), func() { told <- struct{}{} })
+	defer p.Close()
+	<-told
+	if length := p.Snapshot().Length; length == 0 {
+		t.Error("it has not run ahead")
+	}
 }

@@ -34,13 +34,17 @@ func (s *Search) begin(board engine.Board, setup Setup) {
 	t := newTracer(board)
 	t.setup = setup
 	s.tracer, s.machine = t, s.build(t)
-	s.next, s.stop = iter.Pull(func(yield func(Op) bool) {
-		t.suspend = yield
-		s.machine.run()
-		if t.step.Op != OpEnd {
-			t.emit(OpEnd, Finished, engine.Square{})
-		}
-	})
+	s.next, s.stop = nil, func() {}
+}
+
+// run is the coroutine.
+func (s *Search) run(yield func(Op) bool) {
+	t := s.tracer
+	t.suspend = yield
+	s.machine.run()
+	if t.step.Op != OpEnd {
+		t.emit(OpEnd, Finished, engine.Square{})
+	}
 }
 
 // Close releases the search.
@@ -49,6 +53,10 @@ func (s *Search) Close() { s.stop() }
 // Advance takes at least one step, stops where until says or at the end, and
 // returns the kind of the last step. At the end it does nothing.
 func (s *Search) Advance(until Until) Op {
+	if s.next == nil {
+		// Not before now: one made on a locked thread, as a window's is, could run on no other.
+		s.next, s.stop = iter.Pull(s.run)
+	}
 	if s.tracer.step.Op != OpEnd {
 		s.tracer.until = until.withDefaults()
 		s.next()
