@@ -69,7 +69,7 @@ lint:
 	CC="$(CC)" "$(TOOLS)/golangci-lint" run
 
 bench:
-	go test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli
+	go test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli ./ui/internal/files/store
 
 # COMMIT names the one to compare with.
 bench-count:

@@ -10,6 +10,7 @@ import (
 	"queens/engine/notation"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/export"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
@@ -26,7 +27,19 @@ type files struct {
 	view func() view.View
 
 	reading, writing jobs.Job
-	chooser          filedialog.Chooser
+	// written is called once the file being written is saved.
+	written func()
+	chooser filedialog.Chooser
+}
+
+func newChooser(host *view.Host) filedialog.Chooser {
+	return filedialog.Chooser{
+		Dialogs: host.Dialogs, Jobs: host.Jobs, Words: host.Words,
+		Folder: host.Settings().Folder, ShowsHidden: host.Settings().HiddenFiles,
+		Changed: func(folder string, showsHidden bool) {
+			host.Remember(func(s *store.State) { s.Settings.Folder, s.Settings.HiddenFiles = folder, showsHidden })
+		},
+	}
 }
 
 func (f *files) fileCommands() command.Group {

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"bytes"
+	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,8 +11,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/ask"
+	"queens/ui/internal/words/text"
 )
 
 func readFile(t *testing.T, path string) string {
@@ -41,7 +47,7 @@ func TestTheExtensionChoosesTheFormat(t *testing.T) {
 	u.choose("File", "Save board…")
 	shownAs[*ask.Field](u)[0].SetText("pic.jpg")
 	u.hit(fyne.KeyReturn)
-	u.awaitText("The name must end in one of: .txt .fen .json .csv .png .svg")
+	u.awaitText("Saved pic.jpg.txt")
 }
 
 func TestSavingAsksBeforeItReplaces(t *testing.T) {
@@ -128,4 +134,79 @@ func TestCopyingAndFilming(t *testing.T) {
 	if got := readFile(t, u.saveAs("film.gif")); !strings.HasPrefix(got, "GIF89a") {
 		t.Errorf("the film begins %.10q", got)
 	}
+}
+
+func TestAListIsExportedAsItIsAnnounced(t *testing.T) {
+	for _, test := range []struct {
+		size, item string
+		boards     int
+	}{{"8", "Export the list…", 92}, {"8", "Export one of each pattern…", 12}, {"11", "Export the list…", 2680}} {
+		u := newUser(t)
+		u.setSize(test.size)
+		u.clickTab("Solutions")
+		u.awaitText("patterns")
+		u.choose("File", test.item)
+		u.awaitText("will hold " + text.Number(test.boards) + " boards")
+		if u.sees("saved as text") != (test.boards > 1000) {
+			t.Errorf("the dialog says %q", u.texts())
+		}
+		data, _ := os.ReadFile(u.saveAs("list.txt"))
+		if got := bytes.Count(data, []byte("\n")); got != test.boards {
+			t.Errorf("%+v: %d were written", test, got)
+		}
+	}
+}
+
+func TestANameWithADotGetsItsExtensionAndTheFolderOutlivesARestart(t *testing.T) {
+	u, folder := newUser(t), t.TempDir()
+	u.choose("File", "Save board…")
+	u.native.Canvas().Focused().(interface{ SetText(string) }).SetText(filepath.Join(folder, "lesson 3.2"))
+	u.click("Save")
+	u.awaitText("Saved lesson 3.2.txt")
+	u.choose("File", "Open…")
+	u.click("Show hidden files")
+	u.close()
+	u = newUserAt(t, u.statePath)
+	if chooser := u.files.chooser; chooser.Folder != folder || !chooser.ShowsHidden {
+		t.Errorf("the dialog starts in %q", chooser.Folder)
+	}
+}
+
+func TestQuittingDuringAnExportCanFinishItFirst(t *testing.T) {
+	u, goOn, path := newUser(t), make(chan struct{}), filepath.Join(t.TempDir(), "slow.txt")
+	slow := func(_ context.Context, w io.Writer, _ export.Format, _ picture.Options) error {
+		<-goOn
+		_, err := io.WriteString(w, "whole")
+		return err
+	}
+	u.files.write(export.Document{Write: slow}, "list", path)
+	u.quit()
+	u.click("Finish it, then quit")
+	close(goOn)
+	u.Await("the end", func() bool { return u.closed })
+	if data, _ := os.ReadFile(path); string(data) != "whole" {
+		t.Errorf("the file holds %q", data)
+	}
+}
+
+func TestAFailureToSaveShowsForAsLongAsItIsTrue(t *testing.T) {
+	const warning = "is not being saved"
+	obstacle := filepath.Join(t.TempDir(), "queens")
+	u := newUserAt(t, filepath.Join(obstacle, "state.json"))
+	if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.clickSquare(1, 1)
+	u.awaitText(warning)
+	u.clickSquare(2, 3)
+	if !u.sees(warning) {
+		t.Error("a click took the warning away")
+	}
+	u.quit()
+	u.awaitText("they will be lost")
+	u.click("Cancel")
+	_ = os.Remove(obstacle)
+	u.Await("the warning to go", func() bool { return !u.sees(warning) })
+	u.quit()
+	newUserAt(t, u.statePath).awaitBoard(1, 3, 0, 0, 0, 0, 0, 0)
 }

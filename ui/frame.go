@@ -11,7 +11,6 @@ import (
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/control"
-	"queens/ui/internal/kit/filedialog"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/view"
@@ -41,8 +40,7 @@ type frame struct {
 	closed     bool
 }
 
-// newFrame fills native. post runs a function on the UI goroutine. With no
-// statePath, nothing is remembered.
+// newFrame fills native. post runs a function on the UI goroutine.
 func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath string) *frame {
 	f := &frame{app: app, native: native}
 	f.saved = loadState(statePath)
@@ -84,7 +82,7 @@ func (f *frame) connectHost(post func(func())) {
 	h.Watcher = func() core.Watcher { return openFirst[core.Watcher](f) }
 	h.Browser = func() core.Browser { return openFirst[core.Browser](f) }
 	h.Dialogs = ask.New(f.native.Canvas(), h.Words)
-	f.files.chooser = filedialog.Chooser{Dialogs: h.Dialogs, Jobs: h.Jobs, Words: h.Words}
+	f.files.chooser = newChooser(h)
 	h.Save = f.files.askSave
 	h.CopyText = f.files.clipboard.SetContent
 	h.Copy = f.files.copyCommand()
@@ -173,8 +171,23 @@ func (f *frame) close() {
 	f.saved.close()
 }
 
-// quit closes the frame first: a worker that posts during Fyne's shutdown can panic it.
+// quit asks first if that would lose anything.
 func (f *frame) quit() {
+	words := f.host.Words()
+	title, anyway := words.Get("command.quit"), ask.Answer{Label: words.Get("quit.anyway"), Act: f.quitNow}
+	switch {
+	case f.files.writing.Running():
+		finish := ask.Answer{Label: words.Get("quit.finish"), Act: func() { f.files.afterWriting(f.quit) }}
+		f.host.Dialogs.Confirm(title, words.Get("quit.writing"), anyway, finish)
+	case f.saved.failure.LosesWork:
+		f.host.Dialogs.Confirm(title, words.Get("quit.unsaved"), anyway)
+	default:
+		f.quitNow()
+	}
+}
+
+// quitNow closes the frame first: a worker that posts during Fyne's shutdown can panic it.
+func (f *frame) quitNow() {
 	f.close()
 	f.native.Close()
 }

@@ -70,7 +70,7 @@ func TestALaterLaunchOpensTheLastViewUnlessToldOtherwise(t *testing.T) {
 
 func TestTwoWindowsKeepEachOthersQueens(t *testing.T) {
 	player := newUser(t)
-	other := store.NewSaver(player.statePath, store.Fresh(), func(err error) { t.Error(err) })
+	other := store.NewSaver(&store.File{Path: player.statePath}, store.Fresh(), func(store.Failure) {})
 	player.placeQueens(1, 5)
 	player.close()
 

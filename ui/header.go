@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
+	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
@@ -64,6 +65,9 @@ func (h *header) cancelTask() {
 func (h *header) describe(window control.Area) {
 	const height, roomy = 62, 1180
 	f, words := h.frame, h.frame.host.Words()
+	if warning := f.saved.warning(words); warning != "" {
+		window.Bottom(30).Padded(view.Margin, 2).Text(warning, control.Body.In(control.Danger).At(paint.Middle))
+	}
 	body, isRoomy := window, window.W >= roomy
 	row := body.Top(height).Middle(window.W-2*view.Margin, control.Height+2)
 

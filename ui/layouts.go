@@ -11,6 +11,11 @@ type keyLocator interface {
 	USKey(scanCode int) fyne.KeyName
 }
 
+// A keyMender is an app that can correct the keys before Fyne sees them.
+type keyMender interface {
+	MendKeys(fyne.Window)
+}
+
 // A keyboardLayout makes the single-key commands work on any keyboard. Fyne names a key
 // by the Latin character that it types alone. That misses the signs which need
 // Shift or AltGr, as ] does in German and French, and all of a Russian keyboard.
@@ -36,12 +41,13 @@ func (l *keyboardLayout) forget() { l.waiting = nil }
 func (l *keyboardLayout) keyFor(character rune) fyne.KeyName {
 	key := l.waiting
 	l.forget()
+	isLetter := unicode.In(character, unicode.Letter, unicode.Mark) // Thai and Hindi keys also type marks
 	switch {
 	case key == nil:
 		return ""
 	case unicode.IsPunct(character), unicode.IsSymbol(character):
 		return fyne.KeyName(character)
-	case unicode.IsLetter(character) && !unicode.Is(unicode.Latin, character) && l.locator != nil:
+	case isLetter && !unicode.Is(unicode.Latin, character) && l.locator != nil:
 		return l.locator.USKey(key.ScanCode) // such keyboards have the US letters printed beside their own
 	}
 	return ""

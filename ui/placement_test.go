@@ -78,7 +78,7 @@ func TestOnlyAPlaceWhereTheWindowStayedIsRemembered(t *testing.T) {
 	desktop.hidden, desktop.maximized = true, false
 	p.moved()
 	u.close()
-	if state, _ := store.Load(u.statePath); state.Settings.Corner != want || !state.Settings.Maximized {
+	if state, _ := (&store.File{Path: u.statePath}).Load(); state.Settings.Corner != want || !state.Settings.Maximized {
 		t.Errorf("the settings are %+v", state.Settings)
 	}
 }

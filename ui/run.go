@@ -11,6 +11,7 @@ import (
 	"queens/ui/cli"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/files/intake"
+	"queens/ui/internal/files/safefile"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/heap"
 	_ "queens/ui/internal/system/locale" // for its init function
@@ -30,21 +31,17 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 		return err
 	}
 	paint.FindFonts()
-	statePath, pathErr := store.DefaultPath()
-	if pathErr != nil {
-		statePath = ""
-	}
-	f := newFrame(app, native, fyne.Do, statePath)
+	f := newFrame(app, native, fyne.Do, store.DefaultPath())
 	defer f.close() // a signal ends the event loop without closing the window
 	f.apply(launch, launchSource(launch.File))
-	if pathErr != nil {
-		f.host.Complain(f.host.Words().Get("store.failed", pathErr.Error()))
-	}
 
 	f.appearance.placement.resize()
 	app.Lifecycle().SetOnStarted(func() {
 		f.menus.rebuild()
 		f.appearance.start()
+		if keys, ok := app.(keyMender); ok {
+			keys.MendKeys(native)
+		}
 	})
 	if err := showNative(native); err != nil {
 		alert(err)
@@ -62,7 +59,7 @@ func launchSource(path string) intake.Source {
 		return nil
 	case path == "-":
 		return intake.FromPipe(func() (io.ReadCloser, error) { return os.Stdin, nil })
-	case err != nil || info.Mode().IsRegular():
+	case err != nil || !safefile.IsSpecial(info):
 		return intake.FromFile(path)
 	}
 	return intake.FromPipe(func() (io.ReadCloser, error) { return os.Open(path) })

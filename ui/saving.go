@@ -35,21 +35,34 @@ func (f *files) askSave(document export.Document) {
 
 func (f *files) write(document export.Document, format export.Format, path string) {
 	label, opts := f.host.Words().Get("task.writing"), f.pictureOptions()
+	f.written = func() {}
 	f.host.Jobs.Start(&f.writing, func(ctx context.Context, deliver jobs.Deliver) {
 		opts.Progress = func(done float64) {
 			deliver(func() { f.writing.Report(jobs.Progress{Label: label, Done: done}) })
 		}
 		err := safefile.Write(path, func(w io.Writer) error { return document.Write(ctx, w, format, opts) })
-		deliver(func() { f.reportWriting(path, err) })
+		deliver(func() {
+			f.writing.Stop()
+			f.reportWriting(path, err)
+			if err == nil {
+				f.written()
+			}
+		})
 	})
+}
+
+// afterWriting calls a function once the file being written is saved, or at once if none is being written.
+func (f *files) afterWriting(then func()) {
+	f.written = then
+	if !f.writing.Running() {
+		then()
+	}
 }
 
 func (f *files) reportWriting(path string, err error) {
 	switch words := f.host.Words(); {
 	case errors.Is(err, picture.ErrFilmTooLong):
-		f.host.Complain(words.Get("export.film", picture.MaxFilmSteps))
-	case errors.Is(err, export.ErrSheetTooFull):
-		f.host.Complain(words.Get("export.sheet", picture.MaxSheetBoards))
+		f.host.Complain(words.Get("export.film"))
 	case err != nil:
 		f.host.Complain(words.Get("export.failed", narrate.Error(words, err)))
 	default:

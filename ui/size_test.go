@@ -76,7 +76,7 @@ func TestChangingTheSizeLeavesAnotherWindowsBoardAlone(t *testing.T) {
 	watcher.resize(6)
 	watcher.close()
 
-	saved, err := store.Load(watcher.statePath)
+	saved, err := (&store.File{Path: watcher.statePath}).Load()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,6 +23,10 @@ func TestOnlyTheCharacterOfAKeyCanBeACommand(t *testing.T) {
 		if got := layout.keyFor('ъ'); (got == fyne.KeyRightBracket) == used {
 			t.Errorf("a Russian letter, on a key that was used (%v), means %q", used, got)
 		}
+		layout.pressed(key, used)
+		if got := layout.keyFor('\u093c'); (got == fyne.KeyRightBracket) == used {
+			t.Errorf("a Hindi combining mark, on a key that was used (%v), means %q", used, got)
+		}
 		for _, committed := range "八皇后]." {
 			if got := layout.keyFor(committed); got != "" {
 				t.Errorf("%c from an input method means %q", committed, got)

@@ -143,27 +143,40 @@ type savedHistory struct {
 // MarshalJSON writes the moves, and how many of them are not undone.
 func (h History) MarshalJSON() ([]byte, error) { return json.Marshal(savedHistory{h.changes, h.done}) }
 
-// UnmarshalJSON replays the moves, and fails if any gives an impossible position.
+// UnmarshalJSON replays the moves. It fails if any is damaged, and then keeps those before it.
 func (h *History) UnmarshalJSON(data []byte) error {
-	var saved savedHistory
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return err
+	var saved struct {
+		Moves []json.RawMessage
+		Done  int
 	}
-	if saved.Done < 0 || saved.Done > len(saved.Moves) {
-		return fmt.Errorf("%d of %d moves are done", saved.Done, len(saved.Moves))
-	}
-	read := History{now: Empty(firstSize), changes: saved.Moves}
-	for read.CanRedo() {
-		if !read.changes[read.done].fits(&read.now) {
-			return fmt.Errorf("move %d does not fit the board", read.done+1)
-		}
-		if read.Redo(); !read.now.valid() {
-			return fmt.Errorf("move %d gives an impossible board", read.done)
+	damage := json.Unmarshal(data, &saved)
+	*h = NewHistory()
+	for i, text := range saved.Moves {
+		if !h.replay(text) {
+			damage = fmt.Errorf("move %d is damaged", i+1)
+			break
 		}
 	}
-	for read.done > saved.Done {
-		read.Undo()
+	if damage == nil && (saved.Done < 0 || saved.Done > h.done) {
+		damage = fmt.Errorf("%d of %d moves are done", saved.Done, h.done)
 	}
-	*h = read
-	return nil
+	for damage == nil && h.done > saved.Done {
+		h.Undo()
+	}
+	return damage
+}
+
+// replay makes a move that was read from a file, if it leads to a possible position.
+func (h *History) replay(text json.RawMessage) bool {
+	var move change
+	if json.Unmarshal(text, &move) != nil || !move.fits(&h.now) {
+		return false
+	}
+	next := h.now
+	move.apply(&next, 1)
+	if !next.valid() {
+		return false
+	}
+	h.now, h.changes, h.done = next, append(h.changes, move), h.done+1
+	return true
 }

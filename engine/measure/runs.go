@@ -3,7 +3,6 @@ package measure
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,8 +27,8 @@ const reportInterval = 50 * time.Millisecond
 
 // Repeat runs a local search count times on some goroutines, and reports the runs
 // in order, several at a time. Run i has the task's seed plus i. The error is a
-// refusal, or that of ctx.
-func Repeat(ctx context.Context, task search.Task, count, workers int, report func([]Run)) error {
+// refusal, or that of ctx or of report.
+func Repeat(ctx context.Context, task search.Task, count, workers int, report func([]Run) error) error {
 	if task.Algorithm.Exhaustive() {
 		return errors.New("only a local search differs from run to run")
 	}
@@ -45,7 +44,9 @@ func Repeat(ctx context.Context, task search.Task, count, workers int, report fu
 		if time.Since(began) < reportInterval {
 			share *= 2
 		}
-		report(runs)
+		if err := report(runs); err != nil {
+			return err
+		}
 		done += len(runs)
 	}
 	return nil
@@ -73,53 +74,3 @@ func runOnce(ctx context.Context, task search.Task, seed uint64) Run {
 	walk := frame.State.Walk
 	return Run{seed, frame.Counters.Solutions > 0, walk.Moves, walk.Restarts, frame.Counters.Tried, walk.Pairs}
 }
-
-// A Summary sums up some runs.
-type Summary struct {
-	Solved, Failed Outcomes
-	// Climbs counts the first start and the restarts of every run.
-	Climbs int64
-	// MeanBoards is over all the runs.
-	MeanBoards float64
-	// PairsLeft counts the runs by the pairs that attacked at their end.
-	PairsLeft []int
-}
-
-// Outcomes are the moves of the runs that ended in one way, in ascending order.
-type Outcomes []int64
-
-// Mean returns their mean. There must be one.
-func (o Outcomes) Mean() float64 {
-	var total float64
-	for _, moves := range o {
-		total += float64(moves)
-	}
-	return total / float64(len(o))
-}
-
-// Median returns the fewest moves within which half of them ended. There must be one.
-func (o Outcomes) Median() int64 { return o[(len(o)-1)/2] }
-
-// Summarize sums the runs up.
-func Summarize(runs []Run) Summary {
-	var s Summary
-	for _, run := range runs {
-		if run.Solved {
-			s.Solved = append(s.Solved, run.Moves)
-		} else {
-			s.Failed = append(s.Failed, run.Moves)
-		}
-		s.Climbs += 1 + run.Restarts
-		s.MeanBoards += float64(run.Boards) / float64(len(runs))
-		for len(s.PairsLeft) <= run.Pairs {
-			s.PairsLeft = append(s.PairsLeft, 0)
-		}
-		s.PairsLeft[run.Pairs]++
-	}
-	slices.Sort(s.Solved)
-	slices.Sort(s.Failed)
-	return s
-}
-
-// Runs returns how many runs were summed up.
-func (s *Summary) Runs() int { return len(s.Solved) + len(s.Failed) }

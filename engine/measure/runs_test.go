@@ -17,19 +17,23 @@ func taskOf(a search.Algorithm) search.Task {
 }
 
 func runsOf(tb testing.TB, task search.Task, count, workers int) (runs []Run) {
-	if err := Repeat(tb.Context(), task, count, workers, func(more []Run) { runs = append(runs, more...) }); err != nil {
+	keep := func(more []Run) error {
+		runs = append(runs, more...)
+		return nil
+	}
+	if err := Repeat(tb.Context(), task, count, workers, keep); err != nil {
 		tb.Fatal(err)
 	}
 	return runs
 }
 
 // isNear allows four standard errors of the mean, and the rounding of the figure wanted.
-func isNear(moves Outcomes, want float64) bool {
+func isNear(moves Tally, want float64) bool {
 	var squares float64
-	for _, m := range moves {
+	for _, m := range moves.Values() {
 		squares += math.Pow(float64(m)-moves.Mean(), 2)
 	}
-	return math.Abs(moves.Mean()-want) <= 4*math.Sqrt(squares)/float64(len(moves))+want/500
+	return math.Abs(moves.Mean()-want) <= 4*math.Sqrt(squares)/float64(moves.Runs)+want/500
 }
 
 // Russell and Norvig give 14% in 4 and 3 moves, and 94% in 21 and 64. The
@@ -40,8 +44,9 @@ func TestHillClimbingDoesAsTheTextbookSays(t *testing.T) {
 		task := taskOf("hill-climbing")
 		task.Setup.Set(search.Restarts, 0)
 		task.Setup.Set(search.Sideways, sideways)
-		got := Summarize(runsOf(t, task, count, 2))
-		share, spread := float64(len(got.Solved))/count, math.Sqrt(want[0]*(1-want[0])/count)
+		var got Summary
+		got.Add(runsOf(t, task, count, 2))
+		share, spread := float64(got.Solved.Runs)/count, math.Sqrt(want[0]*(1-want[0])/count)
 		if math.Abs(share-want[0]) > 4*spread || !isNear(got.Solved, want[1]) || !isNear(got.Failed, want[2]) {
 			t.Errorf("%g sideways: %.3f solved in %.2f, the rest stuck after %.2f; want %v",
 				sideways, share, got.Solved.Mean(), got.Failed.Mean(), want)
@@ -52,9 +57,10 @@ func TestHillClimbingDoesAsTheTextbookSays(t *testing.T) {
 func TestTheUsualSettingsSolveEightQueensOnAnyNumberOfCores(t *testing.T) {
 	for _, a := range slices.DeleteFunc(search.Algorithms(), search.Algorithm.Exhaustive) {
 		runs := runsOf(t, taskOf(a), 1000, 3)
-		summary := Summarize(runs)
-		if len(summary.Solved) < 950 || summary.PairsLeft[0] != len(summary.Solved) {
-			t.Errorf("%s solves %d of 1,000, and leaves %v pairs", a, len(summary.Solved), summary.PairsLeft)
+		var summary Summary
+		summary.Add(runs)
+		if summary.Solved.Runs < 950 || summary.PairsLeft.counts[0] != summary.Solved.Runs {
+			t.Errorf("%s solves %d of 1,000, and leaves %v pairs", a, summary.Solved.Runs, summary.PairsLeft)
 		}
 		later := taskOf(a)
 		later.Setup.Seed += 900

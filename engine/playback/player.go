@@ -108,13 +108,24 @@ func (p *Player) SetPace(pace Pace) { p.send(func(w *worker) { w.setPace(pace) }
 // Play runs on at the set speed; from the end, it starts again.
 func (p *Player) Play() { p.steer((*worker).play) }
 
-// Pause stops where the search is.
-func (p *Player) Pause() { p.steer((*worker).pause) }
+// Pause stops where the search is. The next Snapshot already says that it does not run.
+func (p *Player) Pause() {
+	p.steer((*worker).pause)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	paused := *p.latest
+	paused.Running, paused.Seeking = false, false
+	p.latest = &paused
+}
 
 // Toggle pauses a running search and plays a paused one.
 func (p *Player) Toggle() {
+	if p.Snapshot().Running {
+		p.Pause()
+		return
+	}
 	p.steer(func(w *worker) {
-		if w.running() {
+		if w.running() { // a second press, before the first has shown
 			w.pause()
 		} else {
 			w.play()
@@ -194,7 +205,9 @@ func (p *Player) loop(w *worker) {
 
 func (p *Player) publish(snapshot *Snapshot) {
 	p.mu.Lock()
-	p.latest = snapshot
+	if len(p.mailbox) == 0 { // or it is out of date already, and could undo a Pause
+		p.latest = snapshot
+	}
 	wasTold := !p.toldAt.IsZero()
 	if !wasTold {
 		p.toldAt = time.Now()

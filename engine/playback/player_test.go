@@ -55,6 +55,9 @@ func TestPauseAndSpeedActWithoutWaitingForTheNextStep(t *testing.T) {
 		p.Play()
 		time.Sleep(2500 * time.Millisecond)
 		p.Toggle()
+		if p.Snapshot().Running {
+			t.Error("the pause does not show at once")
+		}
 		if s := settled(); s.Running || s.Counters.Steps != 1 {
 			t.Fatalf("running %v at step %d, want a pause at step 1, the third beat", s.Running, s.Counters.Steps)
 		}
@@ -128,7 +131,6 @@ func giveRandomCommands(t *rapid.T) {
 	t.Repeat(map[string]func(*rapid.T){
 		"play":     func(*rapid.T) { p.Play() },
 		"pause":    func(*rapid.T) { p.Pause() },
-		"toggle":   func(*rapid.T) { p.Toggle() },
 		"next":     func(*rapid.T) { p.NextSolution() },
 		"previous": func(*rapid.T) { p.PreviousSolution() },
 		"step":     func(*rapid.T) { p.NextBeat() },

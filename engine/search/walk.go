@@ -1,6 +1,8 @@
 package search
 
 import (
+	"context"
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -45,6 +47,31 @@ func (w *Walk) Point(step int64) Point {
 	return Point{
 		Step: step, Turn: w.Moves + w.Restarts, Restarts: int32(w.Restarts), Pairs: int32(w.Pairs),
 		Temperature: float32(w.Temperature), MeanPairs: float32(w.MeanPairs),
+	}
+}
+
+// Points runs a local search again, and yields every point up to a turn, where a Course may have only a sample.
+func (t Task) Points(ctx context.Context, lastTurn int64) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		s, err := Start(t)
+		if err != nil {
+			return
+		}
+		defer s.Close()
+		walk := &s.machine.(localMachine).base().Walk
+		for turn := int64(0); turn <= lastTurn && ctx.Err() == nil; {
+			if s.Advance(Until{Ops: OpMove | OpPlace}) == OpEnd {
+				return
+			}
+			point := walk.Point(s.Counters().Steps)
+			if walk.Course == nil || point.Turn != turn { // in the middle of a turn
+				continue
+			}
+			turn++
+			if !yield(point) {
+				return
+			}
+		}
 	}
 }
 
@@ -216,32 +243,4 @@ func (l *lineCounts) count(queens engine.Placement) (pairs int) {
 		}
 	}
 	return pairs
-}
-
-// dice are the SplitMix64 generator. It is short enough to copy into the C++ and
-// Python programs on show, so that with one seed they take the very same steps.
-type dice uint64
-
-func (d *dice) roll() uint64 {
-	*d += 0x9e3779b97f4a7c15
-	z := uint64(*d)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
-
-// below returns a number from 0 to limit-1.
-func (d *dice) below(limit int) int { return int(d.roll() % uint64(limit)) }
-
-// throw returns a number that is at least 0 and less than 1.
-func (d *dice) throw() float64 { return float64(d.roll()>>11) / (1 << 53) }
-
-// anyOf returns the position of a random bit of a set that is not empty.
-func (d *dice) anyOf(set uint64) int { return pickBit(set, d.roll()) }
-
-func pickBit(set, roll uint64) int {
-	for range roll % uint64(bits.OnesCount64(set)) {
-		set &= set - 1
-	}
-	return bits.TrailingZeros64(set)
 }

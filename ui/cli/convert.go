@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +36,7 @@ func convertCommand(con *console) *cobra.Command {
 				return input.read(ctx, con, fileArgument(args), write)
 			})
 		}
-		if cmd.Flags().Changed("output") && *target != "-" {
+		if cmd.Flags().Changed("output") && !con.isStdout(*target) {
 			var failure error // as it was before safefile put the target's name to it
 			err := safefile.Write(*target, func(w io.Writer) error {
 				failure = convert(w)
@@ -57,6 +58,17 @@ func convertCommand(con *console) *cobra.Command {
 		return buffer.Flush()
 	}
 	return cmd
+}
+
+// isStdout reports whether a path is "-", or another name for where the output goes, such as /dev/stdout.
+func (con *console) isStdout(path string) bool {
+	stdout, isFile := con.stdout.(*os.File)
+	if path == "-" || !isFile {
+		return path == "-"
+	}
+	own, ownErr := stdout.Stat()
+	named, err := os.Stat(path)
+	return ownErr == nil && err == nil && os.SameFile(own, named)
 }
 
 // isReadFailure reports whether err is about the input file.

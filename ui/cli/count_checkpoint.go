@@ -87,7 +87,7 @@ func loadCheckpoint(path string) (saved count.Checkpoint, err error) {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
 		return saved, nil
-	case err == nil && !info.Mode().IsRegular():
+	case err == nil && (safefile.IsSpecial(info) || info.IsDir()):
 		return saved, fmt.Errorf("--checkpoint: %s is not an ordinary file", path)
 	}
 	file, err := os.Open(path)
@@ -107,10 +107,7 @@ func saveCheckpoint(path string, checkpoint count.Checkpoint) error {
 	if err != nil {
 		return err
 	}
-	return safefile.Write(path, func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	})
+	return safefile.WriteBytes(path, content)
 }
 
 // explainCheckpoint words a refusal of the file, and passes other errors on.

@@ -52,15 +52,20 @@ func runsCommand(con *console) *cobra.Command {
 		if err := task.Refusal(); err != nil {
 			return errors.New(narrate.Refusal(english, err))
 		}
-		var runs []measure.Run
-		keep := func(more []measure.Run) { runs = append(runs, more...) }
-		if err := measure.Repeat(cmd.Context(), task, cmp.Or(*count, usualRuns), runtime.GOMAXPROCS(0), keep); err != nil {
-			return err
+		repeat := func(report func([]measure.Run) error) error {
+			return measure.Repeat(cmd.Context(), task, cmp.Or(*count, usualRuns), runtime.GOMAXPROCS(0), report)
 		}
 		if *format == "csv" {
-			return export.WriteRuns(con.stdout, runs)
+			return export.WriteRuns(con.stdout, repeat)
 		}
-		_, err = io.WriteString(con.stdout, describeRuns(&task, measure.Summarize(runs)))
+		var summary measure.Summary
+		err = repeat(func(runs []measure.Run) error {
+			summary.Add(runs)
+			return nil
+		})
+		if err == nil {
+			_, err = io.WriteString(con.stdout, describeRuns(&task, summary))
+		}
 		return err
 	}
 	return cmd
@@ -77,18 +82,18 @@ func describeRuns(task *search.Task, summary measure.Summary) string {
 	if a.Shows(search.ShowsPopulation) {
 		unit = "generations"
 	}
-	outcomes := func(label string, moves measure.Outcomes) {
-		fmt.Fprintf(&out, "\n%s: %s (%s)", label, text.Number(len(moves)), text.Share(int64(len(moves)), int64(runs)))
-		if len(moves) > 0 {
+	outcomes := func(label string, moves measure.Tally) {
+		fmt.Fprintf(&out, "\n%s: %s (%s)", label, text.Number(moves.Runs), text.Share(moves.Runs, runs))
+		if moves.Runs > 0 {
 			fmt.Fprintf(&out, "; %s: mean %.2f, median %s", unit, moves.Mean(), text.Number(moves.Median()))
 		}
 	}
 	outcomes("Solved", summary.Solved)
 	outcomes("Gave up", summary.Failed)
-	if summary.Climbs > int64(runs) {
-		share := text.Share(int64(len(summary.Solved)), summary.Climbs)
+	if summary.Climbs > runs {
+		share := text.Share(summary.Solved.Runs, summary.Climbs)
 		fmt.Fprintf(&out, "\nClimbs, restarts included: %s, of which %s solved it", text.Number(summary.Climbs), share)
 	}
-	fmt.Fprintf(&out, "\nBoards evaluated in a run: mean %.1f\n", summary.MeanBoards)
+	fmt.Fprintf(&out, "\nBoards evaluated in a run: mean %.1f\n", summary.MeanBoards())
 	return out.String()
 }

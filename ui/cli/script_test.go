@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"flag"
 	"os"
 	"os/exec"
 	"strconv"
@@ -10,6 +11,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
+
+var programFolder = flag.String("folder", "",
+	"run the scripts on the queens in this folder, such as a packaged one")
 
 // TestMain puts this binary on the PATH as queens, without a window.
 func TestMain(m *testing.M) {
@@ -25,6 +29,12 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/script",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
+		Setup: func(env *testscript.Env) error {
+			if *programFolder != "" {
+				env.Setenv("PATH", *programFolder+string(os.PathListSeparator)+env.Getenv("PATH"))
+			}
+			return nil
+		},
 	})
 }
 

@@ -62,10 +62,11 @@ type finder func(found func(engine.Placement) bool) error
 
 func (job solveJob) run(ctx context.Context, con *console) error {
 	format := cmp.Or(*job.format, export.Format(notation.List))
-	if err := cmp.Or(job.checkFlags(), con.checkStdout(format)); err != nil {
+	unfit := format.CheckSize(cmp.Or(*job.start.size, defaultSize))
+	if err := cmp.Or(job.checkFlags(), con.checkStdout(format), unfit); err != nil {
 		return err
 	}
-	find, err := job.finder(ctx, con)
+	find, err := job.finder(ctx, con, format)
 	if err != nil {
 		return err
 	}
@@ -114,7 +115,7 @@ func (job solveJob) checkFlags() error {
 }
 
 // finder picks the means of finding the solutions that the flags ask for.
-func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
+func (job solveJob) finder(ctx context.Context, con *console, format export.Format) (finder, error) {
 	size := cmp.Or(*job.start.size, defaultSize)
 	isBare := *job.start.from == ""
 	quickest := *job.one && *job.algorithm == ""
@@ -129,6 +130,9 @@ func (job solveJob) finder(ctx context.Context, con *console) (finder, error) {
 		return nil, err
 	}
 	board := task.Problem
+	if err := format.CheckSize(board.Size); err != nil {
+		return nil, err
+	}
 	if len(board.Conflicts()) > 0 {
 		con.note(narrate.Refusal(english, search.ErrClash))
 		return nil, errAnswerIsNo

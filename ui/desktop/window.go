@@ -101,14 +101,3 @@ func (flatApp) OnMoved(window fyne.Window, moved func()) {
 	})
 	handle.SetMaximizeCallback(func(*glfw.Window, bool) { moved() })
 }
-
-// USKey names a key by its place, which Fyne does not. GLFW numbers the keys by
-// their characters on a US keyboard.
-func (flatApp) USKey(scanCode int) fyne.KeyName {
-	for _, key := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ[],.-=" {
-		if glfw.GetKeyScancode(glfw.Key(key)) == scanCode {
-			return fyne.KeyName(key)
-		}
-	}
-	return fyne.KeyUnknown
-}

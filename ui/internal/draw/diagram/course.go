@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -227,25 +228,26 @@ func (p coursePlot) drawClimbs() {
 	}
 }
 
-// Figures returns a header, and a record for each point of the past.
-func (course Course) Figures() [][]string {
-	header := []string{"moves", "restarts", "pairs"}
-	switch {
-	case course.isFitness():
+// Figures yields a header, and a record for each of some points.
+func (course Course) Figures(points iter.Seq[search.Point]) iter.Seq[[]string] {
+	header, isAnnealing := []string{"moves", "restarts", "pairs"}, course.Shows.Has(search.ShowsTemperature)
+	if course.isFitness() {
 		header = []string{"generation", "best", "mean"}
-	case course.Shows.Has(search.ShowsTemperature):
+	} else if isAnnealing {
 		header[1] = "temperature"
 	}
-	records := [][]string{header}
-	for _, p := range course.Past {
-		record := []string{fmt.Sprint(p.Turn - int64(p.Restarts)), fmt.Sprint(p.Restarts), fmt.Sprint(p.Pairs)}
-		switch top := course.TopFitness; {
-		case course.isFitness():
-			record[1], record[2] = fmt.Sprint(top-int(p.Pairs)), fmt.Sprint(float32(top)-p.MeanPairs)
-		case course.Shows.Has(search.ShowsTemperature):
-			record[1] = fmt.Sprint(p.Temperature)
+	return func(yield func([]string) bool) {
+		if !yield(header) {
+			return
 		}
-		records = append(records, record)
+		points(func(p search.Point) bool {
+			record := []string{fmt.Sprint(p.Turn - int64(p.Restarts)), fmt.Sprint(p.Restarts), fmt.Sprint(p.Pairs)}
+			if top := course.TopFitness; course.isFitness() {
+				record[1], record[2] = fmt.Sprint(top-int(p.Pairs)), fmt.Sprint(float32(top)-p.MeanPairs)
+			} else if isAnnealing {
+				record[1] = fmt.Sprint(p.Temperature)
+			}
+			return yield(record)
+		})
 	}
-	return records
 }

@@ -20,10 +20,11 @@ import (
 )
 
 const (
-	// MaxFilmSteps is how far a search may run to its first solution: some seconds.
-	MaxFilmSteps = 300_000_000
+	// maxFilmWork is how many operations a search may take to its first solution: a few seconds.
+	maxFilmWork = 1_000_000_000
 
-	maxFrames = 240
+	// MaxFrames is the most pictures in a film.
+	MaxFrames = 240
 	filmSide  = 560
 	// captionHeight holds two lines below the board.
 	captionHeight = 56
@@ -31,12 +32,12 @@ const (
 	filmLength, longestDelay, lastDelay = 2400, 50, 300
 )
 
-// ErrFilmTooLong says that a search found nothing within MaxFilmSteps.
+// ErrFilmTooLong says that a search found nothing within maxFilmWork.
 var ErrFilmTooLong = errors.New("the search is too long to film")
 
 // WriteGIF writes an animation of a search, from its start to its
 // first solution, or to its end if it has none. A short search shows every step; a
-// longer one shows placements and backtracks, evenly sampled, in at most maxFrames frames.
+// longer one shows placements and backtracks, evenly sampled, in at most MaxFrames frames.
 func WriteGIF(ctx context.Context, w io.Writer, task search.Task, opts Options) error {
 	s, err := search.Start(task)
 	if err != nil {
@@ -44,20 +45,20 @@ func WriteGIF(ctx context.Context, w io.Writer, task search.Task, opts Options) 
 	}
 	defer s.Close()
 	// The first run only measures the search, to space the frames of the second.
-	report := func(done search.Counters) { opts.progress(0.3 * float64(done.Steps) / MaxFilmSteps) }
-	if err := s.RunTo(ctx, search.Until{Steps: MaxFilmSteps, Ops: search.OpSolution}, report); err != nil {
+	report := func(done search.Counters) { opts.progress(0.3 * float64(done.Work) / maxFilmWork) }
+	if err := s.RunTo(ctx, search.Until{Work: maxFilmWork, Ops: search.OpSolution}, report); err != nil {
 		return err
 	}
-	if s.Counters().Steps == MaxFilmSteps {
+	if s.Counters().Work >= maxFilmWork {
 		return ErrFilmTooLong
 	}
 	last, ending := s.Counters().Steps, s.Frame()
 	s.Restore(search.Checkpoint{})
 
 	frames := []search.Frame{s.Frame()}
-	for i := int64(1); i < maxFrames-1 && s.Counters().Steps < last-1 && ctx.Err() == nil; i++ {
-		s.Advance(search.Until{Steps: max(1, min(i, last)*last/min(last, maxFrames-1))})
-		if last >= maxFrames && s.Step().Op == search.OpTry {
+	for i := int64(1); i < MaxFrames-1 && s.Counters().Steps < last-1 && ctx.Err() == nil; i++ {
+		s.Advance(search.Until{Steps: max(1, min(i, last)*last/min(last, MaxFrames-1))})
+		if last >= MaxFrames && s.Step().Op == search.OpTry {
 			s.Advance(search.Until{Steps: last, Ops: search.OpPlace | search.OpRemove | search.OpMove})
 		}
 		if s.Counters().Steps < last {

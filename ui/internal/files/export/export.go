@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"queens/engine"
 	"queens/engine/notation"
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/words/text"
 )
 
 // A Format is one of notation's, or a kind of picture.
@@ -75,14 +77,18 @@ const reportEvery = 20_000
 // OfBoard returns the document of one board.
 func OfBoard(name string, board engine.Board) Document {
 	each := func(_ context.Context, visit func(int, *engine.Board) error) error { return visit(1, &board) }
-	document := OfBoards(name, Boards{Count: 1, Each: each})
-	document.Usual = Format(notation.Grid)
-	return document
+	return Document{Name: name, Formats: BoardFormats(), Usual: Format(notation.Grid), Write: Boards{Each: each}.write}
 }
 
-// OfBoards returns the document of a list.
-func OfBoards(name string, boards Boards) Document {
-	return Document{Name: name, Formats: BoardFormats(), Usual: Format(notation.List), Write: boards.write}
+// OfBoards returns the document of a list. One too long for a sheet is offered only as text.
+func OfBoards(words text.Catalog, name string, boards Boards) Document {
+	document := Document{Name: name, Formats: BoardFormats(), Usual: Format(notation.List), Write: boards.write}
+	document.Note = words.Plural("export.holds.boards", int64(boards.Count))
+	if boards.Count > picture.MaxSheetBoards {
+		document.Formats = slices.DeleteFunc(document.Formats, func(f Format) bool { return f == PNG || f == SVG })
+		document.Note = words.Sentences(document.Note, words.Get("export.sheet", picture.MaxSheetBoards))
+	}
+	return document
 }
 
 // OfSearch returns the animation of a search up to its first solution.

@@ -1,9 +1,11 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"io"
+	"iter"
 	"strings"
 
 	"queens/ui/internal/draw/picture"
@@ -11,24 +13,15 @@ import (
 	"queens/ui/internal/words/program"
 )
 
-// OfHandout returns the document of a drawing, which prepare makes when it is written.
-func OfHandout(name string, prepare func(context.Context) (picture.Handout, error)) Document {
+// OfDrawing returns the document of a drawing.
+func OfDrawing(name string, handout picture.Handout) Document {
 	write := func(ctx context.Context, w io.Writer, format Format, _ picture.Options) error {
-		handout, err := prepare(ctx)
-		switch {
-		case err != nil:
-			return err
-		case format == PNG:
+		if format == PNG {
 			return handout.WritePNG(ctx, w)
 		}
 		return handout.WriteSVG(w)
 	}
 	return Document{Name: name, Formats: []Format{PNG, SVG}, Usual: PNG, Write: write}
-}
-
-// OfDrawing is OfHandout for one that is ready.
-func OfDrawing(name string, handout picture.Handout) Document {
-	return OfHandout(name, func(context.Context) (picture.Handout, error) { return handout, nil })
 }
 
 // OfScene is OfBoard, but its pictures keep the scene's marks and have a caption.
@@ -59,15 +52,22 @@ func OfListing(listing program.Listing) Document {
 	return Document{Name: name, Formats: []Format{Format(extension)}, Usual: Format(extension), Write: write}
 }
 
-// WithFigures lets a drawing also be saved as the CSV of its figures.
-func WithFigures(drawing Document, records [][]string) Document {
+// WithFigures lets a drawing also be saved as the CSV of its figures, which are worked out as they are written.
+func WithFigures(drawing Document, figures func(context.Context) iter.Seq[[]string]) Document {
 	writePicture := drawing.Write
 	drawing.Formats = append(drawing.Formats, CSV)
 	drawing.Write = func(ctx context.Context, w io.Writer, format Format, opts picture.Options) error {
-		if format == CSV {
-			return csv.NewWriter(w).WriteAll(records)
+		if format != CSV {
+			return writePicture(ctx, w, format, opts)
 		}
-		return writePicture(ctx, w, format, opts)
+		out := csv.NewWriter(w)
+		for record := range figures(ctx) {
+			if err := out.Write(record); err != nil {
+				return err
+			}
+		}
+		out.Flush()
+		return cmp.Or(ctx.Err(), out.Error())
 	}
 	return drawing
 }

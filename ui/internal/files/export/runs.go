@@ -15,14 +15,16 @@ func runLine(run measure.Run) string {
 	return fmt.Sprintf("%d,%t,%d,%d,%d", run.Seed, run.Solved, run.Moves, run.Restarts, run.Pairs)
 }
 
-// WriteRuns writes the runs of a local search as CSV, one to a line.
-func WriteRuns(w io.Writer, runs []measure.Run) error {
+// WriteRuns writes the runs of a local search as CSV, one to a line, as repeat reports them.
+func WriteRuns(w io.Writer, repeat func(report func([]measure.Run) error) error) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, runColumns)
-	for _, run := range runs {
-		fmt.Fprintln(out, runLine(run))
-	}
-	return out.Flush()
+	return repeat(func(runs []measure.Run) error {
+		for _, run := range runs {
+			fmt.Fprintln(out, runLine(run))
+		}
+		return out.Flush()
+	})
 }
 
 // WriteRunsOfEach is WriteRuns for several searches, with their names and the boards that they evaluated.

@@ -62,3 +62,9 @@ func (s *sheet) Close() error {
 	}
 	return s.draw(s.boards)
 }
+
+// CheckSize returns the error that writing a solution of some size would, so that nobody need wait for one.
+func (f Format) CheckSize(size int) error {
+	sample := make(engine.Placement, min(size, engine.MaxSize+1)) // no format has a limit beyond that
+	return NewWriter(context.Background(), io.Discard, f, &picture.Options{}).WritePlacement(sample)
+}

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"queens/ui/internal/files/safefile"
 )
 
 // A Source gives the bytes of an input, in the background. One that held boards can be read again.
@@ -37,7 +39,7 @@ func FromFile(path string) Source { return file(path) }
 type file string
 
 func (f file) open(context.Context) (io.ReadCloser, error) {
-	if info, err := os.Stat(string(f)); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+	if info, err := os.Stat(string(f)); err == nil && safefile.IsSpecial(info) {
 		return nil, &fs.PathError{Op: "open", Path: string(f), Err: fs.ErrInvalid}
 	}
 	return os.Open(string(f))

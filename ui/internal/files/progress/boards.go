@@ -2,8 +2,6 @@ package progress
 
 import (
 	"encoding/json"
-	"fmt"
-	"iter"
 	"slices"
 
 	"queens/engine/game"
@@ -58,74 +56,105 @@ func (s *PuzzleBoard) isSound() bool {
 }
 
 // PuzzleBoards hold one for each puzzle that was opened, the latest played last.
-type PuzzleBoards struct{ all []*PuzzleBoard }
+type PuzzleBoards struct{ all []*keptBoard }
 
-// Of returns the board at a puzzle, if there is one.
+// A keptBoard never changes. It has what each redraw and each save asks of a
+// board worked out once, since years of daily puzzles make thousands.
+type keptBoard struct {
+	board      PuzzleBoard
+	spec       puzzle.Spec
+	isUnderWay bool
+	text       json.RawMessage
+}
+
+func keep(board PuzzleBoard, text json.RawMessage) *keptBoard {
+	return &keptBoard{board, board.Puzzle(), board.IsUnderWay(), text}
+}
+
+func (s PuzzleBoards) indexOf(spec puzzle.Spec) int {
+	return slices.IndexFunc(s.all, func(kept *keptBoard) bool { return kept.spec == spec })
+}
+
+// Of returns the board of a puzzle, if it has been opened.
 func (s PuzzleBoards) Of(spec puzzle.Spec) (PuzzleBoard, bool) {
-	for board := range s.Latest() {
-		if board.Puzzle() == spec {
-			return *board, true
-		}
+	if at := s.indexOf(spec); at >= 0 {
+		return s.all[at].board, true
 	}
 	return PuzzleBoard{}, false
 }
 
-// With returns them with a board in the place of any at its puzzle. It
+// With returns them with a board in the place of any of its puzzle. It
 // becomes the latest only if a move was made.
 func (s PuzzleBoards) With(board PuzzleBoard) PuzzleBoards {
-	all := slices.Clone(s.all)
-	at := slices.IndexFunc(all, func(old *PuzzleBoard) bool { return old.Puzzle() == board.Puzzle() })
+	text, _ := json.Marshal(board) // it holds only numbers and strings
+	all, at := slices.Clone(s.all), s.indexOf(board.Puzzle())
 	switch {
 	case at < 0:
-	case all[at].History.Position() == board.History.Position():
-		all[at] = &board
+	case all[at].board.History.Position() == board.History.Position():
+		all[at] = keep(board, text)
 		return PuzzleBoards{all}
 	default:
 		all = slices.Delete(all, at, at+1)
 	}
-	return PuzzleBoards{append(all, &board)}
+	return PuzzleBoards{append(all, keep(board, text))}
 }
 
-// Latest yields them from the latest back. They must not be changed.
-func (s PuzzleBoards) Latest() iter.Seq[*PuzzleBoard] {
-	return func(yield func(*PuzzleBoard) bool) {
-		for _, board := range slices.Backward(s.all) {
-			if !yield(board) {
-				return
-			}
+// Merged adds the other's boards of puzzles that have none here.
+func (s PuzzleBoards) Merged(other PuzzleBoards) PuzzleBoards {
+	isKnown := func(kept *keptBoard) bool { return s.indexOf(kept.spec) >= 0 }
+	return PuzzleBoards{slices.Concat(s.all, slices.DeleteFunc(slices.Clone(other.all), isKnown))}
+}
+
+// UnderWay lists the puzzles that are begun and not solved, from the latest back.
+func (s PuzzleBoards) UnderWay() (specs []puzzle.Spec) {
+	for _, kept := range slices.Backward(s.all) {
+		if kept.isUnderWay {
+			specs = append(specs, kept.spec)
 		}
 	}
+	return specs
+}
+
+// HasSeed reports whether a puzzle with that number has been opened.
+func (s PuzzleBoards) HasSeed(seed puzzle.Seed) bool {
+	return slices.ContainsFunc(s.all, func(kept *keptBoard) bool { return kept.spec.Seed == seed })
 }
 
 // Since returns the boards that are new or changed since an earlier value, the latest last.
 func (s PuzzleBoards) Since(earlier PuzzleBoards) (changed []PuzzleBoard) {
-	for _, board := range s.all {
-		if !slices.Contains(earlier.all, board) {
-			changed = append(changed, *board)
+	isOld := make(map[*keptBoard]bool, len(earlier.all))
+	for _, kept := range earlier.all {
+		isOld[kept] = true
+	}
+	for _, kept := range s.all {
+		if !isOld[kept] {
+			changed = append(changed, kept.board)
 		}
 	}
 	return changed
 }
 
-// MarshalJSON writes them as a list.
-func (s PuzzleBoards) MarshalJSON() ([]byte, error) {
-	return json.Marshal(append([]*PuzzleBoard{}, s.all...))
+// AppendJSON writes them as a list. It is not MarshalJSON, since encoding/json
+// would scan the megabytes of that again at every save.
+func (s PuzzleBoards) AppendJSON(text []byte) []byte {
+	text = append(text, '[')
+	for i, kept := range s.all {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = append(text, kept.text...)
+	}
+	return append(text, ']')
 }
 
-// UnmarshalJSON fails if a board makes no sense.
+// UnmarshalJSON keeps the boards that make sense, and fails if any does not.
 func (s *PuzzleBoards) UnmarshalJSON(data []byte) error {
-	var saved []PuzzleBoard
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return err
-	}
-	read, seen := PuzzleBoards{}, map[puzzle.Spec]bool{}
-	for i := range saved {
-		board := &saved[i]
-		if !board.isSound() || seen[board.Puzzle()] {
-			return fmt.Errorf("puzzle %d is impossible", i+1)
+	*s = PuzzleBoards{}
+	return readEntries(data, func(board PuzzleBoard, text json.RawMessage) bool {
+		if !board.isSound() || s.indexOf(board.Puzzle()) >= 0 {
+			return false
 		}
-		read.all, seen[board.Puzzle()] = append(read.all, board), true
-	}
-	*s = read
-	return nil
+		s.all = append(s.all, keep(board, text))
+		return true
+	})
 }

@@ -5,7 +5,6 @@ package progress
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"queens/engine"
@@ -123,22 +122,19 @@ func (c Collection) MarshalJSON() ([]byte, error) {
 	return json.Marshal(saved)
 }
 
-// UnmarshalJSON fails if a find is no solution.
+// UnmarshalJSON keeps the finds that are solutions, and fails if any is not.
 func (c *Collection) UnmarshalJSON(data []byte) error {
-	var saved []savedFind
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return err
-	}
 	var read Collection
-	for i, find := range saved {
+	err := readEntries(data, func(find savedFind, _ json.RawMessage) bool {
 		solution := shifted(find.Columns, -1)
 		if !isSolution(solution) {
-			return fmt.Errorf("find %d is not a solution", i+1)
+			return false
 		}
 		read.finds = append(read.finds, Find{solution, max(find.Hints, 0)})
-	}
+		return true
+	})
 	*c = Collection{}.Merged(read)
-	return nil
+	return err
 }
 
 func shifted(columns []engine.Column, by engine.Column) engine.Placement {

@@ -3,7 +3,6 @@ package progress
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"queens/engine/game"
@@ -59,14 +58,15 @@ func (a Attempt) followedBy(later Attempt) Attempt {
 }
 
 // Records holds one attempt for each puzzle played, oldest first.
-type Records struct{ attempts []Attempt }
+type Records struct {
+	attempts []Attempt
+	places   map[puzzle.Spec]int // in attempts
+}
 
 // Of returns the attempt at a puzzle, which is a blank one if it is new.
 func (r Records) Of(spec puzzle.Spec) Attempt {
-	for _, attempt := range r.attempts {
-		if attempt.Puzzle == spec {
-			return attempt
-		}
+	if place, known := r.places[spec]; known {
+		return r.attempts[place]
 	}
 	return Attempt{Puzzle: spec}
 }
@@ -85,7 +85,9 @@ func (r Records) Best(size int, level puzzle.Level) (best Attempt, found bool) {
 }
 
 // With returns the records brought up to date with an attempt.
-func (r Records) With(attempt Attempt) Records { return r.Merged(Records{[]Attempt{attempt}}) }
+func (r Records) With(attempt Attempt) Records {
+	return r.Merged(Records{attempts: []Attempt{attempt}})
+}
 
 // Merged returns the attempts of both, taking the other's as the later.
 func (r Records) Merged(other Records) Records {
@@ -99,7 +101,10 @@ func (r Records) Merged(other Records) Records {
 		places[attempt.Puzzle] = len(attempts)
 		attempts = append(attempts, attempt)
 	}
-	return Records{attempts}
+	if attempts == nil {
+		return Records{}
+	}
+	return Records{attempts, places}
 }
 
 type savedAttempt struct {
@@ -121,20 +126,18 @@ func (r Records) MarshalJSON() ([]byte, error) {
 	return json.Marshal(saved)
 }
 
-// UnmarshalJSON fails if an attempt makes no sense.
+// UnmarshalJSON keeps the attempts that make sense, and fails if any does not.
 func (r *Records) UnmarshalJSON(data []byte) error {
-	var saved []savedAttempt
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return err
-	}
 	var read Records
-	for i, a := range saved {
-		if a.Seconds < 0 || a.Hints < 0 || !slices.Contains([]Outcome{Unfinished, Solved, GaveUp}, a.Outcome) {
-			return fmt.Errorf("record %d is impossible", i+1)
+	err := readEntries(data, func(a savedAttempt, _ json.RawMessage) bool {
+		isKnown := slices.Contains([]Outcome{Unfinished, Solved, GaveUp}, a.Outcome)
+		if !isKnown || a.Size < 1 || a.Level == "" || min(a.Seconds, a.Hints) < 0 {
+			return false
 		}
 		spec := puzzle.Spec{Size: a.Size, Level: a.Level, Seed: a.Seed}
 		read.attempts = append(read.attempts, Attempt{spec, a.Seconds, a.Hints, a.Outcome, a.Late})
-	}
+		return true
+	})
 	*r = Records{}.Merged(read)
-	return nil
+	return err
 }

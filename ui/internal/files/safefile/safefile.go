@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -20,24 +21,58 @@ var ErrBusy = errors.New("another program has it open")
 
 // Write fills a temporary file beside path and renames it over path. If fill
 // or anything else fails, path is untouched. An existing file keeps its
-// permissions, and a symbolic link keeps pointing at it. A device or a pipe
-// cannot be replaced, and is written directly. Write waits up to two seconds
-// for a busy file.
+// permissions, its owner and its hard links, and a symbolic link is followed. A
+// device, a pipe or an open descriptor such as /dev/fd/3 cannot be replaced, and
+// is added to. Write waits up to two seconds for a busy file.
 func Write(path string, fill func(io.Writer) error) error {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
+	target := followLinks(path)
 	old, err := os.Stat(target)
 	switch {
-	case err != nil:
+	case errors.Is(err, fs.ErrNotExist):
 		err = replace(target, nil, fill)
-	case old.Mode().IsRegular():
-		err = replace(target, old, fill)
+	case err != nil:
+	case IsSpecial(old) || old.IsDir() || descriptorPath.MatchString(target):
+		err = writeInPlace(target, os.O_APPEND, fill)
 	default:
-		err = writeDirectly(target, fill)
+		err = replace(target, old, fill)
 	}
 	return blame(path, err)
+}
+
+// WriteBytes is Write for content that is ready.
+func WriteBytes(path string, content []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// IsSpecial reports whether a file is a device, a pipe or a socket. "Not regular"
+// would also take in a file under OneDrive.
+func IsSpecial(info fs.FileInfo) bool {
+	return info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe|fs.ModeSocket) != 0
+}
+
+var descriptorPath = regexp.MustCompile(`^/(dev|proc/[^/]+)/fd/\d+$`)
+
+// followLinks returns where symbolic links lead, even if nothing is there yet.
+func followLinks(path string) string {
+	const mostLinks = 40 // a circle of links is left for the system to refuse
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(cmp.Or(folder, ".")); err == nil {
+			path = filepath.Join(resolved, name)
+		}
+		next, err := os.Readlink(path)
+		if err != nil || descriptorPath.MatchString(path) {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			next = filepath.Dir(path) + string(filepath.Separator) + next
+		}
+		path = next
+	}
+	return path
 }
 
 // replace takes the permissions from old, which is nil for a new file.
@@ -53,11 +88,16 @@ func replace(target string, old fs.FileInfo, fill func(io.Writer) error) error {
 		return err
 	}
 	defer discard(file) // finds nothing to remove once the file is renamed
+	mayRename := true
 	if old != nil {
+		mayRename = canStandIn(file, target, old)
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	if err := cmp.Or(fillBuffered(file, fill), file.Sync(), file.Close()); err != nil {
 		return err
+	}
+	if !mayRename {
+		return copyOver(target, file.Name())
 	}
 	err = robustio.Rename(file.Name(), target)
 	if robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist) {
@@ -79,12 +119,26 @@ func checkWritable(target string) error {
 	return err
 }
 
-func writeDirectly(target string, fill func(io.Writer) error) error {
-	file, err := os.OpenFile(target, os.O_WRONLY, 0)
+func writeInPlace(target string, flag int, fill func(io.Writer) error) error {
+	file, err := os.OpenFile(target, os.O_WRONLY|flag, 0)
 	if err != nil {
 		return err
 	}
 	return cmp.Or(fillBuffered(file, fill), file.Close())
+}
+
+// copyOver is for a file that must stay the same file. Unlike a rename it can be
+// cut short, so it starts only once the new content is whole.
+func copyOver(target, source string) error {
+	content, err := os.Open(source)
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	return writeInPlace(target, os.O_TRUNC, func(w io.Writer) error {
+		_, err := io.Copy(w, content)
+		return err
+	})
 }
 
 func fillBuffered(file io.Writer, fill func(io.Writer) error) error {

@@ -100,3 +100,21 @@ func TestAWriteRemovesWhatAKilledOneLeftLongAgo(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFileStaysTheOneThatItWas(t *testing.T) {
+	folder := t.TempDir()
+	path, twin, link := filepath.Join(folder, "file"), filepath.Join(folder, "twin"), filepath.Join(folder, "link")
+	if err := errors.Join(os.Symlink("file", link), Write(link, writing("first", nil))); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	if data, _ := os.ReadFile(path); string(data) != "first" {
+		t.Errorf("the target of a dangling link holds %q", data)
+	}
+	if err := errors.Join(os.Link(path, twin), Write(path, writing("new", nil))); err != nil {
+		t.Fatal(err)
+	}
+	failure := Write(path, writing("lost", errors.New("broken")))
+	if data, _ := os.ReadFile(twin); string(data) != "new" || failure == nil {
+		t.Errorf("its hard link holds %q", data)
+	}
+}

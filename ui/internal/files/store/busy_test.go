@@ -10,7 +10,7 @@ import (
 // Only Windows minds a reader; make test-windows runs this there.
 func TestASaveOutlastsALongReader(t *testing.T) {
 	path, state := filepath.Join(t.TempDir(), "state.json"), Fresh()
-	if err := save(path, state, state); err != nil {
+	if err := (&File{Path: path}).save(state, state); err != nil {
 		t.Fatal(err)
 	}
 	reader, err := os.Open(path)
@@ -18,12 +18,13 @@ func TestASaveOutlastsALongReader(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer reader.Close()
-	saver := NewSaver(path, Fresh(), func(error) { _ = reader.Close() }) // it reads until a save has given up
+	// It reads until a save has given up.
+	saver := NewSaver(&File{Path: path}, Fresh(), func(Failure) { _ = reader.Close() })
 	defer saver.Close()
 	state.Settings.Theme = Dark
 	saver.Save(state)
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if saved, _ := Load(path); saved.Settings.Theme == Dark {
+		if saved, _ := load(path); saved.Settings.Theme == Dark {
 			return
 		}
 	}

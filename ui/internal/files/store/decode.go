@@ -1,9 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"queens/engine/puzzle"
 )
@@ -11,8 +15,11 @@ import (
 // ErrNewer says that the file was written by a later release.
 var ErrNewer = errors.New("the file is from a newer version")
 
-// errPartLost says that the history, the puzzles, the finds or the records are damaged, and the rest is not.
-var errPartLost = errors.New("a part of the file is damaged")
+// These say that only some of the file is damaged.
+var (
+	errEntryLost   = errors.New("a find, a record or a puzzle is damaged")
+	errHistoryLost = errors.New("the free board is damaged")
+)
 
 // A savedSpec is a puzzle.Spec as the file spells it.
 type savedSpec struct {
@@ -21,17 +28,22 @@ type savedSpec struct {
 	Seed  puzzle.Seed  `json:"seed"`
 }
 
-func encode(state State) ([]byte, error) {
-	return json.Marshal(struct {
+// appendJSON writes the state after text, whose room is used again from save to save.
+func (s *State) appendJSON(text []byte) []byte {
+	rest, _ := json.Marshal(struct { // it holds only numbers and strings
 		Version int `json:"version"`
-		State
+		*State
 		Open savedSpec `json:"open,omitzero"`
-	}{version, state, savedSpec(state.Open)})
+	}{version, s, savedSpec(s.Open)})
+	text = append(text, bytes.TrimSuffix(rest, []byte("}"))...)
+	text = append(text, `,"puzzles":`...)
+	return append(s.Puzzles.AppendJSON(text), '}')
 }
 
 // decode reads each part by itself, so that damage to one loses no other. The
 // state is usable even after an error.
 func decode(data []byte) (State, error) {
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // as an editor may have saved it
 	var parts struct {
 		Version                               int
 		History, Puzzles, Collection, Records json.RawMessage
@@ -47,16 +59,13 @@ func decode(data []byte) (State, error) {
 	state := Fresh()
 	state.decodeValues(data)
 	err := errors.Join(
-		decodePart(parts.History, &state.History),
-		decodePart(parts.Puzzles, &state.Puzzles),
-		decodePart(parts.Collection, &state.Collection),
-		decodePart(parts.Records, &state.Records),
+		decodePart(parts.History, &state.History, errHistoryLost),
+		decodePart(parts.Puzzles, &state.Puzzles, errEntryLost),
+		decodePart(parts.Collection, &state.Collection, errEntryLost),
+		decodePart(parts.Records, &state.Records, errEntryLost),
 	)
 	if parts.Version < version {
 		state.migrate(parts.Version, data)
-	}
-	if _, hasBoard := state.Puzzles.Of(state.Open); !hasBoard {
-		state.Open = puzzle.Spec{}
 	}
 	state.Settings.repair()
 	return state, err
@@ -67,25 +76,25 @@ func decode(data []byte) (State, error) {
 func (s *State) decodeValues(data []byte) {
 	values := struct {
 		Settings Settings
-		Tuning   Tuning
+		Tuning   map[string]any // or a value of the wrong type would become 0
 		Hints    int
 		Open     savedSpec
 	}{Settings: s.Settings}
 	_ = json.Unmarshal(data, &values) // the syntax is known to be right
-	s.Settings, s.Tuning = values.Settings, values.Tuning
+	s.Settings = values.Settings
+	for name, value := range values.Tuning {
+		if number, ok := value.(float64); ok {
+			s.Tuning[name] = number
+		}
+	}
 	s.Open = puzzle.Spec(values.Open)
 	s.Hints = max(values.Hints, 0)
 }
 
-// decodePart leaves a part as it is if its text is missing or damaged.
-func decodePart[Part any](text json.RawMessage, part *Part) error {
-	if text == nil {
+// decodePart leaves a part as it is if its text is missing. Of a damaged one, the part keeps what it can.
+func decodePart(text json.RawMessage, part json.Unmarshaler, lost error) error {
+	if text == nil || part.UnmarshalJSON(text) == nil {
 		return nil
 	}
-	read := *part
-	if err := json.Unmarshal(text, &read); err != nil {
-		return fmt.Errorf("%w: %w", errPartLost, err)
-	}
-	*part = read
-	return nil
+	return lost
 }

@@ -36,7 +36,7 @@ func TestAMistypedSettingLosesOnlyItself(t *testing.T) {
 		usual := reflect.ValueOf(Fresh().Settings).FieldByName(field.Name)
 		reflect.ValueOf(&want.Settings).Elem().FieldByName(field.Name).Set(usual)
 		for _, value := range []string{"1280.5", "[1]", "1e99", "null"} {
-			if got, err := decode(edited(t, true, name, value)); err != nil || !reflect.DeepEqual(got, want) {
+			if got, err := decode(edited(t, true, name, value)); err != nil || !isSame(got, want) {
 				t.Errorf("%s: %s gives %+v, and %v", name, value, got.Settings, err)
 			}
 		}
@@ -48,14 +48,14 @@ func TestADamagedPartLosesOnlyItself(t *testing.T) {
 		"settings":   func(s *State) { s.Settings = Fresh().Settings },
 		"hints":      func(s *State) { s.Hints = 0 },
 		"open":       func(s *State) { s.Open = Fresh().Open },
-		"puzzles":    func(s *State) { s.Puzzles, s.Open = Fresh().Puzzles, Fresh().Open },
+		"puzzles":    func(s *State) { s.Puzzles = Fresh().Puzzles },
 		"history":    func(s *State) { s.History = Fresh().History },
 		"collection": func(s *State) { s.Collection = Fresh().Collection },
 		"records":    func(s *State) { s.Records = Fresh().Records },
 	} {
 		want, _ := decode(fixture(t, "version3.json"))
 		reset(&want)
-		if got, _ := decode(edited(t, false, name, `"x"`)); !reflect.DeepEqual(got, want) {
+		if got, _ := decode(edited(t, false, name, `"x"`)); !isSame(got, want) {
 			t.Errorf("with %s damaged, the state is %+v", name, got)
 		}
 	}
@@ -66,7 +66,7 @@ func TestAPartlyDamagedFileIsSetAsideAndTheRestStays(t *testing.T) {
 	if err := os.WriteFile(path, data, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	_, err := Load(path)
+	_, err := load(path)
 	damaged, ok := errors.AsType[*DamagedError](err)
 	if !ok || !damaged.Partly {
 		t.Fatalf("got %v", err)

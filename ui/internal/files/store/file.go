@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -12,99 +13,158 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"queens/engine/puzzle"
 	"queens/ui/internal/files/safefile"
 )
 
 // largestFile holds about three million moves.
 const largestFile = 64 << 20
 
-// DefaultPath returns where the state is kept for this user.
-func DefaultPath() (string, error) {
+// DefaultPath returns where the state is kept for this user, or "" for one who has no folder for settings.
+func DefaultPath() string {
 	folder, err := os.UserConfigDir()
-	return filepath.Join(folder, "queens", "state.json"), err
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "queens", "state.json")
 }
 
-// A DamagedError says that the file could not be understood, and where it was moved.
+// ErrNoFolder is the error for the path "".
+var ErrNoFolder = errors.New("there is no folder for settings")
+
+// A DamagedError says that the file was damaged, where it was moved, and what was rescued.
 type DamagedError struct {
 	MovedTo string
-	Cause   error
-	// Partly says that only a part was damaged, and the rest has been kept.
+	// Partly says that only some entries were damaged.
 	Partly bool
+	// CopyTime is when the copy was saved that has made up for the damage. It is zero if there was none.
+	CopyTime time.Time
 }
 
-func (e *DamagedError) Error() string { return fmt.Sprintf("%v; moved to %s", e.Cause, e.MovedTo) }
+func (e *DamagedError) Error() string { return "the file was damaged, and is now " + e.MovedTo }
 
-// Load always returns a usable state: what the file has that can be read, and
-// a fresh one's values for the rest. After any error but a DamagedError the
-// file is still in place, and must not be overwritten.
-func Load(path string) (State, error) {
-	data, err := read(path)
+// A File is where the state is kept. Each save also writes a copy beside it, to
+// fall back on. A File belongs to one goroutine at a time.
+type File struct {
+	Path string
+	// text is the file as it was last read or written, and stored is what that holds.
+	// Years of play take a second to decode, so that is done only after another window's save.
+	text   []byte
+	stored State
+	buffer bytes.Buffer
+}
+
+func (f *File) copyPath() string { return f.Path + ".copy" }
+
+// Load always returns a usable state. After a DamagedError it has what could be
+// rescued. After any other error it is a fresh one, and the file is as it was.
+func (f *File) Load() (State, error) {
+	state, err := f.read()
+	if _, isDamaged := errors.AsType[*DamagedError](err); isDamaged {
+		_ = f.write(state) // should this fail, the next save writes it all, or says why not
+	}
+	if _, hasBoard := state.Puzzles.Of(state.Open); !hasBoard {
+		state.Open = puzzle.Spec{}
+	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return Fresh(), nil
-	} else if err != nil {
+		return state, nil
+	}
+	return state, err
+}
+
+func (f *File) read() (State, error) {
+	if f.Path == "" {
+		return Fresh(), ErrNoFolder
+	}
+	text, err := f.contentOf(f.Path)
+	if err != nil {
 		return Fresh(), err
 	}
-	state, err := decode(data)
-	if err == nil || errors.Is(err, ErrNewer) {
-		return state, err
+	if f.text != nil && bytes.Equal(text, f.text) {
+		return f.stored, nil
 	}
-	aside := path + ".damaged-" + time.Now().Format("20060102-150405.000")
-	if err := os.Rename(path, aside); err != nil {
-		return state, err
+	state, err := decode(text)
+	switch {
+	case err == nil:
+		f.text, f.stored = bytes.Clone(text), state
+	case !errors.Is(err, ErrNewer):
+		return f.rescue(state, err)
 	}
-	partly := errors.Is(err, errPartLost)
-	if partly {
-		_ = write(path, state) // should this fail, the next save writes it all, or says why not
-	}
-	return state, &DamagedError{MovedTo: aside, Cause: err, Partly: partly}
+	return state, err
 }
 
-func read(path string) ([]byte, error) {
+// contentOf returns bytes that last until the next call.
+func (f *File) contentOf(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, largestFile))
+	f.buffer.Reset()
+	_, err = f.buffer.ReadFrom(io.LimitReader(file, largestFile))
+	return f.buffer.Bytes(), err
+}
+
+// rescue fills in from the copy what a damaged file has lost, and moves that file aside.
+func (f *File) rescue(state State, damage error) (State, error) {
+	report := &DamagedError{
+		MovedTo: f.Path + ".damaged-" + time.Now().Format("20060102-150405.000"),
+		Partly:  errors.Is(damage, errEntryLost) || errors.Is(damage, errHistoryLost),
+	}
+	text, _ := f.contentOf(f.copyPath()) // a copy that is missing does not decode
+	good, decodeErr := decode(text)
+	if info, err := os.Stat(f.copyPath()); err == nil && decodeErr == nil {
+		report.CopyTime = info.ModTime()
+		if !report.Partly {
+			state = good
+		}
+		if errors.Is(damage, errHistoryLost) {
+			state.History = good.History
+		}
+		state.addProgress(good)
+	}
+	if err := os.Rename(f.Path, report.MovedTo); err != nil {
+		return state, err
+	}
+	return state, report
 }
 
 // save writes what a window has changed since base, and keeps what other
 // windows have written meanwhile.
-func save(path string, base, state State) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+func (f *File) save(base, state State) error {
+	if f.Path == "" {
+		return ErrNoFolder
+	}
+	if err := os.MkdirAll(filepath.Dir(f.Path), 0o755); err != nil {
 		return err
 	}
-	lock, err := lockBeside(path)
+	lock, err := lockBeside(f.Path)
 	if err != nil {
 		return err
 	}
 	defer lock.Close()
-	safefile.Sweep(filepath.Dir(path), 0) // no other save is under way, so these are of killed ones
+	safefile.Sweep(filepath.Dir(f.Path), 0) // no other save is under way, so these are of killed ones
 
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		stored, err := Load(path)
-		switch _, setAside := errors.AsType[*DamagedError](err); {
-		case err == nil:
-			state = merge(stored, base, state)
-		case setAside:
-			state.addProgress(stored)
-			state.addPuzzles(stored.Puzzles)
-		default:
-			return err
-		}
+	stored, err := f.read()
+	switch _, isDamaged := errors.AsType[*DamagedError](err); {
+	case err == nil:
+		state = merge(stored, base, state)
+	case isDamaged:
+		state.addProgress(stored)
+	case !errors.Is(err, fs.ErrNotExist):
+		return err
 	}
-	return write(path, state)
+	return f.write(state)
 }
 
-func write(path string, state State) error {
-	data, err := encode(state)
-	if err != nil {
+// write fails only if the state is not saved. The copy is a precaution, which the next save tries again.
+func (f *File) write(state State) error {
+	f.text, f.stored = state.appendJSON(f.text[:0]), state
+	if err := safefile.WriteBytes(f.Path, f.text); err != nil {
 		return err
 	}
-	return safefile.Write(path, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	_ = safefile.WriteBytes(f.copyPath(), f.text)
+	return nil
 }
 
 // lockBeside waits for its turn among the windows. The lock is on a file of its

@@ -17,7 +17,8 @@ func merge(stored, base, mine State) State {
 	if !maps.Equal(mine.Tuning, base.Tuning) {
 		merged.Tuning = mine.Tuning
 	}
-	merged.addProgress(mine)
+	merged.Collection = stored.Collection.Merged(mine.Collection)
+	merged.Records = stored.Records.Merged(mine.Records)
 
 	merged.History = mergeHistory(stored.History, base.History, mine.History)
 	// The hints belong to a board, and must not land on another's.
@@ -62,18 +63,11 @@ func mergePuzzleBoard(allStored, allBase progress.PuzzleBoards, mine progress.Pu
 	return mine
 }
 
+// addProgress takes the finds, the records and the puzzles that the state lacks.
 func (s *State) addProgress(other State) {
 	s.Collection = s.Collection.Merged(other.Collection)
 	s.Records = s.Records.Merged(other.Records)
-}
-
-// addPuzzles takes those that the state has not opened.
-func (s *State) addPuzzles(others progress.PuzzleBoards) {
-	for board := range others.Latest() {
-		if _, isOpened := s.Puzzles.Of(board.Puzzle()); !isOpened {
-			s.Puzzles = s.Puzzles.With(*board)
-		}
-	}
+	s.Puzzles = s.Puzzles.Merged(other.Puzzles)
 }
 
 // join is for when two windows have moved. The positions that mine has been

@@ -80,7 +80,7 @@ func TestNoWindowTakesAwayAPositionThatAnotherSaved(t *testing.T) {
 				}
 			}
 			before := reachable(stored.History)
-			written, _ := encode(merge(stored, base, w.State))
+			written := new(merge(stored, base, w.State)).appendJSON(nil)
 			var err error
 			if stored, err = decode(written); err != nil {
 				t.Fatal(err)

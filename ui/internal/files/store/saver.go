@@ -1,33 +1,41 @@
 package store
 
 import (
-	"errors"
+	"cmp"
 	"reflect"
 	"time"
-
-	"queens/ui/internal/files/safefile"
 )
 
-// pause gathers a burst of changes to the settings, as from dragging a slider
-// or the window's edge, into one write. Moves never wait.
-const pause = 200 * time.Millisecond
+const (
+	// pause gathers a burst of changes to the settings, as from dragging a slider
+	// or the window's edge, into one write. Moves never wait.
+	pause = 200 * time.Millisecond
+	// retryAfter is how soon a save that has failed is tried again.
+	retryAfter = 2 * time.Second
+)
+
+// A Failure says why the state is not saved. The zero value says that it is.
+type Failure struct {
+	Err error
+	// LosesWork says that more than settings are unsaved.
+	LosesWork bool
+}
 
 // A Saver owns the goroutine that writes one window's changes to the file.
 type Saver struct {
-	path   string
-	failed func(error)
 	latest chan State
 	done   chan struct{}
 
 	// These belong to the goroutine.
-	base    State // the window's state when it was last saved, or loaded
-	failing bool
+	file   *File
+	report func(Failure)
+	base   State // the window's state when it was last saved, or loaded
 }
 
-// NewSaver starts a saver for a window with the state that it loaded. It calls
-// failed, on its own goroutine, when a write fails and the one before did not.
-func NewSaver(path string, loaded State, failed func(error)) *Saver {
-	s := &Saver{path: path, failed: failed, latest: make(chan State, 1), done: make(chan struct{}), base: loaded}
+// NewSaver takes over a file, from which a window has loaded a state. It calls
+// report, on its own goroutine, after each write.
+func NewSaver(file *File, loaded State, report func(Failure)) *Saver {
+	s := &Saver{file: file, report: report, latest: make(chan State, 1), done: make(chan struct{}), base: loaded}
 	go s.loop()
 	return s
 }
@@ -51,29 +59,27 @@ func (s *Saver) loop() {
 	defer close(s.done)
 	var (
 		state State
-		due   <-chan time.Time // nil unless settings are waiting
+		due   <-chan time.Time // nil while all is saved
 	)
 	for {
 		select {
 		case next, open := <-s.latest:
 			if !open {
-				if due != nil || s.failing {
-					_ = s.write(state) // it has been reported
+				if due != nil {
+					s.write(state)
 				}
 				return
 			}
 			state = next
 			if s.differsOnlyInSettings(state) {
-				if due == nil {
-					due = time.After(pause)
-				}
+				due = cmp.Or(due, time.After(pause))
 				continue
 			}
 		case <-due:
 		}
 		due = nil
-		if err := s.write(state); errors.Is(err, safefile.ErrBusy) {
-			due = time.After(pause) // a backup or a virus scanner is reading the file
+		if !s.write(state) {
+			due = time.After(retryAfter)
 		}
 	}
 }
@@ -83,13 +89,11 @@ func (s *Saver) differsOnlyInSettings(state State) bool {
 	return reflect.DeepEqual(state, s.base)
 }
 
-func (s *Saver) write(state State) error {
-	err := save(s.path, s.base, state)
+func (s *Saver) write(state State) (isSaved bool) {
+	err := s.file.save(s.base, state)
 	if err == nil {
 		s.base = state
-	} else if !s.failing {
-		s.failed(err)
 	}
-	s.failing = err != nil
-	return err
+	s.report(Failure{err, !s.differsOnlyInSettings(state)})
+	return err == nil
 }

@@ -22,9 +22,11 @@ type window struct {
 	*Saver
 }
 
+func load(path string) (State, error) { return (&File{Path: path}).Load() }
+
 func mustLoad(t *testing.T, path string) State {
 	t.Helper()
-	state, err := Load(path)
+	state, err := load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +35,11 @@ func mustLoad(t *testing.T, path string) State {
 
 func openWindow(t *testing.T, path string) *window {
 	loaded := mustLoad(t, path)
-	return &window{loaded, NewSaver(path, loaded, func(err error) { t.Error(err) })}
+	return &window{loaded, NewSaver(&File{Path: path}, loaded, func(failure Failure) {
+		if failure.Err != nil {
+			t.Error(failure.Err)
+		}
+	})}
 }
 
 func (w *window) leave() {
@@ -96,7 +102,7 @@ func TestWindowsSavingAtOnceLoseNothing(t *testing.T) {
 				state := Fresh()
 				state.Collection = state.Collection.With(progress.Find{Solution: find})
 				state.Records = state.Records.With(progress.Attempt{Puzzle: spec(find, seed), Outcome: progress.Solved})
-				if err := save(path, Fresh(), state); err != nil {
+				if err := (&File{Path: path}).save(Fresh(), state); err != nil {
 					t.Error(err)
 				}
 			}
@@ -133,13 +139,13 @@ func TestAFileDamagedMeanwhileIsSetAside(t *testing.T) {
 // moveUntilKilled makes each move as soon as the one before is saved, so that a
 // kill nearly always falls within a save. It prints the number of each.
 func moveUntilKilled(path string) {
-	state, _ := Load(path)
+	state, _ := load(path)
 	for {
 		base := state
 		state.Hints++
 		state.History.Push(game.Empty(10 + state.Hints%2))
 		fmt.Println(state.Hints)
-		if err := save(path, base, state); err != nil {
+		if err := (&File{Path: path}).save(base, state); err != nil {
 			panic(err)
 		}
 	}

@@ -29,7 +29,7 @@ type State struct {
 	History game.History `json:"history"`
 	Hints   int          `json:"hints"`
 	// Puzzles have boards of their own. Open is the one that has the free board's place at its size, or zero.
-	Puzzles progress.PuzzleBoards `json:"puzzles"`
+	Puzzles progress.PuzzleBoards `json:"-"`
 	Open    puzzle.Spec           `json:"-"`
 
 	Collection progress.Collection `json:"collection"`
@@ -74,6 +74,9 @@ type Settings struct {
 	Width          int      `json:"width"`
 	Height         int      `json:"height"`
 
+	// Folder is where a file was last opened or saved, and HiddenFiles lists those there too.
+	Folder      string `json:"folder,omitempty"`
+	HiddenFiles bool   `json:"hiddenFiles,omitempty"`
 	// Corner is where the window lies when it is not maximised, as are Width and Height.
 	Corner    Corner `json:"corner,omitzero"`
 	Maximized bool   `json:"maximized,omitempty"`
@@ -113,7 +116,7 @@ const (
 
 // Fresh returns the state of a first run.
 func Fresh() State {
-	return State{History: game.NewHistory(), Settings: Settings{
+	return State{History: game.NewHistory(), Tuning: Tuning{}, Settings: Settings{
 		Algorithm: search.Default, Speed: int(playback.DefaultSpeed),
 		ConflictHints: true, WaysToFinish: true, Timer: true,
 		CodePanel: true, LargeCard: Code, SolutionsPanel: true,

@@ -24,6 +24,16 @@ func fixture(tb testing.TB, name string) []byte {
 	return bytes.TrimSpace(data)
 }
 
+func parsed(text []byte) (file map[string]any) {
+	_ = json.Unmarshal(text, &file) // nil is unlike any fixture
+	return file
+}
+
+// isSame compares states by what they would save.
+func isSame(a, b State) bool {
+	return reflect.DeepEqual(parsed(a.appendJSON(nil)), parsed(b.appendJSON(nil)))
+}
+
 func TestAVersion1FileOpensWhole(t *testing.T) {
 	state, err := decode(fixture(t, "version1.json"))
 	if err != nil {
@@ -42,7 +52,7 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 // checkFixtureBoards expects the boards that all the fixtures hold, and that they can be saved.
 func checkFixtureBoards(t *testing.T, state State, hints int) {
 	t.Helper()
-	written, _ := encode(state)
+	written := state.appendJSON(nil)
 	if again, err := decode(written); err != nil || !reflect.DeepEqual(again, state) {
 		t.Errorf("it is written back as %s, with %v", written, err)
 	}
@@ -88,7 +98,8 @@ func TestFilesOfVersions2And3OpenWhole(t *testing.T) {
 			t.Errorf("%s: got %+v, %+v and %+v", name, state.Settings, state.Collection, state.Records)
 		}
 		checkFixtureBoards(t, state, 2)
-		if written, _ := encode(state); name == "version3.json" && !bytes.Equal(written, fixture(t, name)) {
+		written := state.appendJSON(nil)
+		if name == "version3.json" && !reflect.DeepEqual(parsed(written), parsed(fixture(t, name))) {
 			t.Errorf("it is written back as %s", written)
 		}
 	}
@@ -113,7 +124,7 @@ func TestMigratingFindsTheMovesOfAPuzzleThatWasLeft(t *testing.T) {
 func TestANewerFileIsNotOverwrittenEvenIfItAppearsLater(t *testing.T) {
 	path, newer := filepath.Join(t.TempDir(), "state.json"), []byte(`{"version":99,"settings":[]}`)
 	var failure error
-	saver := NewSaver(path, Fresh(), func(err error) { failure = err })
+	saver := NewSaver(&File{Path: path}, Fresh(), func(f Failure) { failure = f.Err })
 	if err := os.WriteFile(path, newer, 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -135,10 +146,7 @@ func FuzzDecode(f *testing.F) {
 		if position.Size < 1 || position.Size > engine.MaxSize || refusal != nil {
 			t.Fatalf("an unusable state: size %d, %+v", position.Size, state.Settings)
 		}
-		written, err := encode(state)
-		if err != nil {
-			t.Fatal(err)
-		}
+		written := state.appendJSON(nil)
 		again, err := decode(written)
 		if err != nil || again.Settings != state.Settings || again.History.Position() != state.History.Position() {
 			t.Fatalf("%s does not read back: %v", written, err)
@@ -151,7 +159,7 @@ func TestATuningOutlivesARestartAndNonsenseInItDoesNot(t *testing.T) {
 	want.Seed = 5
 	want.Set(search.Cooling, 0.9)
 	state.Tuning = Tuning{"genetic.population": -3}.With("annealing", want)
-	written, _ := encode(merge(Fresh(), Fresh(), state))
+	written := new(merge(Fresh(), Fresh(), state)).appendJSON(nil)
 	read, err := decode(written)
 	isUsual := read.Tuning.Setup("genetic") == search.Algorithm("genetic").Setup()
 	if err != nil || read.Tuning.Setup("annealing") != want || !isUsual {

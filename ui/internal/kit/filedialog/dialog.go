@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"queens/ui/internal/files/safefile"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
@@ -27,7 +29,10 @@ type Chooser struct {
 	Jobs    *jobs.Runner
 	Words   func() text.Catalog
 
-	lastFolder string
+	// Folder is that of the last file, or "". Changed is told when it or ShowsHidden changes.
+	Folder      string
+	ShowsHidden bool
+	Changed     func(folder string, showsHidden bool)
 }
 
 // A purpose is what differs between opening and saving.
@@ -56,7 +61,6 @@ type dialog struct {
 	// entries are all that the folder holds, and shown those in the list. chosen is -1 for none.
 	entries, shown []entry
 	chosen         int
-	withHidden     bool
 	// unlisted says why the folder cannot be listed, and problem why the last answer was not taken.
 	unlisted, problem string
 	// note stands below the field while there is no problem.
@@ -87,7 +91,8 @@ func (c *Chooser) newDialog() *dialog {
 		Open:     d.answer,
 	})
 	d.toggleHidden = &command.Command{Run: func() {
-		d.withHidden = !d.withHidden
+		d.ShowsHidden = !d.ShowsHidden
+		d.Changed(d.Folder, d.ShowsHidden)
 		d.narrow()
 	}}
 	return d
@@ -115,7 +120,7 @@ func (d *dialog) show(title, verb string) {
 			d.placeList.Refresh()
 		})
 	})
-	d.goTo(cmp.Or(d.lastFolder, d.home), false)
+	d.goTo(cmp.Or(d.Folder, d.home), false)
 }
 
 func (d *dialog) stop() {
@@ -149,6 +154,11 @@ func (d *dialog) goTo(folder string, byTyping bool) {
 	d.Jobs.Start(&d.listing, func(ctx context.Context, deliver jobs.Deliver) {
 		entries, err := list(ctx, folder)
 		deliver(func() {
+			if errors.Is(err, fs.ErrNotExist) && folder == d.Folder { // it has gone since
+				d.Folder = ""
+				d.visit(d.home)
+				return
+			}
 			if err != nil {
 				d.unlisted = d.words.FileError(err)
 			}
@@ -161,7 +171,7 @@ func (d *dialog) goTo(folder string, byTyping bool) {
 
 // narrow fills the list anew, with nothing chosen.
 func (d *dialog) narrow() {
-	d.shown, d.chosen = narrowed(d.entries, d.purpose.narrowing(), d.withHidden), -1
+	d.shown, d.chosen = narrowed(d.entries, d.purpose.narrowing(), d.ShowsHidden), -1
 	d.fileList.Rewind()
 	d.fileList.Refresh()
 	d.Dialogs.Update()
@@ -210,7 +220,7 @@ var errSpecial = errors.New("not an ordinary file")
 
 func lookAt(path string) target {
 	info, err := os.Stat(path)
-	if err == nil && isSpecial(info) {
+	if err == nil && safefile.IsSpecial(info) {
 		err = errSpecial
 	}
 	return target{path: path, err: err, isFolder: err == nil && info.IsDir()}
@@ -258,6 +268,7 @@ func (d *dialog) refuse(file target) {
 
 // finish closes the dialog on a file.
 func (d *dialog) finish(path string) {
-	d.lastFolder = filepath.Dir(path)
+	d.Folder = filepath.Dir(path)
+	d.Changed(d.Folder, d.ShowsHidden)
 	d.close()
 }

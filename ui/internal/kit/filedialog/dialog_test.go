@@ -152,8 +152,6 @@ func TestTheNameAndThePickerChooseTheFormat(t *testing.T) {
 		}
 	}
 	u.save()
-	u.enter("a.jpg")
-	u.awaitText("The name must end in one of: .txt .png")
 	u.enter("none/a.txt")
 	u.awaitText("There is no folder")
 	u.enter("v1.2")
@@ -227,4 +225,16 @@ func TestTheListsLookRight(t *testing.T) {
 	window.SetContent(panel)
 	window.Resize(fyne.NewSize(700, 270))
 	golden.Check(t, "lists", window.Canvas().Capture())
+}
+
+// make test-windows runs this there.
+func TestWindowsPathsWithoutADrive(t *testing.T) {
+	if runtime.GOOS != "windows" {
+		t.Skip("only Windows has drives")
+	}
+	for typed, want := range map[string]string{`\Users\x`: `D:\Users\x`, "file://server/share/a": `\\server\share\a`} {
+		if got := pathOf(typed, `D:\work`, `C:\home`); got != want {
+			t.Errorf("%s is taken for %s", typed, got)
+		}
+	}
 }

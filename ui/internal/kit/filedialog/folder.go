@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -12,12 +11,15 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"queens/ui/internal/files/safefile"
 )
 
 // An entry is a file or a folder in a list.
 type entry struct {
 	name     string
 	isFolder bool
+	isHidden bool
 	size     int64
 	changed  time.Time
 	// order sorts as people do: without case, and 9 before 10.
@@ -44,9 +46,10 @@ func list(ctx context.Context, folder string) ([]entry, error) {
 			return nil, ctx.Err()
 		}
 		e := entry{name: item.Name(), isFolder: item.IsDir(), order: orderOf(item.Name())}
+		e.isHidden = strings.HasPrefix(e.name, ".") || isMarkedHidden(item)
 		// What cannot be looked at is still listed, and choosing it says why not.
 		if info, err := os.Stat(filepath.Join(folder, e.name)); err == nil {
-			if isSpecial(info) {
+			if safefile.IsSpecial(info) {
 				continue
 			}
 			e.isFolder, e.size, e.changed = info.IsDir(), info.Size(), info.ModTime()
@@ -63,19 +66,14 @@ func list(ctx context.Context, folder string) ([]entry, error) {
 	return append(folders, files...), nil
 }
 
-// isSpecial reports whether a file is a device, a pipe or a socket, which could block for ever.
-func isSpecial(info fs.FileInfo) bool {
-	return info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe|fs.ModeSocket) != 0
-}
-
-// narrowed returns the entries whose names hold a text, in any case. Those that
-// begin with a dot show only if asked for, or if the text does too.
+// narrowed returns the entries whose names hold a text, in any case. Hidden ones
+// show only if asked for, or if the text begins with a dot.
 func narrowed(entries []entry, text string, withHidden bool) []entry {
 	text = strings.ToLower(text)
 	withHidden = withHidden || strings.HasPrefix(text, ".")
 	var kept []entry
 	for _, e := range entries {
-		if (withHidden || !strings.HasPrefix(e.name, ".")) && strings.Contains(strings.ToLower(e.name), text) {
+		if (withHidden || !e.isHidden) && strings.Contains(strings.ToLower(e.name), text) {
 			kept = append(kept, e)
 		}
 	}
@@ -92,10 +90,7 @@ func pathOf(typed, folder, home string) string {
 		}
 	}
 	if address, err := url.Parse(path); err == nil && address.Scheme == "file" && address.Path != "" {
-		path = address.Path
-		if filepath.VolumeName(path[1:]) != "" { // file:///C:/
-			path = path[1:]
-		}
+		path = pathOfAddress(address)
 	}
 	switch {
 	case path == "~" || strings.HasPrefix(filepath.ToSlash(path), "~/"):
@@ -104,8 +99,21 @@ func pathOf(typed, folder, home string) string {
 		return path + string(filepath.Separator)
 	case filepath.IsAbs(path):
 		return filepath.Clean(path)
+	case strings.HasPrefix(filepath.ToSlash(path), "/"): // on Windows, from the top of the present drive
+		return filepath.Join(filepath.VolumeName(folder), path)
 	}
 	return filepath.Join(folder, path)
+}
+
+func pathOfAddress(address *url.URL) string {
+	switch path := address.Path; {
+	case address.Host != "" && address.Host != "localhost": // file://server/share
+		return "//" + address.Host + path
+	case filepath.VolumeName(path[1:]) != "": // file:///C:/
+		return path[1:]
+	default:
+		return path
+	}
 }
 
 // sizeText writes a number of bytes to two or three digits.

@@ -57,6 +57,7 @@ func newUser(t *testing.T, names ...string) *user {
 	u.canvas.SetOnTypedKey(func(key *fyne.KeyEvent) { dialogs.TypedKey(key.Name) })
 	u.canvas.SetOnTypedRune(dialogs.TypedRune)
 	u.Chooser = &Chooser{Dialogs: dialogs, Jobs: jobs.NewRunner(u.Post, dialogs.Update), Words: words}
+	u.Changed = func(string, bool) {}
 	t.Cleanup(u.Jobs.Close)
 	return u
 }

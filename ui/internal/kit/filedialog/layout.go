@@ -62,7 +62,7 @@ func (d *dialog) describeNote(note control.Area) {
 
 func (d *dialog) describeTools(row control.Area) {
 	key := text.Key("dialog.show-hidden")
-	if d.withHidden {
+	if d.ShowsHidden {
 		key = "dialog.hide-hidden"
 	}
 	label := d.words.Get(key)

@@ -66,7 +66,7 @@ func (s *saving) arrived(byTyping bool) {
 func (s *saving) suggest(stem string) { s.field.SetText(stem + s.picked.Extension) }
 
 // formatOf returns the format that a name asks for. Where its extension fits
-// several, or it has none, that is the picked one if possible.
+// several formats, or none, that is the picked one if possible.
 func (s *saving) formatOf(name string) (format Format, known bool) {
 	extension := strings.ToLower(filepath.Ext(name))
 	for _, format := range slices.Concat([]Format{s.picked, s.offer.Usual}, s.offer.Formats) {
@@ -74,7 +74,7 @@ func (s *saving) formatOf(name string) (format Format, known bool) {
 			return format, true
 		}
 	}
-	return s.picked, extension == ""
+	return s.picked, false
 }
 
 func (s *saving) formatItems() (items []*fyne.MenuItem) {
@@ -98,24 +98,10 @@ func (s *saving) pick(format Format) {
 	s.Dialogs.Update()
 }
 
-func (s *saving) extensions() string {
-	var all []string
-	for _, format := range s.offer.Formats {
-		if !slices.Contains(all, format.Extension) {
-			all = append(all, format.Extension)
-		}
-	}
-	return strings.Join(all, " ")
-}
-
 func (s *saving) submit(typed target) {
 	path := typed.path
 	format, known := s.formatOf(path)
-	if !known {
-		s.complain(s.words.Get("dialog.extensions", s.extensions()))
-		return
-	}
-	if filepath.Ext(path) == "" {
+	if !known { // as in "lesson 3.2"
 		path += format.Extension
 	}
 	s.Jobs.Start(&s.checking, func(_ context.Context, deliver jobs.Deliver) {

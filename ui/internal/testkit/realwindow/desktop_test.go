@@ -162,7 +162,7 @@ func (d *desktop) configure(change func(*store.Settings)) {
 }
 
 func (d *desktop) savedState() store.State {
-	state, err := store.Load(d.statePath())
+	state, err := (&store.File{Path: d.statePath()}).Load()
 	d.must(err)
 	return state
 }

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -126,4 +127,23 @@ func TestWithoutADisplay(t *testing.T) {
 	if strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, "no display") || status != 2 {
 		t.Errorf("the window: %q, status %d", stderr, status)
 	}
+}
+
+func TestAltTabOpensNoMenuAndTheKeypadHasArrows(t *testing.T) {
+	binary, d := build(t, "queens"), newManagedDesktop(t, 1600, 1000)
+	d.run("xdotool", "mousemove", "0", "0") // or the square under it would be the one that the keys move from
+	d.open(binary)
+	other := exec.CommandContext(t.Context(), binary)
+	other.Env = []string{d.display, "HOME=" + t.TempDir()}
+	d.must(other.Start())
+	t.Cleanup(func() { _ = other.Wait() }) // the end of the test has killed it
+	found := d.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", strconv.Itoa(other.Process.Pid))
+	otherID := strings.Fields(found)[0]
+	d.run("xdotool", "windowactivate", "--sync", d.windowID)
+	d.settle(d.screen, 700*time.Millisecond)
+	// The window manager takes the Tab, so the window sees only Alt and the loss of its focus.
+	d.run("xdotool", "keydown", "alt", "sleep", "0.2", "windowactivate", "--sync", otherID, "sleep", "0.2")
+	d.run("xdotool", "keyup", "alt", "windowactivate", "--sync", d.windowID, "sleep", "0.4")
+	d.keys("KP_Down", "KP_Right", "KP_Right", "space")
+	d.awaitBoard(engine.Placement{-1, 2, -1, -1, -1, -1, -1, -1})
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"queens/engine"
@@ -155,19 +156,12 @@ func (p *puzzleGame) openToday() {
 // unfinished returns the puzzle under way that was played before the one on
 // show, or else the latest. So asking again and again goes round them all.
 func (p *puzzleGame) unfinished() (spec puzzle.Spec, found bool) {
-	passed := false
-	for board := range p.app.State().Puzzles.Latest() {
-		switch {
-		case board.Puzzle() == p.spec():
-			passed = true
-		case !board.IsUnderWay():
-		case passed || !p.isOpen():
-			return board.Puzzle(), true
-		case !found:
-			spec, found = board.Puzzle(), true
-		}
+	underWay := p.app.State().Puzzles.UnderWay()
+	if len(underWay) == 0 {
+		return spec, false
 	}
-	return spec, found
+	spec = underWay[(slices.Index(underWay, p.spec())+1)%len(underWay)]
+	return spec, spec != p.spec()
 }
 
 func (p *puzzleGame) hasUnfinished() bool {
@@ -202,12 +196,8 @@ func (p *puzzleGame) openNext() {
 // freshSeed has at most four digits, which are easy to read out to a class.
 // It avoids those that have been played, unless nearly all have.
 func (p *puzzleGame) freshSeed() (seed puzzle.Seed) {
-	played := map[puzzle.Seed]bool{}
-	for board := range p.app.State().Puzzles.Latest() {
-		played[board.Puzzle().Seed] = true
-	}
 	for range 100 {
-		if seed = 1 + rand.N[puzzle.Seed](9999); !played[seed] {
+		if seed = 1 + rand.N[puzzle.Seed](9999); !p.app.State().Puzzles.HasSeed(seed) {
 			break
 		}
 	}
@@ -276,50 +266,4 @@ func (p *puzzleGame) showIfLeftOpen(size int) bool {
 func (p *puzzleGame) result() string {
 	words, r := p.app.Words(), p.record()
 	return words.Get("win.result", p.title(true), r.Puzzle.Size, text.Clock(r.Seconds), hintCount(words, r.Hints))
-}
-
-// secondsBetweenSaves is the most time that is lost if the process is killed.
-const secondsBetweenSaves = 5
-
-// runClock starts the clock, or stops it and saves the time.
-func (p *puzzleGame) runClock(running bool) {
-	switch {
-	case running == p.ticking.Running():
-	case running:
-		p.startTicking()
-	default:
-		p.ticking.Stop()
-		p.save()
-	}
-}
-
-func (p *puzzleGame) startTicking() {
-	start := p.board.Seconds
-	p.app.Jobs.Start(&p.ticking, func(ctx context.Context, deliver jobs.Deliver) {
-		ticker := time.NewTicker(time.Second)
-		defer ticker.Stop()
-		for seconds := start + 1; ; seconds++ {
-			select {
-			case <-ctx.Done():
-				return
-			case <-ticker.C:
-				deliver(func() { p.tick(seconds) })
-			}
-		}
-	})
-}
-
-func (p *puzzleGame) tick(seconds int) {
-	p.board.Seconds = seconds
-	if seconds%secondsBetweenSaves == 0 {
-		p.save()
-	}
-}
-
-// time returns the time spent on the puzzle, or "" if none is to be shown.
-func (p *puzzleGame) time() string {
-	if p.isOpen() && p.app.Settings().Timer {
-		return text.Clock(p.board.Seconds)
-	}
-	return ""
 }

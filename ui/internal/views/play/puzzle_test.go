@@ -130,7 +130,7 @@ type desk struct {
 }
 
 func (d *desk) open(window int) {
-	state, err := store.Load(d.path)
+	state, err := (&store.File{Path: d.path}).Load()
 	if err != nil {
 		d.t.Fatal(err)
 	}
@@ -144,7 +144,11 @@ func (d *desk) open(window int) {
 func (d *desk) save(window int) {
 	p := d.windows[window]
 	p.app.Remember(func(state *store.State) { state.Settings.Size = p.size() })
-	saver := store.NewSaver(d.path, d.saved[window], func(err error) { d.t.Error(err) })
+	saver := store.NewSaver(&store.File{Path: d.path}, d.saved[window], func(failure store.Failure) {
+		if err := failure.Err; err != nil {
+			d.t.Error(err)
+		}
+	})
 	saver.Save(p.app.State())
 	saver.Close()
 	d.saved[window] = p.app.State()
@@ -201,7 +205,7 @@ func leadsTo(history game.History, position game.Position) bool {
 }
 
 func (d *desk) audit(t *rapid.T) {
-	state, _ := store.Load(d.path)
+	state, _ := (&store.File{Path: d.path}).Load()
 	for _, position := range d.worked {
 		board, _ := state.Puzzles.Of(progress.PuzzleOf(position))
 		isBlank := position == game.Empty(position.Size)

@@ -86,7 +86,7 @@ func (v *View) watchChosen() {
 func (v *View) playChosen() { v.host.Player().Play(v.model.chosen.board) }
 
 func (v *View) export(name string, boards export.Boards) {
-	v.host.Save(export.OfBoards(fmt.Sprintf("queens-%d-%s", v.model.filter.Size, name), boards))
+	v.host.Save(export.OfBoards(v.host.Words(), fmt.Sprintf("queens-%d-%s", v.model.filter.Size, name), boards))
 }
 
 func (v *View) hasPatterns() bool {

@@ -82,10 +82,11 @@ func exportCommands(v *View) command.Group {
 	m := v.model
 	saving := func(document func() export.Document) func() { return func() { v.host.Save(document()) } }
 	tree := func() export.Document { return m.Exports.TreeDocument(v.search.tree.whole) }
+	found := saving(m.Exports.FoundDocument)
 	animation := saving(m.Exports.AnimationDocument)
 	hasFinds := func() bool { return m.Found.Len() > 0 }
 	return command.Group{
-		v.onSearch(command.Command{Label: "command.export-found", Run: saving(m.Found.Document), Enabled: hasFinds}),
+		v.onSearch(command.Command{Label: "command.export-found", Run: found, Enabled: hasFinds}),
 		v.onSearch(command.Command{Label: "command.film", Run: animation, Applies: m.HasCode}),
 		v.onSearch(command.Command{Label: "command.export-steps", Run: m.Exports.SaveSteps, Applies: m.HasCode}),
 		v.onSearch(command.Command{

@@ -2,6 +2,7 @@ package compare
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"strconv"
 
@@ -182,5 +183,8 @@ func (g *growth) document() export.Document {
 	}
 	words := g.host.Words()
 	handout := picture.Handout{Title: g.headline(words), Width: 1000, Height: 600, Draw: g.chart(words).Draw}
-	return export.WithFigures(export.OfDrawing("queens-growth", handout), records)
+	figures := func(context.Context) iter.Seq[[]string] { return slices.Values(records) }
+	document := export.WithFigures(export.OfDrawing("queens-growth", handout), figures)
+	document.Note = words.Get("export.holds.points", len(records)-1)
+	return document
 }

@@ -82,22 +82,22 @@ func describeBatch(column control.Area, batch *runs.Batch, words text.Catalog) {
 		return
 	}
 	column.Top(30).Text(batch.Verdict(words), control.Font{Size: 17, Bold: true, Ink: control.Accent})
-	column.Top(6).Draw(control.Bar{Share: float64(len(summary.Solved)) / float64(len(batch.Runs))})
+	column.Top(6).Draw(control.Bar{Share: float64(summary.Solved.Runs) / float64(len(batch.Runs))})
 	column.Top(24).Text(batch.Climbs(words), control.Note)
 	figure := func(label text.Key, value string) {
 		row := column.Top(26)
 		row.Right(control.Title.Width(value)).Text(value, control.Title.At(paint.End))
 		row.Text(words.Get(label), control.Label)
 	}
-	mean := func(moves measure.Outcomes) string {
-		if len(moves) == 0 {
+	mean := func(moves measure.Tally) string {
+		if moves.Runs == 0 {
 			return "–"
 		}
 		return runs.Mean(words, moves.Mean())
 	}
 	figure("runs.when-solved", mean(summary.Solved))
 	figure("runs.when-not", mean(summary.Failed))
-	figure("runs.boards", runs.Mean(words, summary.MeanBoards))
+	figure("runs.boards", runs.Mean(words, summary.MeanBoards()))
 	column.Top(control.Gutter)
 	column.Top(min(column.H, 1.3*column.W)).Draw(batch.Histogram(words))
 }

@@ -6,6 +6,7 @@ import (
 	"queens/engine"
 	"queens/engine/count"
 	"queens/engine/playback"
+	"queens/engine/search"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
@@ -141,23 +142,34 @@ func (f *FoundList) Board(solution engine.Placement) engine.Board {
 	return board
 }
 
-// Document returns the list as it is now.
-func (f *FoundList) Document() export.Document {
+// boards returns all that have been found by now. Where that is more than are
+// kept, it has the search run again.
+func (f *FoundList) boards(again func() *search.Search) export.Boards {
 	const pageLength = 4096
-	length, fetch, blocked := f.Len(), f.fetcher(), f.problem.Blocked
+	reached, areKept, fetch, blocked := f.Reached, f.Len() == f.Reached, f.fetcher(), f.problem.Blocked
 	each := func(ctx context.Context, visit func(int, *engine.Board) error) error {
-		for first := 0; first < length && ctx.Err() == nil; first += pageLength {
-			for _, entry := range fetch(first, min(pageLength, length-first)) {
+		nextPage := fetch
+		if !areKept {
+			s := again()
+			defer s.Close()
+			nextPage = func(int, int) []count.Entry {
+				_ = s.RunTo(ctx, search.Until{Ops: search.OpSolution}, nil) // the loop below looks at ctx
+				return []count.Entry{{Solution: s.Solution()}}
+			}
+		}
+		for done := 0; done < reached && ctx.Err() == nil; {
+			for _, entry := range nextPage(done, min(pageLength, reached-done)) {
 				board := entry.Solution.Board()
 				board.Blocked = blocked
 				if err := visit(entry.Number, &board); err != nil {
 					return err
 				}
+				done++
 			}
 		}
 		return ctx.Err()
 	}
-	return export.OfBoards("queens-found", export.Boards{Count: length, Each: each})
+	return export.Boards{Count: reached, Each: each}
 }
 
 // name is what a sentence calls a solution.

@@ -61,7 +61,7 @@ func TestTheSettingsReachTheRunsAndTheProgramAndAreKept(t *testing.T) {
 	w.Code.ChooseLanguage(program.Python)
 	w.Local.FollowRuns(true)
 	w.Await("the runs", w.Local.Runs.IsComplete)
-	if solved := len(w.Local.Runs.Summary.Solved); solved < 100 || solved > 180 {
+	if solved := w.Local.Runs.Summary.Solved.Runs; solved < 100 || solved > 180 {
 		t.Errorf("%d of 1,000 single climbs succeed, where the textbook has 14%%", solved)
 	}
 	if !strings.Contains(w.Code.Listing.Source(), "\nRESTARTS = 0\n") {

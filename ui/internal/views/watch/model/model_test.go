@@ -2,14 +2,18 @@ package model
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"queens/engine"
 	"queens/engine/playback"
 	"queens/engine/search"
+	"queens/ui/internal/draw/picture"
+	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/testkit/viewtest"
 	"queens/ui/internal/words/narrate"
+	"queens/ui/internal/words/text"
 )
 
 type watcher struct {
@@ -117,5 +121,37 @@ func TestAttackedSquaresShowDuringAnySearch(t *testing.T) {
 	w.Await("the first queen", func() bool { return !w.Playback.AtStart() && w.Playback.Snapshot.Counters.Placed == 1 })
 	if got := w.Scene().Attacked; got != (engine.Squares{0, 0b11, 0b101, 0b1001}) {
 		t.Errorf("attacked: %b", got[:4])
+	}
+}
+
+func linesOf(t *testing.T, document export.Document, format export.Format) []string {
+	var out strings.Builder
+	if err := document.Write(t.Context(), &out, format, picture.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSpace(out.String()), "\n")
+}
+
+func TestAnExportHasAllThatWereFoundAndNotOnlyThoseKept(t *testing.T) {
+	w := newWatcher(t, "bitmask", 8)
+	w.finish(engine.Board{Size: 8})
+	w.Found.finds = w.Found.finds[:10] // as if the player kept no more
+	document := w.Exports.FoundDocument()
+	lines := linesOf(t, document, document.Usual)
+	if len(slices.Compact(lines)) != 92 || lines[91] != "8 4 1 3 6 2 7 5" || !strings.Contains(document.Note, " 92 ") {
+		t.Errorf("%q announces %d lines", document.Note, len(lines))
+	}
+}
+
+func TestAPlotsFiguresHaveEveryMove(t *testing.T) {
+	for _, a := range slices.DeleteFunc(search.Algorithms(), search.Algorithm.Exhaustive) {
+		w := newWatcher(t, a, 3) // it has no solution, so the run is long
+		w.finish(engine.Board{Size: 3})
+		walk, document := w.Playback.Snapshot.State.Walk, w.Exports.PlotDocument()
+		turns := walk.Moves + walk.Restarts
+		lines := linesOf(t, document, export.CSV)
+		if len(lines) != int(turns)+2 || !strings.Contains(document.Note, " "+text.Number(turns)+" ") {
+			t.Errorf("%s: %d lines for %d turns, announced as %q", a, len(lines), turns, document.Note)
+		}
 	}
 }

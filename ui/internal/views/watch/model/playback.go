@@ -46,16 +46,17 @@ func (p *Playback) use(player *playback.Player) {
 	p.Readable = p.Snapshot
 }
 
-// changed is called on a player's goroutine, and is the one way by which a snapshot reaches the screen.
-func (p *Playback) changed() {
-	p.app.Jobs.Post(func() {
-		p.Snapshot = p.player.Snapshot()
-		if !p.IsTooFastToRead() || time.Since(p.renewed) >= readableInterval {
-			p.Readable, p.renewed = p.Snapshot, time.Now()
-		}
-		p.owner.follow()
-		p.app.Redraw()
-	})
+// changed is called on a player's goroutine.
+func (p *Playback) changed() { p.app.Jobs.Post(p.take) }
+
+// take is the one way by which a snapshot reaches the screen.
+func (p *Playback) take() {
+	p.Snapshot = p.player.Snapshot()
+	if !p.IsTooFastToRead() || time.Since(p.renewed) >= readableInterval {
+		p.Readable, p.renewed = p.Snapshot, time.Now()
+	}
+	p.owner.follow()
+	p.app.Redraw()
 }
 
 func (p *Playback) setPace() {
@@ -79,8 +80,11 @@ func (p *Playback) runCommand(command func()) {
 	p.app.Acted()
 }
 
-// PlayOrPause plays a paused search, and pauses a running one.
-func (p *Playback) PlayOrPause() { p.runCommand(p.player.Toggle) }
+// PlayOrPause plays a paused search, and pauses a running one, which shows in this very frame.
+func (p *Playback) PlayOrPause() {
+	p.runCommand(p.player.Toggle)
+	p.take()
+}
 
 // Step goes forward by one beat: a step, or a call or return that follows it.
 func (p *Playback) Step() { p.StepBy(1) }

@@ -45,10 +45,12 @@ func (b *Batch) Follow(runner *jobs.Runner, task search.Task) {
 	task.Setup.Seed += uint64(len(runs))
 	runner.Start(&b.job, func(ctx context.Context, deliver jobs.Deliver) {
 		// It fails only by being cancelled: the task is one that Watch has loaded.
-		_ = measure.Repeat(ctx, task, Count-len(runs), max(1, runtime.NumCPU()-1), func(more []measure.Run) {
+		_ = measure.Repeat(ctx, task, Count-len(runs), max(1, runtime.NumCPU()-1), func(more []measure.Run) error {
 			runs = append(runs, more...)
-			soFar, summary := slices.Clip(runs), measure.Summarize(runs)
+			soFar, summary := slices.Clip(runs), measure.Summary{}
+			summary.Add(runs)
 			deliver(func() { b.Runs, b.Summary = soFar, summary })
+			return nil
 		})
 	})
 }
@@ -76,7 +78,7 @@ func (b *Batch) Title(words text.Catalog) string {
 // Verdict gives the share that was solved, with two standard errors where they
 // come to a point and a half or more. There must be a run.
 func (b *Batch) Verdict(words text.Catalog) string {
-	solved, count := float64(len(b.Summary.Solved)), float64(len(b.Runs))
+	solved, count := float64(b.Summary.Solved.Runs), float64(len(b.Runs))
 	share := text.Share(int64(solved), int64(count))
 	if points := math.Round(200 * math.Sqrt(solved*(count-solved)/count) / count); points > 1 {
 		share = words.Get("runs.about", share, int(points))
@@ -88,9 +90,9 @@ func (b *Batch) Verdict(words text.Catalog) string {
 func (b *Batch) Details(words text.Catalog) string {
 	solved, failed := b.Summary.Solved, b.Summary.Failed
 	switch unit := b.unit(words); {
-	case len(failed) == 0:
+	case failed.Runs == 0:
 		return words.Get("runs.effort", Mean(words, solved.Mean()), unit)
-	case len(solved) == 0:
+	case solved.Runs == 0:
 		return words.Get("runs.failure", Mean(words, failed.Mean()), unit)
 	default:
 		return words.Get("runs.efforts", Mean(words, solved.Mean()), unit, Mean(words, failed.Mean()))
@@ -102,7 +104,7 @@ func (b *Batch) Climbs(words text.Catalog) string {
 	if b.Summary.Climbs == int64(len(b.Runs)) {
 		return ""
 	}
-	return words.Get("runs.climbs", text.Share(int64(len(b.Summary.Solved)), b.Summary.Climbs))
+	return words.Get("runs.climbs", text.Share(b.Summary.Solved.Runs, b.Summary.Climbs))
 }
 
 func (b *Batch) unit(words text.Catalog) string {
@@ -125,13 +127,10 @@ func Mean(words text.Catalog, mean float64) string {
 
 // Histogram is of the moves to a solution or, where most runs find none, of the pairs left.
 func (b *Batch) Histogram(words text.Catalog) diagram.Histogram {
-	values, across := []int64(b.Summary.Solved), words.Get("runs.to-solution", b.unit(words))
+	values, across := b.Summary.Solved.Values(), words.Get("runs.to-solution", b.unit(words))
 	mostFail := 2*len(values) < len(b.Runs)
 	if mostFail {
-		values, across = nil, words.Get("runs.pairs-left")
-		for pairs, count := range b.Summary.PairsLeft {
-			values = append(values, slices.Repeat([]int64{int64(pairs)}, count)...)
-		}
+		values, across = b.Summary.PairsLeft.Values(), words.Get("runs.pairs-left")
 	}
 	histogram := diagram.HistogramOf(values)
 	histogram.Across, histogram.Words, histogram.IsZeroSolved = across, words, mostFail && histogram.Width == 1

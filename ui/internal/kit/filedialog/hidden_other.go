@@ -1,0 +1,7 @@
+//go:build !windows
+
+package filedialog
+
+import "io/fs"
+
+func isMarkedHidden(fs.DirEntry) bool { return false }
