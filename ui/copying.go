@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"context"
 	"strings"
 
@@ -9,8 +10,31 @@ import (
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/system/jobs"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
 )
+
+// A pictureClipboard is an app that can copy a PNG.
+type pictureClipboard interface{ CopyPicture(png []byte) error }
+
+func (f *files) copyPicture() {
+	document, opts, words := f.boardDocument(), f.pictureOptions(), f.host.Words()
+	f.host.Jobs.Start(&f.copying, func(ctx context.Context, deliver jobs.Deliver) {
+		var png bytes.Buffer
+		err := document.Write(ctx, &png, export.PNG, opts)
+		if err == nil {
+			err = f.pictures.CopyPicture(png.Bytes())
+		}
+		deliver(func() {
+			if err != nil {
+				f.host.Complain(words.Get("export.failed", words.FileError(err)))
+				return
+			}
+			f.host.Announce(f.host.Sentence(core.Neutral, "export.copied-picture"))
+		})
+	})
+}
 
 // The part of the text that the dialog shows.
 const previewLines, previewColumns, previewPitch = 10, 52, 18
@@ -41,7 +65,7 @@ func (f *files) askCopy() {
 
 func (d *copyDialog) formatItems() (items []*fyne.MenuItem) {
 	for _, format := range export.BoardFormats() {
-		if format == export.PNG { // Fyne's clipboard takes only text
+		if format == export.PNG { // which has a command of its own
 			continue
 		}
 		item := fyne.NewMenuItem(d.host.Words().Format(string(format)), func() { d.choose(format) })

@@ -35,6 +35,7 @@ func TestTheEvidenceOfAnEarlyStopIsTheFirstMissingSolution(t *testing.T) {
 func TestAPastedTraceIsReplayedToItsFirstWrongStep(t *testing.T) {
 	u := newUser(t)
 	u.clickTab("Watch")
+	u.click("Show the code")
 	u.click("Watch my program…")
 	u.clickTab("Python")
 	u.awaitText(`print("place", row, col)`)

@@ -23,10 +23,11 @@ import (
 type files struct {
 	host      *view.Host
 	clipboard fyne.Clipboard
+	pictures  pictureClipboard // may be nil
 	// view returns the view on show.
 	view func() view.View
 
-	reading, writing jobs.Job
+	reading, writing, copying jobs.Job
 	// written is called once the file being written is saved.
 	written func()
 	chooser filedialog.Chooser
@@ -57,7 +58,11 @@ func (f *files) copyCommand() *command.Command {
 
 func (f *files) clipboardCommands() command.Group {
 	copyAs := &command.Command{Label: "command.copy-as", Run: f.askCopy}
-	return command.Group{f.host.Copy, copyAs, {Label: "command.paste", Keys: command.Control(fyne.KeyV), Run: f.paste}}
+	copyPicture := &command.Command{
+		Label: "command.copy-picture", Run: f.copyPicture, Enabled: func() bool { return f.pictures != nil },
+	}
+	paste := &command.Command{Label: "command.paste", Keys: command.Control(fyne.KeyV), Run: f.paste}
+	return command.Group{f.host.Copy, copyPicture, copyAs, paste}
 }
 
 // longestNamed is the largest solution that the Save dialog has room to spell out.

@@ -71,7 +71,7 @@ func TestExportingAnOpenedListWritesEveryBoard(t *testing.T) {
 	input := strings.Repeat("2 4 1 3\n", intake.MaxListed+1) + "1 2 3 4\n"
 	u.paste(input)
 	u.awaitText("Only the first 20,000 are listed.")
-	u.choose("File", "Export the list…")
+	u.choose("File", "Save these solutions…")
 	if got := readFile(t, u.saveAs("all.txt")); got != input {
 		t.Errorf("%d boards were written", strings.Count(got, "\n"))
 	}
@@ -140,7 +140,7 @@ func TestAListIsExportedAsItIsAnnounced(t *testing.T) {
 	for _, test := range []struct {
 		size, item string
 		boards     int
-	}{{"8", "Export the list…", 92}, {"8", "Export one of each pattern…", 12}, {"11", "Export the list…", 2680}} {
+	}{{"8", "Save these solutions…", 92}, {"8", "Export one of each pattern…", 12}, {"11", "Save these solutions…", 2680}} {
 		u := newUser(t)
 		u.setSize(test.size)
 		u.clickTab("Solutions")

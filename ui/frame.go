@@ -46,6 +46,7 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 	f.saved = loadState(statePath)
 	f.host = &view.Host{App: core.NewApp(f.saved.loaded)}
 	f.files = &files{host: f.host, clipboard: app.Clipboard(), view: f.view}
+	f.files.pictures, _ = app.(pictureClipboard)
 	f.language = newLanguage(f.host)
 	f.appearance = newAppearance(app, native, f.host)
 	f.connectHost(post)

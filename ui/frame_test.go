@@ -24,7 +24,7 @@ func TestTheFirstScreenHasTheGoalAndTheWayToEachUse(t *testing.T) {
 		t.Error("the picker or the slider is missing")
 	}
 	u.click("See all 92 solutions")
-	u.awaitText("92 solutions: 11 patterns have 8 forms each, and 1 pattern has 4.")
+	u.awaitText("The 92 solutions are 12 patterns, turned and mirrored: 11 × 8 + 4 = 92.")
 	u.clickTab("Play")
 	u.click("Solve")
 	u.button("Pause")
@@ -106,12 +106,16 @@ func TestTheSizeTakesEveryPlainKey(t *testing.T) {
 // A tick that is set in a menu built without one is drawn over its label.
 func TestMenusAreBuiltWithTheirTicks(t *testing.T) {
 	u := newUser(t)
-	for _, ticked := range []bool{true, false, true} {
+	for _, ticked := range []bool{false, true, false} {
 		before := u.menus.root
 		if item := u.menus.item(u.view().Menus().View[0][0]); item.Checked != ticked {
 			t.Errorf("%q is built with Checked = %v", item.Label, item.Checked)
 		}
-		u.choose("View", "Conflict hints")
+		if ticked {
+			u.choose("View", "Show attacks and clashes")
+		} else {
+			u.choose("View", "Show nothing")
+		}
 		if u.menus.root == before {
 			t.Error("the bar was kept")
 		}

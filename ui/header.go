@@ -27,11 +27,12 @@ func newHeader(f *frame) *header {
 	h.size = control.NewNumberField(f.host.Words, h.sizeEntered)
 	h.smaller = &command.Command{
 		Label: "command.smaller", Keys: command.Plain(fyne.KeyLeftBracket),
-		Run: func() { f.resize(f.size - 1) }, Enabled: func() bool { return f.size > 1 },
+		Run: func() { f.resize(f.size - 1) }, Enabled: func() bool { return f.size > 1 && !f.viewHasOwnSize() },
 	}
 	h.larger = &command.Command{
 		Label: "command.larger", Keys: command.Plain(fyne.KeyRightBracket),
-		Run: func() { f.resize(f.size + 1) }, Enabled: func() bool { return f.size < engine.MaxSize },
+		Run:     func() { f.resize(f.size + 1) },
+		Enabled: func() bool { return f.size < engine.MaxSize && !f.viewHasOwnSize() },
 	}
 	h.present = &command.Command{
 		Label: "command.present", Keys: command.Function(fyne.KeyF5, fyne.KeyReturn),
@@ -104,6 +105,12 @@ func (h *header) endWidth(withLabel bool) float64 {
 
 // describeEnd shows the size and, while there is no menu, a way to stop presenting.
 func (h *header) describeEnd(end control.Area, withLabel bool) {
+	if h.frame.appearance.presenting {
+		end.Right(stepperWidth).Button("Esc", h.present, control.Link)
+	}
+	if h.frame.viewHasOwnSize() {
+		return
+	}
 	if withLabel {
 		label := h.frame.host.Words().Get("header.size")
 		end.Left(control.Label.Width(label)+10).Text(label, control.Label)
@@ -113,9 +120,6 @@ func (h *header) describeEnd(end control.Area, withLabel bool) {
 	end.Left(sizeWidth).Put(h.size.Showing(h.frame.size))
 	end.Left(stepperGap)
 	end.Left(stepperWidth).Button("+", h.larger, control.Ordinary)
-	if h.frame.appearance.presenting {
-		end.Right(stepperWidth).Button("Esc", h.present, control.Link)
-	}
 }
 
 // describeTask floats a card over the view, for work that the user is waiting for.

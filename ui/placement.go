@@ -62,7 +62,16 @@ func (p *placement) saved() image.Rectangle {
 	if !settings.Corner.Known { // the desktop will choose, most likely the main screen
 		areas = areas[:min(1, len(areas))]
 	}
+	if fresh := store.Fresh().Settings; !settings.Corner.Known && settings.Width == fresh.Width && len(areas) > 0 {
+		window.Max = firstSize(window.Size(), areas[0].Size())
+	}
 	return onScreen(window, areas, pixels(border), pixels(titleBar))
+}
+
+// firstSize is two thirds of the screen, but no less than the usual size, and no wider than 16:9.
+func firstSize(usual, screen image.Point) image.Point {
+	height := max(usual.Y, screen.Y*2/3)
+	return image.Pt(max(usual.X, min(screen.X*2/3, height*16/9)), height)
 }
 
 // onScreen moves a window wholly into the work area that has most of it, or

@@ -110,7 +110,7 @@ func TestPlayLooksRight(t *testing.T) {
 	u := newUser(t)
 	u.placeQueens(3, 6)
 	u.editor().MouseIn(u.mouse(0, 3, 2))
-	u.awaitText("There are 8 ways to finish.")
+	u.awaitText("6 queens to go.")
 	u.awaitText("0 of 12")
 	golden.Check(t, "play", u.native.Canvas().Capture())
 }
@@ -154,6 +154,7 @@ func TestAWinIsCopiedAndRemembered(t *testing.T) {
 func TestAHintsReasonLooksRight(t *testing.T) {
 	u := newUser(t)
 	u.placeQueens(1, 3, 5)
+	u.click("Hint")
 	u.awaitText("Lift the")
 	u.click("Why?")
 	u.click("And then?")
@@ -225,7 +226,7 @@ func TestSeeingAllSolutionsAfterAWinKeepsThePlayersOwn(t *testing.T) {
 	u := newUser(t)
 	u.placeQueens(4, 2, 7, 3, 6, 8, 5, 1)
 	u.click("See all 92 solutions")
-	u.awaitText("92 solutions: ")
+	u.awaitText("92 solutions are")
 	u.awaitBoard(4, 2, 7, 3, 6, 8, 5, 1)
 	u.choose("File", "Save board…")
 	u.awaitText("The file holds the solution 4 2 7 3 6 8 5 1.")

@@ -80,7 +80,7 @@ func (f *frame) apply(launch cli.Launch, source intake.Source) {
 	}
 	if source != nil {
 		f.files.read(request{source, notation.Options{Size: launch.Size}, func() { f.passBoardTo(launch.View) }})
-	} else if launch.Size != 0 && launch.Size != f.size {
+	} else if launch.Size != 0 {
 		f.resize(launch.Size)
 	}
 	if notice.Text != "" { // about the saved state, and dropped by the actions above

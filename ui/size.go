@@ -2,24 +2,31 @@ package ui
 
 import (
 	"queens/ui/internal/files/store"
-	"queens/ui/internal/views/core"
+	"queens/ui/internal/views/view"
 )
 
 // This file keeps the one size that all views have.
 
 // resize is the user asking for a size.
 func (f *frame) resize(size int) {
-	open := f.host.State().Open
-	leavesPuzzle := open.Size == f.size && size != f.size && f.open == viewNamed("play")
+	if f.viewHasOwnSize() {
+		f.view().(view.SizeKeeper).DropOwnSize()
+	}
 	f.changeSize(size)
 	f.host.Acted()
-	if leavesPuzzle {
-		f.host.Announce(core.Sentence{Text: f.host.Words().Get("puzzle.waits", open.Size)})
-	}
+}
+
+func (f *frame) viewHasOwnSize() bool {
+	keeper, ok := f.view().(view.SizeKeeper)
+	return ok && keeper.HasOwnSize()
 }
 
 // followSize notices that the open view has taken a board of another size.
-func (f *frame) followSize() { f.changeSize(f.board().Size) }
+func (f *frame) followSize() {
+	if !f.viewHasOwnSize() {
+		f.changeSize(f.board().Size)
+	}
+}
 
 func (f *frame) changeSize(size int) {
 	if size == f.size {

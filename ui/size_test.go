@@ -34,7 +34,7 @@ func TestEveryWayToAnotherSizeTakesAllViewsThere(t *testing.T) {
 	u.paste("1 3 5 2 4")
 	u.awaitOneSize(5)
 	u.choose("Puzzle", "Nauck’s puzzle of 1850")
-	u.awaitOneSize(8)
+	u.awaitText("The last seven days")
 	u.click("‹ Back to my board")
 	u.awaitOneSize(5)
 

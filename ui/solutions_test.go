@@ -78,7 +78,7 @@ func TestFewSolutionsFillTheRoom(t *testing.T) {
 	u := newBrowsingUser(t)
 	for size, count := range map[int]int{4: 2, 5: 10, 6: 4, 7: 40} {
 		u.resize(size)
-		u.awaitText(fmt.Sprint(count, " solutions:"))
+		u.awaitText(fmt.Sprint(count, " solutions are"))
 		for _, window := range []fyne.Size{fyne.NewSize(960, 640), fyne.NewSize(1000, 1150), fyne.NewSize(1280, 800)} {
 			u.native.Resize(window)
 			u.Run()
@@ -104,5 +104,5 @@ func TestAFilterThatNothingFitsLeadsOn(t *testing.T) {
 	u.hit(fyne.KeyReturn)
 	u.awaitText("Solution 5")
 	u.click("Show all solutions")
-	u.awaitText("92 solutions:")
+	u.awaitText("92 solutions are")
 }

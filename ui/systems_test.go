@@ -58,7 +58,7 @@ func TestAMacKeepsItsMenuBarThroughMovesAndTicks(t *testing.T) {
 	u := newMacUser(t)
 	bar := u.native.MainMenu()
 	u.placeQueens(1, 3)
-	u.choose("View", "Conflict hints")
+	u.choose("View", "Show nothing")
 	if u.native.MainMenu() != bar {
 		t.Error("the bar was rebuilt")
 	}

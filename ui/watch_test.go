@@ -47,7 +47,7 @@ func TestASearchEndsOnAWallThatLeadsToSolutions(t *testing.T) {
 	u.awaitBoard(8, 4, 1, 3, 6, 2, 7, 5)
 	u.hit(fyne.KeyEscape)
 	u.click("Open in Solutions")
-	u.awaitText("92 solutions: ")
+	u.awaitText("92 solutions are")
 }
 
 func TestLeavingWatchPausesTheSearch(t *testing.T) {
@@ -83,6 +83,7 @@ func TestWatchLooksRight(t *testing.T) {
 func TestTheCodeOnShowCanBeCopiedAndSaved(t *testing.T) {
 	u := newUser(t)
 	u.clickTab("Watch")
+	u.click("Show the code")
 	u.clickTab("Java")
 	u.click("Copy")
 	copied := u.app.Clipboard().Content()
@@ -96,7 +97,7 @@ func TestTheCodeOnShowCanBeCopiedAndSaved(t *testing.T) {
 func TestAGuessCanBeMadeWithTheKeys(t *testing.T) {
 	u := newUser(t)
 	u.clickTab("Watch")
-	u.hit(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, 4)...)
+	u.hit(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, 2)...)
 	u.awaitText("Place a queen on row 1, column 1.")
 	u.hit(fyne.KeyG, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
 	u.awaitText("your square is safe, but the search goes from left to right")
@@ -106,7 +107,7 @@ func TestAGuessCanBeMadeWithTheKeys(t *testing.T) {
 func TestTheSheetOfPatternsIsAHandout(t *testing.T) {
 	u := newUser(t)
 	u.clickTab("Solutions")
-	u.awaitText("11 patterns have 8 forms")
+	u.awaitText("are 12 patterns")
 	u.choose("File", "Export one of each pattern…")
 	saved, err := os.ReadFile(u.saveAs("patterns.svg"))
 	for want, times := range map[string]int{

@@ -50,10 +50,24 @@ func (w *worker) findBeat(acts search.Act, first, direction int) bool {
 	return false
 }
 
+// shownActs are those that get a beat of their own when stepping.
+func (w *worker) shownActs() search.Act {
+	if w.pace.HidesCalls {
+		return search.ActSpent
+	}
+	return ^search.Act(0)
+}
+
+// goToBeatFrom goes to the last beat that is shown, from the given one back to the step itself.
+func (w *worker) goToBeatFrom(last int) {
+	if !w.findBeat(w.shownActs(), last, -1) {
+		w.beat = 0
+	}
+}
+
 func (w *worker) goToNextBeat() {
-	if w.seek == nil && w.beat+1 < w.beats().Len() {
+	if w.seek == nil && w.findBeat(w.shownActs(), w.beat+1, +1) {
 		w.pause()
-		w.beat++
 		return
 	}
 	w.goToStep(w.position() + 1)
@@ -62,11 +76,11 @@ func (w *worker) goToNextBeat() {
 func (w *worker) goToPreviousBeat() {
 	if w.beat > 0 || w.position() == 0 {
 		w.pause()
-		w.beat = max(w.beat-1, 0)
+		w.goToBeatFrom(w.beat - 1)
 		return
 	}
 	w.goToStep(w.position() - 1)
-	w.seek.then = func() { w.beat = w.beats().Len() - 1 }
+	w.seek.then = func() { w.goToBeatFrom(w.beats().Len() - 1) }
 }
 
 func (w *worker) goOnTo(acts search.Act) {
@@ -138,9 +152,9 @@ func (w *worker) switchTo(a search.Algorithm) {
 }
 
 // playBeatByBeat is playOn for when every beat must be looked at.
-func (w *worker) playBeatByBeat() {
+func (w *worker) playBeatByBeat(due int64) {
 	h := w.history
-	for due := min(w.pacer.due(), h.batch()/costOfAStop+1); due > 0; {
+	for due = min(due, h.batch()/costOfAStop+1); due > 0; {
 		if w.beat++; w.beat == w.beats().Len() {
 			w.beat = 0
 			h.advance(h.step()+1, 0)

@@ -13,19 +13,23 @@ import (
 type Speed float64
 
 const (
-	// DefaultSpeed reaches the first solution of N=8, at step 1,095, in 14 seconds.
-	DefaultSpeed Speed = 80
+	// Auto leaves the speed to a Story.
+	Auto Speed = -1
+	// fastestRead is the highest speed at which each step has a sentence of its own.
+	fastestRead Speed = 2
 	// FlatOut is as fast as the machine goes.
 	FlatOut Speed = math.MaxFloat64
-	// FastestBeats is the highest speed that also shows the calls and returns
+	// fastestBeats is the highest speed that also shows the calls and returns
 	// between steps, each for the time of a step.
-	FastestBeats Speed = 10
+	fastestBeats Speed = 10
 )
 
 // A Pace says how fast Play runs, and where it pauses by itself.
 type Pace struct {
 	Speed            Speed
 	PauseAtSolutions bool
+	// HidesCalls passes over the beats that mean nothing without the code.
+	HidesCalls bool
 	// BreakAt pauses at every beat that has one of these acts.
 	BreakAt search.Act
 	// PauseAtStep pauses at that step, unless it is zero.

@@ -20,6 +20,11 @@ type Snapshot struct {
 	Seeking bool
 	// AtBreakpoint says that one of the pace's BreakAt has paused it here.
 	AtBreakpoint bool
+	// Speed is that of this step, also under Auto.
+	Speed Speed
+	Phase Phase
+	// Wait is set once the search has been OutOfReach for a while.
+	Wait Wait
 	// Length is the furthest step known, and Ticks are the steps of the
 	// solutions up to there.
 	Length int64
@@ -51,7 +56,8 @@ type Player struct {
 // It calls changed, on its own goroutine, when there is a new snapshot, and then
 // not again until Snapshot has been called. changed must not block.
 func NewPlayer(task search.Task, changed func()) *Player {
-	p := newPlayer(newHistory(task), changed)
+	ahead, _ := search.Start(task)
+	p := newPlayer(newHistory(task), ahead, changed)
 	p.send(func(w *worker) { w.history.runAhead() })
 	return p
 }
@@ -65,7 +71,7 @@ const replayLevels = 4096
 func NewReplay(recording search.Recording, changed func()) *Player {
 	h := historyOf(search.Replay(recording))
 	h.checkpointLimit = min(h.checkpointLimit, replayLevels/max(recording.Size, 1)&^1)
-	p := newPlayer(h, changed)
+	p := newPlayer(h, search.Replay(recording), changed)
 	p.send(func(*worker) {
 		for !h.atEnd() && p.ctx.Err() == nil {
 			h.seek(h.step() + batch)
@@ -75,9 +81,9 @@ func NewReplay(recording search.Recording, changed func()) *Player {
 	return p
 }
 
-func newPlayer(h *history, changed func()) *Player {
-	w := &worker{history: h}
-	w.setPace(Pace{Speed: DefaultSpeed})
+func newPlayer(h *history, ahead *search.Search, changed func()) *Player {
+	w := &worker{history: h, scout: scout{search: ahead}}
+	w.setPace(Pace{Speed: Auto})
 	p := &Player{changed: changed, latest: w.snapshot()}
 	p.wake, p.done = make(chan struct{}, 1), make(chan struct{})
 	p.ctx, p.cancel = context.WithCancel(context.Background())
@@ -114,7 +120,7 @@ func (p *Player) Pause() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	paused := *p.latest
-	paused.Running, paused.Seeking = false, false
+	paused.Running, paused.Seeking, paused.Phase = false, false, Reading
 	p.latest = &paused
 }
 
@@ -179,6 +185,7 @@ func (p *Player) send(command func(*worker)) {
 
 func (p *Player) loop(w *worker) {
 	defer close(p.done)
+	defer w.scout.search.Close()
 	defer func() { w.history.search.Close() }()
 	var published time.Time
 	for sleep := forever; ; {

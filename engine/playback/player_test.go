@@ -29,26 +29,6 @@ func withPlayer(t *testing.T, size int, test func(t *testing.T, p *Player, settl
 	})
 }
 
-func TestDefaultSpeedShowsTheFirstSolutionAfterFourteenSecondsAndHoldsIt(t *testing.T) {
-	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
-		p.Play()
-		time.Sleep(13500 * time.Millisecond)
-		if s := settled(); len(s.Finds) != 0 {
-			t.Fatalf("a solution was listed at step %d", s.Counters.Steps)
-		}
-		for _, wait := range []time.Duration{300 * time.Millisecond, time.Second} {
-			time.Sleep(wait)
-			if s := settled(); s.Step.Op != search.OpSolution || len(s.Finds) != 1 {
-				t.Fatalf("at %+v with %d finds, want the first solution", s.Step, len(s.Finds))
-			}
-		}
-		time.Sleep(time.Second)
-		if s := settled(); s.Step.Op == search.OpSolution || !s.Running {
-			t.Error("the search did not go on")
-		}
-	})
-}
-
 func TestPauseAndSpeedActWithoutWaitingForTheNextStep(t *testing.T) {
 	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
 		p.SetPace(Pace{Speed: 1})
@@ -199,4 +179,25 @@ func TestAPlayerCanBeMadeOnALockedThread(t *testing.T) {
 	if length := p.Snapshot().Length; length == 0 {
 		t.Error("it has not run ahead")
 	}
+}
+
+func TestAFixedSpeedRestsOnASolution(t *testing.T) {
+	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
+		p.SetPace(Pace{Speed: 80})
+		p.Play()
+		time.Sleep(13500 * time.Millisecond)
+		if s := settled(); len(s.Finds) != 0 {
+			t.Fatalf("a solution was listed at step %d", s.Counters.Steps)
+		}
+		for _, wait := range []time.Duration{300 * time.Millisecond, time.Second} {
+			time.Sleep(wait)
+			if s := settled(); s.Step.Op != search.OpSolution || len(s.Finds) != 1 {
+				t.Fatalf("at %+v with %d finds, want the first solution", s.Step, len(s.Finds))
+			}
+		}
+		time.Sleep(time.Second)
+		if s := settled(); s.Step.Op == search.OpSolution || !s.Running {
+			t.Error("the search did not go on")
+		}
+	})
 }

@@ -39,6 +39,7 @@ func (r Race) Run(ctx context.Context, speeds <-chan Speed, steps <-chan struct{
 		rivals[i] = s
 	}
 	var (
+		speed    Speed
 		pace     pacer
 		granted  int64
 		standing Standing
@@ -46,6 +47,9 @@ func (r Race) Run(ctx context.Context, speeds <-chan Speed, steps <-chan struct{
 	)
 	for {
 		sleep := forever
+		if pace.speed = speed; speed == Auto { // it doubles every three seconds
+			pace.speed = 20 + Speed(granted)/4
+		}
 		if pace.speed > 0 {
 			due := pace.due()
 			pace.spend(due)
@@ -65,8 +69,8 @@ func (r Race) Run(ctx context.Context, speeds <-chan Speed, steps <-chan struct{
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case speed := <-speeds:
-			pace.setSpeed(speed)
+		case speed = <-speeds:
+			pace.setSpeed(max(speed, 0))
 		case <-steps:
 			granted = standing.leastWork(rivals) + 1
 		case <-time.After(sleep):

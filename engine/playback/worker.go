@@ -18,6 +18,10 @@ type worker struct {
 
 	pace  Pace
 	pacer pacer
+	scout scout
+	// The present stage of the story began at this time and step.
+	stageSince time.Time
+	stageFrom  int64
 
 	playing      bool
 	playingTo    search.Act
@@ -27,10 +31,12 @@ type worker struct {
 
 func (w *worker) setPace(pace Pace) {
 	w.pace = pace
-	w.pacer.setSpeed(pace.Speed)
+	w.pacer.setSpeed(w.speed())
 }
 
-func (w *worker) showsBeats() bool { return w.pace.Speed <= FastestBeats }
+func (w *worker) showsBeats() bool {
+	return !w.isAuto() && !w.pace.HidesCalls && w.pace.Speed <= fastestBeats
+}
 
 func (w *worker) pause() { w.playing, w.playingTo, w.seek, w.atBreakpoint = false, 0, nil, false }
 
@@ -41,6 +47,7 @@ func (w *worker) play() {
 	w.pause()
 	w.playing = true
 	w.pacer.start()
+	w.stageSince, w.stageFrom = time.Now(), w.history.step()
 }
 
 func (w *worker) running() bool { return w.playing || w.seek != nil }
@@ -50,14 +57,16 @@ func (w *worker) work() time.Duration {
 	switch {
 	case w.seek != nil:
 		w.seekOn()
+	case w.playing && w.isAuto():
+		w.playStory()
 	case w.playing:
-		w.playOn()
+		w.playOn(w.pacer.due())
 	default:
 		return forever
 	}
 	w.reached = max(w.reached, w.history.search.Counters().Solutions)
 	switch {
-	case w.seek != nil:
+	case w.seek != nil, w.playing && w.isAuto() && !w.scout.isDone():
 		return 0
 	case w.playing:
 		return w.pacer.sleep()
@@ -65,13 +74,14 @@ func (w *worker) work() time.Duration {
 	return forever
 }
 
-func (w *worker) playOn() {
+// playOn takes the steps that are due, or one batch of them.
+func (w *worker) playOn(due int64) {
 	if w.showsBeats() || w.pace.BreakAt|w.playingTo != 0 {
-		w.playBeatByBeat()
+		w.playBeatByBeat(due)
 		return
 	}
 	h := w.history
-	limit := h.step() + min(w.pacer.due(), h.batch())
+	limit := h.step() + min(due, h.batch())
 	if w.pace.PauseAtStep > h.step() {
 		limit = min(limit, w.pace.PauseAtStep)
 	}
@@ -93,17 +103,25 @@ func (w *worker) stopsAt(op search.Op) bool {
 		w.pause()
 		return true
 	}
+	if w.isAuto() {
+		return isSolution && w.scout.firstSolution == 0
+	}
 	return isSolution && w.pacer.rest()
 }
 
 func (w *worker) snapshot() *Snapshot {
 	h := w.history
 	kept := int(min(w.reached, MaxKept))
-	return &Snapshot{
+	snapshot := &Snapshot{
 		Frame: h.search.FrameAt(w.beat), Running: w.running(), Seeking: w.seek != nil, AtBreakpoint: w.atBreakpoint,
+		Speed: w.speed(), Phase: w.phase(),
 		Length: h.explored.Steps, Ticks: slices.Clip(h.ticks),
 		Reached: w.reached, Finds: slices.Clip(h.finds[:kept]),
 	}
+	if elapsed := time.Since(w.stageSince); snapshot.Phase == OutOfReach && elapsed > ReadingTime {
+		snapshot.Wait = waitOf(&snapshot.Frame, float64(h.step()-w.stageFrom)/elapsed.Seconds())
+	}
+	return snapshot
 }
 
 // A seek is a move at full speed to a goal, followed by a pause.

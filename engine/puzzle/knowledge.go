@@ -125,3 +125,9 @@ func (k *knowledge) tightestLine() (tightest engine.Line) {
 	}
 	return tightest
 }
+
+// LineWithoutRoom returns a row or a column that has neither a queen nor a free square, if any has.
+func LineWithoutRoom(b engine.Board) (engine.Line, bool) {
+	k := knowledgeOf(&b)
+	return k.stuck()
+}

@@ -84,6 +84,9 @@ func (s *Search) RunTo(ctx context.Context, goal Until, progress func(Counters))
 	}
 }
 
+// Algorithm returns the one that it runs.
+func (s *Search) Algorithm() Algorithm { return s.algorithm }
+
 // Step returns the step just taken.
 func (s *Search) Step() Step { return s.tracer.step }
 

@@ -126,13 +126,10 @@ func (job solveJob) finder(ctx context.Context, con *console, format export.Form
 		return single(solve.Repair(ctx, size)), nil
 	}
 	task, err := job.tuning.prepare(ctx, con, *job.algorithm, job.start)
-	if err != nil {
+	if err := cmp.Or(err, format.CheckSize(task.Problem.Size)); err != nil {
 		return nil, err
 	}
 	board := task.Problem
-	if err := format.CheckSize(board.Size); err != nil {
-		return nil, err
-	}
 	if len(board.Conflicts()) > 0 {
 		con.note(narrate.Refusal(english, search.ErrClash))
 		return nil, errAnswerIsNo

@@ -10,8 +10,10 @@ import (
 	"image/gif"
 	"io"
 	"maps"
+	"math"
 	"slices"
 
+	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
@@ -23,59 +25,70 @@ const (
 	// maxFilmWork is how many operations a search may take to its first solution: a few seconds.
 	maxFilmWork = 1_000_000_000
 
-	// MaxFrames is the most pictures in a film.
-	MaxFrames = 240
-	filmSide  = 560
+	picturesASecond = 8
+	filmSide        = 560
 	// captionHeight holds two lines below the board.
 	captionHeight = 56
-	// Delays are in hundredths of a second. A film lasts about filmLength.
-	filmLength, longestDelay, lastDelay = 2400, 50, 300
+	// Delays are in hundredths of a second.
+	lastDelay = 400
 )
 
 // ErrFilmTooLong says that a search found nothing within maxFilmWork.
 var ErrFilmTooLong = errors.New("the search is too long to film")
 
-// WriteGIF writes an animation of a search, from its start to its
-// first solution, or to its end if it has none. A short search shows every step; a
-// longer one shows placements and backtracks, evenly sampled, in at most MaxFrames frames.
+// A still is one picture of a film.
+type still struct {
+	search.Frame
+	phase playback.Phase
+	delay int
+}
+
+// WriteGIF writes an animation of a search, up to its first solution or, if it has
+// none, its end. It has the pace and the sentences of the window's Auto speed.
 func WriteGIF(ctx context.Context, w io.Writer, task search.Task, opts Options) error {
 	s, err := search.Start(task)
 	if err != nil {
 		return err
 	}
 	defer s.Close()
-	// The first run only measures the search, to space the frames of the second.
+	var story playback.Story
 	report := func(done search.Counters) { opts.progress(0.3 * float64(done.Work) / maxFilmWork) }
-	if err := s.RunTo(ctx, search.Until{Work: maxFilmWork, Ops: search.OpSolution}, report); err != nil {
-		return err
+	for s.Step().Op&(search.OpSolution|search.OpEnd) == 0 {
+		if err := s.RunTo(ctx, search.Until{Work: maxFilmWork, Ops: story.Goal()}, report); err != nil {
+			return err
+		}
+		if s.Counters().Work >= maxFilmWork {
+			return ErrFilmTooLong
+		}
+		story.Note(s)
 	}
-	if s.Counters().Work >= maxFilmWork {
-		return ErrFilmTooLong
-	}
-	last, ending := s.Counters().Steps, s.Frame()
+	last := still{s.Frame(), playback.Reading, lastDelay}
 	s.Restore(search.Checkpoint{})
 
-	frames := []search.Frame{s.Frame()}
-	for i := int64(1); i < MaxFrames-1 && s.Counters().Steps < last-1 && ctx.Err() == nil; i++ {
-		s.Advance(search.Until{Steps: max(1, min(i, last)*last/min(last, MaxFrames-1))})
-		if last >= MaxFrames && s.Step().Op == search.OpTry {
-			s.Advance(search.Until{Steps: last, Ops: search.OpPlace | search.OpRemove | search.OpMove})
+	var stills []still
+	for step := int64(1); step < last.Counters.Steps; {
+		if err := s.RunTo(ctx, search.Until{Steps: step}, nil); err != nil {
+			return err
 		}
-		if s.Counters().Steps < last {
-			frames = append(frames, s.Frame())
-		}
+		stage := story.StageAt(step)
+		speed := float64(stage.Speed(step))
+		steps := min(int64(math.Ceil(speed/picturesASecond)), stage.End-step)
+		delay := max(int(math.Ceil(100*float64(steps)/speed)), 100/picturesASecond)
+		stills = append(stills, still{s.FrameAt(stage.Beat(s)), stage.Phase, delay})
+		step += steps
 	}
-	return encodeFilm(ctx, w, append(frames, ending), opts)
+	return encodeFilm(ctx, w, append(stills, last), opts)
 }
 
-func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Options) error {
+func encodeFilm(ctx context.Context, w io.Writer, frames []still, opts Options) error {
 	words := text.Catalog{Language: cmp.Or(opts.Language, text.English), ChessNames: opts.ChessNames}
-	shoot := func(frame *search.Frame) *image.RGBA {
+	shoot := func(shown *still) *image.RGBA {
+		frame := &shown.Frame
 		raster, scene := paint.NewRaster(filmSide, captionHeight+filmSide), OfSearch(frame)
 		scene.ChessNames = opts.ChessNames
 		raster.Fill(raster.Area(), 0, paper)
 		below := paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}
-		Caption(raster, below, narrate.Step(words, frame), paint.Type{Size: 18, Bold: true})
+		Caption(raster, below, narrate.Phase(words, shown.phase, frame), paint.Type{Size: 18, Bold: true})
 		board := paint.Box{W: filmSide, H: filmSide}
 		Painter{raster, scene.Fit(board.Inset(10), 1), &scene, style.Light}.Draw()
 		return raster.RGBA
@@ -96,11 +109,10 @@ func encodeFilm(ctx context.Context, w io.Writer, frames []search.Frame, opts Op
 		}
 		shot := shoot(&frames[i])
 		film.Image = append(film.Image, colors.convert(shot, changedRows(previous, shot)))
-		film.Delay = append(film.Delay, min(longestDelay, filmLength/len(frames)))
+		film.Delay = append(film.Delay, frames[i].delay)
 		previous = shot
 		opts.progress(0.3 + 0.7*float64(i)/float64(len(frames)))
 	}
-	film.Delay[len(frames)-1] = lastDelay
 	film.Config = image.Config{ColorModel: colors.palette, Width: filmSide, Height: captionHeight + filmSide}
 	return gif.EncodeAll(cancellable{ctx, w}, &film)
 }

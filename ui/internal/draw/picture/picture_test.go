@@ -71,9 +71,9 @@ func TestAnSVGSheetIsWellFormedAndNumbered(t *testing.T) {
 }
 
 func TestAFilmIsBoundedAndEndsOnTheFirstSolution(t *testing.T) {
-	// N=4 takes 26 tries, 8 placements, 4 backtracks and the solution, after the empty board.
+	// N=4 takes 26 tries, 8 placements, 4 backtracks and the solution.
 	firstOfFour := engine.Placement{1, 3, 0, 2}.Board()
-	for board, frames := range map[engine.Board][2]int{firstOfFour: {40, 40}, firstOfEight: {100, MaxFrames}} {
+	for board, frames := range map[engine.Board][2]int{firstOfFour: {39, 39}, firstOfEight: {100, 250}} {
 		var out bytes.Buffer
 		task := search.Default.On(engine.Board{Size: board.Size})
 		if err := WriteGIF(t.Context(), &out, task, Options{}); err != nil {

@@ -80,8 +80,12 @@ func (s *State) decodeValues(data []byte) {
 		Hints    int
 		Open     savedSpec
 	}{Settings: s.Settings}
+	values.Settings.Aid = ""
 	_ = json.Unmarshal(data, &values) // the syntax is known to be right
 	s.Settings = values.Settings
+	if s.Settings.Aid == "" {
+		s.Settings.Aid = aidOfSwitches(data)
+	}
 	for name, value := range values.Tuning {
 		if number, ok := value.(float64); ok {
 			s.Tuning[name] = number

@@ -21,11 +21,8 @@ func (s *State) migrate(from int, data []byte) {
 	s.migrateVersion2(seconds)
 }
 
-// migrateVersion1 sets those fields of version 2 whose zero values would be wrong.
+// migrateVersion1 turns the clock into a record.
 func (s *State) migrateVersion1(puzzleSeconds int) {
-	const defaultSpeedOfVersion1 = 80
-	s.Settings.SpeedChosen = s.Settings.Speed >= 0 && s.Settings.Speed != defaultSpeedOfVersion1
-
 	// The time was the latest puzzle's even once that had left the board.
 	for _, step := range []func(*game.History){(*game.History).Undo, (*game.History).Redo} {
 		if spec, found := nearestPuzzle(s.History, step); found && puzzleSeconds > 0 {
@@ -103,4 +100,21 @@ func splitHistory(history game.History) []*boardMoves {
 		}
 	}
 	return all
+}
+
+// aidOfSwitches returns the level for the three switches that came before it. Two of
+// them began switched on, so only a change to one of the others was the user's choice.
+func aidOfSwitches(data []byte) Aid {
+	var old struct {
+		Settings struct{ ConflictHints, WaysOverlay bool }
+	}
+	old.Settings.ConflictHints = true
+	_ = json.Unmarshal(data, &old) // a value of the wrong type keeps its default
+	switch {
+	case old.Settings.WaysOverlay:
+		return FullAid
+	case !old.Settings.ConflictHints:
+		return NoAid
+	}
+	return VisibleAid
 }

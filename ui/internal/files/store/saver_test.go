@@ -70,7 +70,7 @@ func TestAWindowThatDidNotMoveKeepsTheOthersBoard(t *testing.T) {
 	if size := got.History.Position().Size; size != 11 || got.Hints != 3 {
 		t.Errorf("the board has size %d and %d hints", size, got.Hints)
 	}
-	if s := got.Settings; s.Theme != Light || s.Width != 900 || !s.Still || s.Speed != 300 {
+	if s := got.Settings; s.Theme != Light || s.Width != 900 || !s.Still || s.Algorithm != "stack" {
 		t.Errorf("the settings are %+v", s)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"queens/engine"
 	"queens/engine/game"
-	"queens/engine/playback"
 	"queens/engine/puzzle"
 	"queens/engine/search"
 	"queens/ui/internal/files/progress"
@@ -41,12 +40,8 @@ func (s State) Size() int { return cmp.Or(s.Settings.Size, s.History.Position().
 
 // Settings are the user's choices.
 type Settings struct {
-	Algorithm search.Algorithm `json:"algorithm"`
-	// Speed is in steps a second; 0 is flat out.
-	Speed            int  `json:"speed"`
-	PauseAtSolutions bool `json:"pauseAtSolutions"`
-	// SpeedChosen says that the user has moved the slider.
-	SpeedChosen bool `json:"speedChosen"`
+	Algorithm        search.Algorithm `json:"algorithm"`
+	PauseAtSolutions bool             `json:"pauseAtSolutions"`
 
 	// CodeLanguage is that of the code in Watch, and is empty at first.
 	CodeLanguage program.Language `json:"codeLanguage,omitempty"`
@@ -60,13 +55,11 @@ type Settings struct {
 	// InOrder arranges Solutions by number, not by pattern.
 	InOrder bool `json:"inOrder"`
 
-	ConflictHints bool `json:"conflictHints"`
-	WaysToFinish  bool `json:"waysToFinish"`
-	WaysOverlay   bool `json:"waysOverlay"`
-	ChessNames    bool `json:"chessNames"`
-	Timer         bool `json:"timer"`
+	Aid        Aid  `json:"aid"`
+	ChessNames bool `json:"chessNames"`
+	Timer      bool `json:"timer"`
 
-	CodePanel      bool     `json:"lessonPanel"`
+	ShowsCode      bool     `json:"showsCode"`
 	LargeCard      Card     `json:"lesson"`
 	SolutionsPanel bool     `json:"solutionsPanel"`
 	Theme          Theme    `json:"theme"`
@@ -93,14 +86,21 @@ type Corner struct {
 // A Card is one that Watch can enlarge.
 type Card string
 
+// An Aid is how much Play shows unasked.
+type Aid string
+
 // A Theme is a choice of colours.
 type Theme string
 
 // A Language is a choice of language, spelled as for --lang.
 type Language string
 
-// The values of the three choices.
+// The values of the choices.
 const (
+	NoAid      Aid = "none"
+	VisibleAid Aid = "visible" // what a person could see: clashes, attacks, and a line with no free square
+	FullAid    Aid = "full"    // also every dead end, and the ways to finish
+
 	Code    Card = "code"
 	Tree    Card = "tree"
 	Compare Card = "compare"
@@ -117,9 +117,8 @@ const (
 // Fresh returns the state of a first run.
 func Fresh() State {
 	return State{History: game.NewHistory(), Tuning: Tuning{}, Settings: Settings{
-		Algorithm: search.Default, Speed: int(playback.DefaultSpeed),
-		ConflictHints: true, WaysToFinish: true, Timer: true,
-		CodePanel: true, LargeCard: Code, SolutionsPanel: true,
+		Algorithm: search.Default, Aid: VisibleAid, Timer: true,
+		LargeCard: Code, SolutionsPanel: true,
 		Theme: SystemTheme, Language: SystemLanguage, Width: 1280, Height: 800,
 	}}
 }
@@ -131,13 +130,11 @@ func (s *Settings) repair() {
 	s.Algorithm = oneOf(s.Algorithm, search.Algorithms(), fresh.Algorithm)
 	s.CodeLanguage = oneOf(s.CodeLanguage, append(program.Languages(), program.Outline), fresh.CodeLanguage)
 	s.LargeCard = oneOf(s.LargeCard, []Card{Tree, Compare}, fresh.LargeCard)
+	s.Aid = oneOf(s.Aid, []Aid{NoAid, FullAid}, fresh.Aid)
 	s.Theme = oneOf(s.Theme, []Theme{Light, Dark}, fresh.Theme)
 	s.Language = oneOf(s.Language, text.Codes[Language](), fresh.Language)
 	if s.Size < 0 || s.Size > engine.MaxSize {
 		s.Size = fresh.Size
-	}
-	if s.Speed < 0 {
-		s.Speed = fresh.Speed
 	}
 	if min(s.Width, s.Height) < 1 || max(s.Width, s.Height) > largestWindow {
 		s.Width, s.Height = fresh.Width, fresh.Height

@@ -40,7 +40,7 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := Settings{
-		Algorithm: "stack", Speed: 300, SpeedChosen: true, PauseAtSolutions: true, WaysOverlay: true, ChessNames: true,
+		Algorithm: "stack", PauseAtSolutions: true, Aid: FullAid, ChessNames: true,
 		LargeCard: Tree, Theme: Dark, Language: Chinese, Width: 1100, Height: 700, Size: 6,
 	}
 	if state.Settings != want {
@@ -72,10 +72,18 @@ func checkFixtureBoards(t *testing.T, state State, hints int) {
 	}
 }
 
-func TestTheDefaultSpeedOfVersion1WasNotChosen(t *testing.T) {
-	state, err := decode([]byte(`{"version":1,"settings":{"speed":80}}`))
-	if err != nil || state.Settings.SpeedChosen {
-		t.Errorf("got %+v, %v", state.Settings, err)
+func TestOnlyASwitchThatWasChangedDecidesTheAid(t *testing.T) {
+	for switches, want := range map[string]Aid{
+		`"conflictHints":true,"waysToFinish":true`:   VisibleAid, // as they began
+		`"conflictHints":true,"waysToFinish":false`:  VisibleAid,
+		`"conflictHints":false,"waysToFinish":false`: NoAid,
+		`"conflictHints":true,"waysOverlay":true`:    FullAid,
+		`"aid":"visible","waysOverlay":true`:         VisibleAid,
+	} {
+		state, err := decode([]byte(`{"version":3,"settings":{` + switches + `}}`))
+		if err != nil || state.Settings.Aid != want {
+			t.Errorf("%s gives %s, and %v", switches, state.Settings.Aid, err)
+		}
 	}
 }
 
@@ -98,9 +106,11 @@ func TestFilesOfVersions2And3OpenWhole(t *testing.T) {
 			t.Errorf("%s: got %+v, %+v and %+v", name, state.Settings, state.Collection, state.Records)
 		}
 		checkFixtureBoards(t, state, 2)
-		written := state.appendJSON(nil)
-		if name == "version3.json" && !reflect.DeepEqual(parsed(written), parsed(fixture(t, name))) {
-			t.Errorf("it is written back as %s", written)
+		// The settings are migrated, and all else is written back as it came.
+		written, read := parsed(state.appendJSON(nil)), parsed(fixture(t, name))
+		written["settings"] = read["settings"]
+		if name == "version3.json" && (!reflect.DeepEqual(written, read) || state.Settings.Aid != FullAid) {
+			t.Errorf("it is written back as %v, with the aid %s", written, state.Settings.Aid)
 		}
 	}
 }

@@ -83,10 +83,11 @@ func BenchmarkFrameAt4K(b *testing.B) {
 		{"solutions-scroll", []string{"--view", "solutions", "-n", "12"}, []string{"click 5"}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			d := newLargeDesktop(b, func(s *store.Settings) { s.Speed, s.SpeedChosen = 0, true })
+			d := newLargeDesktop(b, func(s *store.Settings) { s.ShowsCode = true })
 			d.launch(binary, c.args...)
 			d.point(middle)
 			if c.inputs == nil {
+				d.speedUp(toFlatOut)
 				d.keys("p")
 			}
 			for i := 0; i < int(length/every) && c.inputs != nil; i++ {

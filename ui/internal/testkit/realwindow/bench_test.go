@@ -16,10 +16,19 @@ import (
 
 // Each of these is one long measurement: run them with -benchtime 1x.
 
+// Notches of the speed slider, from where it starts.
+const toAHundred, toFlatOut = 7, 28
+
+func (d *desktop) speedUp(notches int) {
+	d.keys(slices.Repeat([]string{"equal"}, notches)...)
+	d.settle(d.screen, 700*time.Millisecond)
+}
+
 func flatOut(b *testing.B, binary string, size int, algorithm search.Algorithm) *desktop {
 	d := newDesktop(b)
-	d.configure(func(s *store.Settings) { s.Speed, s.SpeedChosen, s.Algorithm = 0, true, algorithm })
+	d.configure(func(s *store.Settings) { s.ShowsCode, s.Algorithm = true, algorithm })
 	d.launch(binary, "--view", "watch", "-n", strconv.Itoa(size))
+	d.speedUp(toFlatOut)
 	return d
 }
 
@@ -64,8 +73,9 @@ func BenchmarkCourse(b *testing.B) {
 	for a, size := range sizes {
 		b.Run(string(a), func(b *testing.B) {
 			d := newDesktop(b)
-			d.configure(func(s *store.Settings) { s.Speed, s.SpeedChosen, s.Algorithm = 100, true, a })
+			d.configure(func(s *store.Settings) { s.ShowsCode, s.Algorithm = true, a })
 			d.launch(binary, "--view", "watch", "-n", strconv.Itoa(size))
+			d.speedUp(toAHundred)
 			b.ReportMetric(d.watchPart(wholeWindow, 8*time.Second), "frames/s")
 		})
 	}

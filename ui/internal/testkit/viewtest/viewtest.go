@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"queens/engine"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
@@ -69,6 +70,7 @@ func (l *Loop) AwaitText(want string, text func() string) {
 func NewHost(t *testing.T, state store.State) (*view.Host, *Loop) {
 	host, loop := &view.Host{App: core.NewApp(state)}, NewLoop(t)
 	host.Redraw, host.Persist = func() {}, func(store.State) {}
+	host.CanResume = func(engine.Board) bool { return false }
 	host.Jobs = jobs.NewRunner(loop.Post, func() { host.Redraw() })
 	t.Cleanup(host.Jobs.Close)
 	return host, loop

@@ -5,6 +5,7 @@ package core
 import (
 	"queens/engine"
 	"queens/engine/judge"
+	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
@@ -21,6 +22,10 @@ type App struct {
 	// Persist writes the state, in the background.
 	Persist  func(store.State)
 	Language text.Language
+	// Speed is not remembered, so that each start of the app begins with Auto.
+	Speed playback.Speed
+	// CanResume reports whether solving a board would go on with a search that has begun.
+	CanResume func(engine.Board) bool
 	// Away says that the window is hidden or out of focus.
 	Away bool
 
@@ -37,7 +42,9 @@ type App struct {
 }
 
 // NewApp returns an App that starts from a saved state. The caller sets the exported fields.
-func NewApp(state store.State) *App { return &App{state: state, Language: text.English} }
+func NewApp(state store.State) *App {
+	return &App{state: state, Language: text.English, Speed: playback.Auto}
+}
 
 // State returns all that is remembered.
 func (a *App) State() store.State { return a.state }

@@ -32,17 +32,16 @@ func (a *adviser) forget() {
 }
 
 // follow forgets all that was about another position, and starts on this one.
-func (a *adviser) follow(position game.Position) {
+func (a *adviser) follow(position game.Position, wantsWays bool) {
 	if position != a.position {
 		a.forget()
 		a.position = position
 	}
-	settings := a.app.Settings()
 	switch {
 	case a.assessed || isUnsolvedPuzzle(position) || count.HasNoSolution(position.Size):
 	case position.IsSolved():
 		a.identify()
-	case settings.WaysToFinish || settings.WaysOverlay:
+	case wantsWays:
 		a.assess()
 	}
 }

@@ -78,7 +78,7 @@ func (b *board) drawWithGhost(p picture.Painter) {
 		b.Draw(p, nil)
 		return
 	}
-	showsReach := b.model.app.Settings().ConflictHints
+	showsReach := b.model.showsAttacks()
 	// A hint speaks of the squares that are free now.
 	if showsReach && len(p.Lines) == 0 {
 		reach := p.Board.Reach(b.cursor)

@@ -70,7 +70,13 @@ func (v *View) describeThirdCard(card control.Area) {
 
 func (v *View) describeBoardCard(card control.Area) {
 	words, position := v.host.Words(), v.model.position()
-	card.Heading(words.Get("play.board"), words.Get("play.placed", position.Queens.Len(), position.Size))
+	if label := words.Get(v.model.hint.explainLabel()); v.model.hint.canExplain() {
+		title := card.Top(headingHeight)
+		title.Right(control.LinkWidth(label)).Button(label, v.commands.explain, control.Link)
+		title.Text(words.Get("play.board"), control.Title)
+	} else {
+		card.Heading(words.Get("play.board"), words.Get("play.placed", position.Queens.Len(), position.Size))
+	}
 	card.Top(38).Draw(queenTally{Placed: position.Queens.Len(), Size: position.Size})
 	if v.model.isWon() {
 		v.describeWin(card.Bottom(control.Height))
@@ -78,11 +84,7 @@ func (v *View) describeBoardCard(card control.Area) {
 	}
 	buttons := card.Bottom(control.Height).Columns(3)
 	buttons[0].Button(words.Get(v.model.hint.label()), v.commands.hint, control.Ordinary)
-	if v.model.hint.isTelling() {
-		buttons[1].Button(words.Get("button.back"), v.commands.stepBack, control.Ordinary)
-	} else {
-		buttons[1].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
-	}
+	buttons[1].Button(words.Get("command.undo"), v.commands.undo, control.Ordinary)
 	buttons[2].Button(words.Get("button.clear"), v.commands.clear, control.Ordinary)
 }
 
@@ -127,6 +129,8 @@ func (v *View) solveLabel() string {
 		return words.Get("solve.shared-row")
 	case refusal != nil:
 		return words.Get("solve.asymmetric")
+	case v.host.CanResume(problem):
+		return words.Get("solve.resume")
 	case problem.Queens.Len() > 0:
 		return words.Get("command.solve-from")
 	default:
@@ -145,6 +149,9 @@ func (v *View) describeAlbumCard(card control.Area) {
 			remark = words.Get("play.placed", len(album.found), album.total)
 		}
 		card.Heading(words.Get("album.title"), remark)
+	}
+	if about := words.Get("album.about"); card.H >= lowestSlots+control.Note.Height(about, card.W)+6 {
+		card.Paragraph(about, control.Note)
 	}
 	card.Bottom(6)
 	if card.H >= lowestSlots {

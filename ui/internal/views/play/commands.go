@@ -7,14 +7,15 @@ import (
 	"queens/engine/count"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/command"
+	"queens/ui/internal/words/text"
 )
 
 // commands are those that have a button. Few of them need a menu item or a key as well.
 type commands struct {
-	hint, stepBack *command.Command
-	undo, clear    *command.Command
-	solve, browse  *command.Command
-	another        *command.Command
+	hint, explain *command.Command
+	undo, clear   *command.Command
+	solve, browse *command.Command
+	another       *command.Command
 
 	newPuzzle, today, next *command.Command
 	check, again, giveUp   *command.Command
@@ -61,20 +62,28 @@ func (c *commands) defineEditing(v *View) {
 }
 
 func (c *commands) defineAids(v *View) {
-	m, toggle := v.model, v.host.Toggle
-	conflicts := toggle("command.conflicts", nil, func(s *store.Settings) *bool { return &s.ConflictHints })
-	ways := toggle("command.ways", nil, func(s *store.Settings) *bool { return &s.WaysToFinish })
-	overlay := toggle("command.overlay", nil, func(s *store.Settings) *bool { return &s.WaysOverlay })
-	timer := toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
-	ways.Applies, overlay.Applies, timer.Applies = not(m.puzzle.isOpen), not(m.puzzle.isOpen), m.puzzle.isOpen
+	m := v.model
+	level := func(label text.Key, aid store.Aid) *command.Command {
+		return &command.Command{
+			Label:   label,
+			Run:     func() { v.host.Adjust(func(s *store.Settings) { s.Aid = aid }) },
+			Checked: func() bool { return v.host.Settings().Aid == aid },
+		}
+	}
+	levels := command.Group{
+		level("aid.none", store.NoAid), level("aid.visible", store.VisibleAid), level("aid.full", store.FullAid),
+	}
+	timer := v.host.Toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
+	timer.Applies = m.puzzle.isOpen
+
 	c.hint = &command.Command{
 		Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.hint.ask, Enabled: m.canHint,
 	}
-	c.stepBack = &command.Command{
-		Label: "command.back", Keys: command.Plain(fyne.KeyComma), Run: m.hint.stepBack, Enabled: m.hint.canStepBack,
+	c.explain = &command.Command{
+		Label: "hint.button.why", Keys: command.Plain(fyne.KeyComma), Run: m.hint.explain, Enabled: m.hint.canExplain,
 	}
-	c.menus.View = []command.Group{{conflicts, ways, overlay, timer}}
-	c.menus.Keyed = append(c.menus.Keyed, c.hint, c.stepBack)
+	c.menus.View = []command.Group{levels, {timer}}
+	c.menus.Keyed = append(c.menus.Keyed, c.hint, c.explain)
 }
 
 func (c *commands) definePuzzles(v *View) {
@@ -105,15 +114,11 @@ func (c *commands) defineSolving(v *View) {
 		Run:     v.solve,
 		Enabled: func() bool { return m.refusal() == nil }, Applies: not(m.puzzle.isUnsolved),
 	}
-	solveEmpty := &command.Command{
-		Label: "command.solve-empty",
-		Run:   func() { host.Watcher().Solve(engine.Board{Size: m.size()}) },
-	}
 	completions := &command.Command{
 		Label: "command.completions", Run: func() { host.Browser().Browse(m.problem()) },
 		Enabled: not(m.hasClash), Applies: not(m.puzzle.isUnsolved),
 	}
-	c.menus.Own = append(c.menus.Own, command.Group{completions, solveEmpty})
+	c.menus.Own = append(c.menus.Own, command.Group{completions})
 	c.menus.Keyed = append(c.menus.Keyed, c.solve)
 }
 

@@ -91,12 +91,17 @@ func TestABoardFromElsewhereIsNoFind(t *testing.T) {
 	}
 }
 
-func TestAHintNudgesExplainsAndMoves(t *testing.T) {
+func TestAHintMovesAtOnceAndExplainsWhenAsked(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(small)
 	p.pressHint()
+	marks := p.position().Marks
+	if marks.Len() != 1 || !p.hint.canExplain() {
+		t.Fatalf("one press left the marks %v", marks[:6])
+	}
+	p.hint.explain()
 	if scene := p.scene(); len(scene.Lines) != 1 || len(scene.Trial.Ghosts) > 0 {
-		t.Errorf("the nudge shows %v and %v", scene.Lines, scene.Trial)
+		t.Errorf("the story begins with %v and %v", scene.Lines, scene.Trial)
 	}
 	p.awaitSentence("Look at column 5. Where would one queen attack all of its free squares?")
 	for _, want := range []string{
@@ -107,11 +112,11 @@ func TestAHintNudgesExplainsAndMoves(t *testing.T) {
 		p.pressHint()
 		p.awaitSentence(want)
 	}
-	p.hint.stepBack()
+	p.hint.explain()
 	ghost := p.scene().Trial.Ghosts[0]
 	p.pressHint()
 	p.pressHint()
-	if marks := p.position().Marks; marks.Len() != 1 || !marks.Has(ghost.Square) || p.hints() != 1 {
+	if p.position().Marks != marks || !marks.Has(ghost.Square) || p.hints() != 1 {
 		t.Errorf("the ghost on %v left the marks %v, for %d hints", ghost, marks[:6], p.hints())
 	}
 }
@@ -126,10 +131,11 @@ func TestHintsAloneWinFromMistakesInEveryLanguage(t *testing.T) {
 		p.toggleMark(engine.Square{Row: 2, Col: 2})
 		kinds, moves := map[puzzle.HintKind]bool{}, 0
 		for p.canHint() {
-			if p.hint.makesTheMove() {
+			before := p.position()
+			p.pressHint()
+			if p.position() != before {
 				moves++
 			}
-			p.pressHint()
 			kinds[p.hint.asked.Kind] = true
 			if said := p.sentence().Text; strings.Contains(said, "{") || strings.Contains(said, "hint.") {
 				t.Fatalf("it says %q", said)
@@ -147,7 +153,11 @@ func TestFreePlayCountsHintsFromTheEmptyBoard(t *testing.T) {
 	p := newPlayer(t)
 	p.resize(4)
 	p.pressHint()
-	p.place(2, 4, 1, 3)
+	for row, col := range []int{1, 3, 0, 2} {
+		if s, now := (engine.Square{Row: row, Col: col}), p.position(); !now.Queens.Has(s) {
+			p.toggleQueen(s)
+		}
+	}
 	if got := p.congratulation(); got != "Solved, with one hint!" {
 		t.Errorf("it says %q", got)
 	}
@@ -159,7 +169,7 @@ func TestFreePlayCountsHintsFromTheEmptyBoard(t *testing.T) {
 
 func TestAPuzzleTellsOfAWrongQueenOnlyWhenChecked(t *testing.T) {
 	p := newPlayer(t)
-	p.app.Adjust(func(s *store.Settings) { s.WaysOverlay = true })
+	p.app.Adjust(func(s *store.Settings) { s.Aid = store.FullAid })
 	p.begin(small)
 	p.hint.check()
 	p.awaitSentence("So far, so good: nothing on the board is wrong.")
@@ -275,4 +285,9 @@ func TestEachLevelsPictureShowsItsOwnRule(t *testing.T) {
 			t.Errorf("%s shows %+v", level, trial)
 		}
 	}
+}
+
+// showAll turns on the aid that tells of every dead end, and counts the ways to finish.
+func (p player) showAll() {
+	p.app.Adjust(func(s *store.Settings) { s.Aid = store.FullAid })
 }

@@ -45,7 +45,7 @@ func (g *press) draw(b *board, p picture.Painter) {
 	}
 	p.Board.Queens.Set(g.from, false)
 	p.Solved, p.Trial = false, picture.Trial{}
-	if b.model.app.Settings().ConflictHints {
+	if b.model.showsAttacks() {
 		p.Conflicts, p.Attacked = p.Board.Conflicts(), p.Board.Attacked()
 	}
 	b.drawWithGhost(p)

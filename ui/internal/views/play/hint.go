@@ -7,7 +7,6 @@ import (
 	"queens/engine/game"
 	"queens/engine/puzzle"
 	"queens/ui/internal/draw/picture"
-	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
@@ -19,7 +18,9 @@ type stage int
 
 const (
 	unasked stage = iota
-	// telling goes through its story, a step at a time.
+	// applied says what move the hint has just made.
+	applied
+	// telling goes through its story, a step at a time, on the board as it was.
 	telling
 	// summarized gives a mistake in one sentence, before any story.
 	summarized
@@ -27,15 +28,14 @@ const (
 	confirmed
 )
 
-// firstReason is the step of a story after the one that says where to look.
-const firstReason = 1
-
 // A hint is a puzzle.Hint, and how much of it has been shown.
 type hint struct {
 	puzzle.Hint
 	stage stage
 	// at is the step that is being told.
 	at int
+	// position is the one that it was worked out for.
+	position game.Position
 }
 
 // A hinter finds hints for the model's position, and tells them.
@@ -58,45 +58,70 @@ func (h *hint) hasReasons() bool { return h.DeadEnd != nil && len(h.DeadEnd.Move
 // queens to lift. So the rings on the board and the Hint button cannot disagree.
 func (h *hinter) onShow() *hint {
 	lift := h.model.advice.deadEndHint
-	if h.asked.stage != telling && lift.Kind == puzzle.WrongQueens && h.app.Settings().WaysToFinish {
-		return &hint{Hint: lift, stage: summarized}
+	if h.asked.stage != telling && lift.Kind == puzzle.WrongQueens && h.model.showsWays() {
+		return &hint{Hint: lift, stage: summarized, position: h.model.position()}
 	}
 	return &h.asked
 }
 
 func (h *hinter) story() []storyStep { return storyOf(h.onShow().Hint, h.app.Words(), h.model.size()) }
 
-// makesTheMove reports whether the Hint button would now make the move.
-func (h *hinter) makesTheMove() bool {
-	shown := h.onShow()
-	return shown.stage == summarized && !shown.hasReasons() || shown.stage == telling && shown.at == len(h.story())-1
-}
-
-// ask tells the next step of the story, and after the last makes the move.
+// ask is the Hint button. It makes a move, or goes on with a story that was asked for.
 func (h *hinter) ask() {
-	switch shown := h.onShow(); {
-	case h.makesTheMove():
-		h.model.countHint(h.model.position())
-		h.model.move(applyHint(h.model.position(), shown.Hint), nil)
-		return
-	case shown.stage == telling:
+	switch shown := *h.onShow(); {
+	case shown.stage == telling && shown.at < len(h.story())-1:
 		h.asked.at++
-	case shown.stage == summarized:
-		h.asked = hint{Hint: shown.Hint, stage: telling, at: firstReason}
+	case shown.stage == telling && shown.position != h.model.position():
+		h.asked.stage = applied
+	case shown.stage == telling || shown.stage == summarized:
+		h.apply(shown)
 	default:
-		h.find(telling)
+		h.find(applied)
 	}
 	h.app.Acted()
 }
 
-func (h *hinter) isTelling() bool { return h.asked.stage == telling }
+func (h *hinter) apply(shown hint) {
+	h.model.countHint(shown.position)
+	h.model.play(applyHint(shown.position, shown.Hint))
+	if now := h.model.position(); !isMistake(shown.Hint) && !now.IsSolved() {
+		h.asked, h.asked.stage = shown, applied
+	}
+}
 
-func (h *hinter) canStepBack() bool { return h.isTelling() && h.asked.at > 0 }
+// positionShown is the player's, but for a story, which is told on the board before its move.
+func (h *hinter) positionShown() game.Position {
+	if h.isTelling() {
+		return h.asked.position
+	}
+	return h.model.position()
+}
 
-func (h *hinter) stepBack() {
-	h.asked.at--
+func (h *hinter) canExplain() bool {
+	shown := h.onShow()
+	return shown.stage == applied || shown.stage == summarized && shown.hasReasons() || h.isTelling() && shown.at > 0
+}
+
+// explain begins the story of the hint on show, or goes one step back in it.
+func (h *hinter) explain() {
+	if h.isTelling() {
+		h.asked.at--
+	} else {
+		h.asked = *h.onShow()
+		h.asked.stage, h.asked.at = telling, 0
+	}
 	h.app.Acted()
 }
+
+// explainLabel is what explain would do.
+func (h *hinter) explainLabel() text.Key {
+	if h.isTelling() {
+		return "button.back"
+	}
+	return "hint.button.why"
+}
+
+func (h *hinter) isTelling() bool { return h.asked.stage == telling }
 
 // close hides the hint that was asked for, and reports whether there was one.
 func (h *hinter) close() bool {
@@ -114,8 +139,8 @@ func (h *hinter) check() {
 	h.app.Acted()
 }
 
-// find works out the hint in the background, and opens it at a stage. Only a
-// board without a mistake is confirmed: a mistake is summarized instead.
+// find works out the hint in the background, and opens it at a stage. A mistake
+// is only summarized, so that none of the player's work goes without a word.
 func (h *hinter) find(opening stage) {
 	if h.finding.Running() {
 		return
@@ -129,11 +154,13 @@ func (h *hinter) find(opening stage) {
 				h.app.Complain(narrate.Error(h.app.Words(), err))
 			case found.Kind == puzzle.NoHint:
 				h.app.Complain(h.app.Words().Get("outlook.none"))
-			case opening == confirmed && isMistake(found):
-				h.asked = hint{Hint: found, stage: summarized}
+			case isMistake(found):
+				h.asked = hint{Hint: found, stage: summarized, position: position}
 				h.model.countHint(position)
+			case opening == applied:
+				h.apply(hint{Hint: found, position: position})
 			default:
-				h.asked = hint{Hint: found, stage: opening}
+				h.asked = hint{Hint: found, stage: opening, position: position}
 				h.model.countHint(position)
 			}
 		})
@@ -164,14 +191,10 @@ func setOf(squares []engine.Square) (set engine.Squares) {
 // label is what the Hint button would do next.
 func (h *hinter) label() text.Key {
 	switch shown := h.onShow(); {
-	case h.makesTheMove():
-		return "hint.button.move"
-	case shown.stage == summarized:
-		return "hint.button.why"
-	case shown.stage == telling && shown.at == 0:
-		return "hint.button.show"
-	case shown.stage == telling:
+	case shown.stage == telling && shown.at < len(h.story())-1:
 		return "hint.button.then"
+	case shown.stage == telling || shown.stage == summarized:
+		return "hint.button.move"
 	}
 	return "command.hint"
 }
@@ -180,6 +203,8 @@ func (h *hinter) draw(scene *picture.Scene) {
 	switch shown := h.onShow(); shown.stage {
 	case telling:
 		h.story()[shown.at].draw(scene, shown.Hint)
+	case applied:
+		scene.Ringed = setOf(shown.Squares)
 	case summarized:
 		summary := storyStep{isRinged: true}
 		if shown.DeadEnd != nil && !shown.hasReasons() {
@@ -196,6 +221,8 @@ func (h *hinter) sentence() core.Sentence {
 	switch {
 	case shown.stage == confirmed:
 		return h.app.Sentence(core.Good, "hint.right")
+	case shown.stage == applied:
+		return core.Sentence{Text: h.moveSentence()}
 	case shown.stage == telling:
 		return core.Sentence{Text: story[shown.at].sentence}
 	case shown.Kind == puzzle.WrongQueens:
@@ -203,6 +230,22 @@ func (h *hinter) sentence() core.Sentence {
 		return core.Sentence{Text: words.Sentences(why, last.brief), Tone: core.Bad}
 	}
 	return core.Sentence{Text: last.sentence}
+}
+
+// moveSentence says what the hint has done and, on the free board, how many ways are left.
+func (h *hinter) moveSentence() string {
+	words := h.app.Words()
+	done := words.Get("hint.crossed")
+	switch h.asked.Kind {
+	case puzzle.ForcedMove:
+		done = words.Get("hint.placed.forced", narrate.Line(words, h.asked.Line, h.model.size()))
+	case puzzle.Choice:
+		done = words.Get("hint.placed")
+	}
+	if outlook := h.model.advice.outlook; outlook != nil {
+		return words.Sentences(done, waysSentence(words, outlook))
+	}
+	return done
 }
 
 func deadEndSentence(words text.Catalog, end *puzzle.DeadEnd, size int) string {
@@ -214,41 +257,4 @@ func deadEndSentence(words text.Catalog, end *puzzle.DeadEnd, size int) string {
 		return words.Get("hint.dead", line)
 	}
 	return words.Plural("hint.dead.after", int64(len(end.Moves)), line)
-}
-
-// hints is the number taken on the board on show.
-func (m *model) hints() int {
-	if m.puzzle.isOpen() {
-		return m.puzzle.board.Hints
-	}
-	return m.freeHints[m.size()]
-}
-
-// countHint counts a hint or a check, once for each position.
-func (m *model) countHint(position game.Position) {
-	if position == m.hinted || m.puzzle.board.IsHinted {
-		return
-	}
-	m.resetHintsIfEmpty(position)
-	m.hinted = position
-	if m.puzzle.isOpen() {
-		m.puzzle.board.Hints++
-		m.puzzle.board.IsHinted = true
-		m.puzzle.save()
-		return
-	}
-	m.freeHints[position.Size]++
-	m.app.Remember(func(state *store.State) {
-		if state.History.Position().Size == position.Size { // or it is another board that was saved
-			state.Hints = m.hints()
-		}
-	})
-}
-
-// resetHintsIfEmpty is called before each move and hint. In free play, a board
-// without queens or marks begins a new count.
-func (m *model) resetHintsIfEmpty(position game.Position) {
-	if !position.InPuzzle() && position.Queens.Len()+position.Marks.Len() == 0 && position != m.hinted {
-		delete(m.freeHints, position.Size)
-	}
 }

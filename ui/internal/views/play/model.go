@@ -9,8 +9,6 @@ import (
 	"queens/engine/count"
 	"queens/engine/game"
 	"queens/engine/puzzle"
-	"queens/engine/search"
-	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/views/core"
@@ -41,7 +39,9 @@ func newModel(app *core.App, now func() time.Time) *model {
 	m.puzzle = puzzleGame{app: app, now: now, beforeChange: m.forgetPosition}
 	m.hint = hinter{app: app, model: m}
 	m.freeHints = map[int]int{m.size(): state.Hints}
-	m.puzzle.showIfLeftOpen(state.Size())
+	if board, wasLeftOpen := state.Puzzles.Of(state.Open); wasLeftOpen {
+		m.puzzle.show(board)
+	}
 	return m
 }
 
@@ -60,7 +60,7 @@ func (m *model) size() int { return m.position().Size }
 // update starts the work that follows from the position and the settings.
 func (m *model) update() {
 	position := m.position()
-	m.advice.follow(position)
+	m.advice.follow(position, m.showsWays() || m.hint.asked.stage == applied)
 	m.album.follow(m.app, position.Size)
 	m.puzzle.runClock(isUnsolvedPuzzle(position) && !m.app.Away)
 }
@@ -139,10 +139,12 @@ func (m *model) clear() { m.push(m.position().Cleared()) }
 // can be undone, but it is saved only with the next: merely looking at a size
 // must not replace a board that another window has saved.
 func (m *model) resize(size int) {
-	if size == m.size() || m.puzzle.showIfLeftOpen(size) {
+	if size == m.free.Position().Size {
 		return
 	}
-	m.puzzle.show(progress.PuzzleBoard{})
+	if !m.puzzle.isOpen() { // a puzzle has a size of its own
+		m.puzzle.show(progress.PuzzleBoard{})
+	}
 	m.free = m.app.State().History
 	m.free.Push(m.leftAt(size))
 }
@@ -190,10 +192,7 @@ func (m *model) changeHistory(change func(*game.History)) {
 	m.forgetPosition()
 	change(&m.free)
 	m.app.Remember(func(state *store.State) {
-		if state.Open.Size == m.size() {
-			state.Open = puzzle.Spec{}
-		}
-		state.History, state.Hints = m.free, m.hints()
+		state.History, state.Hints, state.Open = m.free, m.hints(), puzzle.Spec{}
 	})
 	m.app.Acted()
 }
@@ -213,35 +212,3 @@ func (m *model) problem() engine.Board {
 
 // refusal is why the chosen algorithm cannot search from here, or nil.
 func (m *model) refusal() error { return m.app.Settings().Algorithm.On(m.problem()).Refusal() }
-
-// scene returns what to draw on the board.
-func (m *model) scene() picture.Scene {
-	position, settings := m.position(), m.app.Settings()
-	scene := picture.Scene{
-		Board: position.Board, Given: position.Locked, Marks: position.Marks,
-		Solved: position.IsSolved(), ChessNames: settings.ChessNames,
-	}
-	if scene.Solved {
-		scene.Marks = engine.Squares{}
-		return scene
-	}
-	if settings.ConflictHints {
-		scene.Conflicts, scene.Attacked = position.Conflicts(), position.Attacked()
-	}
-	if outlook := m.advice.outlook; settings.WaysOverlay && outlook != nil && outlook.Exact {
-		scene.Numbers = waysOnFreeSquares(&position.Board, outlook)
-	}
-	m.hint.draw(&scene)
-	return scene
-}
-
-func waysOnFreeSquares(board *engine.Board, outlook *puzzle.Outlook) []int {
-	numbers, attacked := make([]int, len(outlook.Through)), board.Attacked()
-	for at, ways := range outlook.Through {
-		numbers[at] = int(ways)
-		if attacked.Has(engine.Square{Row: at / board.Size, Col: at % board.Size}) {
-			numbers[at] = search.Blank
-		}
-	}
-	return numbers
-}

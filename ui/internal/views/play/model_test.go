@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -49,14 +50,29 @@ func TestTheSentenceFollowsThePosition(t *testing.T) {
 		"Solved! That is a new pattern.":                                  {8, 4, 1, 3, 6, 2, 7, 5},
 	} {
 		p := newPlayer(t)
+		p.showAll()
 		p.place(columns...)
 		p.awaitSentence(want)
 	}
 }
 
+func TestByDefaultOnlyADeadEndThatCanBeSeenIsTold(t *testing.T) {
+	p := newPlayer(t)
+	p.place(1, 3) // which no solution has
+	p.Await("the outlook", func() bool { return !p.advice.assessing.Running() })
+	if got, scene := p.sentence().Text, p.scene(); got != "6 queens to go." || scene.Ringed.Len() > 0 {
+		t.Errorf("it says %q, and rings %v", got, scene.Ringed[:8])
+	}
+	p = newPlayer(t)
+	p.place(1, 3, 5, 2, 4)
+	if got, scene := p.sentence().Text, p.scene(); !strings.Contains(got, "ow 6") || scene.Ringed.Len() > 0 {
+		t.Errorf("with no room in row 6, it says %q", got)
+	}
+}
+
 func TestWithoutHintsNothingIsGivenAway(t *testing.T) {
 	p := newPlayer(t)
-	p.app.Adjust(func(s *store.Settings) { s.ConflictHints, s.WaysToFinish = false, false })
+	p.app.Adjust(func(s *store.Settings) { s.Aid = store.NoAid })
 	p.place(1, 1)
 	scene := p.scene()
 	if got := p.sentence().Text; got != "6 queens to go." || scene.Conflicts != nil || scene.Attacked.Len() > 0 {
@@ -80,6 +96,7 @@ func TestARefusedMoveIsExplainedUntilTheNextOne(t *testing.T) {
 // It tries every way to put queens in the first, second and fourth rows of N=6.
 func TestTheHintLiftsExactlyTheQueensThatADeadEndRings(t *testing.T) {
 	p, deadEnds := newPlayer(t), 0
+	p.showAll()
 	for start := range 6 * 6 * 6 {
 		first, second, fourth := engine.Column(start%6), engine.Column(start/6%6), engine.Column(start/36)
 		p.adopt(engine.Placement{first, second, -1, fourth, -1, -1}.Board())
@@ -91,9 +108,6 @@ func TestTheHintLiftsExactlyTheQueensThatADeadEndRings(t *testing.T) {
 		ringed, want := p.scene().Ringed, p.position()
 		for queen := range ringed.All() {
 			want.Queens.Set(queen, false)
-		}
-		for !p.hint.makesTheMove() {
-			p.hint.ask()
 		}
 		p.hint.ask()
 		p.Await("the next outlook", func() bool { return !p.advice.assessing.Running() })

@@ -252,16 +252,6 @@ func (p *puzzleGame) title(withYear bool) string {
 	return words.Get("play.puzzle-title", narrate.Level(words, spec.Level), spec.Seed)
 }
 
-// showIfLeftOpen shows the puzzle that was left open at a size, and reports whether there is one.
-func (p *puzzleGame) showIfLeftOpen(size int) bool {
-	state := p.app.State()
-	board, ok := state.Puzzles.Of(state.Open)
-	if ok && state.Open.Size == size {
-		p.show(board)
-	}
-	return p.spec().Size == size
-}
-
 // result is a line to share. It names the puzzle, and gives nothing of it away.
 func (p *puzzleGame) result() string {
 	words, r := p.app.Words(), p.record()

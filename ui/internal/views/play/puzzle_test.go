@@ -266,7 +266,12 @@ func TestEachStepOfAStoryCanBeSeenOnTheBoard(t *testing.T) {
 	for seed := range puzzle.Seed(12) {
 		p := newPlayer(t)
 		p.begin(puzzle.Spec{Size: 8, Level: puzzle.Hard, Seed: seed})
+		var told game.Position
 		for p.pressHint(); p.canHint(); p.pressHint() {
+			if p.hint.asked.stage == applied && p.hint.asked.at == 0 && p.hint.asked.position != told {
+				told = p.hint.asked.position
+				p.hint.explain()
+			}
 			if !p.hint.isTelling() {
 				continue
 			}

@@ -71,7 +71,8 @@ func (v *View) describeHintCard(card control.Area) {
 	words, m := v.host.Words(), v.model
 	buttons := card.Bottom(control.Height)
 	card.Bottom(6)
-	buttons.Left((buttons.W-2*control.Gap)/3).Button(words.Get("button.back"), v.commands.stepBack, control.Ordinary)
+	explain := buttons.Left((buttons.W - 2*control.Gap) / 3)
+	explain.Button(words.Get(m.hint.explainLabel()), v.commands.explain, control.Ordinary)
 	buttons.Left(control.Gap)
 	if !m.hint.isTelling() {
 		buttons.Button(words.Get(m.hint.label()), v.commands.hint, control.Ordinary)

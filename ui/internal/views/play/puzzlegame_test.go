@@ -28,12 +28,7 @@ func TestAPuzzlesBoardAndClockAreSavedAndComeBack(t *testing.T) {
 	first.runClock(false)
 
 	second, _ := start(first.app.State())
-	if second.showIfLeftOpen(nauck.Size + 1) {
-		t.Error("the puzzle opens at another size")
-	}
-	if !second.showIfLeftOpen(nauck.Size) {
-		t.Fatal("the puzzle was not left open")
-	}
+	second.open(nauck)
 	if board := second.board; board.History.Position() != moved || board.Seconds != secondsBetweenSaves+2 {
 		t.Errorf("it comes back with %v after %d s", board.History.Position().Queens, board.Seconds)
 	}

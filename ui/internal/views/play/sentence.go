@@ -3,8 +3,10 @@ package play
 import (
 	"queens/engine"
 	"queens/engine/count"
+	"queens/engine/game"
 	"queens/engine/puzzle"
 	"queens/ui/internal/views/core"
+	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
 
@@ -20,7 +22,7 @@ func (m *model) sentence() core.Sentence {
 		return m.hint.sentence()
 	case m.hint.finding.Running():
 		return m.app.Sentence(core.Neutral, "outlook.thinking")
-	case m.hasClash() && m.app.Settings().ConflictHints:
+	case m.hasClash() && m.showsAttacks():
 		return core.Sentence{Text: clashSentence(words, &position.Board), Tone: core.Bad}
 	case count.HasNoSolution(position.Size):
 		return m.app.Sentence(core.Neutral, "impasse.sentence", position.Size)
@@ -31,8 +33,11 @@ func (m *model) sentence() core.Sentence {
 // outlookSentence adds whether the board can be finished, if that is known and wanted.
 func (m *model) outlookSentence() core.Sentence {
 	words, position := m.app.Words(), m.position()
+	line, isStuck := m.lineWithoutRoom()
 	switch outlook := m.advice.outlook; {
-	case m.hasClash() || !m.app.Settings().WaysToFinish || outlook == nil:
+	case isStuck:
+		return core.Sentence{Text: words.Capital(words.Get("play.no-room", narrate.Line(words, line, position.Size)))}
+	case m.hasClash() || !m.showsWays() || outlook == nil:
 		return core.Sentence{Text: m.progressSentence()}
 	case outlook.Ways == 0 && position.Queens.Len() == 0:
 		return m.app.Sentence(core.Bad, "outlook.none")
@@ -49,13 +54,24 @@ func (m *model) progressSentence() string {
 	words, position := m.app.Words(), m.position()
 	switch left := position.Size - position.Queens.Len(); {
 	case position.Queens == position.Locked && position.InPuzzle():
-		return words.Plural("play.puzzle", int64(left))
+		return puzzleGoal(words, &position)
 	case left == position.Size:
 		return words.Plural("play.goal", int64(position.Size))
 	case left > 0:
 		return words.Plural("play.to-go", int64(left))
 	}
 	return words.Get("play.not-yet")
+}
+
+func puzzleGoal(words text.Catalog, position *game.Position) string {
+	goal := words.Plural("play.puzzle", int64(position.Size-position.Locked.Len()))
+	if position.Locked.Len() > 0 {
+		goal = words.Sentences(goal, words.Get("play.puzzle.given"))
+	}
+	if position.Blocked.Len() > 0 {
+		goal = words.Sentences(goal, words.Get("play.puzzle.blocked"))
+	}
+	return goal
 }
 
 func waysSentence(words text.Catalog, outlook *puzzle.Outlook) string {

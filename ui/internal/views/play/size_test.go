@@ -22,7 +22,7 @@ func TestEachSizeKeepsItsPositionAcrossARestart(t *testing.T) {
 	p.toggleMark(engine.Square{Row: 7})
 	p.toggleBlock(engine.Square{Row: 6})
 	left[8] = p.position()
-	p.begin(small)
+	p.visit(6)
 	p.place(3)
 	left[6] = p.position()
 	p.visit(5)
@@ -34,6 +34,16 @@ func TestEachSizeKeepsItsPositionAcrossARestart(t *testing.T) {
 			if p.visit(size); p.position() != left[size] {
 				t.Errorf("size %d came back changed", size)
 			}
+		}
+	}
+}
+
+func TestAPuzzleHasItsOwnSize(t *testing.T) {
+	p := newPlayer(t)
+	p.begin(small)
+	for _, p := range []player{p, newPlayerFrom(t, p.app.State())} {
+		if p.size() != small.Size || p.app.Settings().Size != 8 {
+			t.Errorf("the puzzle has size %d, and the window %d", p.size(), p.app.Settings().Size)
 		}
 	}
 }

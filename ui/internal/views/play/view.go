@@ -30,7 +30,7 @@ type View struct {
 // New returns the view, with the board that was saved.
 func New(host *view.Host) view.View {
 	m := newModel(host.App, time.Now)
-	v := &View{host: host, model: m, board: newBoard(m), solver: solver.NewControls(host, m.size)}
+	v := &View{host: host, model: m, board: newBoard(m), solver: solver.NewControls(host)}
 	v.slots = newSlotGrid(func(find engine.Placement) { host.Browser().Show(find) })
 	v.week = newWeekStrip(func(day progress.Day) { m.puzzle.open(day.Puzzle()) })
 	v.commands = newCommands(v)
@@ -62,6 +62,12 @@ func (v *View) Board() engine.Board { return v.model.position().Board }
 
 // Resize implements view.View.
 func (v *View) Resize(size int) { v.model.resize(size) }
+
+// HasOwnSize implements view.SizeKeeper.
+func (v *View) HasOwnSize() bool { return v.model.puzzle.isOpen() }
+
+// DropOwnSize implements view.SizeKeeper.
+func (v *View) DropOwnSize() { v.model.puzzle.leave() }
 
 // Play implements core.Player.
 func (v *View) Play(board engine.Board) { v.model.adopt(board) }

@@ -14,7 +14,7 @@ import (
 func (v *View) describeCard(card control.Area) {
 	words, m := v.host.Words(), v.model
 	card.Bottom(4)
-	foot := card.Bottom(min(card.W*0.48, card.H*0.25))
+	foot := card.Bottom(min(card.W*0.48, card.H*0.21))
 	card.Bottom(21).Rule()
 	if m.isEmpty() {
 		v.describeNoFit(card, foot)
@@ -25,6 +25,8 @@ func (v *View) describeCard(card control.Area) {
 	second := card.Bottom(control.Height)
 	card.Bottom(control.Gap)
 	first := card.Bottom(control.Height).Columns(3)
+	card.Bottom(control.Gap)
+	leafing := card.Bottom(control.Height).Columns(3)
 	// The columns stay right below the board, however tall the card is.
 	const perLine = 22
 	columnsHeight := 14 + 18*math.Ceil(float64(m.size())/perLine)
@@ -34,6 +36,9 @@ func (v *View) describeCard(card control.Area) {
 	if queens, ok := m.chosen.solution(); ok {
 		columns.Text(narrate.Columns(words, queens), control.Font{Size: 15, Mono: true, Anchor: paint.Middle})
 	}
+	leafing[0].Button(words.Get("button.previous"), v.commands.previous, control.Ordinary)
+	leafing[1].Button(words.Get("button.next"), v.commands.next, control.Ordinary)
+	leafing[2].Button(words.Get("tree.enlarge"), v.commands.enlarge, control.Ordinary)
 	first[0].Button(words.Get("button.rotate"), v.commands.turn, control.Ordinary)
 	first[1].Button(words.Get("button.mirror"), v.commands.mirror, control.Ordinary)
 	first[2].Button(words.Get("button.copy"), v.host.Copy, control.Ordinary)

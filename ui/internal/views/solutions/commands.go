@@ -16,6 +16,7 @@ import (
 // commands are those that have a button, and so need no menu item.
 type commands struct {
 	turn, mirror, watch, play *command.Command
+	previous, next, enlarge   *command.Command
 	goTo, showAll, count      *command.Command
 	evidence, passedOver      *command.Command
 	proof                     *command.Command
@@ -27,10 +28,19 @@ func newCommands(v *View) commands {
 	transform := func(sym engine.Symmetry) *command.Command {
 		return &command.Command{Run: func() { v.transform(sym) }, Enabled: func() bool { return m.canTransform(sym) }}
 	}
+	skip := func(label text.Key, key fyne.KeyName, direction int) *command.Command {
+		return &command.Command{
+			Label: label, Keys: command.Plain(key),
+			Run: func() { m.skip(direction) }, Enabled: func() bool { return m.canSkip(direction) },
+		}
+	}
 	c := commands{
-		turn:   transform(engine.QuarterTurn),
-		mirror: transform(engine.Reflection),
-		watch:  &command.Command{Run: v.watchChosen, Enabled: v.canWatchChosen},
+		next:     skip("command.next", fyne.KeyN, 1),
+		previous: skip("command.previous", fyne.KeyB, -1),
+		enlarge:  &command.Command{Run: v.toggleLarge},
+		turn:     transform(engine.QuarterTurn),
+		mirror:   transform(engine.Reflection),
+		watch:    &command.Command{Run: v.watchChosen, Enabled: v.canWatchChosen},
 		play: &command.Command{
 			Label: "command.play-from-here", Keys: command.Control(fyne.KeyP),
 			Run: v.playChosen, Enabled: func() bool { return m.chosen.kind != absent },
@@ -44,28 +54,21 @@ func newCommands(v *View) commands {
 			Run: func() { m.source.count() }, Enabled: func() bool { return m.source.canCount() },
 		},
 	}
-	c.menus = v.defineMenus(c.play)
+	c.menus = v.defineMenus(&c)
 	return c
 }
 
-func (v *View) defineMenus(play *command.Command) command.Menus {
+func (v *View) defineMenus(c *commands) command.Menus {
 	m := v.model
 	hasItems := func() bool { return m.length() > 0 }
-	skip := func(label text.Key, key fyne.KeyName, direction int) *command.Command {
-		return &command.Command{
-			Label: label, Keys: command.Plain(key),
-			Run: func() { m.skip(direction) }, Enabled: func() bool { return m.canSkip(direction) },
-		}
-	}
-	random := &command.Command{Label: "command.random", Run: m.chooseRandom, Enabled: hasItems}
 	return command.Menus{
 		File: []command.Group{{
 			{Label: "command.export-list", Run: func() { v.export("list", m.list.boards()) }, Enabled: hasItems},
 			{Label: "command.export-patterns", Run: v.exportPatterns, Enabled: v.hasPatterns},
 		}},
 		Own: []command.Group{
-			{skip("command.next", fyne.KeyN, 1), skip("command.previous", fyne.KeyB, -1), random},
-			{play},
+			{c.next, c.previous},
+			{c.play},
 		},
 	}
 }

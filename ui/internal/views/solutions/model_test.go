@@ -44,10 +44,10 @@ func TestTheHeadlineCountsThePatterns(t *testing.T) {
 	for size, want := range map[int]string{
 		1:  "One queen alone is the only solution.",
 		3:  "3 × 3 has no solution: any queen in the second row leaves too little room.",
-		5:  "10 solutions: 1 pattern has 8 forms, and 1 pattern has 2.",
-		6:  "4 solutions: 1 pattern has 4 forms.",
-		8:  "92 solutions: 11 patterns have 8 forms each, and 1 pattern has 4.",
-		12: "14,200 solutions: 1,765 patterns have 8 forms each, 18 patterns have 4, and 4 patterns have 2.",
+		5:  "The 10 solutions are 2 patterns, turned and mirrored: 8 + 2 = 10.",
+		6:  "The 4 solutions are one pattern, turned and mirrored.",
+		8:  "The 92 solutions are 12 patterns, turned and mirrored: 11 × 8 + 4 = 92.",
+		12: "The 14,200 solutions are 1,787 patterns, turned and mirrored: 1,765 × 8 + 18 × 4 + 4 × 2 = 14,200.",
 		30: "Above size 16 there are too many solutions to list. Here is one pattern.",
 	} {
 		newBrowser(t, size).awaitSentence(want)

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 
 	"queens/engine"
 	"queens/engine/count"
@@ -115,22 +117,21 @@ func (s *selection) headline(words text.Catalog) string {
 	return s.formCounts(words)
 }
 
-// formCounts says how many patterns have how many forms.
+// formCounts says how the patterns add up to the solutions, as in 11 × 8 + 4 = 92.
 func (f *family) formCounts(words text.Catalog) string {
-	var kinds []string
+	var terms []string
 	for _, forms := range []int{8, 4, 2} {
-		key := text.Key("solutions.forms.more")
-		if kinds == nil {
-			key = "solutions.forms.first"
-		}
-		if patterns := f.withForms[forms]; patterns > 0 {
-			kinds = append(kinds, words.Plural(key, int64(patterns), forms))
+		if patterns := f.withForms[forms]; patterns > 1 {
+			terms = append(terms, words.Get("solutions.times", patterns, forms))
+		} else if patterns == 1 {
+			terms = append(terms, strconv.Itoa(forms))
 		}
 	}
-	if last := len(kinds) - 1; last > 0 {
-		kinds = []string{words.Get("solutions.forms.and", words.List(kinds[:last]), kinds[last])}
+	total, patterns := int64(f.all.Len()), words.Plural("count.patterns", int64(f.distinct))
+	if f.distinct == 1 {
+		return words.Plural("solutions.one-pattern", total)
 	}
-	return words.Plural("solutions.census", int64(f.all.Len()), words.List(kinds))
+	return words.Get("solutions.census", total, patterns, strings.Join(terms, " + "))
 }
 
 // inOrder lists a selection by number.

@@ -118,7 +118,9 @@ func (g columns) Grid(c style.Canvas) control.Grid {
 	viewport.H -= viewport.Y
 	natural := func() float64 { return viewport.H/float64(formsPerPattern) - captionHeight*c.Unit + 2*c.Unit }
 	width := min(natural()*1.12, viewport.W/float64(max(1, len(g.table.patterns))))
-	if width < natural()*narrowestShare {
+	if len(g.table.patterns) == fewestInColumns { // the chessboard's twelve always show, in lower rows if need be
+		viewport.H = min(viewport.H, (width+(captionHeight+8)*c.Unit)*float64(formsPerPattern))
+	} else if width < natural()*narrowestShare {
 		viewport.H -= control.ScrollBar * c.Unit
 		width = natural()
 	}

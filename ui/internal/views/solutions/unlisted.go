@@ -116,6 +116,9 @@ func (s *sample) headline(words text.Catalog) string {
 	if len(s.forms) == 0 {
 		return words.Get("outlook.none")
 	}
+	if total, isKnown := count.Published(s.filter.Size); isKnown && s.filter.IsBare() {
+		return words.Get("solutions.published", total)
+	}
 	return words.Get("solutions.sample", count.MaxIndexSize)
 }
 

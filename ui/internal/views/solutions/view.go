@@ -28,6 +28,8 @@ type View struct {
 
 	// revealed is the place that was last scrolled to.
 	revealed place
+	// isLarge gives the chosen board the whole view.
+	isLarge bool
 }
 
 type place struct {
@@ -37,9 +39,9 @@ type place struct {
 
 // New returns the view. It lists nothing until it is opened.
 func New(host *view.Host) view.View {
-	history := host.State().History
-	m := newModel(host, history.Position().Size)
-	v := &View{host: host, model: m, board: boardview.NewBoard(nil), squares: newSquareMap(m)}
+	m := newModel(host, host.State().Size())
+	v := &View{host: host, model: m, squares: newSquareMap(m)}
+	v.board = boardview.NewBoard(v.toggleLarge)
 	v.arrangements = control.NewTabs(13, m.arrange)
 	v.tiles = control.NewTiles(control.TileActions{Choose: v.choose, Scrolled: host.Redraw})
 	v.commands = newCommands(v)
@@ -77,7 +79,7 @@ func (v *View) Update() {
 }
 
 // Leave implements view.View. A count goes on, under its progress bar.
-func (v *View) Leave() {}
+func (v *View) Leave() { v.isLarge = false }
 
 // Board implements view.View.
 func (v *View) Board() engine.Board { return v.model.scene().Board }
@@ -92,10 +94,16 @@ func (v *View) Browse(board engine.Board) { v.model.browse(board) }
 func (v *View) Show(solution engine.Placement) { v.model.show(solution) }
 
 // List implements core.Browser.
-func (v *View) List(input *intake.Input) { v.model.open(input) }
+func (v *View) List(input *intake.Input) {
+	v.isLarge = false
+	v.model.open(input)
+}
 
 // UseKey implements view.KeyUser.
 func (v *View) UseKey(key *fyne.KeyEvent) bool {
+	if v.showsLarge() {
+		return v.leafByKey(key.Name)
+	}
 	if !v.tiles.Uses(key.Name) {
 		return false
 	}
@@ -112,6 +120,10 @@ func (v *View) Describe(tools, body control.Area) {
 		return
 	}
 	v.describeTools(tools)
+	if v.showsLarge() {
+		v.describeLarge(body)
+		return
+	}
 	card := body.Right(min(max(body.W*0.28, 290), body.H*0.52))
 	card.Top(4)
 	card = card.Top(card.W * 2.4) // a taller one would be mostly empty

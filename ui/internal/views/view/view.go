@@ -91,3 +91,10 @@ func (h *Host) Say(area *control.Area, own core.Sentence, font control.Font) {
 	ink := [...]control.Ink{core.Neutral: control.Plain, core.Good: control.Accent, core.Bad: control.Danger}[own.Tone]
 	top.Draw(control.Text{Words: own.Text, Font: font.In(ink)})
 }
+
+// A SizeKeeper may show something that has a size of its own, which the other views do not take.
+type SizeKeeper interface {
+	HasOwnSize() bool
+	// DropOwnSize goes back to what has the one size.
+	DropOwnSize()
+}

@@ -73,7 +73,10 @@ func (c *codeCard) update() {
 
 func (c *codeCard) describe(card control.Area) {
 	words := c.host.Words()
-	card.Top(32).Put(c.languages)
+	top, hide := card.Top(32), words.Get("watch.hide-code")
+	top.Right(control.LinkWidth(hide)).Button(hide, c.commands.toggleCode, control.Link)
+	top.Right(control.Gap)
+	top.Put(c.languages)
 	card.Top(control.Gap)
 	below := card.Bottom(c.heightBelow(card))
 	links := card.Bottom(26)

@@ -17,6 +17,7 @@ type commands struct {
 	nextAction, compare        *command.Command
 	solveEmpty, playFromHere   *command.Command
 	enlarge, wholeTree         *command.Command
+	toggleCode                 *command.Command
 	saveCode, twin             *command.Command
 	explain, fault, closeTrace *command.Command
 	stepping                   *stepping
@@ -35,9 +36,11 @@ func (v *View) onSearch(c command.Command, keys ...fyne.KeyName) *command.Comman
 func (v *View) newCommands() *commands {
 	c := &commands{stepping: newStepping(v.host, v.model, v.onSearch)}
 	c.defineButtons(v)
+	steps := v.onSearch(command.Command{Label: "command.export-steps", Run: v.askSteps, Applies: v.model.HasCode})
+	c.stepping.others = append(c.stepping.others, steps) // which is within reach while presenting
 	last := command.Group{c.stepping.guess, c.playFromHere}
 	v.menus = command.Menus{
-		File:  []command.Group{exportCommands(v)},
+		File:  []command.Group{exportCommands(v, steps)},
 		View:  []command.Group{panelCommands(v)},
 		Own:   slices.Concat(c.defineSteering(v), []command.Group{breakpointCommands(v), last}),
 		Keyed: c.stepping.keyed(),
@@ -54,6 +57,7 @@ func (c *commands) defineButtons(v *View) {
 		run()
 	})
 	c.solveEmpty = button(m.SolveEmpty)
+	c.toggleCode = button(func() { host.Adjust(func(s *store.Settings) { s.ShowsCode = !s.ShowsCode }) })
 	c.enlarge = button(func() { host.Adjust(toggleTree) })
 	c.wholeTree = button(func() { v.search.tree.toggleWhole() })
 	c.saveCode = button(func() { host.Save(export.OfListing(m.Code.Listing)) })
@@ -78,7 +82,7 @@ func toggleTree(s *store.Settings) {
 	}
 }
 
-func exportCommands(v *View) command.Group {
+func exportCommands(v *View, steps *command.Command) command.Group {
 	m := v.model
 	saving := func(document func() export.Document) func() { return func() { v.host.Save(document()) } }
 	tree := func() export.Document { return m.Exports.TreeDocument(v.search.tree.whole) }
@@ -88,7 +92,7 @@ func exportCommands(v *View) command.Group {
 	return command.Group{
 		v.onSearch(command.Command{Label: "command.export-found", Run: found, Enabled: hasFinds}),
 		v.onSearch(command.Command{Label: "command.film", Run: animation, Applies: m.HasCode}),
-		v.onSearch(command.Command{Label: "command.export-steps", Run: m.Exports.SaveSteps, Applies: m.HasCode}),
+		steps,
 		v.onSearch(command.Command{
 			Label: "command.export-tree", Run: saving(tree), Applies: m.HasTree, Enabled: m.Playback.HasPast,
 		}),
@@ -100,11 +104,14 @@ func exportCommands(v *View) command.Group {
 }
 
 func panelCommands(v *View) command.Group {
-	code := v.host.Toggle("command.code-panel", nil, func(s *store.Settings) *bool { return &s.CodePanel })
+	code := v.host.Toggle("command.code-panel", nil, func(s *store.Settings) *bool { return &s.ShowsCode })
 	sideShown := func(s *store.Settings) *bool { return &s.SolutionsPanel }
 	side := v.host.Toggle("command.side-panel", nil, sideShown)
 	plot := v.host.Toggle("command.plot-panel", nil, sideShown)
-	code.Applies, side.Applies, plot.Applies = v.model.HasCode, v.model.HasTree, v.model.IsLocal
+	m := v.model
+	code.Applies = m.HasCode
+	side.Applies = func() bool { return m.Code.IsShown() && m.HasTree() }
+	plot.Applies = func() bool { return m.Code.IsShown() && m.IsLocal() }
 	return command.Group{v.onSearch(*code), v.onSearch(*side), v.onSearch(*plot)}
 }
 
@@ -129,11 +136,11 @@ func breakpointCommands(v *View) command.Group {
 	m := v.model
 	toggle := command.Command{
 		Label: "command.breakpoint", Run: func() { m.Code.ToggleBreakpoint(m.Code.LitLine()) },
-		Applies: m.HasCode, Enabled: func() bool { return m.Code.LitLine() != model.None },
+		Applies: m.Code.IsShown, Enabled: func() bool { return m.Code.LitLine() != model.None },
 	}
 	clearAll := command.Command{
 		Label: "command.clear-breakpoints", Run: m.Code.ClearBreakpoints,
-		Applies: m.HasCode, Enabled: func() bool { return m.Code.Breakpoints != 0 },
+		Applies: m.Code.IsShown, Enabled: func() bool { return m.Code.Breakpoints != 0 },
 	}
 	pausing := func(s *store.Settings) *bool { return &s.PauseAtSolutions }
 	return command.Group{

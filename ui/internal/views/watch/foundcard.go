@@ -148,6 +148,9 @@ func (t foundTiles) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool
 		if entry.Number > 0 {
 			tile.Caption = t.words.Number(int64(entry.Number))
 		}
+		if entry.Number > 0 && room.W > 120*c.Unit {
+			tile.Caption = t.words.Get("solution.numbered", entry.Number)
+		}
 	}
 	tile.Draw(c, room)
 }

@@ -26,6 +26,8 @@ type layout struct {
 type parts struct {
 	code, tree, found bool
 	largeTree         bool
+	// idea is the height of the idea in plain words, which stands above the tree while the code is hidden.
+	idea func(width float64) float64
 	// wideCode gives the code what room the board can spare.
 	wideCode bool
 	// sideFirst is the choice of the tabs.
@@ -40,6 +42,9 @@ func arrange(body control.Area, shown parts) (l layout) {
 	hasSide := shown.tree || shown.found
 	if shown.largeTree && shown.tree {
 		return arrangeLargeTree(body, shown)
+	}
+	if shown.idea != nil {
+		return arrangePlainly(body, shown)
 	}
 	if shown.code {
 		l.code = body.Left(codeWidth(body, shown.wideCode && !hasSide))
@@ -64,6 +69,38 @@ func arrange(body control.Area, shown parts) (l layout) {
 	}
 	l.cutSetup(&body, shown)
 	l.stage = body
+	return l
+}
+
+// arrangePlainly gives the solutions found what room the board leaves, and the tree what is then left.
+func arrangePlainly(body control.Area, shown parts) (l layout) {
+	const narrowest, widest = 330, 520
+	tallestBoard := body.H - aroundBoard
+	var side control.Area
+	switch {
+	case !shown.tree && !shown.found:
+	case tallestBoard-1.4*lowestCard > body.W-narrowest:
+		side = body.Bottom(max(1.4*lowestCard, tallestBoard-body.W-control.Gutter))
+		body.Bottom(control.Gutter)
+		if shown.found {
+			l.found = side.Left(side.W * 0.5)
+			side.Left(control.Gutter)
+			l.cutSetup(&l.found, shown)
+		}
+	default:
+		side = body.Right(min(max(body.W-tallestBoard-5*control.Gutter, narrowest), widest))
+		body.Right(control.Gutter)
+		l.cutSetup(&side, shown)
+		if shown.found && shown.setup > 0 {
+			l.found = side.Bottom(max(side.H*0.36, 130))
+			side.Bottom(control.Gutter)
+		} else if shown.found {
+			l.found = side.Top(side.H - control.CardHeight(shown.idea(side.W)) - side.H*0.27)
+			side.Top(control.Gutter)
+		}
+	}
+	l.cutSetup(&body, shown)
+	l.stage, l.tree = body, side
 	return l
 }
 

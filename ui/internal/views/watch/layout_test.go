@@ -20,7 +20,10 @@ func TestThePartsNeverOverlapAndNoneIsLost(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		flag := func(name string) bool { return rapid.Bool().Draw(t, name) }
 		width, height := rapid.Float64Range(920, 2400).Draw(t, "width"), rapid.Float64Range(480, 2400).Draw(t, "height")
-		shown := parts{flag("code"), flag("tree"), flag("found"), flag("large"), flag("wide"), flag("side first"), 0}
+		shown := parts{
+			code: flag("code"), tree: flag("tree"), found: flag("found"), largeTree: flag("large"),
+			wideCode: flag("wide"), sideFirst: flag("side first"), idea: func(float64) float64 { return 120 },
+		}
 		if flag("walk") {
 			shown.setup, shown.found = 122, shown.tree && !shown.largeTree
 		}

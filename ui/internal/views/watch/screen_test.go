@@ -23,7 +23,7 @@ type screen struct {
 func newScreen(t *testing.T, a search.Algorithm) screen {
 	test.NewTempApp(t)
 	state := store.Fresh()
-	state.Settings.Algorithm = a
+	state.Settings.Algorithm, state.Settings.ShowsCode = a, true
 	host, loop := viewtest.NewHost(t, state)
 	s := screen{View: New(host).(*View), Loop: loop}
 	t.Cleanup(s.Close)

@@ -9,7 +9,6 @@ import (
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/files/store"
-	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/solver"
@@ -111,7 +110,7 @@ func (p *searchPage) Update() {
 	} else {
 		p.board.MoveTo(m.Scene())
 	}
-	if m.HasCode() {
+	if m.Code.IsShown() {
 		p.code.update()
 	}
 	if m.IsLocal() {
@@ -136,26 +135,48 @@ func (p *searchPage) Step()         { p.model.Playback.Step() }
 // parts leaves out a card that would have nothing to show, or whose content has the stage.
 func (p *searchPage) parts() parts {
 	m, settings := p.model, p.host.Settings()
+	hasCode, isLarge := settings.ShowsCode || m.Trace() != nil, settings.LargeCard == store.Tree
+	hasSide := settings.SolutionsPanel || !hasCode
+	shown := parts{code: hasCode, wideCode: !hasSide, sideFirst: p.sideFirst}
+	if !hasCode {
+		shown.idea = p.ideaHeight
+	}
 	if m.IsLocal() {
-		isLarge, hasSide := settings.LargeCard == store.Tree, settings.SolutionsPanel
-		return parts{
-			code: settings.CodePanel, tree: isLarge || hasSide, found: !isLarge && hasSide,
-			largeTree: isLarge, wideCode: !hasSide, sideFirst: p.sideFirst, setup: p.setup.height(),
-		}
+		shown.tree, shown.found, shown.largeTree = isLarge || hasSide, !isLarge && hasSide, isLarge
+		shown.setup = p.setup.height()
+		return shown
 	}
-	hasTree := m.HasTree() && m.Ending() != model.Impossible
-	isLarge := hasTree && settings.LargeCard == store.Tree
-	hasSide := m.HasTree() && settings.SolutionsPanel
-	// At its end a folded tree is one row, and the solutions can use its room.
+	hasTree := m.Ending() != model.Impossible
+	// At its end a folded tree is one row, and the wall can use its room.
 	givesWay := m.Ending() == model.FoundAll && m.Playback.Snapshot.Tree.Folded
-	return parts{
-		code:      settings.CodePanel || m.Trace() != nil,
-		tree:      isLarge || hasSide && hasTree && !givesWay,
-		found:     (isLarge || hasSide) && m.Found.MayHaveAny() && m.Ending() == model.NotEnded,
-		largeTree: isLarge,
-		wideCode:  !hasSide,
-		sideFirst: p.sideFirst,
+	shown.largeTree = hasTree && isLarge
+	shown.tree = shown.largeTree || hasSide && hasTree && !givesWay
+	shown.found = (shown.largeTree || hasSide) && m.Found.MayHaveAny() && m.Ending() == model.NotEnded
+	return shown
+}
+
+const ideaHeading, belowIdea = 28, 14
+
+func (p *searchPage) idea() string {
+	return narrate.AlgorithmPlainly(p.host.Words(), p.model.Algorithm)
+}
+
+func (p *searchPage) ideaHeight(cardWidth float64) float64 {
+	return ideaHeading + control.Label.Height(p.idea(), cardWidth-2*control.CardMargin) + belowIdea
+}
+
+// treeCard draws the card of the tree or the plot, with the idea at its top if that is on show, and returns the rest.
+func (p *searchPage) treeCard(area control.Area, shown parts) control.Area {
+	words, card := p.host.Words(), area.Card()
+	if shown.idea == nil || shown.largeTree {
+		return card
 	}
+	title, link := card.Top(ideaHeading), words.Get("watch.show-code")
+	title.Right(control.LinkWidth(link)).Button(link, p.commands.toggleCode, control.Link)
+	title.Text(words.Get("watch.how"), control.Title)
+	card.Paragraph(p.idea(), control.Label)
+	card.Top(belowIdea).Rule()
+	return card
 }
 
 func (p *searchPage) Describe(tools, body control.Area) {
@@ -186,7 +207,7 @@ func (p *searchPage) Describe(tools, body control.Area) {
 
 func (p *searchPage) describeTree(l layout, shown parts) {
 	if l.tree.W > 0 {
-		p.tree.describe(l.tree.Card(), shown.largeTree)
+		p.tree.describe(p.treeCard(l.tree, shown), shown.largeTree)
 	}
 	if l.found.W > 0 {
 		p.found.describe(l.found.Card())
@@ -196,7 +217,7 @@ func (p *searchPage) describeTree(l layout, shown parts) {
 func (p *searchPage) describeWalk(l layout, shown parts) {
 	p.setup.describe(l.setup.Card())
 	if l.tree.W > 0 {
-		p.plot.describe(l.tree.Card(), shown.largeTree)
+		p.plot.describe(p.treeCard(l.tree, shown), shown.largeTree)
 	}
 	if l.found.W > 0 {
 		describeRuns(l.found.Card(), p.host.Words(), &p.model.Local.Runs, p.commands)
@@ -293,65 +314,4 @@ func (p *searchPage) playLabel() text.Key {
 		return "button.again"
 	}
 	return "button.resume"
-}
-
-func (p *searchPage) describeFooter(footer control.Area) {
-	words := p.host.Words()
-	footer.Top(1).Rule()
-	footer = footer.Padded(view.Margin, 0)
-	row := footer.Middle(footer.W, control.Height)
-	button := func(key text.Key, c *command.Command) {
-		label := words.Get(key)
-		row.Left(control.ButtonWidth(label)).Button(label, c, control.Ordinary)
-		row.Left(control.Gap)
-	}
-	button("button.reset", p.commands.restart)
-	button("button.back", p.commands.back)
-	button("button.step", p.commands.step)
-	p.commands.stepping.describe(&row)
-
-	frame, shown := &p.model.Playback.Snapshot.Frame, p.model.Playback.Readable
-	p.timeline.Showing(shown.Counters.Steps, shown.Length, shown.Ticks...)
-	if p.model.IsLocal() && p.model.Playback.AtStart() {
-		frame = p.model.Local.Frame()
-	}
-	figures := row.Right(min(290, row.W*0.52))
-	row.Put(p.timeline)
-	cells := figures.Middle(figures.W, 44).Columns(3)
-	for i, counter := range countersOf(frame, words) {
-		cells[i].Figure(words.Get(counter.label), counter.value)
-	}
-}
-
-// A counter is one of the three figures in the footer.
-type counter struct {
-	label text.Key
-	value string
-}
-
-func countersOf(frame *search.Frame, words text.Catalog) [3]counter {
-	walk, counts := frame.State.Walk, frame.Counters
-	if walk == nil {
-		return [3]counter{
-			{"counter.tried", words.Number(counts.Tried)},
-			{"counter.placed", words.Number(counts.Placed)},
-			{"counter.backtracks", words.Number(counts.Removed)},
-		}
-	}
-	counters := [3]counter{
-		{"counter.pairs", words.Number(int64(walk.Pairs))},
-		{"counter.moves", words.Number(walk.Moves)},
-		{"counter.boards", words.Number(counts.Tried)},
-	}
-	switch shows := frame.Algorithm.Traits().Shows; {
-	case shows.Has(search.ShowsRestarts):
-		counters[2] = counter{"setting.restarts", words.Number(walk.Restarts)}
-	case shows.Has(search.ShowsTemperature):
-		counters[1].label = "counter.proposed"
-		counters[2] = counter{"counter.temperature", narrate.Temperature(walk.Temperature)}
-	case shows.Has(search.ShowsPopulation):
-		counters[0] = counter{"counter.fitness", words.Number(int64(frame.State.Generation.TopFitness - walk.Pairs))}
-		counters[1].label = "counter.generation"
-	}
-	return counters
 }

@@ -130,8 +130,9 @@ func (t *treeCard) describeBody(title, card control.Area, isLarge bool) {
 		card.Draw(diagram.Sketch{Size: t.model.Problem.Size, Words: words})
 		return
 	}
-	if t.frame.Algorithm.FillsRows() {
-		describePruning(&card, t.frame, words, !t.model.Playback.IsTooFastToRead())
+	if isLarge && t.frame.Algorithm.FillsRows() {
+		// A click on a cross has a figure of its own, in the notice.
+		describePruning(&card, t.frame, words, t.model.Playback.TellsSteps() && t.host.Notice().Text == "")
 	}
 	if isLarge && t.whole {
 		describeFates(card.Bottom(26), words)

@@ -7,6 +7,7 @@ import (
 
 	"queens/engine"
 	"queens/engine/judge"
+	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/kit/command"
@@ -45,7 +46,9 @@ type View struct {
 func New(host *view.Host) view.View {
 	m := model.New(host.App, host.State().Size())
 	size := func() int { return m.Problem.Size }
-	v := &View{host: host, model: m, solver: solver.NewControls(host, size)}
+	v := &View{host: host, model: m, solver: solver.NewControls(host)}
+	v.solver.AutoSpeed = func() playback.Speed { return m.Playback.Snapshot.Speed }
+	host.CanResume = m.CanResume
 	v.solver.Choose = func(a search.Algorithm) {
 		host.DropNotice()
 		m.Choose(a)
@@ -105,7 +108,12 @@ func (v *View) openComparison() {
 func (v *View) Board() engine.Board { return v.model.Scene().Board }
 
 // Resize implements view.View.
-func (v *View) Resize(size int) { v.model.Resize(size) }
+func (v *View) Resize(size int) {
+	if size != v.model.Problem.Size {
+		v.model.Resize(size)
+		v.Open()
+	}
+}
 
 // Solve implements core.Watcher.
 func (v *View) Solve(board engine.Board) {

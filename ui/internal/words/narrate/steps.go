@@ -37,6 +37,16 @@ func AlgorithmName(words text.Catalog, a search.Algorithm) string {
 	return words.Get(algorithmKey(a, "name"))
 }
 
+// AlgorithmLabel is the name with a few words on what it is.
+func AlgorithmLabel(words text.Catalog, a search.Algorithm) string {
+	return words.Get("algorithm.label", AlgorithmName(words, a), words.Get(algorithmKey(a, "tag")))
+}
+
+// AlgorithmPlainly says how an algorithm works, to someone who reads no code.
+func AlgorithmPlainly(words text.Catalog, a search.Algorithm) string {
+	return words.Get(algorithmKey(a, "plain"))
+}
+
 // AlgorithmIdea says how an algorithm works and what it costs.
 func AlgorithmIdea(words text.Catalog, a search.Algorithm) string {
 	return words.Get(algorithmKey(a, "idea"))

@@ -96,7 +96,7 @@ func usedKeys(t *testing.T) map[text.Key]bool {
 		}
 	})
 	for _, a := range search.Algorithms() {
-		for _, part := range []text.Key{"name", "idea", "code"} {
+		for _, part := range []text.Key{"name", "tag", "plain", "idea", "code"} {
 			used[algorithmKey(a, part)] = true
 		}
 		hasDomains := a.Shows(search.ShowsDomains)

@@ -40,6 +40,8 @@ func (c Catalog) Roughly(wait time.Duration) string {
 		return c.Get(key, int64(math.Ceil(float64(wait)/float64(unit))))
 	}
 	switch {
+	case wait >= 2*365*day:
+		return in("time.years", 365*day)
 	case wait >= 2*day:
 		return in("time.days", day)
 	case wait >= 2*time.Hour:

@@ -53,8 +53,8 @@ func countsOf(shown *table, a search.Algorithm) []string {
 // raced returns the verdict on a race to the end, at N=4.
 func raced(t *testing.T, first, second search.Algorithm) string {
 	state := store.Fresh()
-	state.Settings.Speed, state.Settings.SpeedChosen = 0, true
 	host, loop := viewtest.NewHost(t, state)
+	host.Speed = playback.FlatOut
 	r := &race{host: host}
 	r.start(playback.Race{Size: 4, Rivals: [2]search.Algorithm{first, second}, Goal: search.OpEnd})
 	r.setPace()

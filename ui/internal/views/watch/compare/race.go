@@ -47,7 +47,7 @@ func (r *race) start(rules playback.Race) {
 
 // setPace replaces any speed that the race has not read yet, so it never blocks.
 func (r *race) setPace() {
-	speed := core.Speed(r.host.Settings(), r.Size)
+	speed := r.host.Speed
 	if r.paused {
 		speed = 0
 	}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"queens/engine/search"
@@ -36,11 +37,8 @@ func (c *Code) Languages() []program.Language {
 
 // followLanguage lists the chosen language or, where there is no such program, C++. A replay has no listing.
 func (c *Code) followLanguage() {
-	wanted := listingOf{c.playback.Snapshot.Task, c.app.Settings().CodeLanguage}
+	wanted := listingOf{c.playback.Snapshot.Task, cmp.Or(c.app.Settings().CodeLanguage, program.Outline)}
 	a := wanted.task.Algorithm
-	if wanted.language == "" && a.Shows(search.ShowsDomains|search.ShowsCourse) {
-		wanted.language = program.Outline // their programs are too long for a first look
-	}
 	switch {
 	case !a.Shows(search.ShowsCode):
 		c.Listing = program.Listing{}
@@ -64,7 +62,15 @@ func (c *Code) ChooseLanguage(language program.Language) {
 }
 
 // activeBreakpoints leaves out those with no line on show, which could not be seen or cleared.
-func (c *Code) activeBreakpoints() search.Act { return c.Breakpoints & c.Listing.Acts() }
+func (c *Code) activeBreakpoints() search.Act {
+	if !c.IsShown() {
+		return 0
+	}
+	return c.Breakpoints & c.Listing.Acts()
+}
+
+// IsShown reports whether there is a program, and the user has asked to see it.
+func (c *Code) IsShown() bool { return c.app.Settings().ShowsCode && len(c.Listing.Lines) > 0 }
 
 // ToggleBreakpoint sets or clears the breakpoint on a line.
 func (c *Code) ToggleBreakpoint(line int) {

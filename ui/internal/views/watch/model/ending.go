@@ -49,8 +49,6 @@ func (m *Model) NextAction() (label string, run func()) {
 	switch m.Ending() {
 	case Impossible:
 		return words.Get("ending.larger", smallestSolvable), func() { m.Solve(engine.Board{Size: smallestSolvable}) }
-	case NoneFits:
-		return words.Get("ending.empty"), m.SolveEmpty
 	case GaveUp:
 		if m.Problem.IsBare() && !count.HasNoSolution(m.Problem.Size) { // there is nothing to make sure of
 			return words.Get("ending.again"), func() {
@@ -62,6 +60,9 @@ func (m *Model) NextAction() (label string, run func()) {
 			m.Choose(search.Default)
 			m.Playback.PlayOrPause()
 		}
+	}
+	if !m.Problem.IsBare() {
+		return words.Get("ending.empty"), m.SolveEmpty
 	}
 	return words.Get("ending.browse"), func() { m.app.Browser().Browse(m.Problem) }
 }
@@ -75,11 +76,15 @@ func conclusion(m *Model) core.Sentence {
 	}
 	tried, placed := words.Plural(tries, now.Counters.Tried), words.Plural("ending.queens", now.Counters.Placed)
 	result, tone := words.Plural("ending.found", now.Counters.Solutions), core.Good
-	switch m.Ending() {
-	case Impossible:
+	switch given := int64(m.Problem.Queens.Len()); {
+	case m.Ending() == Impossible:
 		result, tone = words.Get("ending.impossible"), core.Neutral
-	case NoneFits:
+	case m.Ending() == NoneFits:
 		result, tone = words.Get("ending.none-fits"), core.Neutral
+	case given > 0:
+		result = words.Plural("ending.kept", now.Counters.Solutions, words.Plural("ending.queens", given))
+	case !m.Problem.IsBare():
+		result = words.Plural("ending.unblocked", now.Counters.Solutions)
 	}
 	cost := words.Get("ending.cost", tried, placed)
 	switch {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,7 +60,7 @@ func TestASearchWaitsForItsSizeToComeBack(t *testing.T) {
 		t.Errorf("size 4 is in mode %d, and %d searches wait", w.Mode(), len(w.aside))
 	}
 	w.finish(engine.Board{Size: 6})
-	if _, waits := w.aside[6]; waits {
+	if slices.ContainsFunc(w.aside, isOf(w.Task)) {
 		t.Error("a search that was replaced still waits")
 	}
 }

@@ -35,7 +35,7 @@ func (e *Exports) BoardDocument() export.Document {
 func (e *Exports) AnimationDocument() export.Document {
 	m := e.model
 	document := export.OfSearch(fmt.Sprintf("queens-%d-%s", m.Problem.Size, m.Algorithm), m.Task)
-	document.Note = m.app.Words().Get("export.holds.film", picture.MaxFrames)
+	document.Note = m.app.Words().Get("export.holds.film")
 	return document
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // slowestAnswer is the least speed at which the search plays from a guess to its answer.
-const slowestAnswer playback.Speed = 8
+const slowestAnswer playback.Speed = 12
 
 // A Guesser asks where the next queen goes.
 type Guesser struct {
@@ -49,20 +49,23 @@ func (g *Guesser) follow(m *Model) {
 	}
 }
 
-// mark rings the guess, and hides the attacks, which would give the answer away.
+// mark shows the guess as a ghost, and hides the attacks, which would give the answer away.
 func (g *Guesser) mark(_ *Model, scene *picture.Scene) {
 	scene.Attacked, scene.Numbers = engine.Squares{}, nil
-	switch {
-	case g.cursor != nil:
-		scene.Ringed.Set(*g.cursor, true)
-	case g.guess != nil:
-		scene.Ringed.Set(g.guess.square, true)
+	at := g.cursor
+	if at == nil && g.guess != nil && !scene.Board.Queens.Has(g.guess.square) {
+		at = &g.guess.square
+	}
+	if at != nil {
+		scene.Trial.Ghosts = []picture.Ghost{{Square: *at, Badge: "?"}}
 	}
 }
 
 func (g *Guesser) sentence(m *Model) core.Sentence {
 	switch {
-	case m.Playback.Running() || g.awaitsAnswer() || g.guess == nil && (m.Playback.AtEnd() || g.showsAnswer()):
+	case g.awaitsAnswer():
+		return m.app.Sentence(core.Neutral, "guess.ask")
+	case m.Playback.Running() || g.guess == nil && (m.Playback.AtEnd() || g.showsAnswer()):
 		return m.narration()
 	case g.guess == nil && m.Playback.Snapshot.Step.Op == search.OpSolution:
 		return m.app.Sentence(core.Neutral, "guess.ask-after")

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"queens/engine"
 	"queens/engine/playback"
 	"queens/engine/search"
@@ -32,9 +34,10 @@ func (m *Model) TaskOf(a search.Algorithm) search.Task {
 	return m.withSettings(task)
 }
 
-// Choose changes the algorithm. If both take the same steps, the search stays at the step on show.
+// Choose changes the algorithm. If both take the same steps, the search stays at
+// the step on show. Any other is where it was left, and plays if this one was playing.
 func (m *Model) Choose(a search.Algorithm) {
-	switch {
+	switch wasRunning := m.Playback.Running(); {
 	case a == m.Algorithm:
 	case a.ClassicSteps() && m.Algorithm.ClassicSteps():
 		m.leaveSolution()
@@ -44,9 +47,57 @@ func (m *Model) Choose(a search.Algorithm) {
 		m.setTask(m.TaskOf(a))
 		m.rememberAlgorithm()
 		m.Playback.player.Switch(a)
-	default:
-		m.reload(m.TaskOf(a))
+	case m.load(m.TaskOf(a), resume) && wasRunning && !m.Playback.AtEnd():
+		m.Playback.playTo(0)
 	}
+}
+
+// A beginning says what to do with a search of the same task that has begun.
+type beginning bool
+
+const resume, afresh beginning = true, false
+
+// load shows a task, paused, and reports whether it could. If it is refused, the search before stays.
+func (m *Model) load(task search.Task, how beginning) bool {
+	defer m.rememberAlgorithm()
+	if err := task.Refusal(); err != nil {
+		m.app.Complain(m.app.Words().Get("solve.refused", narrate.Refusal(m.app.Words(), err)))
+		return false
+	}
+	m.leaveSolution()
+	staysGuessing := m.Mode() == Guessing && task.Algorithm.TestsEachQueen() && task.Problem.Size == m.Problem.Size
+	m.putAside()
+	if at := slices.IndexFunc(m.aside, isOf(task)); at >= 0 && how == resume {
+		m.bringBack(at)
+		m.Choose(task.Algorithm) // one classic may have left it for another
+	} else {
+		m.dropAside(isOf(task))
+		m.show(m.newSearch(task))
+	}
+	if m.mode = (&live{}); staysGuessing {
+		m.mode = &Guesser{playback: &m.Playback}
+	}
+	return true
+}
+
+// reload starts a task afresh, and plays on if the search before was playing.
+func (m *Model) reload(task search.Task) {
+	if wasRunning := m.Playback.Running(); m.load(task, afresh) && wasRunning {
+		m.Playback.playTo(0)
+	}
+}
+
+func (m *Model) newSearch(task search.Task) pausedSearch {
+	return pausedSearch{task, playback.NewPlayer(task, m.Playback.changed), &live{}}
+}
+
+// show takes up a search. The player before must have been closed or put aside.
+func (m *Model) show(s pausedSearch) {
+	m.mode = s.mode
+	m.setTask(s.task)
+	m.Playback.use(s.player)
+	m.Local.reset()
+	m.Found.reset(m.Playback.Snapshot)
 }
 
 func (m *Model) setTask(task search.Task) {
@@ -60,44 +111,6 @@ func (m *Model) rememberAlgorithm() {
 	}
 }
 
-// load starts a new search, paused. If the task is refused, the search before stays.
-func (m *Model) load(task search.Task) {
-	defer m.rememberAlgorithm()
-	if err := task.Refusal(); err != nil {
-		m.app.Complain(m.app.Words().Get("solve.refused", narrate.Refusal(m.app.Words(), err)))
-		return
-	}
-	m.leaveSolution()
-	var next mode = &live{}
-	if m.Mode() == Guessing && task.Algorithm.TestsEachQueen() && task.Problem.Size == m.Problem.Size {
-		next = &Guesser{playback: &m.Playback}
-	}
-	m.makeRoomFor(task.Problem.Size)
-	m.begin(task, next)
-}
-
-// reload is load, but goes on playing if the search before was.
-func (m *Model) reload(task search.Task) {
-	wasRunning := m.Playback.Running()
-	m.load(task)
-	if wasRunning {
-		m.Playback.playTo(0)
-	}
-}
-
-// begin shows a task at its start. The player before must have been closed or put aside.
-func (m *Model) begin(task search.Task, in mode) {
-	m.show(pausedSearch{task, playback.NewPlayer(task, m.Playback.changed), in})
-}
-
-func (m *Model) show(s pausedSearch) {
-	m.mode = s.mode
-	m.setTask(s.task)
-	m.Playback.use(s.player)
-	m.Local.reset()
-	m.Found.reset(m.Playback.Snapshot)
-}
-
 // Restart goes back to the start and, unless it is a replay, forgets what was found.
 func (m *Model) Restart() {
 	if m.Trace() != nil {
@@ -109,14 +122,16 @@ func (m *Model) Restart() {
 
 // Reload starts the chosen algorithm on the same board, paused. That ends a replay.
 func (m *Model) Reload() {
-	m.Playback.runCommand(func() { m.load(m.TaskOf(m.app.Settings().Algorithm)) })
+	m.Playback.runCommand(func() { m.load(m.TaskOf(m.app.Settings().Algorithm), afresh) })
 }
 
-// Solve plays a new search that keeps the board's queens or, if they clash, starts from them.
+// Solve plays a search that keeps the board's queens or, if they clash, starts from
+// them. One that has begun goes on, and one that has ended starts again.
 func (m *Model) Solve(board engine.Board) {
 	m.Playback.runCommand(func() {
-		m.load(m.chosenOn(board))
-		m.Playback.playTo(0)
+		if m.load(m.chosenOn(board), beginning(m.CanResume(board))) {
+			m.Playback.playTo(0)
+		}
 	})
 }
 
@@ -130,7 +145,7 @@ func (m *Model) Find(solution engine.Placement) {
 		a = search.Default
 	}
 	m.Playback.runCommand(func() {
-		m.load(a.On(engine.Board{Size: len(solution)}))
+		m.load(a.On(engine.Board{Size: len(solution)}), afresh)
 		m.Playback.player.SeekBefore(solution)
 		m.mode = &live{finding: seeking}
 	})
@@ -165,57 +180,4 @@ func (m *Model) ShowTwin() {
 		m.app.Announce(m.app.Sentence(core.Good, "overflow.cured", before.State.Depth))
 	}
 	m.app.Redraw()
-}
-
-// A pausedSearch waits for its size to come back. It keeps its player, since
-// coming back to a late step by running there could take minutes.
-type pausedSearch struct {
-	task   search.Task
-	player *playback.Player
-	mode   mode
-}
-
-// Resize brings back the search that was left at a size. If there is none, the
-// chosen algorithm starts on the empty board, and plays if the one before was playing.
-func (m *Model) Resize(size int) {
-	if size == m.Problem.Size {
-		return
-	}
-	wasRunning := m.Playback.Running()
-	m.putAside()
-	if left, ok := m.aside[size]; ok {
-		delete(m.aside, size)
-		m.show(left)
-		return
-	}
-	m.begin(m.chosenOn(engine.Board{Size: size}), &live{})
-	if wasRunning {
-		m.Playback.playTo(0)
-	}
-}
-
-// putAside keeps the search on show if it holds any work, and otherwise closes it.
-func (m *Model) putAside() {
-	m.leaveSolution()
-	if m.Playback.HasBegun() || !m.Problem.IsBare() || m.Setup.Start.Len() > 0 || m.Trace() != nil {
-		m.Pause()
-		m.aside[m.Problem.Size] = pausedSearch{m.Task, m.Playback.player, m.mode}
-	} else {
-		m.Playback.player.Close()
-	}
-}
-
-// makeRoomFor prepares for a new search of some size, which replaces any of that size.
-func (m *Model) makeRoomFor(size int) {
-	m.putAside()
-	m.dropAside(func(left pausedSearch) bool { return left.task.Problem.Size == size })
-}
-
-func (m *Model) dropAside(isDropped func(pausedSearch) bool) {
-	for size, left := range m.aside {
-		if isDropped(left) {
-			left.player.Close()
-			delete(m.aside, size)
-		}
-	}
 }

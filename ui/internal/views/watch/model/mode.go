@@ -46,7 +46,7 @@ func (m *Model) Scene() picture.Scene {
 		scene.Step, scene.Lines = search.Step{}, nil
 	}
 	if m.Playback.IsTooFastToRead() {
-		scene.Used = search.Marks{}
+		scene.Used, scene.Step, scene.Lines = search.Marks{}, search.Step{}, nil // they would only flicker
 		if scene.Costs != nil {
 			scene.Costs, scene.Numbers, scene.Attacked = nil, nil, engine.Squares{}
 		}

@@ -32,19 +32,19 @@ type Model struct {
 
 	app  *core.App
 	mode mode
-	// aside holds the searches left at other sizes.
-	aside map[int]pausedSearch
+	// aside holds the searches that were left with work in them, the latest last.
+	aside []pausedSearch
 }
 
 // New returns a model at the start of the chosen algorithm. Close it.
 func New(app *core.App, size int) *Model {
-	m := &Model{app: app, aside: map[int]pausedSearch{}}
+	m := &Model{app: app}
 	m.Playback = Playback{app: app, owner: m}
 	m.Found = FoundList{app: app}
 	m.Code = Code{app: app, playback: &m.Playback}
 	m.Local = LocalSearch{app: app, playback: &m.Playback, reload: m.reload}
 	m.Exports = Exports{model: m}
-	m.begin(m.chosenOn(engine.Board{Size: size}), &live{})
+	m.show(m.newSearch(m.chosenOn(engine.Board{Size: size})))
 	return m
 }
 
@@ -65,8 +65,8 @@ func (m *Model) Update() {
 func (m *Model) wantedPace() playback.Pace {
 	settings := m.app.Settings()
 	return m.mode.pace(playback.Pace{
-		Speed: core.Speed(settings, m.Problem.Size), PauseAtSolutions: settings.PauseAtSolutions,
-		BreakAt: m.Code.activeBreakpoints(), PauseAtStep: m.ErrorStep(),
+		Speed: m.app.Speed, PauseAtSolutions: settings.PauseAtSolutions,
+		BreakAt: m.Code.activeBreakpoints(), PauseAtStep: m.ErrorStep(), HidesCalls: !m.Code.IsShown(),
 	})
 }
 

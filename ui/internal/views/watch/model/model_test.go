@@ -23,8 +23,9 @@ type watcher struct {
 
 func newWatcher(t *testing.T, algorithm search.Algorithm, size int) watcher {
 	state := store.Fresh()
-	state.Settings.Algorithm, state.Settings.Speed, state.Settings.SpeedChosen = algorithm, 0, true
+	state.Settings.Algorithm, state.Settings.ShowsCode = algorithm, true
 	host, loop := viewtest.NewHost(t, state)
+	host.Speed = playback.FlatOut
 	m := New(host.App, size)
 	t.Cleanup(m.Close)
 	host.Redraw = m.Update

@@ -9,10 +9,11 @@ import (
 )
 
 const (
-	// Above these speeds, sentences cannot be read, and queens cannot be seen to move.
+	// Above these speeds, the cards cannot be followed, and queens cannot be seen to move.
 	fastestRead, fastestMotion playback.Speed = 100, 10
 	// readableInterval is how often Readable is renewed at such a speed, so that most frames are cheap to draw.
 	readableInterval = 100 * time.Millisecond
+	estimateInterval = 10 * time.Second
 )
 
 // Playback is the window's end of a player: the user's commands go out through
@@ -23,11 +24,14 @@ type Playback struct {
 	// search is too fast to read, it is renewed only now and then.
 	Readable *playback.Snapshot
 
-	app     *core.App
-	owner   playbackOwner
-	player  *playback.Player
-	pace    playback.Pace // as the player was last told
-	renewed time.Time     // when Readable was last renewed
+	app    *core.App
+	owner  playbackOwner
+	player *playback.Player
+	pace   playback.Pace // as the player was last told
+	// wait is the estimate on show, which stands for a while before it is made anew.
+	wait      playback.Wait
+	estimated time.Time
+	renewed   time.Time // when Readable was last renewed
 }
 
 // A playbackOwner is all that a Playback needs of the Model.
@@ -41,7 +45,7 @@ type playbackOwner interface {
 
 // use switches to a player, which must have been given changed as its callback.
 func (p *Playback) use(player *playback.Player) {
-	p.player, p.pace = player, playback.Pace{}
+	p.player, p.pace, p.wait = player, playback.Pace{}, playback.Wait{}
 	p.Snapshot = player.Snapshot()
 	p.Readable = p.Snapshot
 }
@@ -54,6 +58,9 @@ func (p *Playback) take() {
 	p.Snapshot = p.player.Snapshot()
 	if !p.IsTooFastToRead() || time.Since(p.renewed) >= readableInterval {
 		p.Readable, p.renewed = p.Snapshot, time.Now()
+	}
+	if p.wait == (playback.Wait{}) || time.Since(p.estimated) >= estimateInterval {
+		p.wait, p.estimated = p.Snapshot.Wait, time.Now()
 	}
 	p.owner.follow()
 	p.app.Redraw()
@@ -125,14 +132,17 @@ func (p *Playback) StepOver() { p.runCommand(p.player.StepOver) }
 // Running reports whether the search is playing, or on its way somewhere.
 func (p *Playback) Running() bool { return p.Snapshot.Running }
 
-// IsTooFastToRead reports whether it runs too fast for its sentences to be read.
+// TellsSteps reports whether there is time to read a sentence about each step.
+func (p *Playback) TellsSteps() bool { return p.Snapshot.Phase == playback.Reading }
+
+// IsTooFastToRead reports whether it runs too fast for the code and the cards to follow each step.
 func (p *Playback) IsTooFastToRead() bool { return p.fasterThan(fastestRead) }
 
 // IsTooFastToAnimate reports whether it runs too fast for anything to glide.
 func (p *Playback) IsTooFastToAnimate() bool { return p.fasterThan(fastestMotion) }
 
 func (p *Playback) fasterThan(speed playback.Speed) bool {
-	return p.Running() && (p.pace.Speed > speed || p.Snapshot.Seeking)
+	return p.Running() && (p.Snapshot.Speed > speed || p.Snapshot.Seeking)
 }
 
 // AtStart reports whether nothing has happened yet.

@@ -21,7 +21,7 @@ func (r *replaying) replayed() *judge.Trace { return r.steps }
 // Replay shows a student's steps, paused at their start.
 func (m *Model) Replay(steps *judge.Trace) {
 	m.Playback.runCommand(func() {
-		m.makeRoomFor(steps.Size)
+		m.putAside()
 		m.dropAside(func(left pausedSearch) bool { return left.mode.replayed() != nil }) // each may take 100 MB
 		player := playback.NewReplay(steps.Recording, m.Playback.changed)
 		m.show(pausedSearch{player.Snapshot().Task, player, &replaying{steps: steps}})
@@ -86,8 +86,8 @@ func (r *replaying) mark(m *Model, scene *picture.Scene) {
 func (r *replaying) sentence(m *Model) core.Sentence {
 	words, now := m.app.Words(), m.Playback.Snapshot
 	switch {
-	case m.Playback.IsTooFastToRead():
-		return m.narration()
+	case !m.Playback.TellsSteps():
+		return m.app.Sentence(core.Neutral, "phase.replaying")
 	case m.Playback.AtStart():
 		return m.app.Sentence(core.Neutral, "mine.start")
 	case r.atFault(m):

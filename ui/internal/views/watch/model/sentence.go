@@ -1,6 +1,7 @@
 package model
 
 import (
+	"queens/engine/playback"
 	"queens/engine/search"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
@@ -20,8 +21,10 @@ func (m *Model) Sentence() core.Sentence {
 func (m *Model) narration() core.Sentence {
 	words, now := m.app.Words(), m.Playback.Snapshot
 	switch {
-	case m.Playback.IsTooFastToRead():
-		return m.app.Sentence(core.Neutral, "watch.fast")
+	case now.Phase == playback.OutOfReach:
+		return core.Sentence{Text: narrate.Wait(words, m.Playback.wait)}
+	case !m.Playback.TellsSteps():
+		return core.Sentence{Text: narrate.Phase(words, now.Phase, &now.Frame)}
 	case m.Playback.AtStart() && m.Setup.Start.Len() > 0:
 		return m.app.Sentence(core.Neutral, "watch.start.yours")
 	case m.Playback.AtStart() && m.Problem.Queens.Len() > 0:

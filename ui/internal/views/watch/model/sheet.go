@@ -2,6 +2,7 @@ package model
 
 import (
 	"context"
+	"iter"
 	"math"
 
 	"queens/engine/search"
@@ -20,9 +21,15 @@ const (
 	sheetTile, sheetCaption, sheetLegend = 220, 70, 24
 )
 
+// MostOnSheet is the most boards for a range of the user's. Unasked, a sheet is one page.
+const MostOnSheet = 4 * sheetColumns * sheetRows
+
+// A StepRange runs from one step to another, both included.
+type StepRange struct{ First, Last int64 }
+
 // actsOnSheet returns the acts that get a picture on the sheet.
 func actsOnSheet(a search.Algorithm) search.Act {
-	const always = search.ActScatter | search.ActRecord | search.ActGiveUp | search.ActStop
+	const always = search.ActScatter | search.ActRecord | search.ActGiveUp
 	switch shows := a.Traits().Shows; {
 	case shows.Has(search.ShowsDomains):
 		return always | search.ActPrune | search.ActRevise | search.ActDeadEnd
@@ -32,28 +39,70 @@ func actsOnSheet(a search.Algorithm) search.Act {
 	return always | search.ActPlace | search.ActDeadEnd | search.ActReplace
 }
 
-// SaveSteps offers a sheet of the placements and dead ends from the step on
-// show to the next solution, or as many as fit. Tries appear only as crosses.
-// It is worked out first, so that the dialog can say what it will hold.
-func (e *Exports) SaveSteps() {
+// PrepareSteps makes a sheet of the placements and dead ends in a range, and calls ready
+// with it. For the zero range those are the ones that led to the step on show or,
+// at the start, the first ones. Tries appear only as crosses.
+func (e *Exports) PrepareSteps(steps StepRange, ready func(export.Document, StepRange)) {
+	const farthestBack = 5000 // steps, which hold a page of boards in all but a frozen search
 	m := e.model
-	words, name := m.app.Words(), e.fileName("steps")
+	words, name, task, now := m.app.Words(), e.fileName("steps"), m.Task, m.Playback.Snapshot.Counters.Steps
 	sheet := stepSheet{title: e.title(), legend: m.Legend()}
 	sheet.legend.Dots = true
-	from := search.Frame{Task: m.Task}
-	if !m.Playback.AtEnd() { // nothing follows the end, so its sheet is of the start
-		from = m.Playback.Snapshot.Frame
+	most, keepsLast := sheetColumns*sheetRows, false
+	switch {
+	case steps != StepRange{}:
+		most = MostOnSheet
+	case now == 0:
+		steps.Last = farthestBack
+	default:
+		steps, keepsLast = StepRange{now - farthestBack, now}, true
 	}
 	m.Pause()
 	m.app.Jobs.Start(&e.preparing, func(ctx context.Context, deliver jobs.Deliver) {
-		var err error
-		sheet.frames, err = keyFrames(ctx, &from, func(done float64) {
-			deliver(func() { e.preparing.Report(jobs.Progress{Label: words.Get("handout.preparing"), Done: done}) })
-		})
-		if err == nil {
-			deliver(func() { m.app.Save(sheet.document(name)) })
+		report := func(done search.Counters) {
+			progress := jobs.Progress{Label: words.Get("handout.preparing"), Done: float64(done.Steps) / float64(steps.First)}
+			deliver(func() { e.preparing.Report(progress) })
+		}
+		for frame := range keyFrames(ctx, task, steps, report) {
+			if sheet.frames = append(sheet.frames, frame); len(sheet.frames) == most && !keepsLast {
+				break
+			}
+			sheet.frames = sheet.frames[max(0, len(sheet.frames)-most):]
+		}
+		if len(sheet.frames) > 0 { // or it was cancelled
+			deliver(func() { ready(sheet.document(name), sheet.steps()) })
 		}
 	})
+}
+
+// keyFrames yields the frames of a range that get a picture or, if there are none, its last step.
+func keyFrames(
+	ctx context.Context, task search.Task, steps StepRange, report func(search.Counters),
+) iter.Seq[search.Frame] {
+	return func(yield func(search.Frame) bool) {
+		s, _ := search.Start(task) // it is running already
+		defer s.Close()
+		acts, isEmpty := actsOnSheet(task.Algorithm), true
+		for err := s.RunTo(ctx, search.Until{Steps: max(steps.First, 1)}, report); err == nil; err = ctx.Err() {
+			isLast := s.Counters().Steps >= steps.Last || s.Step().Op == search.OpEnd
+			for beat := range s.Beats().Len() {
+				if s.Beats().At(beat)&acts == 0 && (!isLast || !isEmpty) {
+					continue
+				}
+				if isEmpty = false; !yield(s.FrameAt(beat)) {
+					return
+				}
+			}
+			if isLast {
+				return
+			}
+			s.Advance(search.Until{Steps: s.Counters().Steps + 1})
+		}
+	}
+}
+
+func (s stepSheet) steps() StepRange {
+	return StepRange{s.frames[0].Counters.Steps, s.frames[len(s.frames)-1].Counters.Steps}
 }
 
 type stepSheet struct {
@@ -65,42 +114,12 @@ type stepSheet struct {
 func (s stepSheet) document(name string) export.Document {
 	rows := math.Ceil(float64(len(s.frames)) / sheetColumns)
 	height := rows*(sheetTile+sheetCaption) + sheetLegend
-	first, last := s.frames[0].Counters.Steps, s.frames[len(s.frames)-1].Counters.Steps
+	first, last := s.steps().First, s.steps().Last
 	title := s.legend.Words.Get("handout.steps", s.title, first, last)
 	handout := picture.Handout{Title: title, Width: sheetColumns * sheetTile, Height: height, Draw: s.draw}
 	document := export.OfDrawing(name, handout)
 	document.Note = s.legend.Words.Plural("handout.holds", int64(len(s.frames)), first, last)
 	return document
-}
-
-func keyFrames(ctx context.Context, from *search.Frame, progress func(float64)) ([]search.Frame, error) {
-	s, err := search.Start(from.Task)
-	if err != nil {
-		return nil, err
-	}
-	defer s.Close()
-	if goal := from.Counters.Steps; goal > 0 {
-		report := func(done search.Counters) { progress(float64(done.Steps) / float64(goal)) }
-		_ = s.RunTo(ctx, search.Until{Steps: goal}, report) // the error is that of ctx
-	}
-	return keyFramesFrom(ctx, s, actsOnSheet(from.Algorithm)), ctx.Err()
-}
-
-// keyFramesFrom returns at least one frame, unless it is cancelled.
-func keyFramesFrom(ctx context.Context, s *search.Search, acts search.Act) (frames []search.Frame) {
-	for ctx.Err() == nil {
-		for beat := range s.Beats().Len() {
-			if s.Beats().At(beat)&acts != 0 && len(frames) < sheetColumns*sheetRows {
-				frames = append(frames, s.FrameAt(beat))
-			}
-		}
-		op := s.Step().Op
-		if op == search.OpEnd || op == search.OpSolution && len(frames) > 1 || len(frames) == sheetColumns*sheetRows {
-			break
-		}
-		s.Advance(search.Until{Steps: s.Counters().Steps + 1})
-	}
-	return frames
 }
 
 func (s stepSheet) draw(c style.Canvas) {

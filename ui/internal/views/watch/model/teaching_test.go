@@ -12,6 +12,7 @@ import (
 	"queens/engine/search"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/export"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/words/program"
 )
 
@@ -48,6 +49,8 @@ func TestOneDeadEndInTheFourClassics(t *testing.T) {
 
 func TestABreakpointLastsFromOneProgramToAnother(t *testing.T) {
 	w := newWatcher(t, "recursive", 8)
+	w.app.Adjust(func(s *store.Settings) { s.ShowsCode = true })
+	w.Code.ChooseLanguage(program.Cpp)
 	lifts := func(l program.CodeLine) bool { return strings.Contains(l.Text, "queen[row] = 0;") }
 	w.Code.ToggleBreakpoint(slices.IndexFunc(w.Code.Listing.Lines, lifts))
 	w.Code.ChooseLanguage(program.Go)
@@ -113,7 +116,7 @@ func TestAGuessBelowADeadEndNamesTheRowThatFailed(t *testing.T) {
 	w.awaitSentence("Row 3 has no safe square")
 	w.ToggleGuessing()
 	w.Guesser().GuessAt(engine.Square{Row: 3, Col: 1})
-	w.awaitSentence("No: row 3 has no safe square left, so the search backs up to row 2.")
+	w.awaitSentence("No: row 3 had no safe square left, so the search backed up to row 2.")
 
 	w.Playback.RunBackTo(search.ActDeadEnd)
 	w.Await("the dead end", func() bool { return w.Playback.Snapshot.Act == search.ActSpent })
@@ -170,8 +173,7 @@ func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
 	w.Playback.GoToStep(3)
 	w.awaitSentence("has this column")
 	var sheet export.Document
-	w.app.Save = func(offered export.Document) { sheet = offered }
-	w.Exports.SaveSteps()
+	w.Exports.PrepareSteps(StepRange{First: 3, Last: 39}, func(offered export.Document, _ StepRange) { sheet = offered })
 	w.Await("the sheet", func() bool { return sheet.Name != "" })
 	steps := wordsOf(t, sheet)
 	isAnnounced := sheet.Note == "12 boards, from step 6 to step 39."
