@@ -108,6 +108,7 @@ func (f *files) accept(input *intake.Input, r request) {
 		}
 	}
 	if len(input.Boards) > 1 {
+		notes = words.Sentences(notes, narrate.EmptyBoard(words, input.Summary))
 		f.host.Browser().List(input)
 	} else {
 		message = narrate.Verdict(words, first.Verdict)

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -18,6 +17,7 @@ const (
 	Clash           // two queens attack each other
 	Incomplete      // no clash, but too few queens
 	OffBoard        // a queen is one column past the edge
+	Empty           // the program shows its start or its end, which is no answer
 )
 
 // A Verdict is the judgement of one board.
@@ -29,8 +29,6 @@ type Verdict struct {
 	Conflict engine.Conflict // for Clash: the first in reading order
 	Lacking  int             // for Incomplete: how many queens are missing
 	EmptyRow int             // for Incomplete and OffBoard: the first row without one on the board
-
-	countsPastEdge bool // as in Audit
 }
 
 // IsSolution reports whether the board is a solution, repeated or not.
@@ -38,9 +36,12 @@ func (v Verdict) IsSolution() bool { return v.Kind == Solution || v.Kind == Repe
 
 // An Audit judges a series of boards. It remembers each different solution.
 type Audit struct {
-	counts    [OffBoard + 1]int
-	boards    int
-	solutions firstSeen
+	counts [OffBoard + 1]int
+	// number is that of the latest board, and boards leaves out an Empty one.
+	number, boards int
+	emptyLine      int
+	solutions      firstSeen
+	sizes          map[int]*sizeTally
 
 	// The size and blocked squares of all the boards, unless they are mixed.
 	problem engine.Board
@@ -50,11 +51,11 @@ type Audit struct {
 	sequence sequence
 	drawn    drawnSearch
 	last     Verdict
-	// countsPastEdge says that the entries were read from 1, but count from 0 and go one too far.
-	countsPastEdge bool
-	isSizeGiven    bool
-	passedOver     []notation.LineKind
-	refusal        Cause // what the reader's error shows
+
+	// Read sets these.
+	givenSize int
+	totals    []statedTotal
+	refusal   Cause // what the reader's error shows
 
 	key   []byte
 	lines []uint64
@@ -62,44 +63,66 @@ type Audit struct {
 
 // NewAudit returns an audit of no boards.
 func NewAudit() *Audit {
-	return &Audit{common: commonTraits{repeated: map[int]bool{}, faultyTests: faultyTests()}}
+	return &Audit{
+		sizes:  map[int]*sizeTally{},
+		common: commonTraits{repeated: map[int]bool{}, faultyTests: faultyTests()},
+	}
 }
 
 // Add judges the next board, in time linear in its size, or quadratic for a
 // clash on a board up to engine.MaxSize.
 func (a *Audit) Add(entry notation.Entry) Verdict {
+	a.number++
 	a.boards++
 	var verdict Verdict
-	if placement, ok := placementOf(entry, a.countsPastEdge); ok {
-		a.noteProblem(len(placement), nil)
+	blocked := &noSquares
+	if row, isPastEdge := entry.RowPastEdge(); isPastEdge {
+		verdict = Verdict{Kind: OffBoard, EmptyRow: row}
+	} else if placement, ok := entry.Placement(); ok {
 		verdict = a.judgePlacement(placement)
 	} else {
 		board, _ := entry.Board()
-		a.noteProblem(board.Size, &board.Blocked)
+		blocked = &board.Blocked
 		verdict = a.judgeBoard(&board)
 	}
-	verdict.Size, verdict.countsPastEdge = entry.Size(), a.countsPastEdge
-	a.counts[verdict.Kind]++
-	a.common.add(a.boards, entry, verdict)
-	a.sequence.add(entry, verdict)
+	verdict.Size = entry.Size()
+	a.count(verdict, blocked)
+	a.common.add(a.number, entry, verdict)
+	a.sequence.add(entry)
 	a.drawn.add(entry, verdict)
 	a.last = verdict
 	return verdict
 }
 
-// Last returns the verdict on the latest board.
+// addEmpty gives a board its number, and leaves it out of the answer.
+func (a *Audit) addEmpty(entry notation.Entry) Verdict {
+	a.number++
+	a.emptyLine = entry.Line
+	return Verdict{Kind: Empty, Size: entry.Size()}
+}
+
+// Last returns the verdict on the latest board that is not Empty.
 func (a *Audit) Last() Verdict { return a.last }
 
 var noSquares engine.Squares
 
-func (a *Audit) noteProblem(size int, blocked *engine.Squares) {
-	if blocked == nil {
-		blocked = &noSquares
+func (a *Audit) count(verdict Verdict, blocked *engine.Squares) {
+	a.counts[verdict.Kind]++
+	tally := a.sizes[verdict.Size]
+	if tally == nil {
+		tally = &sizeTally{problem: engine.Board{Size: verdict.Size, Blocked: *blocked}}
+		a.sizes[verdict.Size] = tally
+		a.problem = tally.problem
+		a.mixed = len(a.sizes) > 1
 	}
-	if a.boards == 1 {
-		a.problem = engine.Board{Size: size, Blocked: *blocked}
+	if *blocked != tally.problem.Blocked {
+		tally.problem.Blocked = noSquares
+		a.mixed = true
 	}
-	a.mixed = a.mixed || size != a.problem.Size || *blocked != a.problem.Blocked
+	tally.boards++
+	if verdict.Kind == Solution {
+		tally.solutions++
+	}
 }
 
 func (a *Audit) judgeBoard(board *engine.Board) Verdict {
@@ -110,9 +133,6 @@ func (a *Audit) judgeBoard(board *engine.Board) Verdict {
 }
 
 func (a *Audit) judgePlacement(p engine.Placement) Verdict {
-	if edge := engine.Column(len(p)); a.countsPastEdge && slices.Contains(p, edge) {
-		return Verdict{Kind: OffBoard, EmptyRow: slices.Index(p, edge)}
-	}
 	if conflict, found := a.firstConflict(p); found {
 		return Verdict{Kind: Clash, Conflict: conflict}
 	}
@@ -126,7 +146,7 @@ func (a *Audit) judgePlacement(p engine.Placement) Verdict {
 	if incomplete.Lacking > 0 {
 		return incomplete
 	}
-	if earlier := a.solutions.add(a.keyOf(p), a.boards); earlier > 0 {
+	if earlier := a.solutions.add(a.keyOf(p), a.number); earlier > 0 {
 		return Verdict{Kind: Repeat, RepeatOf: earlier}
 	}
 	return Verdict{Kind: Solution}

@@ -63,6 +63,7 @@ func TestVerdictsAndSummary(t *testing.T) {
 	summary, err := a.Summary(t.Context())
 	if want := (Summary{
 		Boards: 6, Solutions: 1, Repeats: 1, Clashes: 3, Incomplete: 1,
+		Sizes:    []SizeSummary{{Size: 4, Boards: 6, Solutions: 1, Total: 2, IsTotalKnown: true}},
 		Compared: true, Total: 2, Missing: 1, FirstMissing: []engine.Placement{{2, 0, 3, 1}},
 	}); err != nil || !reflect.DeepEqual(summary, want) {
 		t.Errorf("got  %+v (error %v)\nwant %+v", summary, err, want)
@@ -110,13 +111,13 @@ func TestMissingSolutionsAreThoseLeftOut(t *testing.T) {
 	}
 }
 
-func TestOnlyBoardsOfOneProblemAreCompared(t *testing.T) {
+func TestOnlyBoardsOfOneSizeAreCompared(t *testing.T) {
 	const blocked = ".Q#.\n...Q\nQ...\n..Q.\n\n"
-	large := slices.Repeat(engine.Placement{engine.NoQueen}, 15)
+	large := slices.Repeat(engine.Placement{engine.NoQueen}, 30)
 	for input, want := range map[string]int{ // the total, or -1 for no comparison
 		"2 4 1 3":                -1,
 		"2 4 1 3\n1 3 5 2 4":     -1,
-		blocked + "3 1 4 2":      -1,
+		blocked + "3 1 4 2":      2,
 		blocked + blocked:        1,
 		"1 3 2\n3 1 2":           0,
 		written(t, large, large): -1,

@@ -47,6 +47,9 @@ type Cause struct {
 	// AssumedSize is set for OffTheBoard if only the length of the lists gave the
 	// size. A base case that fires too soon prints the same lists at the next size.
 	AssumedSize int
+	// MayStopShort says that the upper queen of every clash is on the board's edge,
+	// where a scan along the diagonal that stops one short would miss her too.
+	MayStopShort bool
 }
 
 // leastEvidence is how many different boards must clash before a pattern in
@@ -55,15 +58,17 @@ const leastEvidence = 3
 
 // commonTraits are what all the boards so far have in common.
 type commonTraits struct {
-	first      notation.Entry
-	differ     bool // some board is not the first
-	rowsDiffer bool // some board has two rows that differ, or no queen
-	isTooLarge bool // some board cannot be shown as evidence
+	first       notation.Entry
+	firstNumber int
+	differ      bool // some board is not the first
+	rowsDiffer  bool // some board has two rows that differ, or no queen
+	isTooLarge  bool // some board cannot be shown as evidence
 
-	faultyTests []faultyTest // those that let every clash through
-	clashing    []engine.Board
-	firstClash  Cause
-	firstOff    int // the number of the first board with a queen past the edge
+	faultyTests   []faultyTest // those that let every clash through
+	clashing      []engine.Board
+	firstClash    Cause
+	hasInnerClash bool // the upper queen of some clash is off the edge
+	firstOff      int  // the number of the first board with a queen past the edge
 
 	lastRowEmpty    int              // boards that lack only that queen
 	least, greatest engine.Placement // in ascending order
@@ -75,8 +80,8 @@ func (p *commonTraits) add(number int, entry notation.Entry, verdict Verdict) {
 	if p.isTooLarge = p.isTooLarge || entry.Size() > engine.MaxSize; p.isTooLarge {
 		return
 	}
-	if number == 1 {
-		p.first = entry
+	if p.firstNumber == 0 {
+		p.first, p.firstNumber = entry, number
 	}
 	p.differ = p.differ || !isSameBoard(entry, p.first)
 	p.rowsDiffer = p.rowsDiffer || !hasOneRowThroughout(entry)
@@ -132,23 +137,23 @@ func (a *Audit) sharesRows() bool {
 // Causes names the likely bugs of the program that printed the boards, the
 // most telling first. It needs the audit's summary. Where there is no pattern,
 // too little evidence, or a board larger than engine.MaxSize, it names none.
-// Nor does it for a search that shows its progress.
+// Nor does it for a walk of small changes, or a search that draws its steps.
 func (a *Audit) Causes(summary Summary) (causes []Cause) {
 	p := &a.common
 	first, _ := p.first.Board()
 	switch {
-	case p.isTooLarge || summary.ShowsProgress():
+	case p.isTooLarge || summary.IsDrawnSearch || summary.Answer.IsRight():
 		return nil
 	case a.sharesRows():
-		return []Cause{{Bug: SharedRows, Boards: a.boards, Evidence: first, Number: 1}}
-	case a.boards < 2:
+		return []Cause{{Bug: SharedRows, Boards: a.boards, Evidence: first, Number: p.firstNumber}}
+	case a.boards < 2 || summary.IsWalk:
 		return nil
 	case summary.OffBoard > 0:
 		assumed := a.assumedSize(first.Size)
 		return []Cause{{Bug: OffTheBoard, Boards: summary.OffBoard, Number: p.firstOff, AssumedSize: assumed}}
 	}
 	if bug, ok := a.bugOfAll(summary); ok {
-		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: first, Number: 1})
+		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: first, Number: p.firstNumber})
 	}
 	if !p.differ {
 		return causes
@@ -156,6 +161,7 @@ func (a *Audit) Causes(summary Summary) (causes []Cause) {
 	for _, bug := range a.clashBugs(summary) {
 		cause := p.firstClash
 		cause.Bug, cause.Boards = bug, summary.Clashes
+		cause.MayStopShort = !p.hasInnerClash && (bug == IgnoresFalling || bug == IgnoresRising)
 		causes = append(causes, cause)
 	}
 	for _, bug := range a.omissionBugs(summary) {
@@ -165,7 +171,7 @@ func (a *Audit) Causes(summary Summary) (causes []Cause) {
 }
 
 func (a *Audit) assumedSize(entries int) int {
-	if a.isSizeGiven {
+	if a.givenSize > 0 {
 		return 0
 	}
 	return entries
@@ -198,10 +204,9 @@ func (a *Audit) isKeptWithoutCopy() bool {
 }
 
 // omissionBugs looks at right boards that are one stretch of the solutions.
-// A program that tells the right total has only chosen to show a few.
 func (a *Audit) omissionBugs(summary Summary) (bugs []Bug) {
 	last := a.common.greatest
-	if summary.Solutions != a.boards || summary.Missing == 0 || last == nil || a.mentions(summary.Total) {
+	if summary.Solutions != a.boards || len(summary.FirstMissing) == 0 || last == nil {
 		return nil
 	}
 	isStart := slices.Compare(summary.FirstMissing[0], last) > 0

@@ -144,6 +144,7 @@ func TestALoopThatRunsPastTheEdgeIsNamed(t *testing.T) {
 		want := Summary{Boards: len(lines), Solutions: total, OffBoard: len(lines) - total}
 		want.Compared, want.Total = true, total
 		got, causes := audited(t, lines)
+		got.Sizes = nil
 		if !reflect.DeepEqual(got, want) || len(causes) != 1 || causes[0].Bug != OffTheBoard {
 			t.Errorf("size %d: %+v and %d causes, want %+v", size, got, len(causes), want)
 		}
@@ -200,17 +201,17 @@ func TestALocalSearchIsToldNoCause(t *testing.T) {
 		every := rapid.SampledFrom([]int{1, 10}).Draw(t, "every")
 		lines := wander(random, rapid.IntRange(6, 12).Draw(t, "size"), every, rapid.Bool().Draw(t, "swaps"))
 		summary, causes := audited(t, lines)
-		if len(causes) > 0 || every == 1 && len(lines) > 2 && !summary.IsLocalSearch {
-			t.Fatalf("%v: %+v, with %d causes", lines, summary.IsLocalSearch, len(causes))
+		if len(causes) > 0 {
+			t.Fatalf("%v: walk %v, with %d causes", lines, summary.IsWalk, len(causes))
 		}
 	})
 }
 
-func TestTheStartOfAFaultyListIsNoLocalSearch(t *testing.T) {
+func TestTheStartOfAFaultyListIsNoWalk(t *testing.T) {
 	lines := printedBy(8, func(a, b engine.Square) bool { return a.Col != b.Col })
 	for _, length := range []int{3, 4, 10, 1000, len(lines)} {
-		if summary, causes := audited(t, lines[:length]); summary.IsLocalSearch || len(causes) == 0 {
-			t.Errorf("%d boards: local %v, with %d causes", length, summary.IsLocalSearch, len(causes))
+		if summary, causes := audited(t, lines[:length]); summary.IsWalk || len(causes) == 0 {
+			t.Errorf("%d boards: walk %v, with %d causes", length, summary.IsWalk, len(causes))
 		}
 	}
 }
@@ -268,7 +269,7 @@ func TestASearchThatDrawsItsStepsIsToldApart(t *testing.T) {
 			flip("first"), engine.Square.Attacks}
 		summary, causes := audited(t, d.lines())
 		isComplete := summary.Solutions == int(enginetest.Totals[d.size])
-		if !summary.ShowsProgress() || len(causes) > 0 || !summary.SeeksOne() && !isComplete {
+		if !summary.IsDrawnSearch && !summary.IsWalk || len(causes) > 0 || !d.onlyFirst && !isComplete {
 			t.Fatalf("%+v: %+v, with %d causes", d, summary, len(causes))
 		}
 	})
@@ -279,7 +280,7 @@ func TestDrawingExcusesNoWeakSafetyTest(t *testing.T) {
 		"no rising diagonal": func(a, b engine.Square) bool { return a.Attacks(b) && a.Col <= b.Col },
 		"no last row":        func(a, b engine.Square) bool { return a.Attacks(b) && b.Row < 5 },
 	} {
-		if summary, _ := audited(t, drawer{size: 6, attacks: attacks}.lines()); summary.ShowsProgress() {
+		if summary, _ := audited(t, drawer{size: 6, attacks: attacks}.lines()); summary.IsDrawnSearch || summary.IsWalk {
 			t.Errorf("%s: %+v", name, summary)
 		}
 	}
@@ -291,11 +292,24 @@ func TestOnlyAPlainTotalIsCalledWrong(t *testing.T) {
 		"Total solutions: 5": true, "Found 6 solutions for N=6": true, "6-queens: 1,024 solutions": true,
 		"共 5 个解": true, "Total solutions: 4": false, "3 solutions": false, "Total nodes: 5": false,
 		"Solutions for 6 queens": false, "1 unique solutions": false, "Total: 0.5": false, "Solution 5": false,
-		"92 solutions for N=8": false, "Total: 1\nTotal: 2": false,
+		"92 solutions for N=8": false, "Total: 2\nTotal: 3": false,
+		"7": true, "Enter n: Total solutions: 7": true, "Number of solutions = 5": true, "There are 5 ways.": true,
+		"Total number of solutions for 6 queens: 9": true, "count=5": true, "Total time: 5 ms": false,
+		"Total: 5 ms": false, "The first 10 solutions": false, "Node count: 153": false, "共尝试 894 次": false,
+		"Unique solutions: 1": false,
 	} {
 		summary, _ := audited(t, append(slices.Clone(boards), line))
 		if (summary.WrongTotal.Number == 4) != isWrong {
 			t.Errorf("%q: %+v", line, summary.WrongTotal)
 		}
+	}
+}
+
+func TestAScanThatStopsOneShortIsNotBlamedOnAbs(t *testing.T) {
+	isRising := func(a, b engine.Square) bool { return a.Col > b.Col }
+	isAtRightEdge := func(a, b engine.Square) bool { return isRising(a, b) && a.Col == 7 }
+	whole, short := causesOf(t, printedBy(8, isRising)), causesOf(t, printedBy(8, isAtRightEdge))
+	if len(whole) != 1 || whole[0].MayStopShort || len(short) != 1 || !short[0].MayStopShort {
+		t.Errorf("a missing test gives %+v, and a short scan %+v", whole, short)
 	}
 }

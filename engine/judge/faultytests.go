@@ -92,6 +92,8 @@ func (p *commonTraits) addClashes(board *engine.Board) {
 				p.faultyTests = nil
 			case other.Attacks(queen):
 				line := direction((queen.Col - other.Col) / (queen.Row - other.Row))
+				isOnEdge := other.Row == 0 || other.Col == 0 || other.Col == board.Size-1
+				p.hasInnerClash = p.hasInnerClash || !isOnEdge
 				clash := attack{direction: line, earlier: other.Row, later: queen.Row, size: board.Size}
 				p.faultyTests = slices.DeleteFunc(p.faultyTests, func(t faultyTest) bool { return !t.misses(clash) })
 			}

@@ -1,6 +1,12 @@
 package judge
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+	"iter"
+
+	"queens/engine"
+)
 
 // A firstSeen remembers which board first gave each solution, by its key.
 //
@@ -38,4 +44,26 @@ func (r *firstSeen) numberOf(key []byte) int {
 		*r = firstSeen{numbers: numbers}
 	}
 	return r.numbers[string(key)]
+}
+
+// all yields the solutions, in no order.
+func (r *firstSeen) all() iter.Seq[engine.Placement] {
+	r.numberOf(nil) // hashes those that are only listed
+	return func(yield func(engine.Placement) bool) {
+		for key := range r.numbers {
+			if !yield(solutionOf([]byte(key))) {
+				return
+			}
+		}
+	}
+}
+
+// solutionOf undoes Audit.keyOf.
+func solutionOf(key []byte) (solution engine.Placement) {
+	for len(key) > 0 {
+		col, length := binary.Uvarint(key)
+		solution = append(solution, engine.Column(col))
+		key = key[length:]
+	}
+	return solution
 }

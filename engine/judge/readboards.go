@@ -1,174 +1,145 @@
 package judge
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"io"
 	"slices"
-	"strings"
 
 	"queens/engine"
+	"queens/engine/count"
 	"queens/engine/notation"
 )
 
-// headLength is how much of an input shows whether its columns run past the edge.
-const headLength = 32 << 10
-
-// Read is notation.ReadAndReport for a new audit, which it tells what single
-// boards cannot: how the lists count, and what totals stand between them.
+// Read judges the boards of an input in turn, for a new audit. It also takes in
+// what single boards cannot show: how the lists count, and what totals stand
+// between them. No board is no error where the size is given and has no solution.
 func (a *Audit) Read(
 	ctx context.Context, r io.Reader, opts notation.Options, each func(notation.Entry, Verdict) error,
 ) (notation.Report, error) {
-	head, r, err := peek(r)
+	a.givenSize = opts.Size
+	printout, err := notation.Parse(ctx, r, opts)
 	if err != nil {
 		return notation.Report{}, err
 	}
-	if opts.Base == notation.BaseUnknown && runsPastEdge(ctx, head, opts) {
-		a.countsPastEdge, opts.Base = true, notation.BaseOne
+	if opts.Base == notation.BaseUnknown && runsPastEdge(printout) {
+		printout.AllowPastEdge()
 	}
-	judge := func(entry notation.Entry) error { return each(entry, a.Add(entry)) }
-	report, err := notation.ReadAndReport(ctx, r, opts, judge)
-	if a.countsPastEdge {
-		report.Choices = append(report.Choices, notation.Choice{Kind: notation.ChoseBaseZero})
+	entries, err := printout.Boards()
+	if failure, ok := errors.AsType[*notation.Error](err); ok && !isRightToPrintNone(failure, opts.Size) {
+		a.refusal = a.causeOf(failure, printout)
+		return notation.Report{}, err
 	}
-	a.passedOver, a.isSizeGiven = report.Kinds, opts.Size > 0
-	if failure, ok := errors.AsType[*notation.Error](err); ok {
-		a.refusal = a.causeOf(ctx, failure, head, opts)
-	}
-	return report, err
-}
-
-// peek returns the start of an input, and a reader of all of it. A file stays a
-// file, so that the reader of boards can learn its length.
-func peek(r io.Reader) ([]byte, io.Reader, error) {
-	head, err := io.ReadAll(io.LimitReader(r, headLength))
-	if seeker, ok := r.(io.Seeker); ok && err == nil {
-		if _, failure := seeker.Seek(-int64(len(head)), io.SeekCurrent); failure == nil {
-			return head, r, nil
+	shown, lastLine := emptyBoardShown(entries), 0
+	for i, entry := range entries {
+		var verdict Verdict
+		if i == shown {
+			verdict = a.addEmpty(entry)
+		} else {
+			verdict = a.Add(entry)
 		}
+		if err := cmp.Or(ctx.Err(), each(entry, verdict)); err != nil {
+			return notation.Report{}, err
+		}
+		lastLine = entry.Line
 	}
-	if len(head) < headLength { // a terminal would wait for a second end of input
-		return head, bytes.NewReader(head), err
-	}
-	return head, io.MultiReader(bytes.NewReader(head), r), err
+	a.totals = statedTotals(printout, lastLine)
+	return printout.Report(), nil
 }
 
-var errNoFit = errors.New("does not fit")
+// isRightToPrintNone also takes a count, which is then judged as a total.
+func isRightToPrintNone(failure *notation.Error, size int) bool {
+	isNone := failure.Cause == notation.CauseNoBoard && (failure.Seems == 0 || failure.Seems == notation.Count)
+	return isNone && count.HasNoSolution(size)
+}
 
-// runsPastEdge tests one bug against the first lists: that they count from 0, and
-// that their loop takes column N too. Then no queens clash, and both 0 and N are
-// in use. Each list alone would pass for one that counts from 1 and lacks a queen.
-func runsPastEdge(ctx context.Context, head []byte, opts notation.Options) bool {
-	opts.Base = notation.BaseOne
-	withBoth := 0
-	scratch := NewAudit()
-	// Any other error is where the head was cut.
-	_, err := notation.Read(ctx, bytes.NewReader(head), opts, func(entry notation.Entry) error {
-		numbers, ok := placementOf(entry, true)
-		if _, clashes := scratch.firstConflict(append(numbers, engine.NoQueen)); !ok || clashes {
-			return errNoFit
+// emptyBoardShown returns the index of the one empty board, if it is first or last among others, or else -1.
+func emptyBoardShown(entries []notation.Entry) int {
+	last := len(entries) - 1
+	switch {
+	case last < 1:
+		return -1
+	case isEmpty(entries[0]) && !slices.ContainsFunc(entries[1:], isEmpty):
+		return 0
+	case isEmpty(entries[last]) && !slices.ContainsFunc(entries[:last], isEmpty):
+		return last
+	}
+	return -1
+}
+
+func isEmpty(entry notation.Entry) bool {
+	if placement, ok := entry.Placement(); ok {
+		return slices.Max(placement) == engine.NoQueen
+	}
+	board, _ := entry.Board()
+	return board.Queens.Len() == 0
+}
+
+// runsPastEdge tests one bug against the lists: that they count from 0, and that
+// their loop takes column N too. Then no queens clash, and both 0 and N are in
+// use. Each list alone would pass for one that counts from 1 and lacks a queen.
+func runsPastEdge(printout *notation.Printout) bool {
+	const enough = 1000
+	lists, withBoth := 0, 0
+	var scratch Audit
+	for _, list := range printout.Lists() {
+		size := len(list)
+		if slices.Min(list) < 0 || int(slices.Max(list)) > size || size > engine.MaxSize {
+			return false
+		}
+		wider := emptyPlacement(size + 1)
+		for row, col := range list {
+			wider[row] = engine.Column(col)
+		}
+		if _, clashes := scratch.firstConflict(wider); clashes {
+			return false
 		}
 		// A 0 in the last row is what a base case that fires too soon leaves.
-		if slices.Contains(numbers[:len(numbers)-1], 0) && slices.Contains(numbers, engine.Column(len(numbers))) {
+		if slices.Contains(list[:size-1], 0) && slices.Contains(list, int32(size)) {
 			withBoth++
 		}
-		return nil
-	})
-	if errors.Is(err, errNoFit) || withBoth < leastEvidence {
-		return false
-	}
-	// A grid or a dash gives an empty row too, but only a list has a column N.
-	opts.Base = notation.BaseZero
-	_, err = notation.Read(ctx, bytes.NewReader(head), opts, func(entry notation.Entry) error {
-		if placement, _ := entry.Placement(); slices.Contains(placement, engine.NoQueen) {
-			return errNoFit
-		}
-		return nil
-	})
-	failure, ok := errors.AsType[*notation.Error](err)
-	return ok && failure.Cause == notation.CausePastLastColumn
-}
-
-// placementOf returns the columns as the program meant them.
-func placementOf(entry notation.Entry, countsPastEdge bool) (engine.Placement, bool) {
-	placement, ok := entry.Placement()
-	if countsPastEdge {
-		placement = slices.Clone(placement)
-		for row := range placement {
-			placement[row]++
+		if lists++; lists == enough {
+			break
 		}
 	}
-	return placement, ok
-}
-
-// Board returns its entry's board as it was judged, without a queen who is past
-// the edge. It fails above engine.MaxSize.
-func (v Verdict) Board(entry notation.Entry) (engine.Board, bool) {
-	placement, ok := placementOf(entry, v.countsPastEdge)
-	if !ok || !v.countsPastEdge || len(placement) > engine.MaxSize {
-		return entry.Board()
-	}
-	for row, col := range placement {
-		if int(col) == len(placement) {
-			placement[row] = engine.NoQueen
-		}
-	}
-	return placement.Board(), true
+	return withBoth >= leastEvidence
 }
 
 // CauseOfRefusal returns the bug that the error of Read shows, if it shows one.
 func (a *Audit) CauseOfRefusal() (Cause, bool) { return a.refusal, a.refusal.Bug != "" }
 
-// causeOf is for a reader that has refused an input which starts with head.
-func (a *Audit) causeOf(ctx context.Context, failure *notation.Error, head []byte, opts notation.Options) Cause {
-	entries, given := entriesPastEdge(failure), opts.Size
-	if failure.Cause == notation.CauseWrongSize && failure.Got == given-1 {
-		// Lists that are one short may be right for a smaller board, unless they use all the columns of this one.
-		opts.Size = failure.Got
-		if runsPastEdge(ctx, head, opts) || entriesPastEdge(refusalOf(ctx, head, opts)) == failure.Got {
-			entries = failure.Got
-		}
-	}
-	switch {
-	case failure.Cause == notation.CauseRaggedRow && failure.Text != "" && failure.Got == failure.Want+1:
+func (a *Audit) causeOf(failure *notation.Error, printout *notation.Printout) Cause {
+	if failure.Cause == notation.CauseRaggedRow && failure.Text != "" && failure.Got == failure.Want+1 {
 		return Cause{Bug: OffTheBoard, Boards: 1}
-	case entries == 0 || growsAt(head, failure.Line):
+	}
+	entries, columns := shapeOfLists(printout)
+	isAboutColumns := slices.Contains(
+		[]notation.Cause{notation.CausePastLastColumn, notation.CauseNoSuchColumn, notation.CauseWrongSize}, failure.Cause)
+	switch {
+	case !isAboutColumns || entries == 0 || columns != entries+1:
 		return Cause{}
-	case given == entries+1:
+	case a.givenSize == columns:
 		return Cause{Bug: LastRowEmpty, Boards: 1}
 	}
 	return Cause{Bug: OffTheBoard, Boards: 1, AssumedSize: a.assumedSize(entries)}
 }
 
-// growsAt reports whether a line has one number more than the line before, as when a search prints its queens so far.
-func growsAt(input []byte, line int) bool {
-	lines := strings.Split(string(input), "\n")
-	if line < 2 || line > len(lines) {
-		return false
+// shapeOfLists returns how many entries the lists have, and across how many
+// columns they reach. Lists that differ in length, as the queens so far do, give 0.
+func shapeOfLists(printout *notation.Printout) (entries, columns int) {
+	first, last := int32(1), int32(0)
+	for _, list := range printout.Lists() {
+		if entries != 0 && len(list) != entries {
+			return 0, 0
+		}
+		entries = len(list)
+		last = max(last, slices.Max(list))
+		if slices.Contains(list, 0) {
+			first = 0
+		}
 	}
-	return len(wholeNumbers(lines[line-1])) == len(wholeNumbers(lines[line-2]))+1
-}
-
-// refusalOf returns the zero error for input that can be read.
-func refusalOf(ctx context.Context, input []byte, opts notation.Options) *notation.Error {
-	_, err := notation.Read(ctx, bytes.NewReader(input), opts, func(notation.Entry) error { return nil })
-	failure, _ := errors.AsType[*notation.Error](err)
-	return cmp.Or(failure, &notation.Error{})
-}
-
-// entriesPastEdge returns the length of a list that was refused for going one column too far, or 0.
-func entriesPastEdge(failure *notation.Error) int {
-	switch {
-	case failure.Got != failure.Want+1:
-		return 0
-	case failure.Cause == notation.CausePastLastColumn:
-		return failure.Got
-	case failure.Cause == notation.CauseNoSuchColumn:
-		return failure.Want
-	}
-	return 0
+	return entries, int(last - first + 1)
 }
 
 // IsNothingFound reports whether the reader's refusal is what a program gets that

@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
+	"strings"
 
 	"queens/engine"
 	"queens/engine/notation"
@@ -49,6 +51,9 @@ type printout struct {
 
 	hasSolution bool
 	remarks     remarks
+	passages    passages
+	// hasBareStep says that a step has stood alone on its line, after which no prompt is expected.
+	hasBareStep bool
 	// reportedAs is the first of the remarks that were taken for solutions.
 	reportedAs notation.InputLine
 }
@@ -69,7 +74,7 @@ func readSteps(ctx context.Context, r io.Reader, maxLines, maxBytes int) (*print
 		}
 		if len(line) > 0 {
 			p.lastLine++
-			p.add(line)
+			p.add(string(line))
 		}
 		if isLast {
 			return p, nil
@@ -83,11 +88,11 @@ type contextReader struct {
 	io.Reader
 }
 
-func (h contextReader) Read(buffer []byte) (int, error) {
-	if err := h.ctx.Err(); err != nil {
+func (r contextReader) Read(buffer []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
 		return 0, err
 	}
-	return h.Reader.Read(buffer)
+	return r.Reader.Read(buffer)
 }
 
 // nextLine returns a line, or a blank one for a line that overflows the buffer and so is no step.
@@ -110,16 +115,11 @@ func (p *printout) placesAQueen() bool {
 	return slices.ContainsFunc(p.steps, func(s step) bool { return s.op == search.OpPlace })
 }
 
-func (p *printout) add(line []byte) {
-	line = bytes.TrimSpace(line)
-	found, ok := parsePlain(line)
-	if bytes.HasPrefix(line, []byte("{")) {
-		found, ok = p.parseJSON(line)
-	}
+func (p *printout) add(line string) {
+	line = strings.TrimRight(notation.Plain(line), "\n")
+	found, ok := p.parse(strings.TrimSpace(line))
 	if !ok {
-		if len(line) > 0 && len(p.steps) > 0 {
-			p.remarks.add(p.lastLine, line, !p.hasSolution && p.steps[len(p.steps)-1].op == search.OpPlace)
-		}
+		p.addOther(line)
 		return
 	}
 	p.hasSolution = p.hasSolution || found.op == search.OpSolution
@@ -130,66 +130,73 @@ func (p *printout) add(line []byte) {
 	p.lines.add(p.lastLine)
 }
 
-// cutOp takes the name of a step off the front of text.
-func cutOp(text []byte) (search.Op, []byte) {
+// addOther keeps what a line that is no step may say of a solution.
+func (p *printout) addOther(line string) {
+	if len(p.steps) == 0 {
+		return
+	}
+	last := p.steps[len(p.steps)-1].op
+	if last == search.OpPlace || last == search.OpSolution {
+		p.passages.add(p.lastLine, line)
+	}
+	if remark := strings.TrimSpace(line); remark != "" {
+		p.remarks.add(p.lastLine, []byte(remark), !p.hasSolution && last == search.OpPlace)
+	}
+}
+
+func (p *printout) parse(line string) (step, bool) {
+	if strings.HasPrefix(line, "{") {
+		return p.parseJSON(line)
+	}
+	printed, ok := notation.ParseStep(line)
+	if ok {
+		p.hasBareStep = true
+	} else if !p.hasBareStep {
+		printed, ok = notation.ParseStepAfterPrompt(line)
+	}
+	return step{opNamed(printed.Name), clamp(printed.Row), clamp(printed.Col)}, ok
+}
+
+// opNamed returns 0 for a name that no step has.
+func opNamed(name string) search.Op {
 	for _, op := range [...]search.Op{search.OpTry, search.OpPlace, search.OpRemove, search.OpSolution} {
-		name := op.String()
-		if len(text) >= len(name) && text[0]|' ' == name[0] && bytes.EqualFold(text[:len(name)], []byte(name)) {
-			return op, text[len(name):]
+		if name == op.String() {
+			return op
 		}
 	}
-	return 0, nil
+	return 0
 }
 
-// cutNumber takes a number off the front of text, past spaces and punctuation.
-func cutNumber(text []byte) (number int8, rest []byte, ok bool) {
-	for len(text) > 0 && isPunctuation(text[0]) {
-		text = text[1:]
+// parseOwnJSON reads {"op":"try","row":1,"col":2}, exactly as the trace subcommand writes millions of lines.
+func parseOwnJSON(line string) (step, bool) {
+	rest, hasOp := strings.CutPrefix(line, `{"op":"`)
+	name, rest, _ := strings.Cut(rest, `","row":`)
+	rowText, rest, _ := strings.Cut(rest, `,"col":`)
+	colText, isClosed := strings.CutSuffix(rest, "}")
+	op := opNamed(name)
+	if !hasOp || !isClosed || op == 0 || op == search.OpSolution {
+		return step{}, false
 	}
-	text, isNegative := bytes.CutPrefix(text, []byte("-"))
-	value, length := 0, 0
-	for ; length < len(text) && text[length] >= '0' && text[length] <= '9'; length++ {
-		value = min(10*value+int(text[length]-'0'), farOff)
-	}
-	if isNegative {
-		value = -value
-	}
-	return int8(value), text[length:], length > 0
+	row, rowErr := strconv.Atoi(rowText)
+	col, colErr := strconv.Atoi(colText)
+	return step{op, clamp(row), clamp(col)}, rowErr == nil && colErr == nil
 }
 
-func isPunctuation(c byte) bool { return c == ' ' || c == ':' || c == ',' || c == '\t' || c == '(' }
-
-// parsePlain reads "place 0 1", and also "place(0, 1)". The word "solution"
-// must stand alone, as many programs head their boards with "Solution 1:".
-func parsePlain(line []byte) (step, bool) {
-	op, rest := cutOp(line)
-	if op == 0 || op == search.OpSolution {
-		return step{op: op}, op != 0 && len(rest) == 0
-	}
-	row, rest, hasRow := cutNumber(rest)
-	col, rest, hasCol := cutNumber(rest)
-	return step{op, row, col}, hasRow && hasCol && (len(rest) == 0 || string(rest) == ")")
-}
-
-func (p *printout) parseJSON(line []byte) (step, bool) {
-	// Millions of lines are exactly as the trace subcommand writes them.
-	op, rest := cutOp(bytes.TrimPrefix(line, []byte(`{"op":"`)))
-	row, rest, hasRow := cutNumber(bytes.TrimPrefix(rest, []byte(`","row"`)))
-	col, rest, hasCol := cutNumber(bytes.TrimPrefix(rest, []byte(`,"col"`)))
-	if op != 0 && op != search.OpSolution && hasRow && hasCol && string(rest) == "}" {
+func (p *printout) parseJSON(line string) (step, bool) {
+	if found, ok := parseOwnJSON(line); ok {
 		p.isOwnFormat = true
-		return step{op, row, col}, true
+		return found, true
 	}
 	var object struct {
 		Op       string
 		Row, Col *int
 		Queens   []int
 	}
-	if json.Unmarshal(line, &object) != nil {
+	if json.Unmarshal([]byte(line), &object) != nil {
 		return step{}, false
 	}
-	switch op, rest := cutOp([]byte(object.Op)); {
-	case op == 0 || len(rest) > 0:
+	switch op := opNamed(strings.ToLower(object.Op)); {
+	case op == 0:
 	case op == search.OpSolution:
 		queens := object.Queens[:min(len(object.Queens), engine.MaxSize+1)]
 		for _, col := range queens {

@@ -34,6 +34,8 @@ type referee struct {
 	reports int // how often the queens now standing were called a solution
 	// reported is kept for a search that restarts, whose tree does not show what is done.
 	reported solutionSet
+	// isNotShownAs marks the symmetries by which some printed solution is not the one built.
+	isNotShownAs [engine.SymmetryCount]bool
 }
 
 func (a *analysis) judge(how strategy) finding { return a.judgeWithBlocked(how, engine.Squares{}) }
@@ -159,7 +161,7 @@ func (r *referee) solution(named []int8) {
 		board := r.queens.Board()
 		clash := board.Conflicts()[0]
 		r.fail(Fault{Kind: FalseSolution, Square: clash.Second, Other: clash.First})
-	case len(named) > 0 && !r.isNamedBy(named):
+	case len(named) > 0 && !r.isNamedBy(named), !r.isShownRightly():
 		r.fail(Fault{Kind: FalseSolution})
 	case r.reports > r.reportsDue(r.path), r.reports == 1 && r.restarts && r.reported.has(r.queens):
 		r.fail(Fault{Kind: ReportedTwice})

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"queens/engine"
@@ -20,74 +21,87 @@ const (
 type Summary struct {
 	Boards                                            int
 	Solutions, Repeats, Clashes, Incomplete, OffBoard int
-	// IsLocalSearch says that the boards look like the progress of one, which
-	// promises no solution but the last.
-	IsLocalSearch bool
-	// IsDrawnSearch says that they look like the steps of a backtracking search,
-	// of which only the solutions count.
+	// EmptyLine is where an Empty board stands, or 0. It is not among the Boards.
+	EmptyLine int
+	// IsWalk says that the boards differ by small changes, as a local search's do.
+	IsWalk bool
+	// IsDrawnSearch says that they look like the steps of a backtracking search.
 	IsDrawnSearch bool
-	// WrongTotal is a line whose total is neither the true one nor a count of the boards, if there is one.
+
+	// Tally leaves the fields below unset.
+
+	Answer Answer
+	// Sizes has each size by itself, in ascending order.
+	Sizes []SizeSummary
+	// WrongTotal is a line whose total is neither the true one nor the number of boards, if there is one.
 	WrongTotal notation.InputLine
 
-	// Compared says that the boards were compared with all the solutions. That
-	// takes several boards, of one size up to 14 and with the same blocked
-	// squares. Only then are the fields below set.
+	// Compared says that the boards were compared with all the solutions. That takes several
+	// boards of one size, whose total is known. Only then are the fields below set.
 	Compared bool
 	Total    int // how many solutions there are
 	Missing  int // how many of them no board gave
-	// FirstMissing holds the first thousand of those, in ascending order.
+	// FirstMissing holds the first thousand of those in ascending order, up to
+	// size 14, unless the boards are a right answer without them.
 	FirstMissing []engine.Placement
 
 	// isWholeRange says that the boards are all the solutions whose first queen is within some range of columns.
 	isWholeRange bool
 }
 
-// ShowsProgress reports whether the program prints boards that it does not take for solutions.
-func (s Summary) ShowsProgress() bool { return s.IsLocalSearch || s.IsDrawnSearch }
-
-// SeeksOne reports whether that is its progress to a single solution, so that it misses none.
-func (s Summary) SeeksOne() bool { return s.IsLocalSearch || s.IsDrawnSearch && s.Solutions == 1 }
-
 // Tally sums up the boards so far, without asking which solutions are missing.
 func (a *Audit) Tally() Summary {
-	summary := Summary{
+	return Summary{
 		Boards: a.boards, Solutions: a.counts[Solution], Repeats: a.counts[Repeat],
 		Clashes: a.counts[Clash], Incomplete: a.counts[Incomplete], OffBoard: a.counts[OffBoard],
-		IsLocalSearch: a.isLocalSearch(), IsDrawnSearch: a.isDrawnSearch(),
+		EmptyLine: a.emptyLine, IsWalk: a.isWalk(), IsDrawnSearch: a.isDrawnSearch(),
 	}
-	if !summary.SeeksOne() { // its totals are of moves
-		summary.WrongTotal = a.wrongTotal()
-	}
-	return summary
 }
 
 // Summary sums up the boards so far. It fails only when ctx ends.
 func (a *Audit) Summary(ctx context.Context) (Summary, error) {
 	summary := a.Tally()
-	if a.boards < 2 || a.mixed || a.problem.Size > maxListedSize {
+	tallies := a.sizes
+	if a.boards == 0 && count.HasNoSolution(a.givenSize) {
+		tallies = map[int]*sizeTally{a.givenSize: {problem: engine.Board{Size: a.givenSize}}}
+	}
+	for _, size := range slices.Sorted(maps.Keys(tallies)) {
+		judged, err := a.judgeSize(ctx, tallies[size])
+		if err != nil {
+			return Summary{}, err
+		}
+		summary.Sizes = append(summary.Sizes, judged)
+	}
+	summary.WrongTotal = a.wrongTotal(summary.Sizes)
+	if summary.WrongTotal.Number == 0 {
+		summary.Answer = leastAnswer(summary.Sizes)
+	}
+	if a.boards < 2 || len(summary.Sizes) > 1 || !summary.Sizes[0].IsTotalKnown {
 		return summary, nil
 	}
-	total, err := count.Run(ctx, count.Job{Board: a.problem}, nil)
-	if err != nil {
-		return Summary{}, err
-	}
-	summary.Compared, summary.Total, summary.Missing = true, int(total), int(total)-summary.Solutions
-	if summary.Missing == 0 {
+	only := summary.Sizes[0]
+	summary.Compared, summary.Total, summary.Missing = true, only.Total, only.Missing()
+	if only.Missing() == 0 || only.Answer.IsRight() || only.Size > maxListedSize {
 		return summary, nil
 	}
+	var err error
 	if summary.isWholeRange, err = a.isWholeRange(ctx); err != nil {
 		return Summary{}, err
 	}
-	for solution := range count.Solutions(ctx, a.problem, 0) {
-		if a.solutions.numberOf(a.keyOf(solution)) > 0 {
-			continue
+	summary.FirstMissing = a.firstMissing(ctx, a.sizes[only.Size].problem, min(only.Missing(), maxMissingKept))
+	return summary, ctx.Err()
+}
+
+func (a *Audit) firstMissing(ctx context.Context, problem engine.Board, wanted int) (missing []engine.Placement) {
+	for solution := range count.Solutions(ctx, problem, 0) {
+		if a.solutions.numberOf(a.keyOf(solution)) == 0 {
+			missing = append(missing, slices.Clone(solution))
 		}
-		summary.FirstMissing = append(summary.FirstMissing, slices.Clone(solution))
-		if len(summary.FirstMissing) == min(summary.Missing, maxMissingKept) {
-			return summary, nil
+		if len(missing) == wanted {
+			break
 		}
 	}
-	return Summary{}, ctx.Err()
+	return missing
 }
 
 func (a *Audit) isWholeRange(ctx context.Context) (bool, error) {

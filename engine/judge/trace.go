@@ -1,8 +1,9 @@
 // Package judge says what is wrong with an N-queens program, from what it prints.
 // It never runs the program.
 //
-// An Audit judges boards: each as it comes (audit.go), then which solutions are
-// missing (summary.go), and which bugs would print just those boards (causes.go).
+// An Audit judges boards: each as it comes (audit.go), then whether they are a
+// whole and right answer (answer.go, total.go), which solutions are missing
+// (summary.go), and which bugs would print just those boards (causes.go).
 //
 // ReadTrace judges the steps of a backtracking search of an empty board, and
 // finds the first that is wrong:
@@ -23,6 +24,7 @@
 //	strategy.go  the steps show which strategies the program may be following
 //	walk.go      a strategy turns them into moves down a tree and back
 //	referee.go   the moves are judged; one strategy under which they are right is enough
+//	shown.go     a solution that is printed must be the one that was built
 //	suspects.go  models of common bugs are tested against all the moves
 //	record.go    the moves are kept for a replay
 package judge

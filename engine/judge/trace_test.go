@@ -273,3 +273,36 @@ func checkRecording(t rapid.TB, got *Trace) {
 		}
 	}
 }
+
+func TestStepsMayFollowAPromptBeColouredOrEndInReturns(t *testing.T) {
+	lines := program{size: 5}.lines()
+	for _, text := range []string{
+		"Enter n: " + strings.Join(lines, "\n"),
+		"\xc7\xeb\xca\xe4\xc8\xeb" + strings.Join(lines, "\r\n"),
+		"\x1b[32m" + strings.Join(lines, "\x1b[0m\n\x1b[32m"),
+		"cannot place 9 9\r" + strings.Join(lines, "\r"),
+	} {
+		if got := judged(t, text, TraceOptions{}); !got.IsSound() || got.Steps != len(lines) {
+			t.Errorf("%.30q: %d steps, and the fault %+v", text, got.Steps, got.Fault)
+		}
+	}
+}
+
+func TestAPrintedSolutionMustBeTheOneBuilt(t *testing.T) {
+	steps := strings.ReplaceAll(strings.Join(program{size: 4}.lines(), "\n"), "solution", "%s")
+	for reports, isSound := range map[[2]string]bool{
+		{"solution [1, 3, 0, 2]", "solution [2, 0, 3, 1]"}:        true,
+		{"solution\n2 4 1 3", "solution\n3 1 4 2"}:                true,
+		{"solution [2, 0, 3, 1]", "solution [1, 3, 0, 2]"}:        true, // from the bottom up
+		{"solution\nafter 8 tries", "solution\nafter 9 tries"}:    true,
+		{"solution [0, 0, 0, 0]", "solution [0, 0, 0, 0]"}:        false,
+		{"solution [1, 3, 0, 2]", "solution [1, 3, 0, 2]"}:        false,
+		{"2 4 1 3\nsolution", "3 1 4 4\nsolution"}:                false,
+		{"solution\n.Q..\n...Q\nQ...\n..Q.", "solution\n1 2 3 4"}: false,
+	} {
+		got := judged(t, fmt.Sprintf(steps, reports[0], reports[1]), TraceOptions{})
+		if got.IsSound() != isSound || !isSound && got.Fault.Kind != FalseSolution {
+			t.Errorf("%q: the fault is %+v", reports, got.Fault)
+		}
+	}
+}

@@ -1,17 +1,22 @@
 // Package notation reads boards from text, in the forms that textbooks, judge
 // sites and people's own programs print, and writes them in six formats.
 //
-// Reading goes through these files in turn:
+// Reading has three stages. First the bytes become plain text (text.go), in the
+// same way as for the steps of a search (step.go).
 //
-//	text.go    bytes become plain text
-//	pieces.go  line ends and brackets cut it into pieces; tables and parameters are read whole
-//	spell.go   what a piece only implies, such as a blank cell, is spelt out
-//	lines.go   each piece gets a shape: its tokens, their longest stretch, and its cells
-//	scan.go    the forms take lines in turn: FEN, grids, pairs and lists
-//	serials.go numbers that only count are dropped; slips.go refuses near misses
-//	survey.go  the surest sightings decide on the doubtful ones
-//	settle.go  numbers get their base and their board
-//	passed.go  what gave no board is reported
+// Then the text becomes drafts, which are boards with their numbers as printed.
+// Some formats announce themselves: written.go, parameters.go, json.go and
+// table.go. Any other text is read line by line, in printed.go:
+//
+//	tokens.go    a line is cut into tokens, once
+//	phrases.go   brackets and colons part them into phrases
+//	lists.go     a phrase is a list, pairs, squares (squares.go), a row (rows.go) or prose
+//	grids.go     rows are grouped into grids, in which marks.go finds the queens
+//	pairs.go     pairs are grouped into boards
+//
+// Last, the drafts are looked at together. drafts.go decides which are boards,
+// base.go how they count, and boards.go puts the queens on them. The lines that
+// gave no board are reported (passed.go).
 package notation
 
 import "queens/engine"
@@ -24,6 +29,8 @@ type Entry struct {
 	// One of these is set: the compact placement wherever it can hold the board.
 	placement engine.Placement
 	board     *engine.Board
+	// rowPastEdge counts from 1, and is 0 if every queen is on the board.
+	rowPastEdge int
 }
 
 // Size returns the side of the board.
@@ -50,8 +57,13 @@ func (e Entry) Board() (engine.Board, bool) {
 // and then Board succeeds.
 func (e Entry) Placement() (engine.Placement, bool) { return e.placement, e.board == nil }
 
+// RowPastEdge returns the row whose queen is missing because she stood one
+// column past the edge. Only Printout.AllowPastEdge lets such a list be read.
+func (e Entry) RowPastEdge() (row int, ok bool) { return e.rowPastEdge - 1, e.rowPastEdge > 0 }
+
 func newEntry(line int, b *engine.Board) Entry {
-	if placement, ok := appendPlacement(make(engine.Placement, 0, b.Size), b); ok && !hasBlocked(b) {
+	placement, ok := appendPlacement(make(engine.Placement, 0, b.Size), b)
+	if ok && !hasBlocked(b) {
 		return Entry{Line: line, placement: placement}
 	}
 	own := *b

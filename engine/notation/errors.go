@@ -10,7 +10,7 @@ import (
 const (
 	MaxListSize   = 10_000_000
 	MaxInputBytes = 256 << 20
-	maxNesting    = 16
+	maxBoards     = 10_000_000
 )
 
 // A Cause says why a board could not be read or written.
@@ -21,7 +21,7 @@ const (
 	CauseNoBoard        Cause = "no board"
 	CauseNotText        Cause = "not text"
 	CauseInputTooLong   Cause = "input too long"       // Want: the limit in bytes
-	CauseTooDeep        Cause = "nested too deep"      // Want: the limit
+	CauseTooMany        Cause = "too many boards"      // Want: the limit
 	CauseListTooLong    Cause = "list too long"        // Want: the limit
 	CauseTooLarge       Cause = "board too large"      // Want: the limit
 	CauseWrongSize      Cause = "wrong size"           // Got, and Want from Options.Size
@@ -40,6 +40,10 @@ const (
 	CauseOtherPiece     Cause = "other piece"          // Text: its letter
 	CauseUnexpected     Cause = "unexpected text"      // Text
 	CauseUnclosed       Cause = "not closed"           // Text: the bracket or quote
+	CauseSerial         Cause = "serial number"        // Text: a number that may count the lists
+	CauseCellPerLine    Cause = "one cell to a line"
+	CauseCutShort       Cause = "cut short"
+	CauseShortened      Cause = "shortened" // Text: what stands for the rest
 	CauseNoSize         Cause = "no letting n"
 )
 
@@ -60,7 +64,9 @@ const (
 	Count Content = iota + 1
 	SourceCode
 	Picture
-	Trace // the steps of a search
+	Trace     // the steps of a search
+	Sentences // pairs among words
+	NumberPerLine
 	Parameters
 )
 
@@ -102,9 +108,3 @@ func unexpected(line int, entry string) *Error {
 }
 
 func tooLarge(line int) *Error { return &Error{Line: line, Cause: CauseTooLarge, Want: engine.MaxSize} }
-
-// at completes the error of a square with its place and name.
-func (e *Error) at(line int, name string) error {
-	e.Line, e.Text = line, name
-	return e
-}

@@ -22,7 +22,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 
 		"2571384":                            {Line: 1, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
 		"15863724\n2571384":                  {Line: 2, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
-		"2 4 1 3\nSolution 2: 3 1 4":         {Line: 2, Cause: CauseNoSuchColumn, Got: 4, Want: 3},
+		"2 4 1 3\n3 1 4\n":                   {Line: 2, Cause: CauseNoSuchColumn, Got: 4, Want: 3},
 		"2 4 -2 3":                           {Line: 1, Cause: CauseNoSuchColumn, Got: -2, Want: 4},
 		"\n1 5 0 0 0 0 0 0":                  {Line: 2, Cause: CauseWhichBase},
 		"0 1 0 0":                            {Line: 1, Cause: CauseWhichBase},
@@ -37,7 +37,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"row1,row2,row3,row4\n2,4,1,3,2":     {Line: 2, Cause: CauseRaggedRow, Got: 5, Want: 4},
 		"row1,row2,row3,row4\n2,4,1,three":   {Line: 2, Cause: CauseUnexpected, Text: "three"},
 		"a1 b0":                              {Line: 1, Cause: CauseNoSuchSquare, Text: "b0", Want: 8},
-		"a1 b3 A1":                           {Line: 1, Cause: CauseSquareTwice, Text: "a1"},
+		"a1 b3 A1":                           {Line: 1, Cause: CauseSquareTwice, Text: "a1", Want: 8},
 		"a1 b5 cc d6 e3":                     {Line: 1, Cause: CauseUnexpected, Text: "cc"},
 		"4k3/8/8/8/8/8/8/Q7":                 {Line: 1, Cause: CauseOtherPiece, Text: "k"},
 		"1Q2/3Q/Q2/2Q1":                      {Line: 1, Cause: CauseRaggedRank, Text: "Q2", Got: 3, Want: 4},
@@ -45,13 +45,13 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 
 		".Q..\n...Q\nQ..\n..Q.":                            {Line: 3, Cause: CauseRaggedRow, Got: 3, Want: 4},
 		".Q..\n...Q\nQ...":                                 {Line: 1, Cause: CauseNotSquare, Got: 3, Want: 4},
-		"0100\n0001\n1000\n0010\n0100":                     {Line: 1, Cause: CauseNotSquare, Got: 5, Want: 4},
+		"0100\n0001\n1000\n0010\n0100":                     {Line: 5, Cause: CauseNotSquare, Got: 5, Want: 4},
 		".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n.Q..": {Line: 1, Cause: CauseNotSquare, Got: 3, Want: 4},
-		" Q\n   Q\nQ\n  Q":                                 {Line: 1, Cause: CauseNotSquare, Got: 2, Want: 1},
+		" Q\n   Q\nQ\n  Q":                                 {Cause: CauseNoBoard},
 		"* X . .\n. . * X\nX . . *\n. * X .":               {Line: 1, Cause: CauseWhichMark},
 		"[\n[\".Q..\",\n\"...Q.\"]]":                       {Line: 3, Cause: CauseRaggedRow, Got: 5, Want: 4},
 		"{\"boards\":\n[[2,4,1,3]]":                        {Line: 1, Cause: CauseUnclosed, Text: "{"},
-		"[[2,4,1,3],\n[3,1":                                {Line: 2, Cause: CauseUnclosed, Text: "["},
+		"[[2,4,1,3],\n[3,1":                                {Line: 1, Cause: CauseUnclosed, Text: "["},
 
 		"....Q\n.Q..\n...Q\nQ...": {Line: 1, Cause: CauseRaggedRow, Got: 5, Want: 4, Text: "Q"},
 		"????\n????\n????\n????":  {Line: 1, Cause: CauseMarksLost},
@@ -64,7 +64,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"24l3\n3142":                         {Line: 1, Cause: CauseUnexpected, Text: "l"},
 		"a2 b4 c1 d3\na3 b1 c4 dd":           {Line: 2, Cause: CauseUnexpected, Text: "dd"},
 		"(1,2) (2,4) (3,x) (4,3)":            {Line: 1, Cause: CauseUnexpected, Text: "x"},
-		"1 2\n2 4\n3 1\n4 x":                 {Line: 4, Cause: CauseUnexpected, Text: "x"},
+		"1 2\n2 4\n3 1\n4 x":                 {Line: 1, Cause: CausePairs},
 		"Q . . .\n. . z .\n. . . Q\n. Q . .": {Line: 2, Cause: CauseUnexpected, Text: "z"},
 
 		strings.Repeat("\x02\xf3[2\x17", 9):   {Cause: CauseNotText},
@@ -83,13 +83,26 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"<svg width='2 4 1 3'/>":              {Cause: CauseNoBoard, Seems: Picture},
 		"place 0 0\nplace 1 2\nremove 1 2":    {Cause: CauseNoBoard, Seems: Trace},
 
+		"Solution 1 2 4 1 3":               {Line: 1, Cause: CauseSerial, Text: "1"},
+		"1、2 4 1 3":                        {Line: 1, Cause: CauseSerial, Text: "1"},
+		"2\n4\n1\n3":                       {Cause: CauseNoBoard, Seems: NumberPerLine},
+		"row 1, column 2\nrow 2, column 4": {Cause: CauseNoBoard, Seems: Sentences},
+		".\nQ\n.\n.\n\n.\n.\n.\nQ":         {Line: 2, Cause: CauseCellPerLine},
+		"□@□■\n■□■@\n@■□■\n■□@□":           {Line: 1, Cause: CauseWhichMark},
+		"2\x00 \x004\x00":                  {Cause: CauseNotText},
+		"2 4 6 1 3 5\n4 1":                 {Line: 2, Cause: CauseCutShort},
+		"[2,4,1,3]\n[a,b,c,d]":             {Line: 2, Cause: CauseUnexpected, Text: "a"},
+		"[2,4,1,3]\n[1,3,c,d]":             {Line: 2, Cause: CauseUnexpected, Text: "c"},
+		"(1,2) (2,4) (3,1) (4,3) (1,1)":    {Line: 1, Cause: CausePairs},
+		"row1,row2,note\n1,2,\"unclosed":   {Line: 2, Cause: CauseUnclosed, Text: `"`},
+
 		"letting blocks = [[1,1]]":                {Line: 1, Cause: CauseNoSize},
 		"letting n = 4\nletting blocks = [[0,1]]": {Line: 2, Cause: CauseNoSuchSquare, Text: "[0, 1]", Want: 4},
-		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseUnexpected, Text: "1", Seems: Parameters},
+		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseUnexpected, Text: "1,1,1", Seems: Parameters},
 		"letting n = 4\nletting init = [[1,1],":   {Line: 2, Cause: CauseUnclosed, Text: "["},
 		"letting n = 4\nletting block = []":       {Line: 2, Cause: CauseUnexpected, Text: "block", Seems: Parameters},
 
-		"letting n=4 letting init=[[0,0]]\nletting blocks=[[1,1]]": {Line: 2, Cause: CauseSquareTwice, Text: "[1, 1]"},
+		"letting n=4 letting init=[[0,0]]\nletting blocks=[[1,1]]": {Line: 2, Cause: CauseSquareTwice, Text: "[1, 1]", Want: 4},
 	} {
 		wantError(t, input, Options{}, want)
 	}
@@ -99,10 +112,6 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	nested := func(depth int) string { return strings.Repeat("[", depth) + "2,4,1,3" + strings.Repeat("]", depth) }
-	wantBoards(t, nested(16), Options{}, four)
-	wantError(t, nested(17), Options{}, Error{Line: 1, Cause: CauseTooDeep, Want: 16})
-
 	for _, input := range []string{
 		strings.Repeat(strings.Repeat(".", 65)+"\n", 65),
 		strings.Repeat("1"+strings.Repeat(",0", 999)+"\n", 1000),

@@ -36,11 +36,11 @@ func draw(b engine.Board) string {
 }
 
 func readAll(input string, opts Options) (entries []Entry, choices []Choice, err error) {
-	choices, err = Read(context.Background(), strings.NewReader(input), opts, func(entry Entry) error {
+	report, err := Read(context.Background(), strings.NewReader(input), opts, func(entry Entry) error {
 		entries = append(entries, entry)
 		return nil
 	})
-	return entries, choices, err
+	return entries, report.Choices, err
 }
 
 func drawAll(entries []Entry) string {

@@ -1,66 +1,88 @@
 package notation
 
 import (
-	"cmp"
+	"context"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var (
-	boardsKey = regexp.MustCompile(`(?i)(solution|board|queen|解)s?$`)
-	keysArray = regexp.MustCompile(`^\s*:\s*\[[^\[\]{]*\]?`)
-	escapes   = regexp.MustCompile(`(\\u[[:xdigit:]]{4}|\\[nt/"])+`)
+	// namedValue finds "solutions": [ and "fen": ", where a board may be.
+	namedValue = regexp.MustCompile(`^\s*(\[\s*)?\{[^\[]*?"\s*:\s*[\["]`)
+	boardsKey  = regexp.MustCompile(`(?i)(solution|board|queen|解)s?$`)
 )
 
-// withoutOtherArrays blanks what well-formed JSON keeps beside its boards, such
-// as timings: where a key names boards, the arrays of numbers under other keys
-// that are no permutation. It also returns the first of those keys.
-func withoutOtherArrays(text string) (kept, otherKey string) {
-	if !strings.Contains(text, "{") || !json.Valid([]byte(text)) {
-		return text, ""
+// isJSONObject recognises {"solutions": [[2,4,1,3]]}. A bare array needs no
+// reader of its own, as it is written just as Python or Java prints a list.
+func isJSONObject(text string) bool {
+	return namedValue.MatchString(text[:min(len(text), 4096)]) && json.Valid([]byte(text))
+}
+
+// A member is a key, with a value that holds no object.
+type member struct {
+	key, value string
+	line       int
+}
+
+// readJSON reads each array and string as printed text. Beside a key that names
+// boards, the numbers under other keys count only if they are a permutation.
+func (p *Printout) readJSON(ctx context.Context) error {
+	members := membersOf(p.text)
+	hasBoardsKey := slices.ContainsFunc(members, func(m member) bool {
+		return boardsKey.MatchString(m.key) && m.value[0] == '['
+	})
+	p.isAllUsed = true
+	for _, m := range members {
+		var text string
+		if json.Unmarshal([]byte(m.value), &text) != nil {
+			text = m.value
+		}
+		before := len(p.drafts)
+		if hasBoardsKey && !boardsKey.MatchString(m.key) && isOtherArray(m.value) {
+			p.choose(Choice{Kind: ChoseBoardsOnly, Mark: excerpt(m.key)})
+		} else if err := p.readPrinted(ctx, Plain(text), m.line); err != nil {
+			return err
+		}
+		if digits[m.value[0]] {
+			p.drafts = p.drafts[:before]
+		}
+		if len(p.drafts) == before {
+			p.members = append(p.members, inputLine(m.line, m.key+": "+text))
+		}
 	}
-	blanked, hasBoards := []byte(text), false
+	return nil
+}
+
+// membersOf lists the members of well-formed JSON, at any depth.
+func membersOf(text string) (members []member) {
 	decoder := json.NewDecoder(strings.NewReader(text))
-	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
-		key, isString := token.(string)
-		if !isString {
+	line, counted := 1, 0
+	for {
+		next, err := decoder.Token()
+		if err != nil {
+			return members
+		}
+		offset := int(decoder.InputOffset())
+		key, isString := next.(string)
+		rest, isKey := strings.CutPrefix(strings.TrimLeft(text[offset:], " \t\n"), ":")
+		holdsObjects := strings.HasPrefix(strings.TrimLeft(rest, "[ \t\n"), "{")
+		var value json.RawMessage
+		if !isString || !isKey || holdsObjects || decoder.Decode(&value) != nil {
 			continue
 		}
-		array := keysArray.FindString(text[decoder.InputOffset():])
-		if boardsKey.MatchString(key) {
-			hasBoards = hasBoards || array != ""
-		} else if isOtherArray(strings.TrimLeft(array, ": \t\n")) {
-			copy(blanked[decoder.InputOffset():], strings.Map(digitToSpace, array))
-			otherKey = cmp.Or(otherKey, key)
-		}
+		line += strings.Count(text[counted:offset], "\n")
+		counted = offset
+		members = append(members, member{key, string(value), line})
 	}
-	if !hasBoards {
-		return text, ""
-	}
-	return string(blanked), otherKey
 }
 
-func isOtherArray(array string) bool {
-	var numbers []json.Number
-	err := json.Unmarshal([]byte(array), &numbers)
-	return err == nil && len(numbers) > 2 && !isPermutation(valuesOf(numbers))
-}
-
-func digitToSpace(r rune) rune {
-	if strings.ContainsRune("0123456789,.-", r) {
-		return ' '
+// isOtherArray recognises numbers such as the timings [1, 1, 2, 1].
+func isOtherArray(value string) bool {
+	var numbers []float64
+	if json.Unmarshal([]byte(value), &numbers) != nil || len(numbers) == 0 {
+		return false
 	}
-	return r
-}
-
-// unescaped resolves \u265b, \/ and \n.
-func unescaped(text string) string {
-	if !strings.Contains(text, `\`) {
-		return text
-	}
-	return escapes.ReplaceAllStringFunc(text, func(escaped string) (plain string) {
-		_ = json.Unmarshal([]byte(`"`+escaped+`"`), &plain) // the pattern lets no fault through
-		return simplify(plain)
-	})
+	return !isPermutation(valuesOf(appendTokens(nil, value)))
 }

@@ -1,174 +1,205 @@
 package notation
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"queens/engine"
+	"queens/engine/count"
 )
 
-// The rule of lists and squares: the numbers or the chess names in a line's
-// body are its entries. Words at either end are a label or a remark, and a word
-// among them is a bad entry.
-
-// entries returns the body without what stands at its ends, and their kind.
-func (l *line) entries() (entries []token, kind tokenKind) {
-	if kind = number; l.counts[square] > 0 && l.counts[number] <= 2 {
-		kind = square
+// draftOf classes a phrase as squares, digits, pairs or a list. Prose has no form.
+func draftOf(tokens []token, label string, line int) draft {
+	if len(tokens) == 0 {
+		return draft{}
 	}
-	if l.kind == enclosed && l.counts[kind] == len(l.body)-1 && strings.Count(l.text, ",") == len(l.tokens)-1 {
-		return l.body, kind // a program's brackets hold no remark
-	}
-	isSpoilt := func(field string) bool {
-		return isFailure(field) || kind == square && delimiters.anyIn(l.text) && endsInSquare.MatchString(field)
-	}
-	entries = trimFunc(l.body, func(t token) bool { return t.kind < kind && !isSpoilt(l.textOf(t)) })
-	isRun := func(t token) bool { return t.end-t.start > 3 && isDigits(l.textOf(t)) }
-	if len(entries) == 2 && count(entries, isRun) == 1 { // 1 15863724
-		at := slices.IndexFunc(entries, isRun)
-		return entries[at : at+1], kind
-	}
-	return entries, kind
-}
-
-var endsInSquare = regexp.MustCompile(`[A-Za-z]\d\d?$`)
-
-func (l *line) words() int { return l.counts[word] + l.counts[mark] }
-
-// list returns the values of the entries.
-func (l *line) list() []int32 {
-	entries, _ := l.entries()
-	return appendValues(nil, entries)
-}
-
-func appendValues(values []int32, tokens []token) []int32 {
-	values = slices.Grow(values, len(tokens))
-	for _, t := range tokens {
-		values = append(values, t.value)
-	}
-	return values
-}
-
-// readBody is the last of the forms, and takes any line.
-func (s *scanner) readBody() (int, error) {
-	l := s.at(0)
-	entries, kind := l.entries()
-	if len(entries) > MaxListSize {
-		return 1, &Error{Line: l.first, Cause: CauseListTooLong, Want: MaxListSize}
-	}
-	if bad := slices.IndexFunc(entries, func(t token) bool { return t.kind != kind }); bad >= 0 {
-		field := l.textOf(entries[bad])
-		isSentence := len(l.body) <= 3*l.words() && !isFailure(field)
-		if !isSentence && (len(entries) > 2 || l.kind == enclosed && l.isNested) {
-			return 1, unexpected(l.first, field)
-		}
-		return 1, l.damage()
-	}
-	s.numbers = appendValues(s.numbers[:0], entries)
-	found := sighting{form: listForm, line: l.first, lastLine: l.last, numbers: s.numbers}
-	switch {
-	case len(entries) == 0:
-		return 1, l.damage()
-	case kind == square:
-		found.form, found.certainty = squaresForm, l.certaintyOfSquares()
-	case len(entries) == 1 && isDigits(l.textOf(entries[0])):
-		found.form, found.numbers = digitsForm, appendRun(s.numbers[:0], l.textOf(entries[0]))
-		found.certainty = l.certaintyOfDigits(found.numbers, s.model.text)
+	words, body := cutLabel(tokens)
+	var d draft
+	switch entries := countOf(body, token.isEntry); {
+	case 2*countOf(body, token.isSquare) > len(body):
+		d = squaresDraft(body, line)
+	case len(body) == 1:
+		d = digitsDraft(body[0], line)
+	case arePairs(body):
+		d = draft{form: pairsForm, numbers: valuesOf(body)}
+	case 2*entries >= len(body) && entries > 0:
+		d = listDraft(body, line)
 	default:
-		s.dropSerial(&found)
-		found.certainty = l.certaintyOfList(found.numbers)
+		d = wordsDraft(tokens, line)
 	}
-	if found.certainty == never {
-		return 1, l.damage()
+	d.line, d.lastLine = line, line
+	d.label = cmp.Or(label, firstWord(words))
+	if d.label != "" {
+		d.certainty = min(d.certainty, d.certaintyWithLabel())
 	}
-	return 1, s.emitModel(found)
+	if d.form == listForm && mayBeginWithSerial(words, body) {
+		d.err = &Error{Line: line, Cause: CauseSerial, Text: body[0].text}
+	}
+	return d
 }
 
-// isInText reports whether more than the entries is on the line.
-func (l *line) isInText() bool {
-	return l.words() > 0 || len(l.body) < len(l.tokens) || l.kind == aside
-}
-
-func (l *line) certaintyOfSquares() certainty {
-	switch count := l.counts[square]; {
-	case count == 1 && (l.words() > 0 || strings.Contains(l.text[l.body[0].end:], ":")): // "Exercise B2" or "Q1:"
-		return never
-	case count == 1 && l.isInText(), l.words() > count:
-		return unlikely
-	}
-	return sure
-}
-
-// certaintyOfList takes only four numbers or more for a list if words are beside them.
-func (l *line) certaintyOfList(list []int32) certainty {
-	highest, hasWords := slices.Max(list), l.words() > 0
-	switch size := len(list); {
-	case size == 1 && l.kind != enclosed && l.raw != "-" && !strings.Contains(l.raw, ".0"):
-		return never // the title 1. or Python's None
-	case size < 3 && l.isInText(), size == 3 && l.isInText() && (hasWords || highest > 9): // Tries: 14,772,512
-		return never
-	case highest == emptyRow: // an empty board, or a rule
-		return l.certaintyOfEmptyList()
-	case size == 1, size == 2 && (l.kind == enclosed || highest > 2): // perhaps a pair
-		return unlikely
-	}
-	return sure
-}
-
-func (l *line) certaintyOfEmptyList() certainty {
-	if l.words() > 0 || strings.Contains(l.text, blank) {
-		return never
-	}
-	return unlikely
-}
-
-var oneEntry = regexp.MustCompile(`([:=,-] *|\d\) *)?\[ *([01]) *\]`)
-
-// readOneEntry reads the list of N=1, whose bracket is too short to be a piece.
-// Beside other text it needs a label's sign, unlike a footnote or R's [1] 92.
-func (s *scanner) readOneEntry() (int, error) {
-	l := s.at(0)
-	if strings.Count(l.text, "[") != 1 || l.counts[number] > 2 {
-		return 0, nil
-	}
-	match := oneEntry.FindStringSubmatch(l.text)
-	if match == nil {
-		return 0, nil
-	}
-	standsAlone := l.textOf(l.body...) == match[2] && count(l.tokens, isAWord) < 2
-	if match[1] == "" && !standsAlone {
-		return 0, nil
-	}
-	list := []int32{valueOf(match[2])}
-	return 1, s.emit(sighting{form: listForm, certainty: unlikely, line: l.first, lastLine: l.last, numbers: list})
-}
-
-// columnLength counts the lines from here that are one small number each.
-func (s *scanner) columnLength() (length int) {
-	for l := s.at(0); length < maxCells && len(l.raw) < 5 && isDigits(strings.TrimSpace(l.raw)); l = s.at(length) {
-		if l.kind != wholeLine || l.tokens[0].value > engine.MaxSize {
-			break
+// cutLabel parts "Solution 2 4 1 3", "第1种 2 4 1 3" or "1. 2 4 1 3" into a label and its board.
+func cutLabel(tokens []token) (label, body []token) {
+	length := 0
+	for i, t := range tokens[:len(tokens)-1] {
+		if i > 0 && t.kind != word && tokens[i-1].kind != word {
+			break // the board has begun
 		}
-		length++
+		if isLabel(tokens, i) {
+			length = i + 1
+		}
 	}
-	return length
+	if rest := tokens[length:]; len(rest) > 3 && rest[0].isNumber() {
+		if length > 0 && rest[1].text == "-" { // Solution 1 - 2 4 1 3
+			length += 2
+		} else if isSetOff(rest) {
+			length++
+		}
+	}
+	return tokens[:length], tokens[length:]
 }
 
-// readColumn reads a list that has a line for each number. Unless those are a
-// permutation, and out of order, they may be anything, and are passed over.
-func (s *scanner) readColumn() (int, error) {
-	length := s.columnLength()
-	isOther := func(l *line) bool { return l.raw != "1" }
-	if length < 3 || !slices.ContainsFunc(s.ahead[:length], isOther) { // each 1 is a board of one square
-		return 0, nil
+// isLabel tells a label's word from an entry gone wrong, as in "x 4 1 3", "NaN,4,1,3" and "2 oops 1 3".
+func isLabel(tokens []token, at int) bool {
+	t := tokens[at]
+	switch {
+	case t.kind != word, t.gap == commaGap && at > 0 && tokens[at-1].isEntry():
+		return false
+	case at+2 < len(tokens) && tokens[at+1].gap != spaceGap && tokens[at+1].gap == tokens[at+2].gap:
+		return false
+	case len(t.text) == 1 && letters[t.text[0]], digits[t.text[0]]:
+		return false
+	case slices.Contains([]string{"undefined", "nan", "inf", "#n/a"}, strings.ToLower(t.text)):
+		return false
 	}
-	found := sighting{form: listForm, certainty: likely, line: s.at(0).first, lastLine: s.at(length - 1).last}
-	for _, l := range s.ahead[:length] {
-		found.numbers = appendValues(found.numbers, l.tokens)
+	return !tokens[0].isEntry() || t.text[0] >= utf8.RuneSelf
+}
+
+// isSetOff recognises the serial number of "1. 2 4 1 3", "1 | 2 4 1 3" and "1 a2 b4 c1 d3".
+func isSetOff(tokens []token) bool {
+	first := tokens[1].gap
+	if tokens[1].isSquare() {
+		return true
 	}
-	if length < 4 || slices.IsSorted(found.numbers) || !found.isFull() {
-		found.certainty = never
+	comesAgain := slices.ContainsFunc(tokens[2:], func(t token) bool { return t.gap == first })
+	return first != spaceGap && first != commaGap && !comesAgain
+}
+
+// mayBeginWithSerial recognises "Solution 1 2 4 1 3" and "1, 2 4 1 3", which may have four rows or five.
+func mayBeginWithSerial(label, body []token) bool {
+	if len(body) < 5 {
+		return false
 	}
-	return length, s.emit(found)
+	followsWord := len(label) > 0 && letters.holdsAll(label[len(label)-1].text)
+	if !followsWord && body[1].gap == body[2].gap {
+		return false
+	}
+	list := valuesOf(body)
+	return isPermutation(list[1:]) && !isPermutation(list)
+}
+
+// listDraft reads "2 4 1 3". Numbers that are mostly too high, as in "2024-01-31", are seldom a list.
+func listDraft(tokens []token, line int) draft {
+	d := draft{form: listForm, numbers: valuesOf(tokens)}
+	size := len(tokens)
+	columns := countOf(tokens, func(t token) bool { return t.isEntry() && int(t.value) <= size })
+	isRule := !slices.ContainsFunc(tokens, func(t token) bool { return t.isNumber() || len(t.text) > 1 })
+	switch {
+	case isRule: // - - - -
+		return draft{}
+	case size >= 4 && 2*columns > size:
+		d.certainty = sure
+	case size == 3 && countOf(tokens, token.isEntry) == size && columns > 1:
+		d.certainty = likely
+	}
+	if at := slices.IndexFunc(tokens, func(t token) bool { return !t.isEntry() }); at >= 0 {
+		d.err = unexpected(line, tokens[at].text)
+		if isSentence(tokens) {
+			return draft{}
+		}
+	}
+	if size > MaxListSize {
+		d.err = &Error{Line: line, Cause: CauseListTooLong, Want: MaxListSize}
+	}
+	return d
+}
+
+// isSentence tells "Solution 1 of 2" and "8 x 8" from "2 4 x 3": no two numbers stand together.
+func isSentence(tokens []token) bool {
+	for i := 1; i < len(tokens); i++ {
+		if tokens[i-1].isNumber() && tokens[i].isNumber() {
+			return false
+		}
+	}
+	return true
+}
+
+// wordsDraft keeps "[a, b, c, d]" or "NaN NaN NaN NaN", which is an error among lists of its length.
+func wordsDraft(tokens []token, line int) draft {
+	at := slices.IndexFunc(tokens, func(t token) bool { return !t.isEntry() })
+	isItem := func(t token) bool { return t.gap == commaGap || t.text == tokens[0].text }
+	if len(tokens) < 4 || at < 0 || !hasWriting(tokens[at].text) || countOf(tokens, isItem) < len(tokens) {
+		return draft{}
+	}
+	return draft{form: wordsForm, numbers: valuesOf(tokens), err: unexpected(line, tokens[at].text)}
+}
+
+// digitsDraft reads "15863724", with one digit for each row. The less it is
+// like a solution, the more it may be a count.
+func digitsDraft(t token, line int) draft {
+	d := draft{form: digitsForm}
+	size := len(t.text)
+	if size > 10 {
+		return draft{}
+	}
+	for i := range size {
+		if digits[t.text[i]] {
+			d.numbers = append(d.numbers, int32(t.text[i]-'0'))
+		} else {
+			d.err = unexpected(line, t.text[i:i+1]) // 1683742S
+			d.numbers = append(d.numbers, emptyRow)
+		}
+	}
+	slips := countOf(d.numbers, func(digit int32) bool { return digit == emptyRow })
+	tooHigh := countOf(d.numbers, func(digit int32) bool { return int(digit) > size })
+	switch {
+	case slips > 1, slips == 1 && (size < 4 || strings.ContainsAny(t.text, ".#-")):
+		return draft{}
+	case size >= 6 && isPermutation(d.numbers):
+		d.certainty = sure
+	case size >= 4 && slips+tooHigh <= size/6 && !isTotal(t.value):
+		d.certainty = likely
+	}
+	return d
+}
+
+// isTotal recognises the number of solutions of some size, such as 14200.
+func isTotal(value int32) bool {
+	for size := 4; size <= 17; size++ {
+		if total, _ := count.Published(size); total == uint64(value) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPermutation reports whether the list holds each of 0…N-1, or of 1…N, once.
+func isPermutation(list []int32) bool {
+	if len(list) == 0 {
+		return false
+	}
+	first := slices.Min(list)
+	if first != 0 && first != 1 {
+		return false
+	}
+	seen := make([]bool, len(list))
+	for _, number := range list {
+		at := int(number - first)
+		if at >= len(list) || seen[at] {
+			return false
+		}
+		seen[at] = true
+	}
+	return true
 }

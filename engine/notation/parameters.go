@@ -1,9 +1,11 @@
 package notation
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"math"
 	"regexp"
-	"slices"
 	"strings"
 
 	"queens/engine"
@@ -15,92 +17,94 @@ import (
 //	letting init = [[3, 3]]      queens, from 0
 //	letting blocks = [[1, 2]]    blocked squares, from 1
 
-const space = `(?:[\s,;]|\$.*)*` // or a comment
-
 var (
-	// A title may stand before a statement, if it has no digit and no queen.
-	statement   = regexp.MustCompile(`^(?:[^\dQ$]|\$.*\n)*?(?i:letting\s+(\w+))`)
-	assignment  = regexp.MustCompile(`^` + space + `(?i:=|be)` + space + `(?:(0*[1-9]\d*)|[\[{(])`)
-	placing     = regexp.MustCompile(`^` + space + `[\[{(]` + space + `(\d+)\b` + space + `(\d+)`)
-	closing     = regexp.MustCompile(`^` + space + `[\]})]`)
-	nextInPlace = regexp.MustCompile(`^` + space + `(\w+|.|)`)
+	firstStatement = regexp.MustCompile(`(?im)^\s*letting\s+\w+\s*(=|be\b)`)
+	comment        = regexp.MustCompile(`\$.*`)
+	statement      = regexp.MustCompile(`(?i)\bletting\s+(\w+)\s*(?:=|be\b)?`)
+	sizeValue      = regexp.MustCompile(`^\s*(0*[1-9]\d*)\b`)
+	squareValue    = regexp.MustCompile(`[\[{(]\s*(\d+)[\s,;]+(\d+)[\s,]*[\]})]`)
 )
 
-// take moves past the pattern, and returns its groups, or nil if it does not match here.
-func (c *cutter) take(pattern *regexp.Regexp) []string {
-	match := pattern.FindStringSubmatch(c.text[c.at:])
-	if match != nil {
-		c.moveTo(c.at + len(match[0]))
-	}
-	return match
+// A parameter is the text after "letting NAME =".
+type parameter struct {
+	value string
+	line  int
 }
 
-func (c *cutter) misplaced(text string) error {
-	return &Error{Line: c.line, Cause: CauseUnexpected, Text: excerpt(text), Seems: Parameters}
-}
-
-// A placed is a square as written, and the base that its statement counts from.
-type placed struct{ line, row, col, base int }
-
-// cutParameters reads the statements of one board. A name that comes again begins the next.
-func (c *cutter) cutParameters() piece {
-	found, seen := sighting{form: strictForm, line: c.line}, map[string]bool{}
-	var board engine.Board
-	var squares []placed
-	var err error
-	for before := *c; err == nil; before = *c {
-		match := c.take(statement)
-		if match == nil || seen[strings.ToLower(match[1])] {
-			*c = before
-			break
+// readParameters reads a board for each set of statements. A name that comes again begins the next.
+func (p *Printout) readParameters(ctx context.Context) error {
+	text := comment.ReplaceAllLiteralString(p.text, "")
+	statements := statement.FindAllStringSubmatchIndex(text, -1)
+	given := map[string]parameter{}
+	line, counted := 1, 0
+	for i, at := range statements {
+		line += strings.Count(text[counted:at[0]], "\n")
+		counted = at[0]
+		name := strings.ToLower(text[at[2]:at[3]])
+		if name != "n" && name != "init" && name != "blocks" {
+			return misplaced(line, name)
 		}
-		name := strings.ToLower(match[1])
-		switch value := c.take(assignment); {
-		case value == nil, !isWord(name, "n", "init", "blocks"), (name == "n") != (value[1] != ""):
-			err = c.misplaced(match[1])
-		case name == "n":
-			board.Size = int(valueOf(value[1]))
-		default:
-			squares, err = c.appendSquares(squares, slices.Index([]string{"init", "blocks"}, name))
+		if _, comesAgain := given[name]; comesAgain {
+			p.add(parametersDraft(given))
+			clear(given)
 		}
-		seen[name], found.lastLine = true, c.line
+		end := len(text)
+		if i+1 < len(statements) {
+			end = statements[i+1][0]
+		}
+		given[name] = parameter{text[at[1]:end], line}
 	}
-	if c.moveTo(c.at + len(c.restOfLine())); err == nil {
-		err = place(&board, squares, found.line)
-	}
-	if err != nil {
-		return c.fail(err)
-	}
-	found.entry = newEntry(found.line, &board)
-	return piece{kind: strict, found: &found}
+	p.add(parametersDraft(given))
+	return p.checkProgress(ctx)
 }
 
-// appendSquares reads [1, 2], [3, 4]].
-func (c *cutter) appendSquares(squares []placed, base int) ([]placed, error) {
-	first := c.line
-	for match := c.take(placing); match != nil && c.take(closing) != nil; match = c.take(placing) {
-		if len(squares) <= engine.MaxSize*engine.MaxSize { // more would only repeat one
-			squares = append(squares, placed{c.line, int(valueOf(match[1])), int(valueOf(match[2])), base})
-		}
-	}
-	if c.take(closing) != nil {
-		return squares, nil
-	} else if next := c.take(nextInPlace)[1]; next != "" {
-		return nil, c.misplaced(next)
-	}
-	return nil, &Error{Line: first, Cause: CauseUnclosed, Text: "["}
+func misplaced(line int, text string) *Error {
+	return &Error{Line: line, Cause: CauseUnexpected, Text: excerpt(text), Seems: Parameters}
 }
 
-func place(board *engine.Board, squares []placed, line int) error {
-	if board.Size == 0 {
-		return &Error{Line: line, Cause: CauseNoSize}
-	} else if board.Size > engine.MaxSize {
-		return tooLarge(line)
+func parametersDraft(given map[string]parameter) draft {
+	d := draft{form: exactForm, certainty: sure, line: math.MaxInt}
+	for name, each := range given {
+		lines := 0
+		if name != "n" {
+			lines = strings.Count(each.list(), "\n")
+		}
+		d.line = min(d.line, each.line)
+		d.lastLine = max(d.lastLine, each.line+lines)
 	}
-	for _, p := range squares {
-		set := [...]*engine.Squares{&board.Queens, &board.Blocked}[p.base]
-		if err := put(board, set, engine.Square{Row: p.row - p.base, Col: p.col - p.base}); err != nil {
-			return err.at(p.line, fmt.Sprintf("[%d, %d]", p.row, p.col))
+	size := sizeValue.FindStringSubmatch(given["n"].value)
+	if size == nil {
+		d.err = &Error{Line: min(d.line, d.lastLine), Cause: CauseNoSize}
+		return d
+	}
+	board := engine.Board{Size: int(valueOf(size[1]))}
+	if board.Size > engine.MaxSize {
+		d.err = tooLarge(d.line)
+		return d
+	}
+	queensErr := given["init"].place(&board, &board.Queens, 0)
+	blocksErr := given["blocks"].place(&board, &board.Blocked, 1)
+	d.err = cmp.Or(queensErr, blocksErr)
+	d.setBoard(&board)
+	return d
+}
+
+// list returns the value up to its last bracket.
+func (p parameter) list() string { return p.value[:strings.LastIndexAny(p.value, "]})")+1] }
+
+// place adds the squares of "[[1, 2], [3, 4]]" to one of the board's sets.
+func (p parameter) place(board *engine.Board, set *engine.Squares, base int) *Error {
+	if strings.Count(p.value, "[") > strings.Count(p.value, "]") {
+		return &Error{Line: p.line, Cause: CauseUnclosed, Text: "["}
+	}
+	rest := squareValue.ReplaceAllLiteralString(p.list(), "")
+	if stray := strings.Trim(rest, "[]{}(),; \t\n"); stray != "" || p.line > 0 && p.list() == "" {
+		return misplaced(p.line, cmp.Or(stray, strings.TrimSpace(p.value)))
+	}
+	for _, pair := range squareValue.FindAllStringSubmatch(p.list(), engine.MaxSize*engine.MaxSize+1) {
+		row, col := int(valueOf(pair[1])), int(valueOf(pair[2]))
+		if cause := put(board, set, engine.Square{Row: row - base, Col: col - base}); cause != "" {
+			return &Error{Line: p.line, Cause: cause, Text: fmt.Sprintf("[%d, %d]", row, col), Want: board.Size}
 		}
 	}
 	return nil

@@ -2,69 +2,109 @@ package notation
 
 import (
 	"cmp"
-	"regexp"
-	"slices"
+	"iter"
 	"strings"
+	"unicode"
 )
-
-// Lines that gave no board are reported, and input without one is told what it is instead.
 
 const (
 	maxKindsKept = 100
 	maxLineKept  = 200 // bytes
 )
 
-// passOver moves through the lines to last, and reports those before first.
-func (r *reader) passOver(first, last int) {
-	for r.line < last && r.unread != "" {
-		var text string
-		text, r.unread, _ = strings.Cut(r.unread, "\n")
-		if r.line++; r.line >= first || !strings.ContainsFunc(text, isWriting) {
-			continue
+// A Report tells how input was read.
+type Report struct {
+	Choices []Choice
+	// PassedOver counts the lines with a letter, a digit or marks that are part
+	// of no board. Kinds holds their first hundred kinds, so that one odd line
+	// stands out among thousands of titles.
+	PassedOver int
+	Kinds      []LineKind
+	// Notable counts those with digits or marks, which may have been meant as boards.
+	Notable      int
+	FirstNotable InputLine
+}
+
+// A LineKind is the first of some lines that differ only in their numbers.
+type LineKind struct {
+	InputLine
+	Count int
+}
+
+// An InputLine is a line of the input, shortened if it is long.
+type InputLine struct {
+	Number int
+	Text   string
+}
+
+func inputLine(number int, text string) InputLine {
+	return InputLine{number, strings.ToValidUTF8(text[:min(len(text), maxLineKept)], "?")}
+}
+
+// PassedOver yields the lines that are part of no board, but for blank ones, rules and frames.
+func (p *Printout) PassedOver() iter.Seq[InputLine] {
+	return func(yield func(InputLine) bool) {
+		for _, member := range p.members {
+			if !yield(member) {
+				return
+			}
 		}
-		r.report.PassedOver++
-		text = strings.ToValidUTF8(text[:min(len(text), maxLineKept)], "")
-		shape := shapeOf(strings.Join(strings.Fields(text), " "))
-		if at, isKnown := r.kindOf[shape]; isKnown {
-			r.report.Kinds[at].Count++
-		} else if len(r.kindOf) < maxKindsKept {
-			r.kindOf[shape] = len(r.report.Kinds)
-			r.report.Kinds = append(r.report.Kinds, LineKind{InputLine{r.line, strings.Clone(text)}, 1})
+		if p.isAllUsed {
+			return
+		}
+		number, boards := 0, p.drafts
+		for text := range strings.SplitSeq(p.text, "\n") {
+			number++
+			for len(boards) > 0 && boards[0].lastLine < number {
+				boards = boards[1:]
+			}
+			isUsed := len(boards) > 0 && boards[0].line <= number || number == p.headerLine
+			if !isUsed && (hasWriting(text) || hasMarks(text)) && !yield(inputLine(number, text)) {
+				return
+			}
 		}
 	}
 }
 
-var (
-	sourceCode = regexp.MustCompile(`(?m)^\s*(#include\s*[<"]|using namespace |package main|` +
-		`public (class|static) |(def|func|fn|function) \w+\(|for ?\(.*;.*;.*\))`)
-	aCount = regexp.MustCompile(`(?i)^\W*\d[\d,]*\W*$|(?m:^\W*[\d,]*[2-9][\d,]*\W*$)|` +
-		`\d\W*(solution|way|种|个)|(solutions|total|count|共|总|解数).*\d`)
-	// nothingFound matches an empty list, and a count of 0.
-	nothingFound = regexp.MustCompile(`(?im)\[ *\]|(^|[^\d.,])0 *(solution|way|种|个)|` +
-		`(^|solutions|total|count|解数)\W*0\W*$`)
-)
-
-// head is as much of the input as it takes to tell what it is.
-func (r *reader) head() string { return r.text[:min(len(r.text), 4096)] }
-
-// refuseOtherContent recognises input in which boards would be found by
-// mistake. A program with its output pasted below it is still read.
-func (r *reader) refuseOtherContent() error {
-	if strings.Contains(r.head(), "<svg") {
-		return &Error{Cause: CauseNoBoard, Seems: Picture}
-	} else if sourceCode.MatchString(r.head()) && !r.survey().hasSolution() {
-		return cmp.Or(r.ctx.Err(), error(&Error{Cause: CauseNoBoard, Seems: SourceCode}))
+// Report tells how the boards were read. It follows Boards.
+func (p *Printout) Report() Report {
+	report := Report{Choices: p.choices}
+	kindOf := map[string]int{}
+	for line := range p.PassedOver() {
+		report.PassedOver++
+		if strings.ContainsAny(line.Text, "0123456789") || hasMarks(line.Text) {
+			report.Notable++
+			report.FirstNotable = cmp.Or(report.FirstNotable, line.clone())
+		}
+		key := withoutNumbers(line.Text)
+		if at, isKnown := kindOf[key]; isKnown {
+			report.Kinds[at].Count++
+		} else if len(kindOf) < maxKindsKept {
+			kindOf[key] = len(report.Kinds)
+			report.Kinds = append(report.Kinds, LineKind{line.clone(), 1})
+		}
 	}
-	return nil
+	return report
 }
 
-// noBoard tells input that gave no board what it seems to be.
-func (r *reader) noBoard() error {
-	failure := &Error{Cause: CauseNoBoard}
-	if slices.ContainsFunc(strings.Split(r.head(), "\n"), step.MatchString) {
-		failure.Seems = Trace
-	} else if aCount.MatchString(r.head()) && !nothingFound.MatchString(r.head()) {
-		failure.Seems = Count
-	}
-	return failure
+// clone lets go of the input, of which the text is a part.
+func (l InputLine) clone() InputLine { return InputLine{l.Number, strings.Clone(l.Text)} }
+
+func withoutNumbers(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) || unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func hasWriting(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+// hasMarks recognises a line that looks like a grid's row, as "□ ● □ □" does.
+func hasMarks(text string) bool {
+	cells := appendCells(nil, strings.Join(strings.Fields(text[:min(len(text), maxLineKept)]), ""))
+	return len(cells) > 3 && backgroundOf(cells) != noCell
 }

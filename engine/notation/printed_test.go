@@ -33,7 +33,7 @@ var printedEntry = regexp.MustCompile("\x01[^\x02]*\x02")
 
 func entry(value any) string { return fmt.Sprint("\x01", value, "\x02") }
 
-func listStyle(t *rapid.T, _ int) style {
+func listStyle(t *rapid.T) style {
 	base := pick(t, "base", 0, 1)
 	between := pick(t, "between", " ", ", ", ",", "\t", ";", "  ", "，", " | ", "-", " -> ")
 	around := pick(t, "around", "%s", "[%s]", "(%s)", "{%s}", "q = [%s];", "%s ", "  %s")
@@ -44,14 +44,13 @@ func listStyle(t *rapid.T, _ int) style {
 	}
 }
 
-func pairsStyle(t *rapid.T, _ int) style {
+func pairsStyle(t *rapid.T) style {
 	base := pick(t, "base", 0, 1)
 	type pairs struct{ pair, between, around string }
 	form := pick(t, "form", []pairs{
 		{"(%d, %s)", ", ", "[%s]"}, {"(%d,%s)", " ", "%s"}, {"[%d, %s]", ", ", "[%s]"},
 		{"%d: %s", ", ", "{%s}"}, {`"%d": %s`, ", ", "{%s}"}, {"queen(%d,%s)", " ", "%s"},
 		{"%d/%s", ", ", "[%s]"}, {"%d,%s", " ", "%s"}, {"%d %s", "\n", "%s"}, {"(%d, %s)", "\n", "%s"},
-		{"Row %d -> column %s", "\n", "%s"}, {"第%d行第%s列", "\n", "%s"}, {"q[%d]=%s", " ", "%s"},
 		{`{"row": %d, "col": %s}`, ",\n ", "[%s]"},
 	}...)
 	return func(p engine.Placement) string {
@@ -60,20 +59,20 @@ func pairsStyle(t *rapid.T, _ int) style {
 	}
 }
 
-func gridStyle(t *rapid.T, size int) style {
-	queen := pick(t, "queen", "Q", "q", "♛", "1", "X", "*", "@", "●", "A", "W", "后", "#", "o", "8")
+func gridStyle(t *rapid.T) style {
+	queen := pick(t, "queen", "Q", "q", "♛", "1", "X", "*", "@", "●", "A", "W", "后", "#", "o")
 	empties := []string{".", "0", "-", "_", "*", "+", "□", "o", "x", "·", "口", "~"}
 	empties = slices.DeleteFunc(empties, func(mark string) bool {
-		return strings.EqualFold(mark, queen) || queen == "#" && mark == "." || queen == "8" && mark != "0" ||
+		return strings.EqualFold(mark, queen) || queen == "#" && mark == "." ||
 			queen == "1" && mark == "-" // fewer than N such rows are lists
 	})
 	light := pick(t, "light", empties...)
-	dark := pick(t, "dark", light, light, "■")
+	dark := light
+	if queen == "Q" {
+		dark = pick(t, "dark", light, "■")
+	}
 	between := pick(t, "between", "", " ", "  ", ",", ", ", "\t", " | ")
 	around := pick(t, "around", "%[2]s", "%[2]s ", "[%[2]s]", "| %[2]s |", "%d %s", "Row %d: %s")
-	if size < 6 || queen == "8" { // on a small board, queens can outnumber a colour
-		dark = light
-	}
 	return func(p engine.Placement) string {
 		return each(p, "\n", func(row, queenCol int) string {
 			cells := each(p, between, func(col, _ int) string {
@@ -90,7 +89,7 @@ func gridStyle(t *rapid.T, size int) style {
 // printout returns some boards as a program might print them, and as draw does.
 func printout(t *rapid.T) (text string, boards []string) {
 	size := rapid.IntRange(4, 12).Draw(t, "size")
-	show := pick(t, "kind", listStyle, pairsStyle, gridStyle)(t, size)
+	show := pick(t, "kind", listStyle, pairsStyle, gridStyle)(t)
 	title := pick(t, "title",
 		"", "\n", "Solution %d:\n", "\nNo. %d\n", "第%d种：\n", "--- %d ---\n", "Solution %d of 92\n\n", "#%d\n")
 	columns := make(engine.Placement, size)

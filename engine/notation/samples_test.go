@@ -62,6 +62,9 @@ var refusals = map[string]Error{
 	"bad-short-row.txt":            {Line: 3, Cause: CauseRaggedRow, Got: 4, Want: 5},
 	"bad-undefined.txt":            {Line: 2, Cause: CauseUnexpected, Text: "undefined"},
 	"bad-column.txt":               {Line: 2, Cause: CauseNoSuchColumn, Got: 7, Want: 6},
+	"sentences.txt":                {Cause: CauseNoBoard, Seems: Sentences},
+	"pairs-in-sentences.txt":       {Cause: CauseNoBoard, Seems: Sentences},
+	"list-one-number-a-line.txt":   {Cause: CauseNoBoard, Seems: NumberPerLine},
 	"bad-count.txt":                {Cause: CauseNoBoard, Seems: Count},
 }
 

@@ -1,105 +1,156 @@
 package notation
 
 import (
-	"cmp"
+	"context"
 	"encoding/csv"
+	"errors"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// A table begins with a header such as row1,row2,row3,row4. The records below
-// it are lists, whatever they look like, and only the named columns count: a
-// spreadsheet may add a number, a name or a remark, or reorder them.
-type table struct {
+// A header such as "id,row1,row2,row3,row4" makes the records below it lists.
+// Only the named columns count, so a spreadsheet may add others or reorder them.
+type header struct {
 	delimiter rune
-	rowOf     []int32 // for each column, the row that it gives, or -1
-	base      int32   // the number of the first row
-	size      int     // 0 until there is a header
-
-	records *csv.Reader
-	start   int // where in the text records began
+	rowOf     []int32 // for each column, the row that it gives from 0, or -1
+	size      int
 }
 
-var rowName = regexp.MustCompile(`(?i)^(?:row|r|queen|q)[ _-]*(\d+)$`)
+// findTable looks for a header in the first lines, and says where its line starts.
+func findTable(text string) (start int, found *header) {
+	const mostTitles = 50
+	for range mostTitles {
+		line, _, hasMore := strings.Cut(text[start:], "\n")
+		for _, delimiter := range ",;\t|" {
+			if !strings.ContainsRune(line, delimiter) && line != "row1" || !strings.ContainsAny(line, "RrQq") {
+				continue
+			}
+			cells, _ := newCSVReader(line, delimiter).Read() // it fails on a stray quote, which no header has
+			if found = parseHeader(cells, delimiter); found != nil {
+				return start, found
+			}
+		}
+		if !hasMore {
+			break
+		}
+		start += len(line) + 1
+	}
+	return 0, nil
+}
 
-func newCSVReader(text string, delimiter rune, isLoose bool) *csv.Reader {
+func newCSVReader(text string, delimiter rune) *csv.Reader {
 	records := csv.NewReader(strings.NewReader(text))
-	records.Comma, records.FieldsPerRecord, records.ReuseRecord, records.LazyQuotes = delimiter, -1, true, isLoose
+	records.Comma = delimiter
+	records.FieldsPerRecord = -1
+	records.ReuseRecord = true
 	return records
 }
 
-// readTableHeader begins a table, if text is the header of one.
-func (c *cutter) readTableHeader(text string) bool {
-	at := delimiters.index(text)
-	if at == len(text) || !strings.ContainsAny(text[at:], "RrQq") || !digits.anyIn(text[at:]) {
-		return false
+// parseHeader returns nil unless the cells name each row once.
+func parseHeader(cells []string, delimiter rune) *header {
+	h := &header{delimiter: delimiter, rowOf: make([]int32, len(cells))}
+	var rows []int32
+	for column, name := range cells {
+		h.rowOf[column] = rowNamed(name)
+		if h.rowOf[column] >= 0 {
+			rows = append(rows, h.rowOf[column])
+		}
 	}
-	for _, delimiter := range ",;\t|" {
-		cells, _ := newCSVReader(text, delimiter, true).Read() // only an empty line fails
-		rowOf, rows := slices.Repeat([]int32{-1}, len(cells)), []int32(nil)
-		for column, cell := range cells {
-			if name := rowName.FindStringSubmatch(unpadded(cell)); name != nil {
-				rowOf[column], rows = valueOf(name[1]), append(rows, valueOf(name[1]))
+	if !isPermutation(rows) || len(rows) == 1 && len(cells) > 1 {
+		return nil
+	}
+	first := slices.Min(rows)
+	for column, row := range h.rowOf {
+		h.rowOf[column] = max(row-first, -1)
+	}
+	h.size = len(rows)
+	return h
+}
+
+// rowNamed reads "row1", "Row 1", "r1" and "queen_1". For any other name it returns -1.
+func rowNamed(name string) int32 {
+	name = strings.TrimSpace(name)
+	length := letters.span(name)
+	number := strings.TrimLeft(name[length:], " _-")
+	isRow := slices.Contains([]string{"row", "r", "queen", "q"}, strings.ToLower(name[:length]))
+	if !isRow || !digits.holdsAll(number) {
+		return -1
+	}
+	return valueOf(number)
+}
+
+// readTable reads the lines above the header as any others, and those below as its records.
+func (p *Printout) readTable(ctx context.Context, start int, h *header) error {
+	if err := p.readPrinted(ctx, p.text[:start], 1); err != nil {
+		return err
+	}
+	p.headerLine = 1 + strings.Count(p.text[:start], "\n")
+	_, text, _ := strings.Cut(p.text[start:], "\n")
+	if strings.Contains(text, `" `) {
+		text = spaceAfterQuote.ReplaceAllLiteralString(text, `"`)
+	}
+	records := newCSVReader(text, h.delimiter)
+	for {
+		cells, err := records.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if failure, ok := errors.AsType[*csv.ParseError](err); ok {
+			return &Error{Line: p.headerLine + failure.StartLine, Cause: CauseUnclosed, Text: `"`}
+		}
+		line, _ := records.FieldPos(0)
+		d := h.record(cells, p.headerLine+line)
+		if d.err != nil || d.form == noForm {
+			if next := parseHeader(cells, h.delimiter); next != nil {
+				h = next
+				continue
 			}
 		}
-		if len(rows) > 1 && isPermutation(rows) {
-			c.table = table{delimiter: delimiter, rowOf: rowOf, size: len(rows), base: slices.Min(rows)}
-			return true
+		p.add(d)
+		if err := p.checkProgress(ctx); err != nil {
+			return err
 		}
 	}
-	return false
 }
 
-// cutRecord takes the record of a table that begins with the line, if there is one.
-func (c *cutter) cutRecord(text string) (piece, bool) {
-	t := &c.table
-	if t.size == 0 || !strings.ContainsRune(text, t.delimiter) {
-		return piece{}, false
-	} else if t.records == nil || t.start+int(t.records.InputOffset()) != c.at {
-		t.records, t.start = newCSVReader(c.text[c.at:], t.delimiter, false), c.at
-	}
-	cells, err := t.records.Read()
-	end := t.start + int(t.records.InputOffset())
-	if err != nil { // read the one line, so that a stray quote swallows no other
-		cells, _ = newCSVReader(text, t.delimiter, true).Read()
-		end = c.at + len(text) + 1
-	}
-	found := &sighting{form: listForm, line: c.line}
-	if t.rowOf[0] < 0 && isWord(cells[0], "total", "sum", "mean", "average", "合计") {
-		found.certainty = never
-	} else if found.numbers, err = t.listOf(cells, c.line); found.numbers == nil {
-		return piece{err: err}, err != nil
-	}
-	c.moveTo(end)
-	found.lastLine = max(found.line, c.line-1)
-	return piece{found: found}, true
-}
-
-// listOf returns the list in the cells, or nil for a remark.
-func (t *table) listOf(cells []string, line int) ([]int32, error) {
-	list := make([]int32, t.size)
-	var bad []string
-	named := min(len(cells), len(t.rowOf))
-	given, filled := count(cells[named:], isDigits), 0
-	for column, row := range t.rowOf[:named] {
-		cell := unpadded(cells[column])
-		if value, isNumber := parseNumber(cmp.Or(cell, blank)); row >= 0 && isNumber {
-			list[row-t.base] = value
-			given, filled = given+1, filled+min(len(cell), 1)
-		} else if row >= 0 {
-			bad = append(bad, cell)
+// record reads the list in the cells. A remark, an empty record and a line of totals have no form.
+func (h *header) record(cells []string, line int) draft {
+	d := draft{form: listForm, certainty: sure, numbers: make([]int32, h.size), line: line, lastLine: line}
+	named := min(len(cells), len(h.rowOf))
+	given := countOf(cells[named:], digits.holdsAll)
+	filled, words := 0, 0
+	for column, row := range h.rowOf[:named] {
+		if row < 0 {
+			continue
+		}
+		given++
+		d.numbers[row] = emptyRow
+		text := strings.TrimSpace(cells[column])
+		if text == "" {
+			continue
+		}
+		entry := newToken(text)
+		d.numbers[row] = entry.value
+		if entry.isEntry() {
+			filled++
+		} else if words++; d.err == nil {
+			d.err = unexpected(line, text)
 		}
 	}
-	isMostlyFilled := 2*filled > t.size
-	isFullOfWords := filled+count(bad, letters.anyIn) == max(t.size, 3)
-	switch {
-	case bad != nil && (isMostlyFilled || isFullOfWords || isFailure(bad[0])):
-		return nil, unexpected(line, bad[0])
-	case bad != nil, filled == 0, given < t.size && !isMostlyFilled && letters.anyIn(cells[0]):
-		return nil, nil
-	case given != t.size:
-		return nil, &Error{Line: line, Cause: CauseRaggedRow, Got: given, Want: t.size}
+	isTotals := h.rowOf[0] < 0 && slices.Contains(totalNames, strings.ToLower(cells[0]))
+	isRemark := filled == 0 && words <= 1 || given != h.size && strings.ContainsAny(cells[0], ": ")
+	if isTotals || isRemark {
+		return draft{}
 	}
-	return list, nil
+	if d.err == nil && given != h.size {
+		d.err = &Error{Line: line, Cause: CauseRaggedRow, Got: given, Want: h.size}
+	}
+	return d
 }
+
+// spaceAfterQuote matches spaces at the end of a line, which CSV forbids after a quoted cell.
+var spaceAfterQuote = regexp.MustCompile(`(?m)" +$`)
+
+var totalNames = []string{"total", "sum", "mean", "average", "合计"}

@@ -2,187 +2,182 @@ package notation
 
 import (
 	"math"
-	"slices"
-	"strconv"
+	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
-const (
-	separatorMarks = " \t\n\"'`,;|" // stand between the entries of a board
-	dividerMarks   = "[]{}()<>:="   // part a board from its label or a remark
-)
-
-var (
-	digits     = setOf("0123456789")
-	letters    = setOf("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	separators = setOf(separatorMarks)
-	dividers   = setOf(dividerMarks)
-	breaks     = setOf(separatorMarks + dividerMarks)
-	decimals   = setOf("0123456789.eE+-")
-)
-
-// A byteSet tests for a class of characters in one step.
-type byteSet [256]bool
-
-func setOf(members string) *byteSet {
-	var set byteSet
-	for _, c := range []byte(members) {
-		set[c] = true
-	}
-	return &set
-}
-
-// skip returns how many of the first bytes of text are members, or how many are not.
-func (set *byteSet) skip(text string, members bool) (length int) {
-	for length < len(text) && set[text[length]] == members {
-		length++
-	}
-	return length
-}
-
-func (set *byteSet) index(text string) int   { return set.skip(text, false) }
-func (set *byteSet) span(text string) int    { return set.skip(text, true) }
-func (set *byteSet) anyIn(text string) bool  { return set.index(text) < len(text) }
-func (set *byteSet) covers(text string) bool { return set.span(text) == len(text) }
-
-func isDigits(text string) bool { return text != "" && digits.covers(text) }
-func isWriting(r rune) bool     { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// isWord reports whether text is one of the words, in any case.
-func isWord(text string, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(text, word) })
-}
-
-func count[T any](items []T, matches func(T) bool) (n int) {
-	for _, item := range items {
-		if matches(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// A token is a field of a line, between separators or dividers.
+// A token is what stands between separators, with the gap that comes before it.
 type token struct {
-	start, end, value int32
-	kind              tokenKind
-	isDivided         bool // from the token before it
+	text string
+	// value is a number's, emptyRow for a blank, and ranksInFile × file + rank for a square.
+	value int32
+	kind  tokenKind
+	gap   gap
 }
 
 type tokenKind uint8
 
 const (
-	word   tokenKind = iota // or any other text
-	mark                    // a cell of a grid that is no number
-	number                  // or a sign of an empty row
-	square                  // a chess name
+	word   tokenKind = iota // Solution, Q, .Q.. and 3.5
+	number                  // 3, -1 and 3.0
+	blank                   // -, None, and nothing between two commas
+	square                  // b4 and Qb4
 )
+
+// emptyRow is the value of a list's entry that has no column.
+const emptyRow = math.MinInt32
+
+func (t token) isNumber() bool { return t.kind == number }
+func (t token) isSquare() bool { return t.kind == square }
+func (t token) isEntry() bool  { return t.kind == number || t.kind == blank }
+
+// A gap is the strongest of the separators between two tokens.
+type gap uint8
 
 const (
-	emptyRow    = math.MinInt32 // the value of a dash or a blank, whatever the base
-	ranksInFile = 100           // a square's value is its file times this, plus its rank
-	marks       = 1 << 30       // a mark's value is this plus its character
-	queenMark   = marks + 'Q'
+	noGap      gap = iota // the byte is part of a token
+	spaceGap              // also quotes
+	dotGap                // 1. 2
+	dashGap               // 1-2 and 1 -> 2
+	slashGap              // 1/2
+	commaGap              // also a semicolon
+	barGap                // 1 | 2
+	keyGap                // {1: 2}
+	labelGap              // Solution: 2, q = 2 and Size? 2
+	closingGap            // ] 2
+	openingGap            // [2
+	nestingGap            // [[2
 )
 
-// lex appends the tokens of text. It stops soon after the longest list would end.
-func lex(tokens []token, text string) []token {
-	// One allocation for a huge list, not forty. Unlike slices.Grow, make lets a signal through.
-	if len(text) > 1<<16 {
-		fields := min(max(strings.Count(text, " "), strings.Count(text, ",")), MaxListSize) + 1
-		tokens = append(make([]token, 0, len(tokens)+fields), tokens...)
-	}
-	for end := 0; len(tokens) < MaxListSize+maxCells; {
-		t := token{kind: number}
-		for ; end < len(text) && breaks[text[end]]; end++ {
-			t.isDivided = t.isDivided || dividers[text[end]]
-		}
-		start := end
-		for ; end < len(text) && digits[text[end]]; end++ {
-			t.value = int32(min(10*int64(t.value)+int64(text[end]-'0'), 1e9))
-		}
-		if rest := breaks.index(text[end:]); rest > 0 {
-			end += rest
-			t.kind, t.value = classify(text[start:end])
-			isKey := strings.HasPrefix(text[end:], `":`) || t.kind == word && strings.HasPrefix(text[end:], ":")
-			t.isDivided = t.isDivided || isKey && len(tokens) > 0 // which ends the value before it
-		} else if end == start {
+var gapOfByte = [256]gap{
+	' ': spaceGap, '\t': spaceGap, '\n': spaceGap, '"': spaceGap, '\'': spaceGap, '`': spaceGap,
+	'>': dashGap, ',': commaGap, ';': commaGap, '|': barGap, ':': labelGap, '=': labelGap,
+	']': closingGap, ')': closingGap, '}': closingGap, '[': openingGap, '(': openingGap, '{': openingGap,
+}
+
+// appendTokens cuts a line into tokens. It stops soon after the longest list.
+func appendTokens(tokens []token, line string) []token {
+	inBraces := strings.Contains(line, "{")
+	for at := 0; at < len(line) && len(tokens) < 2*MaxListSize; {
+		var before gap
+		before, at, tokens = skipGap(line, at, tokens)
+		if at == len(line) {
 			break
 		}
-		t.start, t.end = int32(start), int32(end)
-		tokens = append(tokens, t)
+		end := tokenEnd(line, at)
+		next := newToken(line[at:end])
+		next.gap = before
+		if inBraces && before == labelGap && len(tokens) > 0 && tokens[len(tokens)-1].isNumber() {
+			next.gap = keyGap
+		}
+		tokens = append(tokens, next)
+		at = end
 	}
 	return tokens
 }
 
-func classify(field string) (tokenKind, int32) {
-	if value, ok := parseNumber(field); ok {
-		return number, value
+// skipGap moves past separators. Where one comes twice, as in "2,,1" or
+// "| |Q|", it adds a blank between the two.
+func skipGap(line string, at int, tokens []token) (gap, int, []token) {
+	strongest, last := spaceGap, spaceGap
+	for ; at < len(line); at++ {
+		next := gapAt(line, at)
+		switch {
+		case next == noGap:
+			return strongest, at, tokens
+		case next == spaceGap:
+			continue
+		case next == last && (next == commaGap || next == barGap):
+			tokens = append(tokens, token{value: emptyRow, kind: blank, gap: strongest})
+			strongest = next
+		case next == openingGap && strongest >= openingGap:
+			strongest = nestingGap
+		}
+		strongest = max(strongest, next)
+		last = next
 	}
-	first, width := utf8.DecodeRuneInString(field)
-	switch {
-	case len(field) <= 5*width && strings.Trim(field, field[:width]) == "": // # or ###
-		return mark, cellOf(first)
-	case len(field) == 3 && field[1] == 'Q' && field[0] == field[2]: // _Q_
-		return mark, queenMark
-	case isWord(field, "true"):
-		return mark, 1
-	case isWord(field, "false"):
-		return mark, 0
-	}
-	return parseSquare(field)
+	return strongest, at, tokens
 }
 
-// parseSquare reads b4, B4 or Qb4, and finds anything else to be a word.
-func parseSquare(field string) (tokenKind, int32) {
-	name := strings.TrimSuffix(field, ".")
-	if len(name) > 2 && cellOf(rune(name[0])) == queenMark && letters[name[1]] {
-		name = name[1:]
+// gapAt knows the bytes that separate only in some places: "2-4" has a gap, but "-1" and "-Q--" have none.
+func gapAt(line string, at int) gap {
+	if !sometimesGap[line[at]] {
+		return gapOfByte[line[at]]
 	}
-	if len(name) < 2 || len(name) > 3 || !letters[name[0]] || !isDigits(name[1:]) {
-		return word, 0
+	before, after := byteAt(line, at-1), byteAt(line, at+1)
+	joinsNumber := digits[after] && (digits[before] || letters[before])
+	switch c := line[at]; {
+	case c == '-' && (after == '>' || joinsNumber):
+		return dashGap
+	case c == '/' && (joinsNumber || before == ' '):
+		return slashGap
+	case c == '?' && letters[before] && letters[byteAt(line, at-2)]:
+		return labelGap
+	case c == '.' && endsNumber(line, at):
+		return dotGap
 	}
-	return square, (unicode.ToLower(rune(name[0]))-'a'+1)*ranksInFile + valueOf(name[1:])
+	return noGap
 }
 
-// cellOf returns the value of one character.
-func cellOf(r rune) int32 {
-	if r >= '0' && r <= '9' {
-		return r - '0'
-	} else if r == 'q' {
-		return queenMark
-	}
-	return marks + r
+var sometimesGap = setOf("-/?.")
+
+// endsNumber tells the dot of "1. a2" or "[0. 1.]" from those of "3.5" and "..1.".
+func endsNumber(line string, dot int) bool {
+	after := byteAt(line, dot+1)
+	return digits[byteAt(line, dot-1)] && byteAt(line, dot-2) != '.' && (gapOfByte[after] != noGap || letters[after])
 }
 
-// parseNumber reads an entry of a list: 5, -1, 5.0, 5✓, or a sign of an empty row.
-func parseNumber(field string) (int32, bool) {
-	if isDigits(field) {
-		return valueOf(field), true
-	} else if !digits.anyIn(field) {
-		return emptyRow, len(field) <= 4 && isWord(field, "-", "_", "?", blank, "null", "none", "nil")
+// byteAt returns a space for a place outside the line.
+func byteAt(line string, at int) byte {
+	if at < 0 || at >= len(line) {
+		return ' '
 	}
-	last, width := utf8.DecodeLastRuneInString(field)
-	if width > 1 && !unicode.IsLetter(last) && len(field) <= width+2 || strings.HasSuffix(field, ".0.") {
-		field = field[:len(field)-width]
-	}
-	if !decimals.covers(field) || letters.anyIn(field) && !strings.ContainsAny(field, ".+") { // 1e2 is no number here
-		return 0, false
-	}
-	value, err := strconv.ParseFloat(field, 64)
-	return int32(max(min(value, 1e9), -1e9)), err == nil && value == math.Trunc(value)
+	return line[at]
 }
 
-// valueOf returns the value of a whole number, but at most a billion.
-func valueOf(numeral string) int32 {
-	value, _ := strconv.Atoi(numeral) // which is the largest int if it is too large
-	return int32(min(value, 1e9))
+func tokenEnd(line string, start int) int {
+	end := start + 1
+	for end < len(line) && gapAt(line, end) == noGap {
+		end++
+	}
+	return end
 }
 
-// isFailure recognises what programs and spreadsheets print for want of a number.
-func isFailure(field string) bool {
-	isSheetError := strings.HasPrefix(field, "#") && (strings.HasSuffix(field, "!") || isWord(field, "#N/A", "#NAME?"))
-	return isSheetError || field == "NA" || isWord(field, "undefined", "nan", "-nan", "inf", "-inf", "infinity")
+var wholeNumber = regexp.MustCompile(`^(-?)(\d+)(\.0+)?(e\+00)?$`)
+
+func newToken(text string) token {
+	if digits.holdsAll(text) {
+		return token{text: text, kind: number, value: valueOf(text)}
+	}
+	if value, ok := parseSquare(text); ok {
+		return token{text: text, kind: square, value: value}
+	}
+	switch text {
+	case "-", "_", "?", "null", "None", "nil":
+		return token{text: text, kind: blank, value: emptyRow}
+	case "false", "False", "FALSE":
+		return token{text: text, kind: number, value: 0}
+	case "true", "True", "TRUE":
+		return token{text: text, kind: number, value: 1}
+	}
+	if !digits[text[len(text)-1]] {
+		return token{text: text}
+	}
+	parts := wholeNumber.FindStringSubmatch(text)
+	if parts == nil {
+		return token{text: text}
+	}
+	value := valueOf(parts[2])
+	if parts[1] == "-" {
+		value = -value
+	}
+	return token{text: text, kind: number, value: value}
+}
+
+func valuesOf(tokens []token) []int32 {
+	values := make([]int32, len(tokens))
+	for i, t := range tokens {
+		values[i] = t.value
+	}
+	return values
 }

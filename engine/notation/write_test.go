@@ -73,7 +73,7 @@ func TestEachFormatRoundTripsWhatItHolds(t *testing.T) {
 }
 
 // Lists that begin with 1 and then 2 can spell numbered lists, which is a documented reading.
-var countsUp = regexp.MustCompile(`(?ms)^1 .*^2 `)
+var beginsOneTwo = regexp.MustCompile(`(?ms)^1 .*^2 `)
 
 func checkRoundTrip(t rapid.TB, format Format, boards []engine.Board) {
 	t.Helper()
@@ -101,7 +101,7 @@ func checkRoundTrip(t rapid.TB, format Format, boards []engine.Board) {
 	if format == Squares {
 		opts.Size = held[0].Size
 	}
-	if format == List && countsUp.MatchString(text.String()) {
+	if format == List && beginsOneTwo.MatchString(text.String()) {
 		return
 	}
 	entries, _, err := readAll(text.String(), opts)

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -14,24 +15,28 @@ import (
 	"queens/ui/internal/words/narrate"
 )
 
-// missingShown is enough for all the solutions of the 8×8 board.
-const missingShown = 100
+// missingShown is enough for all the solutions of the 8×8 board. Above a cause, a few examples do.
+const (
+	missingShown           = 100
+	missingShownAboveCause = 3
+)
 
 // checkFlags are what check is asked for, beside how to read.
 type checkFlags struct {
 	inputFlags
-	explains, isAnyEnough bool
+	explains, isAnyEnough, needsAll bool
 }
 
 func checkCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check [FILE] [-n N] [--base 0|1] [--queen MARK] [--any] [--explain | --trace]",
+		Use:   "check [FILE] [-n N] [--base 0|1] [--queen MARK] [--any | --all] [--explain | --trace]",
 		Short: "Judge boards: solutions, clashes, repeats and what is missing.",
 		Long: "FILE may hold lists such as 2 4 1 3, grids, pairs, squares, FEN, JSON or CSV.\n" +
 			"Without FILE, or with -, it reads standard input.\n\n" +
-			"The exit status is 1 if any board is not a solution, or with --any if the last is not.\n" +
-			"Repeated and missing solutions leave it 0. To demand each solution once, compare\n" +
-			"the sorted output of 'convert --format list' with that of 'solve'.\n\n" +
+			"The exit status is 0 for a whole and right answer: every solution once, one solution,\n" +
+			"one of each pattern, or some solutions and their true total. With -n 2 or -n 3, no board\n" +
+			"is right. Wrong boards, repeats, missing solutions and a wrong total give 1.\n" +
+			"--all accepts only every solution, and --any asks only that the last board is one.\n\n" +
 			"With --trace, FILE holds the steps of a search, in lines such as \"place 0 1\",\n" +
 			"\"remove 0 1\" and \"solution\". The status is 1 unless it is sound and complete,\n" +
 			"or with --any sound up to its first solution.\n" +
@@ -40,10 +45,14 @@ func checkCommand(con *console) *cobra.Command {
 	}
 	flags, declare := &checkFlags{inputFlags: declareInputFlags(cmd)}, cmd.Flags().BoolVar
 	declare(&flags.isAnyEnough, "any", false, "one solution is enough, as from a local search")
+	declare(&flags.needsAll, "all", false, "only every solution, once each, is enough")
 	declare(&flags.explains, "explain", false, "also name the likely bugs of the program that printed the boards")
 	isTrace := cmd.Flags().Bool("trace", false, "find the first wrong step of a search of an empty board")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if flags.isAnyEnough && flags.needsAll {
+			return errors.New("give --any or --all, not both")
+		}
 		if *isTrace { // its verdict always explains
 			return checkTrace(cmd.Context(), con, fileArgument(args), flags)
 		}
@@ -63,27 +72,19 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 	if err != nil {
 		return err
 	}
-	if summary.Boards > 1 {
-		printSummary(out, summary)
-	}
-	switch {
-	case summary.ShowsProgress() && (flags.explains || flags.isAnyEnough):
-		summary.Compared = false // that has been said
-		fmt.Fprintln(out, narrate.Progress(english, summary, boards.Last()))
-	case summary.Boards > 1 && flags.isAnyEnough:
-		fmt.Fprintln(out, narrate.LastBoard(english, boards.Last()))
-	}
 	isRight := flags.accepts(summary, boards.Last())
 	var causes []judge.Cause
-	if flags.explains || isRight && !flags.isAnyEnough { // those of wrong boards can take seconds
+	if flags.explains && !isRight { // those of wrong boards can take seconds
 		causes = boards.Causes(summary)
 	}
-	if flags.explains {
-		printCauses(out, causes)
-	}
+	flags.printSummary(out, summary, boards.Last())
+	printCauses(out, causes)
 	err = out.Flush()
-	next := flags.nextStep(summary, isRight, len(causes) > 0)
-	for _, note := range []string{narrate.WrongTotal(english, summary), next} {
+	notes := []string{narrate.EmptyBoard(english, summary), narrate.WrongTotal(english, summary)}
+	if !isRight {
+		notes = append(notes, flags.nextStep(summary, len(causes) > 0), flags.anyOffer(boards.Last()))
+	}
+	for _, note := range notes {
 		if note != "" {
 			con.note(note)
 		}
@@ -92,34 +93,44 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 }
 
 func (f *checkFlags) sumUp(ctx context.Context, boards *judge.Audit) (judge.Summary, error) {
-	if tally := boards.Tally(); f.isAnyEnough || f.explains && tally.SeeksOne() {
+	if tally := boards.Tally(); f.isAnyEnough && tally.Boards > 0 {
 		return tally, nil
 	}
 	return boards.Summary(ctx)
 }
 
 func (f *checkFlags) accepts(summary judge.Summary, last judge.Verdict) bool {
-	if f.isAnyEnough {
-		return last.IsSolution()
+	switch {
+	case f.isAnyEnough:
+		return last.IsSolution() || summary.Boards == 0
+	case f.needsAll:
+		return summary.Answer.IsComplete()
 	}
-	return summary.Solutions+summary.Repeats == summary.Boards
+	return summary.Answer.IsRight()
 }
 
-// nextStep names the flag that would tell more, if one would.
-func (f *checkFlags) nextStep(summary judge.Summary, isRight, hasCause bool) string {
-	const why = "The status is 1 because not every board is a solution, but these look like "
-	isWrongList := !isRight && summary.Boards > 1 && !summary.ShowsProgress()
+// nextStep says why the status is 1 where the verdicts do not, or names the flag that would tell more.
+func (f *checkFlags) nextStep(summary judge.Summary, hasCause bool) string {
+	hasOnlyWrongTotal := summary.WrongTotal.Number > 0 && summary.Solutions == summary.Boards && summary.Missing == 0
 	switch {
-	case summary.IsLocalSearch && !f.isAnyEnough:
-		return why + "a local search's, which seeks just one. Give --any to judge only the last, with none missing."
-	case summary.IsDrawnSearch && !isRight:
-		return why + "the steps of a search. Print only the solutions to have those judged."
-	case !f.explains && (isWrongList || hasCause):
-		return "Give --explain to have these boards searched for signs of a bug."
-	case isWrongList && !hasCause:
+	case summary.Answer.IsRight():
+		return "The status is 1 because --all asks for every solution."
+	case summary.IsDrawnSearch:
+		return "The status is 1 because not every board is a solution, but these look like the steps of a search. " +
+			"Print only the solutions to have those judged."
+	case summary.Boards < 2, summary.IsWalk, hasOnlyWrongTotal, hasCause:
+		return ""
+	case f.explains:
 		return "These boards point to no known bug. The program's steps may show more: see check --help, on --trace."
 	}
-	return ""
+	return "Give --explain to have these boards searched for signs of a bug."
+}
+
+func (f *checkFlags) anyOffer(last judge.Verdict) string {
+	if !last.IsSolution() {
+		return ""
+	}
+	return "The last board is a solution. If that is enough, as from a local search, --any gives status 0."
 }
 
 // answer returns the error of writing the verdict, or else what sets the exit status.
@@ -149,8 +160,8 @@ func explainRefusal(con *console, boards *judge.Audit, err error, explains bool)
 func printVerdicts(ctx context.Context, boards *judge.Audit, out *bufio.Writer) boardReader {
 	number := 0
 	solutionText := narrate.Verdict(english, judge.Verdict{Kind: judge.Solution}) // phrased once for a million boards
-	return func(input io.Reader, opts notation.Options) ([]notation.Choice, error) {
-		report, err := boards.Read(ctx, input, opts, func(entry notation.Entry, verdict judge.Verdict) error {
+	return func(input io.Reader, opts notation.Options) (notation.Report, error) {
+		return boards.Read(ctx, input, opts, func(entry notation.Entry, verdict judge.Verdict) error {
 			if number++; verdict.Kind == judge.Solution {
 				printVerdict(out, number, entry.Line, solutionText)
 			} else {
@@ -158,7 +169,6 @@ func printVerdicts(ctx context.Context, boards *judge.Audit, out *bufio.Writer) 
 			}
 			return nil
 		})
-		return report.Choices, err
 	}
 }
 
@@ -175,15 +185,32 @@ func printCauses(out io.Writer, causes []judge.Cause) {
 	}
 }
 
-func printSummary(out io.Writer, summary judge.Summary) {
+func (f *checkFlags) printSummary(out io.Writer, summary judge.Summary, last judge.Verdict) {
+	if summary.Boards == 1 { // its verdict says it all
+		return
+	}
 	fmt.Fprintln(out, narrate.Summary(english, summary))
-	shown := summary.FirstMissing[:min(len(summary.FirstMissing), missingShown)]
+	if f.explains {
+		printMissing(out, summary, missingShownAboveCause)
+	} else {
+		printMissing(out, summary, missingShown)
+	}
+	if summary.IsDrawnSearch && (f.explains || f.isAnyEnough) {
+		fmt.Fprintln(out, narrate.DrawnSearch(english, summary))
+	}
+	if f.isAnyEnough && summary.Boards > 0 {
+		fmt.Fprintln(out, narrate.LastBoard(english, last))
+	}
+}
+
+func printMissing(out io.Writer, summary judge.Summary, most int) {
+	shown := summary.FirstMissing[:min(len(summary.FirstMissing), most)]
 	list := notation.NewWriter(out, notation.List)
 	for _, solution := range shown {
 		fmt.Fprint(out, "Missing: ")
 		_ = list.WritePlacement(solution) // a list holds any placement
 	}
-	if more := summary.Missing - len(shown); more > 0 {
+	if more := summary.Missing - len(shown); more > 0 && len(shown) > 0 {
 		fmt.Fprintf(out, "... and %d more.\n", more)
 	}
 }

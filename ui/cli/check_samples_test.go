@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -45,14 +48,47 @@ func TestSampleTraces(t *testing.T) {
 }
 
 func TestSampleOutputsOfSearches(t *testing.T) {
-	const solved, blame = "local search.*Last board: A solution", "Cause|Missing"
+	const solved, blame = "(?i)last board:? (is )?a solution", "Cause"
 	wantRulings(t, "../../engine/notation/testdata/outputs", []ruling{
 		{"search-moves", "--explain", statusNo, solved, blame},
 		{"search-moves", "--explain --any", statusDone, solved, blame},
 		{"search-swaps", "--explain", statusNo, solved, blame},
 		{"search-swaps", "--any", statusDone, solved, blame},
-		{"search-stuck", "--explain --any", statusNo, "local search.*Last board: Not a solution", blame},
+		{"search-stuck", "--explain --any", statusNo, "Last board: Not a solution", blame},
 		{"first-few-then-total", "--explain", statusDone, "3 solutions", "Cause"},
 		{"bad-column-past-the-edge", "--explain", statusBadInput, "line 10", "Board"},
+	})
+}
+
+// TestGradedSamples runs each line of expected.tsv: a file, the arguments, the statuses
+// that are right and, for convert, the boards.
+func TestGradedSamples(t *testing.T) {
+	table, err := os.ReadFile("testdata/graded/expected.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		fields := strings.Split(line, "\t")
+		file, arguments, statuses, truth := fields[0], fields[1], fields[2], fields[3]
+		got := invoke(t, "", arguments, filepath.Join("testdata/graded", file))
+		boards := strings.ReplaceAll(strings.TrimSpace(got.stdout), "\n", " | ")
+		isMisread := strings.HasPrefix(arguments, "convert") && got.status == statusDone && boards != truth
+		if !strings.Contains(statuses, strconv.Itoa(got.status)) || isMisread {
+			t.Errorf("%s: got %+v", line, got)
+		}
+	}
+	wantRulings(t, "testdata/graded", []ruling{
+		{"cut-last-line", "--explain", statusBadInput, "line 3: .*breaks off", "Cause"},
+		{"empty-board-first", "--all", statusDone, "empty board on line 2", "Missing"},
+		{"few-of-a-large-size", "", statusNo, "2,279,181 of 2,279,184", "Missing:"},
+		{"one-odd-size", "", statusNo, "Size 8: .* 89 of 92", "Missing:"},
+		{"one-of-each-pattern", "--explain", statusDone, "one solution of each pattern", "Missing|Cause"},
+		{"local-search-repeats-answer", "--explain", statusNo, "--any gives status 0", "Cause"},
+		{"node-more-items", "--explain", statusBadInput, "252 more items", "Cause"},
+		{"none-at-3", "-n 3 --all", statusDone, "size 3 has no solution", "queens:"},
+		{"none-at-3", "-n 3 --any", statusDone, "size 3 has no solution", "queens:"},
+		{"none-at-3", "-n 4", statusBadInput, "no board found", "has no solution"},
+		{"trailing-tab", "", statusDone, `2 lines with digits or marks .* line 1, "Layout 1"`, "Missing"},
+		{"trace-false-solution", "--trace", statusNo, "Line 13: .*other queens", "sound"},
 	})
 }

@@ -25,7 +25,7 @@ Missing: 3 1 4 2
 `})
 	wantOutcome(t, "15863724", "check -", outcome{stdout: "Board 1 (line 1): A solution.\n"})
 	got := invoke(t, invoke(t, "", "solve -n 9 --limit 2").stdout, "check")
-	if got.status != statusDone || !strings.HasSuffix(got.stdout, "\n... and 250 more.\n") {
+	if got.status != statusNo || !strings.HasSuffix(got.stdout, "\n... and 250 more.\n") {
 		t.Errorf("two solutions of 352: %+v", got)
 	}
 }

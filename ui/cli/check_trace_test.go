@@ -10,7 +10,7 @@ import (
 func TestExplainAddsOnlyItsCauses(t *testing.T) {
 	const boards = "4 3 2 1\n3 2 4 1\n2 4 3 1\n2 4 1 3\n"
 	want := invoke(t, boards, "check")
-	want.stderr = ""
+	_, want.stderr, _ = strings.Cut(want.stderr, "\n") // the offer of --explain
 	want.stdout += "Cause ignores-rising-diagonals: " +
 		"In all 3 wrong boards, every clash is on a diagonal that goes up to the right. " +
 		"Look at the safety test for that diagonal, on which row + col is the same. An abs() may be missing. " +

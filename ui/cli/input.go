@@ -29,11 +29,11 @@ func declareInputFlags(cmd *cobra.Command) inputFlags {
 	}
 }
 
-// A boardReader reads an input, and returns the choices that it made.
-type boardReader func(io.Reader, notation.Options) ([]notation.Choice, error)
+// A boardReader reads an input, and tells how.
+type boardReader func(io.Reader, notation.Options) (notation.Report, error)
 
 func eachBoard(ctx context.Context, each func(notation.Entry) error) boardReader {
-	return func(input io.Reader, opts notation.Options) ([]notation.Choice, error) {
+	return func(input io.Reader, opts notation.Options) (notation.Report, error) {
 		return notation.Read(ctx, input, opts, each)
 	}
 }
@@ -59,7 +59,7 @@ func (f inputFlags) readWith(con *console, file string, reader boardReader) erro
 }
 
 // read reads the boards in the named file, or on standard input for "" and
-// "-", and notes the choices that were made.
+// "-", and notes the choices that were made and the lines that were passed over.
 func (con *console) read(name string, opts notation.Options, reader boardReader) error {
 	input, isFile := con.stdin, name != "" && name != "-"
 	if isFile {
@@ -72,11 +72,11 @@ func (con *console) read(name string, opts notation.Options, reader boardReader)
 	} else if isTerminal(input) {
 		con.note("reading boards from the terminal, until Ctrl-D (Ctrl-Z on Windows)")
 	}
-	choices, err := reader(input, opts)
+	report, err := reader(input, opts)
 	if failure, ok := errors.AsType[*notation.Error](err); ok && isFile && failure.Format == "" {
 		return fmt.Errorf("%s: %w", name, inWords(err))
 	}
-	for _, choice := range choices {
+	for _, choice := range report.Choices {
 		// A format's refusal of blocked squares makes sense only with this note.
 		if choice.Kind == notation.ChoseBlocked {
 			con.note(fmt.Sprintf("%s If it is the queen, give --queen '%s' to check or convert.",
@@ -84,6 +84,9 @@ func (con *console) read(name string, opts notation.Options, reader boardReader)
 		} else if err == nil {
 			con.note(narrate.Choice(english, choice))
 		}
+	}
+	if passed := narrate.PassedOver(english, report); passed != "" && err == nil {
+		con.note(passed)
 	}
 	return err
 }

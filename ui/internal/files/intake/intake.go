@@ -28,24 +28,28 @@ type Record struct {
 	Number  int
 	Entry   notation.Entry
 	Verdict judge.Verdict
-	// IsOnTheWay says that it only shows the progress of a search.
+	// IsOnTheWay says that it is only a step of a search that draws them.
 	IsOnTheWay bool
 }
 
 // Board returns the board.
 func (r *Record) Board() engine.Board {
-	board, _ := r.Verdict.Board(r.Entry) // larger boards were refused
+	board, _ := r.Entry.Board() // larger boards were refused
 	return board
 }
 
 // IsProblem reports whether the board is wrong or repeated.
-func (r *Record) IsProblem() bool { return r.Verdict.Kind != judge.Solution && !r.IsOnTheWay }
+func (r *Record) IsProblem() bool {
+	return r.Verdict.Kind != judge.Solution && r.Verdict.Kind != judge.Empty && !r.IsOnTheWay
+}
 
 // An Input is all that was read. It never changes.
 type Input struct {
 	// Each holds the first MaxListed records of its kind.
 	Boards, Problems []Record
-	Summary          judge.Summary
+	// Count is the number of all the boards, an empty one at the start or end included.
+	Count   int
+	Summary judge.Summary
 	// Last is the verdict on the last board.
 	Last judge.Verdict
 	// MissingNumbers are those of Summary.FirstMissing among all the solutions.
@@ -97,6 +101,7 @@ func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
 	audit := judge.NewAudit()
 	in.Report, err = in.read(ctx, audit, func(record Record) error {
 		done.boards.Add(1)
+		in.Count++
 		if len(in.Boards) < MaxListed {
 			in.Boards = append(in.Boards, record)
 		}
@@ -108,22 +113,22 @@ func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
 	if err != nil {
 		return err
 	}
-	in.Summary, in.Last = audit.Tally(), audit.Last()
-	if in.Summary.ShowsProgress() {
-		in.excuseTheWay()
-	}
-	if in.Summary.SeeksOne() {
-		return nil
+	if in.Count == 0 { // right for some sizes, but there is nothing to show
+		return &notation.Error{Cause: notation.CauseNoBoard}
 	}
 	if in.Summary, err = audit.Summary(ctx); err != nil {
 		return err
+	}
+	in.Last = audit.Last()
+	if in.Summary.IsDrawnSearch {
+		in.excuseTheWay()
 	}
 	in.Causes = audit.Causes(in.Summary)
 	in.MissingNumbers, err = numbersOf(ctx, in.Summary.FirstMissing)
 	return err
 }
 
-// excuseTheWay leaves no problem but a local search's last board, if that is wrong.
+// excuseTheWay takes the steps of a drawn search off the problems.
 func (in *Input) excuseTheWay() {
 	for i := range in.Boards {
 		in.excuse(&in.Boards[i])
@@ -134,15 +139,15 @@ func (in *Input) excuseTheWay() {
 	})
 }
 
-// excuse does nothing unless the input is known to show progress.
+// excuse does nothing unless the input is known to be a drawn search.
 func (in *Input) excuse(record *Record) {
-	if !in.Summary.ShowsProgress() {
+	if !in.Summary.IsDrawnSearch {
 		return
 	}
 	if record.Verdict.IsSolution() { // showing it again is no mistake
 		record.Verdict = judge.Verdict{Kind: judge.Solution, Size: record.Verdict.Size}
 	} else {
-		record.IsOnTheWay = in.Summary.IsDrawnSearch || record.Number < in.Summary.Boards
+		record.IsOnTheWay = true
 	}
 }
 

@@ -262,7 +262,7 @@ func (m *model) open(input *intake.Input) {
 	m.replaceSource(&opened{input: input})
 	if cause := m.cause(); cause != nil && cause.HasClash {
 		m.showEvidence()
-	} else if input.Summary.IsLocalSearch {
+	} else if input.Summary.IsWalk {
 		m.goTo(len(input.Boards))
 	}
 	m.host.Acted()

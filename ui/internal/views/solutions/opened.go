@@ -9,6 +9,7 @@ import (
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
 	"queens/ui/internal/kit/control"
+	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
@@ -59,6 +60,17 @@ func (s *opened) locate(number int) choice {
 // input returns the boards that were opened, or nil.
 func (m *model) input() *intake.Input { return m.source.findings().input }
 
+// tone colours the verdict on opened boards as check's exit status would.
+func (m *model) tone() core.Tone {
+	switch input := m.input(); {
+	case input == nil:
+		return core.Neutral
+	case input.Summary.Answer.IsRight():
+		return core.Good
+	}
+	return core.Bad
+}
+
 // cause returns the likeliest bug of the program that printed them, or nil.
 func (m *model) cause() *judge.Cause {
 	if input := m.input(); input != nil && len(input.Causes) > 0 {
@@ -104,11 +116,11 @@ func (l allBoards) random() choice { return anyOf(l) }
 func (allBoards) layOut(tiles rows) control.TileSource { return tiles }
 
 func (l allBoards) headline(words text.Catalog) string {
-	return withLimit(words, narrate.Headline(words, l.Summary, l.Last), l.length(), l.Summary.Boards)
+	return withLimit(words, narrate.Headline(words, l.Summary, l.Last), l.length(), l.Count)
 }
 
 func (l allBoards) boards() export.Boards {
-	return boardsOf(l.Input, l.Summary.Boards, func(intake.Record) bool { return true })
+	return boardsOf(l.Input, l.Count, func(intake.Record) bool { return true })
 }
 
 // boardsOf exports the count boards that isWanted picks. It reads the input
@@ -152,14 +164,18 @@ func (l problems) random() choice { return anyOf(l) }
 func (problems) layOut(tiles rows) control.TileSource { return tiles }
 
 func (l problems) faulty() int {
-	if l.Summary.ShowsProgress() {
+	if l.Summary.IsDrawnSearch {
 		return len(l.Problems)
 	}
 	return l.Summary.Boards - l.Summary.Solutions
 }
 
 func (l problems) headline(words text.Catalog) string {
-	return withLimit(words, narrate.Headline(words, l.Summary, l.Last), l.length(), l.faulty()+l.Summary.Missing)
+	all := l.faulty()
+	if len(l.Summary.FirstMissing) > 0 {
+		all += l.Summary.Missing
+	}
+	return withLimit(words, narrate.Headline(words, l.Summary, l.Last), l.length(), all)
 }
 
 // boards leaves out the missing solutions, which are no part of the input.

@@ -9,6 +9,7 @@ import (
 	"queens/engine/notation"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
+	"queens/ui/internal/views/core"
 )
 
 // Of the four solutions of N=6 this has two, one of them twice, and a clash.
@@ -74,6 +75,23 @@ func TestTheStepsOfADrawnSearchAreNoProblems(t *testing.T) {
 		b.choose(i, 0)
 		if verdict, isWrong := b.verdict(); isWrong {
 			t.Errorf("board %d is called %q", i+1, verdict)
+		}
+	}
+}
+
+func TestTheVerdictIsColouredAsCheckWouldAnswer(t *testing.T) {
+	for text, want := range map[string]core.Tone{
+		"2 4 1 3\n3 1 4 2":                     core.Good,
+		"- - - -\n2 4 1 3\n3 1 4 2":            core.Good,
+		"1 3 5 2 4\n2 5 3 1 4":                 core.Good,
+		"2 4 1 3\n3 1 4 2\nTotal solutions: 7": core.Bad,
+		"2 4 6 1 3 5\n3 6 2 5 1 4":             core.Bad,
+		faultyOutput:                           core.Bad,
+	} {
+		b := newBrowser(t, 8)
+		b.openText(t, text)
+		if got := b.sentence(); got.Tone != want {
+			t.Errorf("%q: %+v", text, got)
 		}
 	}
 }

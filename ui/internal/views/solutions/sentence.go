@@ -31,7 +31,7 @@ func (m *model) sentence() core.Sentence {
 		}
 		return core.Sentence{Text: words.Get("solutions.own-half"), Tone: core.Good}
 	}
-	return core.Sentence{Text: m.list.headline(words)}
+	return core.Sentence{Text: m.list.headline(words), Tone: m.tone()}
 }
 
 func totalsSentence(words text.Catalog, filter *engine.Board, totals *count.Totals) string {

@@ -38,6 +38,9 @@ func Cause(words text.Catalog, cause *judge.Cause) (shows, advice string) {
 		return words.Get("bug.eitherSize", size, size+1), words.Get("bug.eitherSize.look", size, size+1)
 	}
 	keys := bugKeys[cause.Bug]
+	if cause.MayStopShort {
+		keys[1] = "bug.stopsShort.look"
+	}
 	return words.Plural(keys[0], int64(cause.Boards)), words.Get(keys[1])
 }
 
@@ -54,22 +57,28 @@ func Evidence(words text.Catalog, cause *judge.Cause) string {
 	return words.Get("bug.evidence.board", cause.Number)
 }
 
-// Progress sums up the boards that a program printed on its way to a solution.
-// Only the finished ones are judged.
-func Progress(words text.Catalog, s judge.Summary, last judge.Verdict) string {
-	if s.IsLocalSearch {
-		return words.Sentences(words.Get("local.progress", s.Boards), LastBoard(words, last))
-	}
-	solutions := words.Plural("audit.solutions", int64(s.Solutions))
-	return withMissing(words, s, words.Get("drawn.progress", s.Boards, solutions))
+// DrawnSearch sums up the boards of a search that draws its steps.
+func DrawnSearch(words text.Catalog, s judge.Summary) string {
+	return words.Get("drawn.progress", s.Boards, words.Plural("audit.solutions", int64(s.Solutions)))
 }
 
 // Headline sums up boards of any kind.
 func Headline(words text.Catalog, s judge.Summary, last judge.Verdict) string {
-	if s.ShowsProgress() {
-		return words.Sentences(Progress(words, s, last), WrongTotal(words, s))
+	headline := Summary(words, s)
+	if s.IsDrawnSearch {
+		headline = withMissing(words, s, DrawnSearch(words, s))
+	} else if s.IsWalk {
+		headline = words.Sentences(headline, LastBoard(words, last))
 	}
-	return words.Sentences(Summary(words, s), WrongTotal(words, s))
+	return words.Sentences(headline, WrongTotal(words, s))
+}
+
+// EmptyBoard says that an empty board was left out of the answer, or is empty.
+func EmptyBoard(words text.Catalog, s judge.Summary) string {
+	if s.EmptyLine == 0 {
+		return ""
+	}
+	return words.Get("audit.empty", strconv.Itoa(s.EmptyLine))
 }
 
 // WrongTotal says that the program printed a wrong count of solutions, or is empty.
@@ -80,7 +89,7 @@ func WrongTotal(words text.Catalog, s judge.Summary) string {
 	return words.Get("audit.wrongTotal", strconv.Itoa(s.WrongTotal.Number), strings.TrimSpace(s.WrongTotal.Text))
 }
 
-// LastBoard gives the verdict on a local search's last board, the only one that must be a solution.
+// LastBoard gives the verdict on the last board, which is all that counts of a local search.
 func LastBoard(words text.Catalog, last judge.Verdict) string {
 	if last.IsSolution() { // even if it was shown before
 		last.Kind = judge.Solution

@@ -36,7 +36,11 @@ func Error(words text.Catalog, err error) string {
 var causeKeys = map[notation.Cause]text.Key{
 	notation.CauseNoBoard:           "read.noBoard",
 	notation.CauseNotText:           "read.notText",
-	notation.CauseTooDeep:           "read.tooDeep",
+	notation.CauseTooMany:           "read.tooMany",
+	notation.CauseSerial:            "read.serial",
+	notation.CauseCellPerLine:       "read.cellPerLine",
+	notation.CauseCutShort:          "read.cutShort",
+	notation.CauseShortened:         "read.shortened",
 	notation.CauseListTooLong:       "read.listTooLong",
 	notation.CauseTooLarge:          "read.tooLarge",
 	notation.CauseWrongSize:         "read.wrongSize",
@@ -67,10 +71,12 @@ var pieceKeys = map[string]text.Key{
 
 // contentKeys tells input that holds no board what it is.
 var contentKeys = map[notation.Content]text.Key{
-	notation.Count:      "read.isCount",
-	notation.SourceCode: "read.isSourceCode",
-	notation.Picture:    "read.isPicture",
-	notation.Trace:      "read.isTrace",
+	notation.Count:         "read.isCount",
+	notation.SourceCode:    "read.isSourceCode",
+	notation.Picture:       "read.isPicture",
+	notation.Trace:         "read.isTrace",
+	notation.Sentences:     "read.isSentences",
+	notation.NumberPerLine: "read.isNumberPerLine",
 }
 
 func refusalOfInput(words text.Catalog, e *notation.Error) string {
@@ -133,6 +139,8 @@ func Verdict(words text.Catalog, v judge.Verdict) string {
 		return words.Get("verdict.repeat", v.RepeatOf)
 	case judge.Incomplete:
 		return words.Plural("verdict.incomplete", int64(v.Lacking), RowLabel(words, v.EmptyRow, v.Size))
+	case judge.Empty:
+		return words.Get("verdict.empty")
 	case judge.OffBoard:
 		return words.Get("verdict.offBoard", RowLabel(words, v.EmptyRow, v.Size))
 	case judge.Clash:
@@ -148,8 +156,11 @@ func Verdict(words text.Catalog, v judge.Verdict) string {
 	return words.Get("verdict.solution")
 }
 
-// Summary sums up an audit in one or two sentences.
+// Summary sums up an audit, and says what kind of answer it is.
 func Summary(words text.Catalog, s judge.Summary) string {
+	if s.Boards == 0 && len(s.Sizes) == 1 {
+		return words.Get("audit.none", s.Sizes[0].Size)
+	}
 	counts := []string{words.Plural("audit.solutions", int64(s.Solutions))}
 	for _, part := range []struct {
 		key   text.Key
@@ -165,15 +176,43 @@ func Summary(words text.Catalog, s judge.Summary) string {
 	return withMissing(words, s, words.Plural("audit.boards", int64(s.Boards), words.List(counts)))
 }
 
-// withMissing adds to a sentence about the boards how they compare with all the solutions.
+// withMissing adds to a sentence about the boards how they compare with all the solutions, size by size.
 func withMissing(words text.Catalog, s judge.Summary, boards string) string {
+	if len(s.Sizes) == 1 && s.Boards > 1 {
+		return withAnswer(words, s.Sizes[0], boards)
+	}
+	if len(s.Sizes) > 1 {
+		for _, of := range s.Sizes {
+			found := words.Get("audit.ofSize", of.Size, words.Plural("audit.solutions", int64(of.Solutions)))
+			boards = words.Sentences(boards, withAnswer(words, of, found))
+		}
+	}
+	return boards
+}
+
+func withAnswer(words text.Catalog, of judge.SizeSummary, boards string) string {
 	switch {
-	case !s.Compared:
-		return boards
-	case s.Total == 0:
+	case of.Answer == judge.OneSolution:
+		return words.Get("audit.oneSolution", boards)
+	case of.Answer == judge.EachPattern:
+		return words.Get("audit.eachPattern", boards, of.Total)
+	case of.Answer == judge.SomeAndTotal:
+		return words.Get("audit.someAndTotal", boards, of.Total)
+	case !of.IsTotalKnown:
+		return words.Get("audit.mustMiss", boards)
+	case of.Total == 0:
 		return words.Get("audit.unsolvable", boards)
-	case s.Missing == 0:
+	case of.Missing() == 0:
 		return words.Get("audit.complete", boards)
 	}
-	return words.Get("audit.missing", s.Missing, s.Total, boards)
+	return words.Get("audit.missing", of.Missing(), of.Total, boards)
+}
+
+// PassedOver tells of the lines with digits or marks that gave no board, or is empty.
+func PassedOver(words text.Catalog, report notation.Report) string {
+	if report.Notable == 0 {
+		return ""
+	}
+	first := report.FirstNotable
+	return words.Plural("passed.notable", int64(report.Notable), strconv.Itoa(first.Number), strings.TrimSpace(first.Text))
 }

@@ -43,7 +43,9 @@ func TestReadingSentences(t *testing.T) {
 	diagonal := engine.Conflict{Second: engine.Square{Row: 1, Col: 1}}
 	clash := judge.Verdict{Kind: judge.Clash, Size: 4, Conflict: diagonal}
 	incomplete := judge.Verdict{Kind: judge.Incomplete, Size: 8, Lacking: 1, EmptyRow: 2}
-	summary := judge.Summary{Boards: 93, Solutions: 90, Repeats: 1, Clashes: 2, Compared: true, Total: 92, Missing: 2}
+	summary := judge.Summary{Boards: 93, Solutions: 90, Repeats: 1, Clashes: 2, Sizes: []judge.SizeSummary{
+		{Size: 8, Boards: 93, Solutions: 90, Total: 92, IsTotalKnown: true},
+	}}
 	for _, test := range [][2]string{
 		{Error(en, fmt.Errorf("paste: %w", dropped)), "line 1234: 7 entries, but one is column 8"},
 		{Error(zh, dropped), "第 1234 行：共 7 项，但其中一项是第 8 列"},
