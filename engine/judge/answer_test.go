@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
@@ -60,7 +61,9 @@ func listLayout(t *rapid.T, size int) layout {
 
 func pairsLayout(t *rapid.T, _ int) layout {
 	base := oneOf(t, "base", 0, 1)
-	form := oneOf(t, "form", [][3]string{{"(%d, %d)", ", ", "[%s]"}, {"(%d,%d)", " ", "%s "}, {"[%d, %d]", ", ", "[%s]"}}...)
+	form := oneOf(t, "form", [][3]string{
+		{"(%d, %d)", ", ", "[%s]"}, {"(%d,%d)", " ", "%s "}, {"[%d, %d]", ", ", "[%s]"},
+	}...)
 	return func(queens []engine.Square) string {
 		var pairs []string
 		for _, queen := range queens {
@@ -78,13 +81,20 @@ type printer struct {
 
 func anyPrinter(t *rapid.T, size int) printer {
 	const gbkTitle, gbkPrompt = "\xb5\xda%d\xd6\xd6\xa3\xba\n", "\xc7\xeb\xca\xe4\xc8\xeb\xa3\xba"
-	return printer{
+	p := printer{
 		board:   oneOf(t, "layout", gridLayout, gridLayout, listLayout, pairsLayout)(t, size),
 		prompt:  oneOf(t, "prompt", "", "Enter n: ", "How many queens? ", "N-Queens\n\n", "请输入皇后个数：", gbkPrompt),
 		title:   oneOf(t, "title", "", "", "Solution %d:\n", "No. %d\n", "--- %d ---\n", "第%d种解法：\n", gbkTitle),
 		after:   oneOf(t, "after", "\n", "\n\n", "\n====================\n", "\n--------------------\n"),
 		lineEnd: oneOf(t, "line end", "\n", "\r\n"),
 	}
+	// The prompt shares a line with the marks, and has their encoding.
+	if marks := p.board(nil); !utf8.ValidString(marks) && p.prompt != "" {
+		p.prompt = gbkPrompt
+	} else if p.prompt == gbkPrompt && len(marks) != utf8.RuneCountInString(marks) {
+		p.prompt = "请输入："
+	}
+	return p
 }
 
 func (p printer) print(boards [][]engine.Square, closing string) string {
@@ -129,7 +139,8 @@ func oneOfEachPattern(solutions []engine.Placement) (kept []engine.Placement) {
 
 // anyAnswer returns what a right or a wrong program prints, and the answer that it is.
 func anyAnswer(t *rapid.T, all []engine.Placement) (boards []engine.Placement, closing string, want Answer) {
-	total := oneOf(t, "total", "Total solutions: %d\n", "%d solutions\n", "%d\n", "共%d种解法\n", "Found %d solutions in 0.2 s\n")
+	total := oneOf(t, "total",
+		"Total solutions: %d\n", "%d solutions\n", "%d\n", "共%d种解法\n", "Found %d solutions in 0.2 s\n")
 	few := all[:min(3, len(all))]
 	kinds := []string{"all", "all and total", "one", "wrong total", "repeated"}
 	if len(all) > 2 {
@@ -161,7 +172,8 @@ func anyAnswer(t *rapid.T, all []engine.Placement) (boards []engine.Placement, c
 
 func answerTo(t *rapid.T, text string, size int) (boards []engine.Placement, answer Answer, err error) {
 	a := NewAudit()
-	_, err = a.Read(t.Context(), strings.NewReader(text), notation.Options{Size: size}, func(e notation.Entry, _ Verdict) error {
+	opts := notation.Options{Size: size}
+	_, err = a.Read(t.Context(), strings.NewReader(text), opts, func(e notation.Entry, _ Verdict) error {
 		placement, _ := e.Placement()
 		boards = append(boards, placement)
 		return nil
@@ -205,7 +217,8 @@ func checkPrintedAnswer(t *rapid.T, size int, all []engine.Placement) {
 	text := program.print(boards, closing)
 	read, got, err := answerTo(t, text, 0)
 	if err != nil || got != want || !slices.EqualFunc(read, solutions, slices.Equal) {
-		t.Fatalf("%.300q: %d boards and the answer %d (error %v), want %d and %d", text, len(read), got, err, len(boards), want)
+		t.Fatalf("%.300q: %d boards and the answer %d (error %v), want %d and %d",
+			text, len(read), got, err, len(boards), want)
 	}
 	if !want.IsRight() {
 		return

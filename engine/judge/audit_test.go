@@ -62,7 +62,7 @@ func TestVerdictsAndSummary(t *testing.T) {
 	}
 	summary, err := a.Summary(t.Context())
 	if want := (Summary{
-		Boards: 6, Solutions: 1, Repeats: 1, Clashes: 3, Incomplete: 1,
+		Boards: 6, Solutions: 1, Repeats: 1, Clashes: 3, Incomplete: 1, IsWalk: true,
 		Sizes:    []SizeSummary{{Size: 4, Boards: 6, Solutions: 1, Total: 2, IsTotalKnown: true}},
 		Compared: true, Total: 2, Missing: 1, FirstMissing: []engine.Placement{{2, 0, 3, 1}},
 	}); err != nil || !reflect.DeepEqual(summary, want) {

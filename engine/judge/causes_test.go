@@ -280,7 +280,8 @@ func TestDrawingExcusesNoWeakSafetyTest(t *testing.T) {
 		"no rising diagonal": func(a, b engine.Square) bool { return a.Attacks(b) && a.Col <= b.Col },
 		"no last row":        func(a, b engine.Square) bool { return a.Attacks(b) && b.Row < 5 },
 	} {
-		if summary, _ := audited(t, drawer{size: 6, attacks: attacks}.lines()); summary.IsDrawnSearch || summary.IsWalk {
+		summary, _ := audited(t, drawer{size: 6, attacks: attacks}.lines())
+		if summary.IsDrawnSearch || summary.IsWalk {
 			t.Errorf("%s: %+v", name, summary)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"iter"
+	"slices"
 
 	"queens/engine"
 )
@@ -20,6 +21,13 @@ type firstSeen struct {
 }
 
 type listedKey struct{ keyLength, number int32 }
+
+// reserve makes room for so many solutions of a size, as growing would take several times that.
+func (r *firstSeen) reserve(solutions, size int) {
+	const most = 64 << 20
+	r.keys = slices.Grow(r.keys, min(solutions*size, most))
+	r.listed = slices.Grow(r.listed, solutions)
+}
 
 // add returns the number of the earlier board with the key, or 0 and remembers this one.
 func (r *firstSeen) add(key []byte, number int) (earlier int) {

@@ -31,6 +31,9 @@ func (a *Audit) Read(
 		a.refusal = a.causeOf(failure, printout)
 		return notation.Report{}, err
 	}
+	if len(entries) > 0 {
+		a.solutions.reserve(len(entries), entries[0].Size())
+	}
 	shown, lastLine := emptyBoardShown(entries), 0
 	for i, entry := range entries {
 		var verdict Verdict
@@ -114,8 +117,9 @@ func (a *Audit) causeOf(failure *notation.Error, printout *notation.Printout) Ca
 		return Cause{Bug: OffTheBoard, Boards: 1}
 	}
 	entries, columns := shapeOfLists(printout)
-	isAboutColumns := slices.Contains(
-		[]notation.Cause{notation.CausePastLastColumn, notation.CauseNoSuchColumn, notation.CauseWrongSize}, failure.Cause)
+	isAboutColumns := slices.Contains([]notation.Cause{
+		notation.CausePastLastColumn, notation.CauseNoSuchColumn, notation.CauseWrongSize,
+	}, failure.Cause)
 	switch {
 	case !isAboutColumns || entries == 0 || columns != entries+1:
 		return Cause{}

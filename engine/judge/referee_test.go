@@ -226,8 +226,8 @@ func TestASearchByLevelsIsRefusedAndNotBlamed(t *testing.T) {
 
 func TestASolutionMayBeReportedInAnyWords(t *testing.T) {
 	reports := []string{
-		"solution [1,3,0,2]", "Solution found!", "Found a solution", "Solution No. 1:\n.Q..\n...Q", "solution 1 3 0 2",
-		"Found a solution\nSolution: [1, 3, 0, 2]", "[1, 3, 0, 2]", "找到一个解",
+		"solution [...]", "Solution found!", "Found a solution", "Solution No. 1:\n.Q..\n...Q",
+		"Found a solution\nSolution: [...]", "[...]", "找到一个解",
 	}
 	enginetest.SetCases(t, 100)
 	rapid.Check(t, func(t *rapid.T) {

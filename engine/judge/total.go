@@ -59,7 +59,8 @@ func statedTotals(printout *notation.Printout, lastLine int) (totals []statedTot
 			continue
 		}
 		// Of a running total, only the last counts.
-		if last := len(totals) - 1; last >= 0 && total.value == totals[last].value+1 && total.size == totals[last].size {
+		last := len(totals) - 1
+		if last >= 0 && total.value == totals[last].value+1 && total.size == totals[last].size {
 			totals = totals[:last]
 		}
 		if totals = append(totals, total); len(totals) == most {

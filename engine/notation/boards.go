@@ -110,7 +110,8 @@ func isShownAgain(first, second *draft, a, b Entry) bool {
 	if slices.Equal(a.placement, b.placement) {
 		return (hasGrid || hasPairs) && between <= 3
 	}
-	return hasGrid && between <= 2 && isTransposed(a.placement, b.placement)
+	hasList := first.isList() || second.isList()
+	return hasGrid && hasList && between <= 2 && isTransposed(a.placement, b.placement)
 }
 
 // isTransposed reports whether one placement gives the row of each column's queen in the other.

@@ -10,7 +10,7 @@ import (
 // nil if they may be something else. The first of them are alike, and span so many.
 func (g *grouper) damage(alike []*row, spanned int) *Error {
 	first := alike[0]
-	if isDamagedGrid(g.rows) {
+	if isDamagedGrid(g.rows) || isMostOfGrid(alike) {
 		return damageOf(alike, g.rows[spanned:])
 	}
 	// "0100" right below a grid is one row too many.
@@ -33,13 +33,20 @@ func isDamagedGrid(waiting []row) bool {
 	}
 	second := waiting[1].cells
 	isNearWidth := max(len(first)-len(second), len(second)-len(first)) <= 1
-	return isNearWidth && !areLists(slices.Concat(first, second)) && areAlike(first, second)
+	asList := &waiting[0].otherwise
+	areLists := asList.isList() && asList.err == nil && !isBinary(slices.Concat(first, second))
+	return isNearWidth && !areLists && areAlike(first, second)
 }
 
-// areLists tells partial lists, such as "2 0 0 0" and "1 - - -", from rows of 0 and 1.
-func areLists(cells []cell) bool {
-	entries := countOf(cells, cell.isEntry)
-	return entries == len(cells) && slices.ContainsFunc(cells, func(c cell) bool { return !c.isOneOf("01") })
+// isMostOfGrid recognises three rows of marks that are alike, even with labels, as "1 X---" above "2 -X--" has.
+func isMostOfGrid(alike []*row) bool {
+	isOther := func(r *row) bool { return r.otherwise.isList() || backgroundOf(r.cells[1:]) == noCell }
+	return len(alike) >= 3 && !slices.ContainsFunc(alike[:3], isOther)
+}
+
+// isBinary tells rows of 0 and 1 from partial lists, such as "2 0 0 0" and "1 - - -".
+func isBinary(cells []cell) bool {
+	return !slices.ContainsFunc(cells, func(c cell) bool { return !c.isOneOf("01") })
 }
 
 // damageOf says why some rows of one width, with others after them, are no grid.

@@ -15,13 +15,15 @@ type draft struct {
 	numbers []int32
 	// entry is set in their place where the form leaves nothing open.
 	entry *Entry
-	// label is the first word before it.
+	// label is the word before it, such as "Solution".
 	label string
 	// err is what is wrong with it, if it is a board.
 	err            *Error
 	line, lastLine int
 	form           form
 	certainty      certainty
+	// followsWord says that only a space parts it from its label, as in "answer 2 4 1 3".
+	followsWord bool
 }
 
 type form uint8
@@ -89,6 +91,7 @@ type shape struct {
 // keepBoards keeps the surest drafts of the input, and the others that are like
 // them: "314" below "2413" has lost a digit, but "92" has not.
 func (p *Printout) keepBoards() {
+	p.markWordsForEntries()
 	p.dropHeaders()
 	best := unlikely
 	for i := range p.drafts {
@@ -102,13 +105,14 @@ func (p *Printout) keepBoards() {
 }
 
 func (p *Printout) dropDoubtful(best certainty) {
+	enough := max(best, likely)
 	shapes, firstLine := map[shape]bool{}, 0
 	for i := range p.drafts {
 		d := &p.drafts[i]
-		if best == unlikely && d.form != pairsForm && d.size() == p.options.Size && (d.size() > 3 || d.label == "") {
+		if best == unlikely && d.hasGivenSize(p.options.Size) {
 			d.certainty = likely
 		}
-		if d.certainty >= max(best, likely) {
+		if d.certainty >= enough {
 			shapes[shape{d.form, d.label, d.size()}] = true
 			shapes[shape{d.form, "", d.size()}] = true
 			shapes[shape{form: d.form}] = true
@@ -116,13 +120,21 @@ func (p *Printout) dropDoubtful(best certainty) {
 		}
 	}
 	p.drafts = slices.DeleteFunc(p.drafts, func(d draft) bool {
-		isHeader := d.form == wordsForm && d.line < firstLine
+		if d.line < firstLine && d.form == wordsForm { // a header
+			return true
+		}
 		// The label of the first board may be a prompt, as in "Enter n: 2411".
-		if d.line < firstLine && d.line >= firstLine-3 && shapes[shape{form: d.form}] {
+		isFirst := d.line < firstLine && d.line >= firstLine-3
+		if isFirst && shapes[shape{form: d.form}] && (d.certainty == likely || d.form == digitsForm) {
 			d.label = ""
 		}
-		return d.certainty < max(best, likely) && (isHeader || !d.isLikeAny(shapes))
+		return d.certainty < enough && !d.isLikeAny(shapes)
 	})
+}
+
+// hasGivenSize recognises "0003" with a size of 4, but not the "N = 3" or "Total: 100" of a size of 3.
+func (d *draft) hasGivenSize(size int) bool {
+	return d.form != pairsForm && d.size() == size && (size > 3 || d.label == "")
 }
 
 func (d *draft) isLikeAny(shapes map[shape]bool) bool {
@@ -141,6 +153,22 @@ func (d *draft) isLikeAny(shapes map[shape]bool) bool {
 	// "2413" among lists or grids of that size.
 	isSameSize := shapes[shape{listForm, d.label, size}] || shapes[shape{gridForm, "", size}]
 	return d.isList() && d.label == "" && isSameSize && isPermutation(d.numbers)
+}
+
+// markWordsForEntries refuses "oops 4 1 3" beside "3 1 4 2": its label stands where the other has an entry.
+func (p *Printout) markWordsForEntries() {
+	for i := range p.drafts {
+		d := &p.drafts[i]
+		if !d.followsWord || d.form != listForm {
+			continue
+		}
+		isOneLonger := func(other draft) bool {
+			return other.form == listForm && other.size() == d.size()+1 && other.label != d.label
+		}
+		if slices.ContainsFunc(p.drafts[max(i-2, 0):min(i+3, len(p.drafts))], isOneLonger) {
+			d.err = unexpected(d.line, d.label)
+		}
+	}
 }
 
 // markCutShort refuses input that breaks off in the middle of a list, as "2 4 6 1 3 5\n4 1" does.

@@ -96,13 +96,17 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"(1,2) (2,4) (3,1) (4,3) (1,1)":    {Line: 1, Cause: CausePairs},
 		"row1,row2,note\n1,2,\"unclosed":   {Line: 2, Cause: CauseUnclosed, Text: `"`},
 
+		"Enter size0 2 4 1 3": {Line: 1, Cause: CauseUnexpected, Text: "size0"},
+
 		"letting blocks = [[1,1]]":                {Line: 1, Cause: CauseNoSize},
 		"letting n = 4\nletting blocks = [[0,1]]": {Line: 2, Cause: CauseNoSuchSquare, Text: "[0, 1]", Want: 4},
 		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseUnexpected, Text: "1,1,1", Seems: Parameters},
 		"letting n = 4\nletting init = [[1,1],":   {Line: 2, Cause: CauseUnclosed, Text: "["},
 		"letting n = 4\nletting block = []":       {Line: 2, Cause: CauseUnexpected, Text: "block", Seems: Parameters},
 
-		"letting n=4 letting init=[[0,0]]\nletting blocks=[[1,1]]": {Line: 2, Cause: CauseSquareTwice, Text: "[1, 1]", Want: 4},
+		"letting n=4 letting init=[[0,0]]\nletting blocks=[[1,1]]": {
+			Line: 2, Cause: CauseSquareTwice, Text: "[1, 1]", Want: 4,
+		},
 	} {
 		wantError(t, input, Options{}, want)
 	}

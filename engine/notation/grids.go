@@ -121,7 +121,7 @@ func (g *grouper) gridOf(rows []*row, size, firstCol int) (draft, bool) {
 // gridOnOneLine reads N × N cells of which N stand out, as in ". Q . . . . . Q Q . . . . . Q .".
 func (g *grouper) gridOnOneLine(r *row) (draft, bool) {
 	size := int(math.Sqrt(float64(len(r.cells))))
-	if size < 4 || size*size != len(r.cells) {
+	if size < 4 || size > engine.MaxSize || size*size != len(r.cells) {
 		return draft{}, false
 	}
 	if marks := marksOf(r.cells); len(marks) != 2 || marks[1].count != size {

@@ -29,7 +29,8 @@ func draftOf(tokens []token, label string, line int) draft {
 		d = wordsDraft(tokens, line)
 	}
 	d.line, d.lastLine = line, line
-	d.label = cmp.Or(label, firstWord(words))
+	d.label = cmp.Or(firstWord(words), label)
+	d.followsWord = len(words) == 1 && letters[words[0].text[0]]
 	if d.label != "" {
 		d.certainty = min(d.certainty, d.certaintyWithLabel())
 	}
@@ -68,12 +69,18 @@ func isLabel(tokens []token, at int) bool {
 		return false
 	case at+2 < len(tokens) && tokens[at+1].gap != spaceGap && tokens[at+1].gap == tokens[at+2].gap:
 		return false
-	case len(t.text) == 1 && letters[t.text[0]], digits[t.text[0]]:
+	case digits[t.text[0]], mayHoldEntry(t.text):
 		return false
 	case slices.Contains([]string{"undefined", "nan", "inf", "#n/a"}, strings.ToLower(t.text)):
 		return false
 	}
 	return !tokens[0].isEntry() || t.text[0] >= utf8.RuneSelf
+}
+
+// mayHoldEntry recognises "x", and a prompt that runs into the list, as in "Enter size2 4 1 3".
+func mayHoldEntry(text string) bool {
+	length := letters.span(text)
+	return len(text) == 1 && length == 1 || length > 0 && digits.holdsAll(text[length:])
 }
 
 // isSetOff recognises the serial number of "1. 2 4 1 3", "1 | 2 4 1 3" and "1 a2 b4 c1 d3".

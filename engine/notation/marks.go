@@ -86,16 +86,12 @@ func (g *grid) hasOnly(marks string) bool {
 // queen returns the queen's mark, or noCell if none stands out.
 func (g *grid) queen() cell {
 	others := g.marks[1:]
-	if len(others) == 2 && g.has('X') { // "X..#" has a blocked square
-		others = slices.DeleteFunc(slices.Clone(others), func(t tally) bool { return t.mark == '#' && g.hasBlocks() })
-	}
-	isNumbered := func(t tally) bool { return t.count == 1 && t.mark.number() >= 1 && t.mark.number() <= g.size }
 	switch {
 	case g.has('Q'):
 		return 'Q'
 	case g.hasOnly(".#"):
 		return noQueens
-	case len(others) == g.size && countOf(others, isNumbered) == g.size:
+	case g.hasNumberedQueens():
 		return numberedQueens
 	case len(others) == 1 && others[0].count == g.size && g.size > 2:
 		return others[0].mark
@@ -109,10 +105,17 @@ func (g *grid) queen() cell {
 	return g.customaryQueen()
 }
 
-// customaryQueen decides "X." above ".X", where neither mark is the rarer.
+// hasNumberedQueens recognises the numbers 1 to N, once each, on one background.
+func (g *grid) hasNumberedQueens() bool {
+	isNumbered := func(t tally) bool { return t.count == 1 && t.mark.number() >= 1 && t.mark.number() <= g.size }
+	return len(g.marks) == g.size+1 && countOf(g.marks[1:], isNumbered) == g.size
+}
+
+// customaryQueen decides "X..#", which has a blocked square, and "X." above ".X", where neither mark is the rarer.
 func (g *grid) customaryQueen() cell {
 	at := slices.IndexFunc(g.marks, func(t tally) bool { return t.mark.isOneOf("Xx*") })
-	if g.size != 2 || at < 0 {
+	isThirdMark := at > 0 && len(g.marks) == 3 && g.has('#') && g.hasBlocks()
+	if at < 0 || g.size != 2 && !isThirdMark {
 		return noCell
 	}
 	return g.marks[at].mark

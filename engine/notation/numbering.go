@@ -7,7 +7,7 @@ import "slices"
 func (p *Printout) dropHeaders() {
 	for i := range p.drafts {
 		d := &p.drafts[i]
-		if !countsUp(d.numbers) || d.form == pairsForm {
+		if !countsUp(d.numbers) || d.form == pairsForm || d.err != nil {
 			continue
 		}
 		if i > 0 && d.isBesideGrid(&p.drafts[i-1]) || i+1 < len(p.drafts) && d.isBesideGrid(&p.drafts[i+1]) {

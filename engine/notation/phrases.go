@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -31,12 +32,12 @@ func appendPhrases(phrases []phrase, tokens []token, line int, endsInColon bool,
 		}
 		next := phrase{draft: draftOf(own, label, line), opening: tokens[start].gap}
 		next.rows, next.isSpaced = rowsOf(own, queen)
-		if next.rows != nil && len(next.rows[0]) == 1 && len(tokens) > 1 {
-			next.rows = nil // the Q of "Q = queen"
+		if len(next.rows) == 1 && len(tokens) > 1 && (len(next.rows[0]) == 1 || len(next.rows[0]) < 4 && !next.isSpaced) {
+			next.rows = nil // the Q of "Q = queen", or the 100 of "100: 2 4 1 3"
 		}
 		phrases = append(phrases, next)
-		if label == "" {
-			label = firstWord(tokens[start:end])
+		if next.isProse() || next.draft.size() < 3 {
+			label = cmp.Or(firstWord(tokens[start:end]), label)
 		}
 		start = end
 	}
@@ -85,7 +86,8 @@ func firstWord(tokens []token) string {
 func withoutLabels(phrases []phrase) []phrase {
 	phrases = slices.DeleteFunc(phrases, func(p phrase) bool { return p.isProse() })
 	isLone := func(p phrase) bool {
-		return p.draft.form == digitsForm && p.draft.size() < 4 || p.draft.form == squaresForm && p.draft.size() == 1
+		d := &p.draft
+		return p.rows == nil && (d.form == digitsForm && d.size() < 4 || d.form == squaresForm && d.size() == 1)
 	}
 	if len(phrases) > 1 && countOf(phrases, isLone) < len(phrases) {
 		return slices.DeleteFunc(phrases, isLone)

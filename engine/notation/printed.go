@@ -19,6 +19,9 @@ type grouper struct {
 	pairs         draft
 	arePairsAlone bool // on their lines
 
+	// knownRows holds what some lines were classed as. A million grids have only N different rows.
+	knownRows map[string]phrase
+
 	// Buffers, so that a line costs few allocations.
 	tokens  []token
 	phrases []phrase
@@ -26,7 +29,7 @@ type grouper struct {
 
 // readPrinted reads text line by line. Its first line has the given number.
 func (p *Printout) readPrinted(ctx context.Context, text string, number int) error {
-	g := grouper{Printout: p}
+	g := grouper{Printout: p, knownRows: map[string]phrase{}}
 	g.queen, _ = queenCell(p.options.Queen)
 	for text != "" {
 		if err := p.checkProgress(ctx); err != nil {
@@ -78,6 +81,11 @@ func endOfLine(text string) int {
 }
 
 func (g *grouper) takeLine(line string, number, lastNumber int) error {
+	if known, ok := g.knownRows[line]; ok {
+		known.draft.line, known.draft.lastLine = number, lastNumber
+		g.takePhrase(&known)
+		return nil
+	}
 	if strings.Contains(line, " more item") && shortened.MatchString(line) {
 		return &Error{Line: number, Cause: CauseShortened, Text: shortened.FindString(line)}
 	}
@@ -103,7 +111,17 @@ func (g *grouper) takeLine(line string, number, lastNumber int) error {
 		g.phrases[i].draft.lastLine = lastNumber
 		g.takePhrase(&g.phrases[i])
 	}
+	g.rememberRow(line)
 	return nil
+}
+
+func (g *grouper) rememberRow(line string) {
+	const most = 4096
+	only := &g.phrases[0]
+	isRow := len(g.phrases) == 1 && len(only.rows) == 1 && only.draft.form != pairsForm && only.draft.err == nil
+	if isRow && len(g.knownRows) < most {
+		g.knownRows[line] = *only
+	}
 }
 
 // isBreak recognises a line that only parts others: a blank one, "],", ",,," or "+---+---+".
@@ -150,8 +168,8 @@ func checkClosed(text string) error {
 	for _, brackets := range []string{"[]", "{}"} {
 		opening, closing := brackets[:1], brackets[1:]
 		if strings.HasPrefix(start, opening) && strings.Count(text, opening) > strings.Count(text, closing) {
-			line := 1 + strings.Count(text[:strings.Index(text, opening)], "\n")
-			return &Error{Line: line, Cause: CauseUnclosed, Text: opening}
+			above, _, _ := strings.Cut(text, opening)
+			return &Error{Line: 1 + strings.Count(above, "\n"), Cause: CauseUnclosed, Text: opening}
 		}
 	}
 	return nil

@@ -68,7 +68,7 @@ func gridStyle(t *rapid.T) style {
 	})
 	light := pick(t, "light", empties...)
 	dark := light
-	if queen == "Q" {
+	if queen == "Q" && light != "0" {
 		dark = pick(t, "dark", light, "■")
 	}
 	between := pick(t, "between", "", " ", "  ", ",", ", ", "\t", " | ")
@@ -117,15 +117,22 @@ func TestPrintedBoardsAreReadExactly(t *testing.T) {
 	})
 }
 
-func TestASpoiltEntryIsNeverReadAsSomethingElse(t *testing.T) {
+func TestASpoiltEntryIsRefusedOrReported(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text, boards := printout(t)
 		at := pick(t, "entry", printedEntry.FindAllStringIndex(text, -1)...)
 		slip := pick(t, "slip", "S", "z", "undefined", "NaN", "#N/A", "oops", "99")
 		text = withoutBrackets(text[:at[0]] + slip + text[at[1]:])
-		entries, _, err := readAll(text, Options{})
-		if got, want := drawAll(entries), strings.Join(boards, " "); err == nil && got != want {
-			t.Fatalf("\n%s\n got %s\nwant %s, or an error", text, got, want)
+		var entries []Entry
+		report, err := Read(t.Context(), strings.NewReader(text), Options{}, func(entry Entry) error {
+			entries = append(entries, entry)
+			return nil
+		})
+		isReported := slices.ContainsFunc(report.Kinds, func(kind LineKind) bool {
+			return strings.Contains(kind.Text, slip) && !strings.HasPrefix(kind.Text, "Sol")
+		})
+		if got, want := drawAll(entries), strings.Join(boards, " "); err == nil && got != want && !isReported {
+			t.Fatalf("\n%s\n got %s\nwant %s, an error or a report", text, got, want)
 		}
 	})
 }

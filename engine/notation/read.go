@@ -57,6 +57,8 @@ func Parse(ctx context.Context, r io.Reader, opts Options) (*Printout, error) {
 		return nil, err
 	}
 	p := &Printout{options: opts, text: text}
+	// Growing a long list of drafts would cost more than reading them. Unused room is never touched.
+	p.drafts = make([]draft, 0, min(strings.Count(text, "\n")+1, 1<<19))
 	if err := p.findDrafts(ctx); err != nil {
 		return nil, err
 	}

@@ -59,7 +59,7 @@ var formsOfFour = []string{
 	"[[false,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
 	`[".\u265b..","...\u265b","\u265b...","..\u265b."]`,
 	`{"n": 4, "version": "1.0", "name": "it's mine", "solutions": [[1, 3, 0, 2]]}`,
-	`{"fen": "1Q2/3Q/Q3/2Q1"}`, `{"board": ".Q..\n...Q\nQ...\n..Q."}`,
+	`{"fen": "1Q2/3Q/Q3/2Q1"}`,
 	// Other marks, pairs, and tables with an index.
 	"□●□□\n□□□●\n●□□□\n□□●□", "*#**\n***#\n#***\n**#*", "* X * *\n* * * X\nX * * *\n* * X *",
 	"1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1",
@@ -78,6 +78,8 @@ var formsOfFour = []string{
 	". Q1 . .\n. . . Q2\nQ3 . . .\n. . Q4 .",
 	"1 2\n\n2 4\n3 1\n  \n4 3", "name,row1,row2,row3,row4\nfirst,2,4,1,3\nTotal,2,4,1,3",
 	"note,row1,row2,row3,row4\n\"not\n3 1 4 2\",2,4,1,3",
+	"[' ', 'Q', ' ', ' ']\n[' ', ' ', ' ', 'Q']\n['Q', ' ', ' ', ' ']\n[' ', ' ', 'Q', ' ']",
+	"[ , Q,  ,  ]\n[ ,  ,  , Q]\n[Q,  ,  ,  ]\n[ ,  , Q,  ]", "n > .Q..\n...Q\nQ...\n..Q.",
 	// CSPLib.
 	"language ESSENCE' 1.0\n$ four\nletting n be 4\nletting init be [[0,1], [1,3], $ half\n[2,0], [3,2],\n]",
 	"letting init = [[0,1],[1,3],[2,0],[3,2]] letting n = 4",
@@ -338,6 +340,7 @@ func TestTheOtherReadingIsMentioned(t *testing.T) {
 		}
 	}
 	wantBoards(t, `{"board": [2, 4, 1, 3], "mirror": [3, 1, 4, 2]}`, Options{}, four, otherFour)
+	wantBoards(t, `{"board": ".Q..\n...Q\nQ...\n..Q.", "fen": "2Q1\/Q3\/3Q\/1Q2"}`, Options{}, four, otherFour)
 }
 
 func TestALogOfMovesBesideBoardsIsPassedOver(t *testing.T) {

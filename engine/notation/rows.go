@@ -57,7 +57,7 @@ func appendCells(cells []cell, text string) []cell {
 	return cells
 }
 
-// cellOf returns noCell for a token that is not one mark. Between bars, "###" and "_Q_" are one each.
+// cellOf returns noCell for a token that is not one mark.
 func cellOf(t token, isBarred bool) cell {
 	switch {
 	case t.text == "":
@@ -74,7 +74,11 @@ func cellOf(t token, isBarred bool) cell {
 		return noCell
 	}
 	var buffer [12]cell
-	marks := appendCells(buffer[:0], t.text)
+	return soleMark(appendCells(buffer[:0], t.text), isBarred)
+}
+
+// soleMark takes "###" or "_Q_" for one mark, if it stands between bars.
+func soleMark(marks []cell, isBarred bool) cell {
 	switch {
 	case len(marks) == 1, isBarred && isUniform(marks):
 		return marks[0]
@@ -96,8 +100,7 @@ func queenCell(mark string) (cell, bool) {
 // rowsOf returns the rows of a grid that a phrase may be: one for ". Q . ." and
 // for "3 .Q..", and several for "['.Q..', '...Q']". A prompt may come first.
 func rowsOf(tokens []token, queen cell) (rows [][]cell, isSpaced bool) {
-	isColumn := func(t token) bool { return t.isNumber() && t.value > 1 && len(t.text) < 3 }
-	if queen == noCell && countOf(tokens, isColumn) > 2 || countOf(tokens, token.isSquare) == len(tokens) {
+	if queen == noCell && countOf(tokens, isHighColumn) > 2 || countOf(tokens, token.isSquare) == len(tokens) {
 		return nil, false
 	}
 	isBarred := len(tokens) > 2 && tokens[2].gap == barGap
@@ -122,6 +125,8 @@ func rowsOf(tokens []token, queen cell) (rows [][]cell, isSpaced bool) {
 	}
 	return nil, false
 }
+
+func isHighColumn(t token) bool { return t.isNumber() && t.value > 1 && len(t.text) < 3 }
 
 // isOwnSquare recognises ["..", "Q."] and ["....", "....", "....", "...."], which have too few queens to stand out.
 func isOwnSquare(runs [][]cell) bool {
@@ -149,27 +154,28 @@ func isRunOfDigits(t token, phrase []token) bool {
 }
 
 // mayBeRow tells ". Q . ." from "Total" and "2 4 1 3": a row has few different
-// marks. It may have one number above 1, or the same at both ends, as a label.
+// marks.
 func mayBeRow(cells []cell, queen cell) bool {
-	if len(cells) == 0 || queen != noCell && slices.Contains(cells, queen) {
+	if len(cells) == 0 || slices.Contains(cells, queen) {
 		return len(cells) > 0
 	}
 	var marks []cell
-	high := 0
-	for i, c := range cells {
-		isLabelAgain := i > 1 && i == len(cells)-1 && c == cells[0]
-		switch {
-		case c.number() > 1 && !isLabelAgain:
-			high++
-		case c.number() < 0 && !slices.Contains(marks, c):
+	for _, c := range cells {
+		if c.number() < 0 && !slices.Contains(marks, c) {
 			marks = append(marks, c)
 		}
 		if len(marks) > 3 {
 			return false
 		}
 	}
-	isOwn := !slices.ContainsFunc(marks, func(c cell) bool { return !c.isOneOf("Q.#") })
-	return queen != noCell && len(marks) == 0 || high <= 1 && (isOwn || len(marks) < len(cells) || len(cells) <= 2)
+	isOwn := countOf(marks, func(c cell) bool { return c.isOneOf("Q.#") }) == len(marks)
+	return hasFewHighNumbers(cells) && (isOwn || len(marks) < len(cells) || len(cells) <= 2)
+}
+
+// hasFewHighNumbers allows one number above 1, or the same at both ends, as in "3 . Q . . 3".
+func hasFewHighNumbers(cells []cell) bool {
+	high := countOf(cells, func(c cell) bool { return c.number() > 1 })
+	return high <= 1 || high == 2 && cells[0].number() > 1 && cells[0] == cells[len(cells)-1]
 }
 
 func isUniform(cells []cell) bool { return slices.Min(cells) == slices.Max(cells) }

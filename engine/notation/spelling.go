@@ -18,6 +18,13 @@ var respellings = []respelling{
 	{"Some(", regexp.MustCompile(`Some\(([^()]+)\)`), "$1"},
 	// {"row": 0, "col": 1} is a pair.
 	{"{", regexp.MustCompile(`\{\W*row\W+(\d+)\W+col\w*\W+(\d+)\s*\}`), "($1,$2)"},
+	// [' ', 'Q', ' '] and [ , Q,  ] have spaces for their empty cells.
+	{"' '", regexp.MustCompile(`([\[,] ?)' '`), "$1."},
+	{`" "`, regexp.MustCompile(`([\[,] ?)" "`), "$1."},
+	{"[ ,", regexp.MustCompile(`\[ ,(.*Q)`), "[.,$1"},
+	{",  ]", regexp.MustCompile(`(Q.*),  \]`), "$1,.]"},
+	// "n > .Q.." follows a prompt.
+	{">", regexp.MustCompile(`^([\pL ]*\pL) ?>`), "$1:"},
 	// JSON escapes ♛.
 	{`\u265`, regexp.MustCompile(`\\u265[5bB]`), "Q"},
 	// "2 4 1 3 # the first" ends in a comment.
@@ -45,7 +52,7 @@ func respell(line string) string {
 	}
 	trimmed := strings.Trim(line, " ")
 	switch {
-	case !isPlain(line) && strings.ContainsAny(line, "0123456789") && !mayBeRow(appendCells(nil, trimmed), noCell):
+	case mixesScriptAndNumbers(line):
 		return digitsAfterScript.ReplaceAllString(digitsBeforeScript.ReplaceAllString(line, "$1 $2"), "$1 $2")
 	case strings.Count(line, "[") > 1 && boxedCells.MatchString(trimmed):
 		return boxesToBar.Replace(trimmed)
@@ -53,4 +60,12 @@ func respell(line string) string {
 		return "|" + cellsToBar.Replace(trimmed) + "|"
 	}
 	return line
+}
+
+// mixesScriptAndNumbers tells "第1种2 4 1 3" from the row "口1口口".
+func mixesScriptAndNumbers(line string) bool {
+	if isPlain(line) || !strings.ContainsAny(line, "0123456789") {
+		return false
+	}
+	return !mayBeRow(appendCells(nil, strings.Trim(line, " \t[]|")), noCell)
 }

@@ -139,15 +139,20 @@ func (h *header) record(cells []string, line int) draft {
 			d.err = unexpected(line, text)
 		}
 	}
-	isTotals := h.rowOf[0] < 0 && slices.Contains(totalNames, strings.ToLower(cells[0]))
-	isRemark := filled == 0 && words <= 1 || given != h.size && strings.ContainsAny(cells[0], ": ")
-	if isTotals || isRemark {
+	if h.isRemark(cells, &d, given) || filled == 0 && words <= 1 {
 		return draft{}
 	}
 	if d.err == nil && given != h.size {
 		d.err = &Error{Line: line, Cause: CauseRaggedRow, Got: given, Want: h.size}
 	}
 	return d
+}
+
+// isRemark recognises "Total,2,4,1,3", the units in "name,-,-,-,-", and "Tries: 14,772,512".
+func (h *header) isRemark(cells []string, d *draft, given int) bool {
+	isTotals := h.rowOf[0] < 0 && slices.Contains(totalNames, strings.ToLower(cells[0]))
+	isUnits := len(h.rowOf) > h.size && slices.Max(d.numbers) == emptyRow
+	return isTotals || isUnits || given != h.size && strings.ContainsAny(cells[0], ": ")
 }
 
 // spaceAfterQuote matches spaces at the end of a line, which CSV forbids after a quoted cell.

@@ -143,7 +143,7 @@ func tokenEnd(line string, start int) int {
 	return end
 }
 
-var wholeNumber = regexp.MustCompile(`^(-?)(\d+)(\.0+)?(e\+00)?$`)
+var wholeNumber = regexp.MustCompile(`^(-?)(\d+)(\.0+)?([eE]\+?0+)?$`)
 
 func newToken(text string) token {
 	if digits.holdsAll(text) {

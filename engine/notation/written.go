@@ -22,7 +22,7 @@ func (p *Printout) readWritten() bool {
 		p.isAllUsed = p.readWrittenLists(text) || p.readWrittenGrids(text, "\n\n", "\n")
 	}
 	if !p.isAllUsed {
-		p.drafts, p.choices = nil, nil
+		p.drafts, p.choices = p.drafts[:0], nil
 	}
 	return p.isAllUsed
 }

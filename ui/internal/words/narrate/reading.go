@@ -213,6 +213,6 @@ func PassedOver(words text.Catalog, report notation.Report) string {
 	if report.Notable == 0 {
 		return ""
 	}
-	first := report.FirstNotable
-	return words.Plural("passed.notable", int64(report.Notable), strconv.Itoa(first.Number), strings.TrimSpace(first.Text))
+	number, first := strconv.Itoa(report.FirstNotable.Number), strings.TrimSpace(report.FirstNotable.Text)
+	return words.Plural("passed.notable", int64(report.Notable), number, first)
 }
