@@ -11,8 +11,9 @@ import (
 var (
 	sourceCode = regexp.MustCompile(`(?m)^\s*(#include\s*[<"]|using namespace |package main|` +
 		`public (class|static) |(def|func|fn|function) \w+\(|for ?\(.*;.*;.*\))`)
-	// sentences matches "row 1, column 2" and "第1行第2列".
-	sentences = regexp.MustCompile(`(?i)\b(row|col|column) ?\d+\b.*\b(row|col|column|file) ?\w|\d ?行.*\d ?列`)
+	// sentences matches "row 1, column 2", "Row 1: 2", "q(1,2)." and "第1行第2列".
+	sentences = regexp.MustCompile(`(?i)\b(row|col|column) ?\d+\b.*\b(row|col|column|file) ?\w|` +
+		`\b(row|col|column) ?\d+\W+\d|\(\d+, ?\d+\)\.|\d ?行.*\d ?列`)
 	// numberPerLine matches four lines that each end in their only number.
 	numberPerLine = regexp.MustCompile(`(?m)(^[^\d\n:=]*\d\d? *\n){4}`)
 	aCount        = regexp.MustCompile(`(?i)^\W*\d[\d,]*\W*$|(?m:^\W*[\d,]*[2-9][\d,]*\W*$)|` +

@@ -92,7 +92,9 @@ type shape struct {
 // them: "314" below "2413" has lost a digit, but "92" has not.
 func (p *Printout) keepBoards() {
 	p.markWordsForEntries()
-	p.dropHeaders()
+	if !p.isAllUsed {
+		p.dropHeaders()
+	}
 	best := unlikely
 	for i := range p.drafts {
 		best = max(best, p.drafts[i].certainty)
@@ -142,8 +144,10 @@ func (d *draft) isLikeAny(shapes map[shape]bool) bool {
 	switch d.form {
 	case wordsForm:
 		return shapes[shape{listForm, d.label, size}]
-	case squaresForm, gridForm, exactForm:
-		return d.certainty == likely && shapes[shape{form: d.form}]
+	case squaresForm:
+		return d.certainty == likely && shapes[shape{form: squaresForm}]
+	case gridForm: // up to size 3. "Q" is also FEN.
+		return shapes[shape{form: gridForm}] || shapes[shape{form: exactForm}]
 	}
 	for _, near := range []int{size - 1, size, size + 1} {
 		if shapes[shape{d.form, d.label, near}] {

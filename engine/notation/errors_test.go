@@ -96,7 +96,8 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"(1,2) (2,4) (3,1) (4,3) (1,1)":    {Line: 1, Cause: CausePairs},
 		"row1,row2,note\n1,2,\"unclosed":   {Line: 2, Cause: CauseUnclosed, Text: `"`},
 
-		"Enter size0 2 4 1 3": {Line: 1, Cause: CauseUnexpected, Text: "size0"},
+		"q(1,2). q(2,4). q(3,1). q(4,3).": {Cause: CauseNoBoard, Seems: Sentences},
+		"Enter size0 2 4 1 3":             {Line: 1, Cause: CauseUnexpected, Text: "size0"},
 
 		"letting blocks = [[1,1]]":                {Line: 1, Cause: CauseNoSize},
 		"letting n = 4\nletting blocks = [[0,1]]": {Line: 2, Cause: CauseNoSuchSquare, Text: "[0, 1]", Want: 4},

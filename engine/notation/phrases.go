@@ -21,6 +21,11 @@ type phrase struct {
 
 func (p *phrase) isProse() bool { return p.draft.form == noForm && p.rows == nil }
 
+// isShortWord recognises the Q of "Q = queen" and the 100 of "100: 2 4 1 3", which are no rows.
+func (p *phrase) isShortWord() bool {
+	return len(p.rows) == 1 && (len(p.rows[0]) == 1 || len(p.rows[0]) < 4 && !p.isSpaced)
+}
+
 // appendPhrases classes the phrases of one line, and leaves out its labels.
 func appendPhrases(phrases []phrase, tokens []token, line int, endsInColon bool, queen cell) []phrase {
 	label := ""
@@ -32,8 +37,8 @@ func appendPhrases(phrases []phrase, tokens []token, line int, endsInColon bool,
 		}
 		next := phrase{draft: draftOf(own, label, line), opening: tokens[start].gap}
 		next.rows, next.isSpaced = rowsOf(own, queen)
-		if len(next.rows) == 1 && len(tokens) > 1 && (len(next.rows[0]) == 1 || len(next.rows[0]) < 4 && !next.isSpaced) {
-			next.rows = nil // the Q of "Q = queen", or the 100 of "100: 2 4 1 3"
+		if len(tokens) > 1 && next.isShortWord() {
+			next.rows = nil
 		}
 		phrases = append(phrases, next)
 		if next.isProse() || next.draft.size() < 3 {

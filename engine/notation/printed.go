@@ -130,8 +130,11 @@ func isBreak(line string, tokens []token) bool {
 }
 
 func (g *grouper) takePhrase(next *phrase) {
+	if next.draft.form == pairsForm && next.draft.size() == 1 && g.options.Size == 2 {
+		next.draft.form = listForm
+	}
 	switch {
-	case next.draft.form == pairsForm && (next.rows == nil || g.options.Size != 2 && len(next.rows[0]) <= 3):
+	case next.draft.form == pairsForm && (next.rows == nil || len(next.rows[0]) <= 3):
 		g.takeRows(0)
 		g.addPairs(next, len(g.phrases) == 1 && next.draft.size() == 1)
 	case next.rows != nil:

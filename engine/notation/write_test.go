@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"queens/engine"
+	"queens/engine/internal/enginetest"
 )
 
 func TestFormatsAsDocumented(t *testing.T) {
@@ -201,5 +202,29 @@ func TestEverySmallBoardComesBack(t *testing.T) {
 				checkRoundTrip(t, format, []engine.Board{board})
 			}
 		}
+	}
+}
+
+func TestAFileOfEverySizeOpensWhole(t *testing.T) {
+	var boards []engine.Board
+	for size := 1; size <= 6; size++ {
+		for _, solution := range enginetest.Completions(engine.Board{Size: size}) {
+			boards = append(boards, solution.Board())
+		}
+	}
+	for _, format := range []Format{List, FEN, Grid, JSON} {
+		var text strings.Builder
+		w := NewWriter(&text, format)
+		var want []string
+		for _, board := range boards {
+			if err := w.WriteBoard(&board); err != nil {
+				t.Fatal(err)
+			}
+			want = append(want, draw(board))
+		}
+		if err := w.Close(); err != nil {
+			t.Fatal(err)
+		}
+		wantBoards(t, text.String(), Options{}, want...)
 	}
 }

@@ -39,7 +39,7 @@ func (p *Printout) readWrittenLists(text string) bool {
 		if !ok {
 			return false
 		}
-		if len(p.drafts) > 0 && isTitle(numbers, p.drafts[len(p.drafts)-1].numbers) {
+		if p.isBesideTitle(numbers) {
 			return false
 		}
 		highest = max(highest, slices.Max(numbers))
@@ -49,9 +49,17 @@ func (p *Printout) readWrittenLists(text string) bool {
 	return highest > 1 || size < 4 || len(p.drafts) < size
 }
 
-// isTitle recognises "1" or "- - - - - -" beside a list of another length.
-func isTitle(a, b []int32) bool {
-	return len(a) != len(b) && min(slices.Max(a), slices.Max(b)) <= 1
+// isBesideTitle recognises "1" or "- - - - - -" beside a list of another length.
+// A "1" on the first line is the solution of size 1, unless a size is given.
+func (p *Printout) isBesideTitle(list []int32) bool {
+	if len(p.drafts) == 0 {
+		return false
+	}
+	before := p.drafts[len(p.drafts)-1].numbers
+	if len(before) == len(list) || len(p.drafts) == 1 && len(before) == 1 && p.options.Size == 0 {
+		return false
+	}
+	return min(slices.Max(before), slices.Max(list)) <= 1
 }
 
 func writtenList(line string, size int) ([]int32, bool) {

@@ -30,6 +30,14 @@ Missing: 3 1 4 2
 	}
 }
 
+func TestBoardsAtASizeWithoutSolutionsAreWrong(t *testing.T) {
+	for _, input := range []string{"0 0\n0 0\n", "[0, 1]\n", "Q.\n.Q\n", "12\n", "Total: 2\n"} {
+		if got := invoke(t, input, "check -n 2"); got.status == statusDone {
+			t.Errorf("%q: %+v", input, got)
+		}
+	}
+}
+
 func TestCheckKeepsItsStatusBehindAClosedPipe(t *testing.T) {
 	closed := writerFunc(func([]byte) (int, error) { return 0, syscall.EPIPE })
 	con := &console{stdin: strings.NewReader("2 4 3 1"), stdout: closed}
