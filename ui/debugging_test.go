@@ -66,10 +66,10 @@ func TestAPastedTraceIsReplayedToItsFirstWrongStep(t *testing.T) {
 func TestALocalSearchIsShownByItsLastBoard(t *testing.T) {
 	u := newUser(t)
 	u.paste("1 8 4 1 6 2 6 8\n1 8 4 1 6 2 6 3\n1 8 4 1 7 2 6 3\n5 8 4 1 7 2 6 3\n")
-	u.awaitText("look like the progress of a local search")
+	u.awaitText("Last board: A solution")
 	u.awaitBoard(5, 8, 4, 1, 7, 2, 6, 3)
 	u.hit(fyne.KeyHome)
-	u.awaitText("A step on the way")
+	u.awaitText("Not a solution")
 	if u.sees("Show an example") {
 		t.Error("it is given a cause")
 	}

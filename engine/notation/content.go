@@ -45,7 +45,7 @@ func (p *Printout) noBoard() *Error {
 	switch {
 	case slices.ContainsFunc(strings.Split(head, "\n"), isPlacing):
 		failure.Seems = Trace
-	case sentences.MatchString(head):
+	case p.headerLine == 0 && sentences.MatchString(head):
 		failure.Seems = Sentences
 	case numberPerLine.MatchString(head + "\n"):
 		failure.Seems = NumberPerLine
