@@ -82,8 +82,8 @@ func TestSeveralBoardsAreListedWithTheirVerdictsAtTheirSize(t *testing.T) {
 	u.clickSquare(1, 1)
 	u.paste("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n")
 	u.awaitText("Board #1")
-	if !u.isOn("Solutions") || u.header.size.Value != 6 {
-		t.Errorf("view %d shows size %d", u.open, u.header.size.Value)
+	if !u.isOn("Solutions") || u.header.size.Text() != "6" {
+		t.Errorf("view %d shows size %s", u.open, u.header.size.Text())
 	}
 	u.clickTab("Problems")
 	u.awaitText("Board #2")

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"queens/ui/internal/draw/boardview"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/testkit/golden"
 )
@@ -78,6 +79,21 @@ func TestWatchLooksRight(t *testing.T) {
 	u.awaitText("Solution 1:")
 	u.awaitText("1 of 92")
 	golden.Check(t, "watch", u.native.Canvas().Capture())
+}
+
+func TestTheTableOfRunsLooksRight(t *testing.T) {
+	u := newUser(t)
+	u.host.Adjust(func(s *store.Settings) { s.Algorithm = "hill-climbing" })
+	u.host.Remember(func(s *store.State) { s.Table.Sizes, s.Table.Runs = []int{6, 8, 10}, 100 })
+	u.clickTab("Watch")
+	u.click("More")
+	u.awaitText("Search 5 at N=8")
+	u.Await("the last cell", func() bool {
+		u.click("Copy the table")
+		return strings.Contains(u.app.Clipboard().Content(), "\t10\tsideways=0 restarts=50\t100\t")
+	})
+	u.host.Acted()
+	golden.Check(t, "runs", u.native.Canvas().Capture())
 }
 
 func TestTheCodeOnShowCanBeCopiedAndSaved(t *testing.T) {

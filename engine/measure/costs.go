@@ -21,27 +21,25 @@ type Cost struct {
 	Partial bool
 }
 
-// A Result holds one algorithm's costs.
+// A Result is one algorithm's cost.
 type Result struct {
 	Algorithm search.Algorithm
-	// ToFirst equals ToEnd where there is no solution.
-	ToFirst, ToEnd Cost
+	Cost      Cost
 }
 
-// Costs runs every algorithm in turn, each for at most the budget, and
-// reports each result as it comes. It stops early if ctx is cancelled.
-func Costs(ctx context.Context, size int, budget time.Duration, report func(Result)) {
-	for _, a := range search.Algorithms() {
-		task := a.On(engine.Board{Size: size})
-		result := Result{Algorithm: a, ToFirst: bestCost(ctx, task, search.OpSolution, budget)}
-		result.ToEnd = result.ToFirst
-		if !result.ToFirst.Partial {
-			result.ToEnd = bestCost(ctx, task, search.OpEnd, budget)
-		}
+// Costs runs the algorithms in turn to the goal, which is search.OpSolution for the
+// first solution or search.OpEnd. Each gets at most the budget, and its result is
+// reported as it comes. It stops early if ctx is cancelled.
+func Costs(
+	ctx context.Context, algorithms []search.Algorithm, goal search.Op,
+	size int, budget time.Duration, report func(Result),
+) {
+	for _, a := range algorithms {
+		cost := bestCost(ctx, a.On(engine.Board{Size: size}), goal, budget)
 		if ctx.Err() != nil {
 			return
 		}
-		report(result)
+		report(Result{a, cost})
 	}
 }
 

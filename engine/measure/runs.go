@@ -16,8 +16,13 @@ type Run struct {
 	Solved bool
 	// Moves and Restarts are those of search.Walk, and Boards counts the boards evaluated.
 	Moves, Restarts, Boards int64
-	Pairs                   int
+	// Pairs is the cost at the end, if it HadBoard.
+	Pairs int
+	Work  int64
 }
+
+// HadBoard is false where a row has no square for its queen, so that the search cannot begin.
+func (r Run) HadBoard() bool { return r.Boards > 0 }
 
 // FirstSeed is that of the first run, unless the user says otherwise.
 const FirstSeed = 1
@@ -72,5 +77,8 @@ func runOnce(ctx context.Context, task search.Task, seed uint64) Run {
 	_ = running.RunTo(ctx, search.Until{}, nil) // Repeat drops a run that was cancelled
 	frame := running.Frame()
 	walk := frame.State.Walk
-	return Run{seed, frame.Counters.Solutions > 0, walk.Moves, walk.Restarts, frame.Counters.Tried, walk.Pairs}
+	return Run{
+		Seed: seed, Solved: frame.Counters.Solutions > 0, Moves: walk.Moves, Restarts: walk.Restarts,
+		Boards: frame.Counters.Tried, Pairs: walk.Pairs, Work: frame.Counters.Work,
+	}
 }

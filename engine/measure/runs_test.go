@@ -30,8 +30,8 @@ func runsOf(tb testing.TB, task search.Task, count, workers int) (runs []Run) {
 // isNear allows four standard errors of the mean, and the rounding of the figure wanted.
 func isNear(moves Tally, want float64) bool {
 	var squares float64
-	for _, m := range moves.Values() {
-		squares += math.Pow(float64(m)-moves.Mean(), 2)
+	for m, runs := range moves.All() {
+		squares += float64(runs) * math.Pow(float64(m)-moves.Mean(), 2)
 	}
 	return math.Abs(moves.Mean()-want) <= 4*math.Sqrt(squares)/float64(moves.Runs)+want/500
 }
@@ -67,6 +67,58 @@ func TestTheUsualSettingsSolveEightQueensOnAnyNumberOfCores(t *testing.T) {
 		if !slices.Equal(runsOf(t, later, 100, 1), runs[900:]) {
 			t.Errorf("%s: a run does not follow from its seed alone", a)
 		}
+	}
+}
+
+func summaryOf(tb testing.TB, task search.Task, count int64) *Summary {
+	task.Setup.Seed = FirstSeed
+	summary := &Summary{Task: task}
+	if err := summary.Fill(tb.Context(), count, 2, func() {}); err != nil {
+		tb.Fatal(err)
+	}
+	return summary
+}
+
+func TestTheUsualSettingsSolveTheirShare(t *testing.T) {
+	for _, want := range []struct {
+		algorithm search.Algorithm
+		size      int
+		runs      int64
+		share     float64
+	}{
+		{"annealing", 6, 2000, 0.995}, {"annealing", 8, 2000, 0.995}, {"annealing", 32, 100, 0.95},
+		{"genetic", search.LargestSmallBoard, 60, 0.85}, {"genetic", 16, 40, 0.85}, {"genetic", 25, 30, 0.85},
+		{"min-conflicts", 6, 1000, 0.995}, {"min-conflicts", 32, 200, 0.995},
+	} {
+		got := summaryOf(t, want.algorithm.On(engine.Board{Size: want.size}), want.runs)
+		spread := math.Sqrt(want.share * (1 - want.share) / float64(want.runs))
+		if float64(got.Solved.Runs)/float64(want.runs) < want.share-2*spread {
+			t.Errorf("%d runs were solved, want %+v", got.Solved.Runs, want)
+		}
+	}
+}
+
+func TestNoClimbFromALocalMinimumSucceedsWithoutARestart(t *testing.T) {
+	minimum := engine.Placement{7, 2, 6, 3, 1, 4, 0, 5}.Board()
+	got := summaryOf(t, search.Algorithm("hill-climbing").On(minimum), 200)
+	if got.SolvedAtOnce != 0 || got.Solved.Runs < 190 {
+		t.Errorf("%d were solved, %d of them at once", got.Solved.Runs, got.SolvedAtOnce)
+	}
+}
+
+func TestARunWithoutABoardHasNoPairs(t *testing.T) {
+	board := engine.Board{Size: 4, Blocked: engine.Squares{2: 0b1111}}
+	for _, a := range slices.DeleteFunc(search.Algorithms(), search.Algorithm.Exhaustive) {
+		if got := summaryOf(t, a.On(board), 5); got.Failed.Runs != 5 || got.PairsLeft.Runs != 0 {
+			t.Errorf("%s: %d failed, and left %+v", a, got.Failed.Runs, got.PairsLeft)
+		}
+	}
+}
+
+// Wilson's 95% intervals are 0.404 to 0.596 for 50 of 100, and 0 to 0.278 for none of 10.
+func TestTheMarginIsWilsons(t *testing.T) {
+	if half, none := Margin(50, 100), Margin(0, 10); math.Abs(half-0.096) > 0.001 || math.Abs(none-0.278) > 0.001 {
+		t.Errorf("the margins are %g and %g", half, none)
 	}
 }
 

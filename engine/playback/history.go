@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"context"
 	"slices"
 	"sort"
 
@@ -74,6 +75,16 @@ func (h *history) batch() int64 {
 func (h *history) runAhead() {
 	h.seek(engine.MaxSize) // which shows what a step costs
 	h.seek(2 * h.batch())
+	h.seek(0)
+}
+
+// walkToEnd gives a local search, which always ends, a fraction of a second to
+// do so, so that the end of its timeline is that of the search.
+func (h *history) walkToEnd(ctx context.Context) {
+	const mostWork = 120_000_000
+	for !h.ended && h.explored.Work < mostWork && ctx.Err() == nil {
+		h.seek(h.explored.Steps + h.batch())
+	}
 	h.seek(0)
 }
 

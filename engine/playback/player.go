@@ -58,7 +58,12 @@ type Player struct {
 func NewPlayer(task search.Task, changed func()) *Player {
 	ahead, _ := search.Start(task)
 	p := newPlayer(newHistory(task), ahead, changed)
-	p.send(func(w *worker) { w.history.runAhead() })
+	p.send(func(w *worker) {
+		w.history.runAhead()
+		if !task.Algorithm.Exhaustive() {
+			w.history.walkToEnd(p.ctx)
+		}
+	})
 	return p
 }
 

@@ -114,7 +114,8 @@ type Task struct {
 func (a Algorithm) On(board engine.Board) Task {
 	task := Task{a, board, a.Setup()}
 	if !a.Exhaustive() && len(board.Conflicts()) > 0 {
-		task.Setup.Start, task.Problem.Queens = board.Queens, engine.Squares{}
+		task.Problem.Queens = engine.Squares{}
+		return task.StartingFrom(board.Queens)
 	}
 	return task
 }
@@ -141,7 +142,7 @@ func (t Task) Refusal() error {
 		return nil
 	}
 	for _, setting := range algorithm.settings {
-		if err := setting.Check(t.Setup.Value(setting)); err != nil {
+		if err := setting.Check(t.Value(setting)); err != nil {
 			return fmt.Errorf("%s %w", setting, err)
 		}
 	}

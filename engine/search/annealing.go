@@ -13,9 +13,10 @@ const (
 	movesPerSquare = 200
 )
 
-// annealing looks at one random move at a time. It takes any that does no harm
-// and, while the temperature is high, some that do: so it can leave a local
-// minimum. A move costs a few look-ups, whatever N is.
+// annealing looks at one random move at a time. It takes any that does no harm,
+// and the level ones among those do most of the work. While it is warm it also
+// takes some that do harm, which rescue it where level moves lead nowhere.
+// A move costs a few look-ups, whatever N is.
 //
 //	put a queen at random in each row
 //	while any two queens attack:
@@ -33,7 +34,7 @@ type annealing struct {
 }
 
 var annealingSearch = definition{
-	build: newAnnealing, seed: 16, settings: []Setting{Temperature, Cooling},
+	build: newAnnealing, seed: 12, settings: []Setting{Temperature, Cooling},
 	Traits: Traits{
 		Topic: "annealing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsTemperature,
 		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
@@ -41,8 +42,8 @@ var annealingSearch = definition{
 }
 
 func newAnnealing(t *tracer) machine {
-	s := &annealing{newWalker(t), t.setup.Value(Cooling)}
-	s.Temperature = t.setup.Value(Temperature)
+	s := &annealing{newWalker(t), t.setting(Cooling)}
+	s.Temperature = t.setting(Temperature)
 	return s
 }
 
@@ -52,8 +53,7 @@ func (s *annealing) run() {
 		return
 	}
 	if s.isFresh() {
-		s.scatter()
-		s.endTurn(Scattered, engine.Square{})
+		s.startAfresh()
 	}
 	for s.Pairs > 0 && !s.stopped {
 		if s.Moves == int64(movesPerSquare*s.n*s.n) || !s.canMove() {

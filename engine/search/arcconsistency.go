@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"queens/engine"
 )
@@ -29,8 +30,8 @@ import (
 //	    if any went: queue every (…, a)
 var arcConsistencySearch = lookingAhead("arc-consistency", RowOrder, strategy{topRow, (*lookAhead).ac3})
 
-// An arc asks whether each free square of one row leaves a free square in another.
-type arc struct{ row, other uint8 }
+// An Arc asks whether each free square of one row leaves a free square in another.
+type Arc struct{ Row, Other uint8 }
 
 // ac3 removes each square that attacks every free square of some other open
 // row, as a queen there would empty it. One removal can cause the next, so it
@@ -39,27 +40,44 @@ func (s *lookAhead) ac3(d *domains) {
 	if d.emptyRow() != Blank {
 		return
 	}
-	s.queue = s.queue[:0]
-	for open := d.open; open != 0; open &= open - 1 {
-		s.queueArcsTo(bits.TrailingZeros64(open), d.open)
-	}
-	for next := 0; next < len(s.queue) && !s.stopped; next++ {
-		row, other := int(s.queue[next].row), int(s.queue[next].other)
+	s.queue = appendAllArcs(s.queue[:0], d.open)
+	for s.head = 0; s.head < len(s.queue) && !s.stopped; s.head++ {
+		row, other := int(s.queue[s.head].Row), int(s.queue[s.head].Other)
 		if !s.revise(d, row, other) {
 			continue
 		}
 		if d.free[row] == 0 {
 			return
 		}
-		s.queueArcsTo(row, d.open&^(1<<other))
+		s.queue = appendArcsTo(s.queue, row, d.open&^(1<<other))
 	}
 }
 
-// queueArcsTo queues the arcs from each of the rows to another one.
-func (s *lookAhead) queueArcsTo(other int, rows uint64) {
-	for rows &^= 1 << other; rows != 0; rows &= rows - 1 {
-		s.queue = append(s.queue, arc{uint8(bits.TrailingZeros64(rows)), uint8(other)})
+// appendAllArcs adds those between every two of the rows, both ways.
+func appendAllArcs(queue []Arc, rows uint64) []Arc {
+	for rest := rows; rest != 0; rest &= rest - 1 {
+		queue = appendArcsTo(queue, bits.TrailingZeros64(rest), rows)
 	}
+	return queue
+}
+
+// appendArcsTo adds the arcs from each of the rows to another one.
+func appendArcsTo(queue []Arc, other int, rows uint64) []Arc {
+	for rows &^= 1 << other; rows != 0; rows &= rows - 1 {
+		queue = append(queue, Arc{uint8(bits.TrailingZeros64(rows)), uint8(other)})
+	}
+	return queue
+}
+
+// waitingArcs returns the queue during an act: from the arc being revised, or as AC-3 is about to begin.
+func (s *lookAhead) waitingArcs(act Act, now *domains) []Arc {
+	switch {
+	case act == ActRevise:
+		return slices.Clone(s.queue[s.head:])
+	case act == ActPrune && s.infer != nil && now.emptyRow() == Blank:
+		return appendAllArcs(nil, now.open)
+	}
+	return nil
 }
 
 // revise removes the row's squares that have no support in the other, and reports whether there were any.
@@ -68,7 +86,7 @@ func (s *lookAhead) revise(d *domains, row, other int) bool {
 	s.work(looked)
 	for rest := lost; rest != 0; rest &= rest - 1 {
 		clear(s.removed)
-		s.removed[row], s.against = rest&-rest, other
+		s.removed[row] = rest & -rest
 		d.free[row] &^= s.removed[row]
 		s.emit(OpWeigh, Unsupported, engine.Square{Row: row, Col: bits.TrailingZeros64(rest)})
 	}

@@ -23,7 +23,7 @@ const (
 	ActClash                   // with ActTry: the comparison that fails
 	ActPass                    // with ActTry: the answer that it is safe
 	ActPlace                   // put a queen down
-	ActScatter                 // put a queen down at random
+	ActScatter                 // put the queens down at random
 	ActLift                    // take a queen off
 	ActRecord                  // record a solution
 	ActReflect                 // record its mirror image
@@ -110,7 +110,7 @@ var actsOf = [...]Act{
 	Found: ActRecord, Reflected: ActReflect, Finished: ActStop, GaveUp: ActGiveUp,
 	Pruned: ActPrune, Unsupported: ActRevise,
 	Weighed: ActTry, Proposed: ActTry, Moved: ActPlace, Gambled: ActPlace | ActGamble, Rejected: ActReject,
-	Paired: ActSelect, Crossed: ActCross, Mutated: ActMutate, Replaced: ActReplace,
+	Steered: ActPlace, Paired: ActSelect, Crossed: ActCross, Mutated: ActMutate, Replaced: ActReplace,
 }
 
 func (t *tracer) ownActs() Act {

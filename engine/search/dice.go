@@ -21,10 +21,8 @@ func (d *dice) below(limit int) int { return int(d.roll() % uint64(limit)) }
 func (d *dice) throw() float64 { return float64(d.roll()>>11) / (1 << 53) }
 
 // anyOf returns the position of a random bit of a set that is not empty.
-func (d *dice) anyOf(set uint64) int { return pickBit(set, d.roll()) }
-
-func pickBit(set, roll uint64) int {
-	for range roll % uint64(bits.OnesCount64(set)) {
+func (d *dice) anyOf(set uint64) int {
+	for range d.below(bits.OnesCount64(set)) {
 		set &= set - 1
 	}
 	return bits.TrailingZeros64(set)

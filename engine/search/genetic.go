@@ -67,7 +67,7 @@ var geneticSearch = definition{
 }
 
 func newGenetic(t *tracer) machine {
-	return &genetic{walker: newWalker(t), size: int(t.setup.Value(Population)), mutation: t.setup.Value(Mutation)}
+	return &genetic{walker: newWalker(t), size: int(t.setting(Population)), mutation: t.setting(Mutation)}
 }
 
 func (s *genetic) run() {

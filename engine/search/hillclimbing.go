@@ -31,13 +31,13 @@ type hillClimbing struct {
 var hillClimbingSearch = definition{
 	build: newHillClimbing, seed: 117, settings: []Setting{Sideways, Restarts},
 	Traits: Traits{
-		Topic: "hill-climbing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsRestarts,
+		Topic: "hill-climbing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsCosts | ShowsRestarts,
 		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
 	},
 }
 
 func newHillClimbing(t *tracer) machine {
-	sideways, restarts := t.setup.Value(Sideways), t.setup.Value(Restarts)
+	sideways, restarts := t.setting(Sideways), t.setting(Restarts)
 	return &hillClimbing{walker: newWalker(t), mostSideways: int(sideways), mostRestarts: int64(restarts)}
 }
 
@@ -51,7 +51,9 @@ func (s *hillClimbing) run() {
 	}
 	for s.Pairs > 0 && !s.stopped {
 		s.weighMoves()
-		switch {
+		switch to, isSteered := s.setup.Steering.at(s.turn()); {
+		case isSteered:
+			s.obey(to)
 		case !s.isStuck():
 			s.makeBestMove()
 		case s.Restarts < s.mostRestarts:
@@ -63,12 +65,6 @@ func (s *hillClimbing) run() {
 		}
 	}
 	s.solution(Found)
-}
-
-func (s *hillClimbing) startAfresh() {
-	s.Sideways = 0
-	s.scatter()
-	s.endTurn(Scattered, engine.Square{})
 }
 
 // weighMoves leaves a Rise greater than any if no queen can move.
@@ -109,8 +105,17 @@ func (s *hillClimbing) makeBestMove() {
 	s.endTurn(Moved, to)
 }
 
+// obey makes a move of the user's, which may be any.
+func (s *hillClimbing) obey(to engine.Square) {
+	s.move(to)
+	s.Moves++
+	s.Sideways = 0
+	s.endTurn(Steered, to)
+}
+
 func (s *hillClimbing) follows() Act {
-	if s.step.Outcome == Weighed && s.isStuck() {
+	_, isSteered := s.setup.Steering.at(s.turn())
+	if s.step.Outcome == Weighed && s.isStuck() && !isSteered {
 		return ActSpent
 	}
 	return 0

@@ -15,10 +15,11 @@ type lookAhead struct {
 	*tracer
 	strategy
 	levels []domains // one for each number of queens placed
-	// removed is what the latest inference took out, and against the row that it was compared with.
+	// removed is what the latest inference took out.
 	removed []uint64
-	against int
-	queue   []arc
+	// The arcs before the queue's head have had their turn.
+	queue []Arc
+	head  int
 }
 
 type strategy struct {
@@ -36,8 +37,12 @@ type domains struct {
 
 func lookingAhead(topic string, order Order, how strategy) definition {
 	build := func(t *tracer) machine { return newLookAhead(t, how) }
+	shows := ShowsCode | ShowsTree | ShowsDomains
+	if how.infer != nil {
+		shows |= ShowsArcs
+	}
 	return definition{build: build, Traits: Traits{
-		Topic: topic, Family: LookingAhead, Shows: ShowsCode | ShowsTree | ShowsDomains,
+		Topic: topic, Family: LookingAhead, Shows: shows,
 		Keeps: ByCalls, Call: "fill(%d, …)", Order: order, Prunes: PrunesAhead,
 	}}
 }
@@ -108,6 +113,8 @@ type Domains struct {
 	Free, Removed engine.Squares
 	// Against is the row in which the square removed has no support, and Empty one that has run out. Each may be Blank.
 	Against, Empty int
+	// Queue holds the arcs that wait for AC-3. If this step revises one, that is the first.
+	Queue []Arc
 }
 
 // now returns the domains as they are at this step. A queen just placed has not narrowed them yet.
@@ -155,7 +162,7 @@ func (s *lookAhead) entering(d *domains) Act {
 
 func (s *lookAhead) describe(state *State, act Act) {
 	now := s.now()
-	shown := &Domains{Against: Blank, Empty: Blank}
+	shown := &Domains{Against: Blank, Empty: Blank, Queue: s.waitingArcs(act, &now)}
 	sizes := now.sizes("size")
 	for open := now.open; open != 0; open &= open - 1 {
 		row := bits.TrailingZeros64(open)
@@ -166,7 +173,7 @@ func (s *lookAhead) describe(state *State, act Act) {
 		shown.Empty = now.emptyRow()
 	}
 	if act == ActRevise {
-		shown.Against = s.against
+		shown.Against = int(s.queue[s.head].Other)
 	}
 	state.Line = engine.Line{Index: s.rowOf(act, &now)}
 	if act&(ActTry|ActChoose) != 0 {

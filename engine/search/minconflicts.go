@@ -2,80 +2,81 @@ package search
 
 import (
 	"math/bits"
-	"math/rand/v2"
 
 	"queens/engine"
 )
 
-// movesPerRow bounds the repair: it cannot tell a hard board from an impossible one.
-const movesPerRow = 100
+const (
+	// movesPerRow bounds the repair: it cannot tell a hard board from an impossible one.
+	movesPerRow = 100
+	// patiencePerRow times N moves in a row that do not help count as being stuck.
+	patiencePerRow = 3
+)
 
-// minConflicts fills the board at random, then moves attacked queens to better
-// squares. It keeps no tree, so it can neither list all solutions nor prove
-// that there is none. A queen must leave her square even if it was the best:
-// otherwise small boards get stuck for good.
+// minConflicts fills the board at random, then puts one attacked queen after
+// another on the least attacked square of her row, which may be her own. So the
+// cost never rises, and a small board often gets stuck and must start afresh.
 //
-//	for row in 1..n:
-//	  put a queen on a random square
+//	put a queen at random in each row
 //	repeat:
 //	  if no queen is attacked:
 //	    record the solution, stop
 //	  if moves = 100 × n: give up
+//	  if 3 × n moves have not helped:
+//	    start afresh
 //	  lift a random attacked queen
-//	  for each other col of her row:
+//	  for each col of her row:
 //	    count = its attackers
 //	  put her where count is least
-type minConflicts struct {
-	walker
-	// random takes the place of the dice, so that a seed gives the same run in every release.
-	random rand.PCG
-}
+type minConflicts struct{ walker }
 
-var minConflictsSearch = definition{build: newMinConflicts, seed: 1850, Traits: Traits{
-	Topic: "min-conflicts", Family: LocalSearch, Shows: ShowsCode | ShowsCourse,
+var minConflictsSearch = definition{build: newMinConflicts, seed: 3, Traits: Traits{
+	Topic: "min-conflicts", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsRestarts,
 	Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing, Scales: true,
 }}
 
-func newMinConflicts(t *tracer) machine {
-	return &minConflicts{newWalker(t), *rand.NewPCG(t.setup.Seed, uint64(t.n))}
-}
+func newMinConflicts(t *tracer) machine { return &minConflicts{newWalker(t)} }
 
 func (s *minConflicts) run() {
-	if s.isFresh() && !s.fill() {
+	if !s.everyRowHasASquare() {
 		s.giveUp()
 		return
 	}
-	for !s.stopped {
-		attacked := s.attackedRows()
-		if attacked == 0 {
-			s.solution(Found)
-			return
-		}
-		if s.Moves == int64(movesPerRow*s.n) {
+	if s.isFresh() {
+		s.startAfresh()
+	}
+	for s.Pairs > 0 && !s.stopped {
+		switch {
+		case s.isOutOfMoves():
 			s.giveUp()
 			return
+		case s.isStuck():
+			s.Restarts++
+			s.startAfresh()
+		default:
+			s.repair(s.dice.anyOf(s.attackedRows()))
 		}
-		row := s.anyOf(attacked)
-		s.lift(row)
-		best := s.leastAttacked(row)
-		s.Moves++
-		s.put(Placed, row, s.anyOf(best))
 	}
+	s.solution(Found)
 }
 
-// fill reports whether every row had a square for its queen.
-func (s *minConflicts) fill() bool {
-	for row := s.top(); row < s.n; row = s.below(row) {
-		if s.allowed[row] == 0 {
-			return false
-		}
-		col, isGiven := s.startOf(row)
-		if !isGiven {
-			col = s.anyOf(s.allowed[row])
-		}
-		s.put(Scattered, row, col)
+func (s *minConflicts) isOutOfMoves() bool { return s.Moves == int64(movesPerRow*s.n) }
+
+func (s *minConflicts) isStuck() bool { return s.Sideways == patiencePerRow*s.n }
+
+func (s *minConflicts) repair(row int) {
+	before := s.Pairs
+	s.lift(row)
+	to := engine.Square{Row: row, Col: s.dice.anyOf(s.leastAttacked(row))}
+	s.put(to)
+	s.Moves++
+	if s.Pairs == before {
+		s.Sideways++
+	} else {
+		s.Sideways = 0
 	}
-	return true
+	s.plot()
+	s.emit(OpPlace, Placed, to)
 }
 
 func (s *minConflicts) attackedRows() uint64 {
@@ -89,12 +90,11 @@ func (s *minConflicts) attackedRows() uint64 {
 	return rows
 }
 
-// leastAttacked returns the best columns for the queen just lifted, which are
-// not her own unless the row allows no other.
+// leastAttacked returns the best columns for the queen just lifted.
 func (s *minConflicts) leastAttacked(row int) uint64 {
-	best, least := uint64(1)<<s.From.Col, s.n
-	for others := s.allowed[row] &^ best; others != 0; others &= others - 1 {
-		col := bits.TrailingZeros64(others)
+	best, least := uint64(0), s.n
+	for cols := s.allowed[row]; cols != 0; cols &= cols - 1 {
+		col := bits.TrailingZeros64(cols)
 		count := s.queensThrough(row, col)
 		s.work(linesPerSquare)
 		s.tested(engine.Square{Row: row, Col: col}, Scored)
@@ -108,16 +108,12 @@ func (s *minConflicts) leastAttacked(row int) uint64 {
 	return best
 }
 
-func (s *minConflicts) put(outcome Outcome, row, col int) {
-	s.Pairs += s.queensThrough(row, col)
-	s.tally(row, col, +1)
+func (s *minConflicts) put(to engine.Square) {
+	s.Pairs += s.queensThrough(to.Row, to.Col)
+	s.tally(to.Row, to.Col, +1)
 	s.work(linesPerSquare)
-	s.standing[row] = engine.Column(col)
+	s.standing[to.Row] = engine.Column(to.Col)
 	s.counters.Placed++
-	if isFull := outcome == Placed || s.below(row) == s.n; isFull {
-		s.plot()
-	}
-	s.emit(OpPlace, outcome, engine.Square{Row: row, Col: col})
 }
 
 func (s *minConflicts) lift(row int) {
@@ -130,13 +126,14 @@ func (s *minConflicts) lift(row int) {
 	s.emit(OpRemove, Unsettled, s.From)
 }
 
-func (s *minConflicts) anyOf(set uint64) int { return pickBit(set, s.random.Uint64()) }
-
 func (s *minConflicts) follows() Act {
-	if s.step.Outcome == Placed || s.step.Outcome == Scattered && s.nextRow() == s.n {
-		return ActBase
+	switch {
+	case !s.isAtLoopTop():
+		return 0
+	case s.isStuck() && !s.isOutOfMoves():
+		return ActBase | ActSpent
 	}
-	return 0
+	return ActBase
 }
 
 func (s *minConflicts) describe(state *State, act Act) {
@@ -149,7 +146,7 @@ func (s *minConflicts) describe(state *State, act Act) {
 		state.Table = blanks(s.n * s.n)
 		copy(state.Table[row*s.n:], counts)
 	}
-	if act&(ActTry|ActScatter|ActPlace|ActLift) == 0 {
+	if act&(ActTry|ActPlace|ActLift) == 0 {
 		row = Blank
 	}
 	state.Variables = []Variable{{"row", fromOne(row)}, {"moves", int(s.Moves)}}
@@ -159,8 +156,8 @@ func (s *minConflicts) describe(state *State, act Act) {
 // countsSoFar returns the attackers of each square that has been scored in this move.
 func (s *minConflicts) countsSoFar() []int {
 	counts, at := blanks(s.n), s.step.Square
-	for others := s.allowed[at.Row] &^ (1 << s.From.Col); others != 0; others &= others - 1 {
-		switch col := bits.TrailingZeros64(others); {
+	for cols := s.allowed[at.Row]; cols != 0; cols &= cols - 1 {
+		switch col := bits.TrailingZeros64(cols); {
 		case s.step.Op == OpPlace && col == at.Col:
 			counts[col] = s.attackersOf(at.Row)
 		case s.step.Op == OpPlace || col <= at.Col:
@@ -173,6 +170,6 @@ func (s *minConflicts) countsSoFar() []int {
 // Beside the board there is a count for each column.
 func (s *minConflicts) memory(int) int { return s.boardMemory() + s.n }
 
-func (s *minConflicts) isAtLoopTop() bool { return s.step.Outcome == Placed }
+func (s *minConflicts) isAtLoopTop() bool { return s.step.Op&(OpPlace|OpMove) != 0 }
 
 func (s *minConflicts) clone() localMachine { return new(*s) }

@@ -43,7 +43,7 @@ const (
 	Scored   // a try counted the square's attackers
 
 	Placed    // a queen was put where the algorithm chose
-	Scattered // a queen was put at random, or by an OpMove all were
+	Scattered // every queen was put at random, in an OpMove
 
 	DeadEnd       // a queen was lifted because no other could follow her
 	Exhausted     // a queen was lifted because all that follows her has been searched
@@ -62,6 +62,7 @@ const (
 	Weighed  // every move was given its cost
 	Proposed // one random move was given its cost
 	Moved    // a queen moved along her row
+	Steered  // a queen moved where the user chose
 	Gambled  // a queen moved by chance, though it raised the cost
 	Rejected // the proposed move was not made
 

@@ -66,6 +66,8 @@ func (t *tracer) above(row int) int {
 	return row
 }
 
+func (t *tracer) setting(s Setting) float64 { return t.setup.valueAt(s, t.n) }
+
 // work counts elementary operations.
 func (t *tracer) work(operations int) { t.counters.Work += int64(operations) }
 

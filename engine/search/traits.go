@@ -66,8 +66,10 @@ const (
 	ShowsCode        Exhibits = 1 << iota // an outline, programs, and its State
 	ShowsTree                             // its Tree
 	ShowsDomains                          // its Domains
+	ShowsArcs                             // a queue of arcs, and squares without support
 	ShowsCourse                           // a Walk, with its cost over time
-	ShowsRestarts                         // climbs that get stuck
+	ShowsCosts                            // the cost of every move, of which the user may choose one
+	ShowsRestarts                         // walks that get stuck, and start afresh
 	ShowsTemperature                      // a Walk's temperature, and the random throws
 	ShowsPopulation                       // a Generation
 )

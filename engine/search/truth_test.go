@@ -38,6 +38,8 @@ func isTrue(f *Frame) bool {
 	switch op := f.Step.Op; {
 	case op == OpSolution:
 		return board.IsSolved()
+	case op == OpMove:
+		return board.Queens.Len() == board.Size
 	case op == OpPlace:
 		return board.Queens.Has(f.Step.Square) && (traits.Family != LocalSearch || isLeastAttacked(f))
 	case traits.Family == Backtracking && traits.Prunes == PrunesNothing:

@@ -42,10 +42,12 @@ type Point struct {
 // longestCourse has more points than a plot has room for.
 const longestCourse = 512
 
+func (w *Walk) turn() int64 { return w.Moves + w.Restarts }
+
 // Point returns the moment that the walk is at, given the number of the step.
 func (w *Walk) Point(step int64) Point {
 	return Point{
-		Step: step, Turn: w.Moves + w.Restarts, Restarts: int32(w.Restarts), Pairs: int32(w.Pairs),
+		Step: step, Turn: w.turn(), Restarts: int32(w.Restarts), Pairs: int32(w.Pairs),
 		Temperature: float32(w.Temperature), MeanPairs: float32(w.MeanPairs),
 	}
 }
@@ -151,6 +153,13 @@ func (w *walker) scatter() {
 	w.evaluated(1, linesPerSquare*w.n)
 }
 
+// startAfresh makes the first board, or that of a restart.
+func (w *walker) startAfresh() {
+	w.Sideways = 0
+	w.scatter()
+	w.endTurn(Scattered, engine.Square{})
+}
+
 func (w *walker) evaluated(boards, operations int) {
 	w.counters.Tried += int64(boards)
 	w.work(operations)
@@ -184,7 +193,7 @@ func (w *walker) endTurn(outcome Outcome, s engine.Square) {
 // plot adds the step about to be reported to the course. Points are never
 // overwritten, so frames and checkpoints share them.
 func (w *walker) plot() {
-	if turn := w.Moves + w.Restarts; turn&(1<<w.thinned-1) != 0 {
+	if w.turn()&(1<<w.thinned-1) != 0 {
 		return
 	}
 	if len(w.Course) == longestCourse {

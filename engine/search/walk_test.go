@@ -163,7 +163,9 @@ func TestASetupIsRefusedWithItsReason(t *testing.T) {
 			t.Errorf("%v: %v, want %v", first[:5], err, want)
 		}
 	}
-	if _, err := Start(Task{"genetic", board, Setup{}}); err == nil {
+	var barren Setup
+	barren.Set(Population, 0)
+	if _, err := Start(Task{"genetic", board, barren}); err == nil {
 		t.Error("a population of 0 was accepted")
 	}
 }
@@ -181,6 +183,74 @@ func TestALongCourseIsAnEvenSample(t *testing.T) {
 	for i, point := range course {
 		if point.Turn != int64(i)*stride {
 			t.Fatalf("point %d is of turn %d, with a stride of %d", i, point.Turn, stride)
+		}
+	}
+}
+
+func TestMinConflictsNeverRaisesAQueensAttackers(t *testing.T) {
+	var stays, restarts int64
+	for seed := range uint64(40) {
+		s := startWith(t, "min-conflicts", engine.Board{Size: 4 + int(seed%6)}, Setup{Seed: seed})
+		for s.Advance(Until{Ops: OpPlace}) != OpEnd {
+			f := s.Frame()
+			for col := range f.Problem.Size { // her old square among them
+				other := engine.Square{Row: f.Step.Square.Row, Col: col}
+				if pairsAfter(f.Queens, other) < pairsOf(f.Queens) {
+					t.Fatalf("seed %d: %v is better than %v on %v", seed, other, f.Step.Square, f.Queens)
+				}
+			}
+			if f.Step.Square == f.State.Walk.From {
+				stays++
+			}
+		}
+		restarts += s.Frame().State.Walk.Restarts
+	}
+	if stays == 0 || restarts == 0 {
+		t.Errorf("%d queens stayed, and there were %d restarts", stays, restarts)
+	}
+}
+
+func TestTheUsualAnnealingTakesBadMovesAndCoolsByHalf(t *testing.T) {
+	s := start(t, "annealing", engine.Board{Size: 8})
+	gambles := 0
+	for s.Advance(Until{Ops: OpMove}) != OpEnd {
+		if s.Step().Outcome == Gambled {
+			gambles++
+		}
+	}
+	if last := s.Frame().State.Walk; gambles < 50 || last.Temperature > Temperature.Usual(8)/2 || last.Pairs > 0 {
+		t.Errorf("%d bad moves, and it ends at T = %g with %d pairs", gambles, last.Temperature, last.Pairs)
+	}
+}
+
+func TestABoardWithAQueenInEachColumnIsTurnedOver(t *testing.T) {
+	printed := engine.Board{Size: 8}
+	for col, row := range textbookBoard {
+		printed.Queens.Set(engine.Square{Row: int(row), Col: col}, true)
+	}
+	printed.Blocked.Set(engine.Square{Row: 0, Col: 7}, true)
+	task := Algorithm("hill-climbing").On(printed)
+	isTurned := task.Setup.Start == textbookBoard.Board().Queens && task.Problem.Blocked.Has(engine.Square{Row: 7})
+	if task.Refusal() != nil || !task.Setup.IsTurned || !isTurned {
+		t.Errorf("it starts from %v: %v", task.Setup.Start[:8], task.Refusal())
+	}
+	if Algorithm("hill-climbing").On(textbookBoard.Board()).Setup.IsTurned {
+		t.Error("a board with a queen in each row was turned")
+	}
+}
+
+func TestTheQueueOfArcsBeginsWithEveryPairAndThenWithTheArcRevised(t *testing.T) {
+	s := start(t, "arc-consistency", engine.Board{Size: 6})
+	for s.Advance(Until{Ops: OpWeigh}) != OpEnd {
+		f := s.Frame()
+		board, domains := f.Queens.Board(), f.State.Domains
+		open := 6 - board.Queens.Len()
+		if f.Step.Outcome == Pruned && domains.Empty == Blank && len(domains.Queue) != open*(open-1) {
+			t.Fatalf("%d open rows have the arcs %v", open, domains.Queue)
+		}
+		revised := Arc{uint8(f.Step.Square.Row), uint8(domains.Against)}
+		if f.Step.Outcome == Unsupported && domains.Queue[0] != revised {
+			t.Fatalf("%v is removed with the queue %v", f.Step.Square, domains.Queue)
 		}
 	}
 }

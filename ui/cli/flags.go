@@ -46,15 +46,19 @@ func funcFlag(cmd *cobra.Command, name, usage string, set func(string) error, ch
 // is 0 until it is given.
 func numberFlag[T int | uint64](cmd *cobra.Command, name string, least, most T, usage string) *T {
 	value := new(T)
-	funcFlag(cmd, name, usage, func(given string) error {
-		number, err := strconv.ParseUint(given, 10, 64)
-		if err != nil || number < uint64(least) || number > uint64(most) {
-			return fmt.Errorf("must be a whole number from %s to %s", text.Number(least), text.Number(most))
-		}
-		*value = T(number)
-		return nil
+	funcFlag(cmd, name, usage, func(given string) (err error) {
+		*value, err = parseNumber(given, least, most)
+		return err
 	})
 	return value
+}
+
+func parseNumber[T int | uint64](given string, least, most T) (T, error) {
+	number, err := strconv.ParseUint(given, 10, 64)
+	if err != nil || number < uint64(least) || number > uint64(most) {
+		return 0, fmt.Errorf("must be a whole number from %s to %s", text.Number(least), text.Number(most))
+	}
+	return T(number), nil
 }
 
 // choiceFlag declares a flag that takes one of the choices, and appends them

@@ -14,6 +14,8 @@ import (
 
 const defaultSize = 8
 
+const fromUsage = "keep the queens and avoid the blocked squares of the board in `FILE`; - is standard input"
+
 // A position is the -n and --from flags of a command that searches.
 type position struct {
 	size *int    // 0 if not given
@@ -24,7 +26,6 @@ type position struct {
 func positionFlags(cmd *cobra.Command, maxSize int) position {
 	sizeUsage := "the board has `N` by N squares, up to " + text.Number(maxSize) +
 		" (default 8, or the size of the board read)"
-	const fromUsage = "keep the queens and avoid the blocked squares of the board in `FILE`; - is standard input"
 	return position{
 		size: numberFlag(cmd, "size", 1, maxSize, sizeUsage),
 		from: fileFlag(cmd, "from", fromUsage),

@@ -22,11 +22,30 @@ func TestSolveRepeatsEachOfTheRuns(t *testing.T) {
 	}
 }
 
+func TestEachCombinationOfListsIsRunAsIfAlone(t *testing.T) {
+	const runs = "runs --algorithm hill-climbing --runs 20 --format summary "
+	want := "algorithm,n,settings,runs,solved,moves_solved,moves_unsolved,restarts,boards\n"
+	for _, size := range []string{"8", "3"} {
+		for _, settings := range []string{"0 --restarts 2", "0 --restarts 0", "9 --restarts 2", "9 --restarts 0"} {
+			_, line, _ := strings.Cut(invoke(t, "", runs+"-n "+size+" --sideways "+settings).stdout, "\n")
+			want += line
+		}
+	}
+	got := invoke(t, "", runs+"--restarts 2,0 --sideways 0,9 -n 8,3").stdout
+	if got != want || !strings.Contains(got, "\nhill-climbing,3,sideways=0 restarts=2,20,0,,") {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
 func TestAFlagThatCannotApplyIsRefused(t *testing.T) {
 	for commandLine, cause := range map[string]string{
-		"runs":                                            "--algorithm",
-		"runs --algorithm mrv":                            "must be one of",
-		"runs --algorithm genetic --runs 0":               "whole number",
+		"runs":                              "--algorithm",
+		"runs --algorithm mrv":              "must be one of",
+		"runs --algorithm genetic --runs 0": "whole number",
+		"runs --algorithm genetic -n 4,5 --format csv": "summary",
+		"runs --algorithm genetic -n 4,":               "whole number",
+		"runs --algorithm genetic -n 4,5 --start -":    "one size",
+		"solve --algorithm genetic --mutation 0,1":     "list",
 		"solve --seed 3":                                  "local search",
 		"trace --algorithm mrv --start -":                 "local search",
 		"solve --algorithm annealing --sideways 1":        "hill-climbing",

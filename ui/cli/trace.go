@@ -74,6 +74,9 @@ func tracedSteps(ctx context.Context, running *search.Search) iter.Seq[tracedSte
 					return
 				}
 			default:
+				if step.Op == search.OpPlace { // a restart may follow, and lifts her from here
+					shown[step.Square.Row] = engine.Column(step.Square.Col)
+				}
 				if !yield(tracedStep{step.Op, step.Square}) {
 					return
 				}

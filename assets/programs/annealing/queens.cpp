@@ -10,9 +10,9 @@
 #include <iostream>
 #include <vector>
 
-const uint64_t SEED = 16;
-const double TEMPERATURE = 2;
-const double COOLING = 0.99;
+const uint64_t SEED = 12;
+const double TEMPERATURE = 1;
+const double COOLING = 0.9995;
 
 // The column of each row's queen.
 using Board = std::vector<int>;

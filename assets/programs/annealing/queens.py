@@ -7,9 +7,9 @@ Rows and columns count from 0.
 import math
 import sys
 
-SEED = 16
-TEMPERATURE = 2
-COOLING = 0.99
+SEED = 12
+TEMPERATURE = 1
+COOLING = 0.9995
 
 n = int(sys.argv[1]) if sys.argv[1:] else 8
 state = SEED

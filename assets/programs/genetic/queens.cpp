@@ -9,8 +9,8 @@
 #include <vector>
 
 const uint64_t SEED = 2;
-const int POPULATION = 24;
-const double MUTATION = 0.8;
+int POPULATION; // main sets these two
+double MUTATION;
 
 // The column of each row's queen.
 using Board = std::vector<int>;
@@ -112,6 +112,8 @@ void solve() {
 
 int main(int argc, char* argv[]) {
   n = argc > 1 ? std::atoi(argv[1]) : 8;
+  POPULATION = n <= 12 ? 24 : 96;
+  MUTATION = n <= 12 ? 0.8 : 0.7;
   if (argc > 2)
     state = std::strtoull(argv[2], 0, 10);
   solve();

@@ -7,13 +7,14 @@ Rows and columns count from 0.
 import sys
 
 SEED = 2
-POPULATION = 24
-MUTATION = 0.8
 
 n = int(sys.argv[1]) if sys.argv[1:] else 8
 state = SEED
 if sys.argv[2:]:
     state = int(sys.argv[2])
+
+POPULATION = 24 if n <= 12 else 96
+MUTATION = 0.8 if n <= 12 else 0.7
 
 
 def roll():

@@ -1,15 +1,34 @@
 """N queens by repair: move attacked queens
-to better squares. It finds one solution,
-which depends on the random numbers.
+to the least attacked squares.
+Its arguments are N and a seed.
 
 Rows and columns count from 0.
 """
-import random
 import sys
+
+SEED = 3
 
 n = int(sys.argv[1]) if sys.argv[1:] else 8
 queen = [None] * n  # column, by row
-dice = random.Random(1850)
+state = SEED
+if sys.argv[2:]:
+    state = int(sys.argv[2])
+
+
+def roll():
+    """The SplitMix64 generator."""
+    global state
+    state += 0x9E3779B97F4A7C15
+    z = state = state % 2**64
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9
+    z %= 2**64
+    z = (z ^ z >> 27) * 0x94D049BB133111EB
+    z %= 2**64
+    return z ^ z >> 31
+
+
+def any_of(items):
+    return items[roll() % len(items)]
 
 
 def report():
@@ -22,23 +41,29 @@ def attackers(row, col):
         for r in range(n) if r != row)
 
 
-def move(row):
-    old = queen[row]
+def repair(row):
+    """Report whether the move has helped."""
+    before = attackers(row, queen[row])
     queen[row] = None  #@lift
-    count = {}
+    count = []
     for col in range(n):
-        if col != old:
-            count[col] = attackers(row, col)  #@try
-    least = min(count.values())
-    best = [col for col in count
+        count.append(attackers(row, col))  #@try
+    least = min(count)
+    best = [col for col in range(n)
             if count[col] == least]
-    queen[row] = dice.choice(best)  #@place
+    queen[row] = any_of(best)  #@place
+    return least < before
+
+
+def scatter():
+    for row in range(n):
+        queen[row] = roll() % n  #@scatter
 
 
 def solve():
-    for row in range(n):
-        queen[row] = dice.randrange(n)  #@scatter
+    scatter()
     moves = 0
+    idle = 0  # moves since one helped
     while True:
         attacked = [r for r in range(n)
                     if attackers(r, queen[r])]
@@ -46,8 +71,13 @@ def solve():
             return report()  #@record
         if moves == 100 * n:
             return  # give up  #@give-up
-        move(dice.choice(attacked))
-        moves += 1
+        if idle == 3 * n:  #@spent
+            scatter()
+            idle = 0
+        else:
+            helped = repair(any_of(attacked))
+            idle = 0 if helped else idle + 1
+            moves += 1
 
 
 solve()

@@ -168,7 +168,14 @@ func (p coursePlot) drawAxes() {
 	}
 	p.Text(paint.Point{X: p.box.X + p.box.W, Y: below}, end, small)
 	small.Anchor = paint.Middle
-	p.Text(paint.Point{X: p.box.X, Y: below}, "0", small)
+	// The label at the end names the unit, and the ticks stop short of it.
+	room, step := p.box.W-small.Width(end)-24*p.Unit, roundUp(p.turns*56*p.Unit/max(p.box.W, 1))
+	for turn := 0.0; turn == 0 || p.box.W*turn/p.turns < room; turn += step {
+		x := math.Round(p.box.X + p.box.W*turn/p.turns)
+		p.Fill(paint.Box{X: x, Y: p.box.Y + p.box.H, W: 1, H: 4 * p.Unit}, 0, p.Colors.Muted)
+		p.Text(paint.Point{X: x, Y: below}, p.Words.Number(int64(turn)), small)
+	}
+	p.Fill(paint.Box{X: math.Round(p.box.X + p.box.W), Y: p.box.Y + p.box.H, W: 1, H: 4 * p.Unit}, 0, p.Colors.Muted)
 }
 
 // drawLine pales the future, and breaks off at each restart.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"queens/engine"
+	"queens/engine/measure"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
@@ -96,7 +97,11 @@ func TestCoursesLookRight(t *testing.T) {
 	course := func(a search.Algorithm, steps int64) drawer {
 		return CourseOf(frameAt(t, a, 8, steps), frameAt(t, a, 8, 0), words)
 	}
-	moves := HistogramOf([]int64{0, 3, 3, 4, 4, 4, 4, 5, 5, 6, 90})
+	var summary measure.Summary
+	for _, moves := range []int64{0, 3, 3, 4, 4, 4, 4, 5, 5, 6, 90} {
+		summary.Add([]measure.Run{{Solved: true, Moves: moves}})
+	}
+	moves := HistogramOf(summary.Solved)
 	moves.Words, moves.Across = words, "moves"
 	checkColumn(t, "courses", style.Light, 420, 200,
 		course("hill-climbing", 25), course("annealing", 300), course("genetic", 1000), moves)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"queens/engine/measure"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/words/text"
@@ -23,13 +24,13 @@ type Histogram struct {
 // mostBars leaves room for their figures in a narrow card.
 const mostBars = 9
 
-// HistogramOf sorts values, which are in ascending order, into bars. A few
-// very large ones share the last, so that they do not squeeze the rest.
-func HistogramOf(values []int64) Histogram {
-	width := int64(roundUp(float64(values[len(values)*9/10]+1) / mostBars))
-	h := Histogram{Width: width, Counts: make([]int, min(max(values[len(values)-1]/width+2, 5), mostBars))}
-	for _, value := range values {
-		h.Counts[min(int(value/width), len(h.Counts)-1)]++
+// HistogramOf sorts a tally's values into bars. A few very large ones share the
+// last, so that they do not squeeze the rest.
+func HistogramOf(tally measure.Tally) Histogram {
+	width := int64(roundUp(float64(tally.Quantile(0.9)+1) / mostBars))
+	h := Histogram{Width: width, Counts: make([]int, min(max(tally.Quantile(1)/width+2, 5), mostBars))}
+	for value, runs := range tally.All() {
+		h.Counts[min(int(value/width), len(h.Counts)-1)] += int(runs)
 	}
 	return h
 }

@@ -55,6 +55,11 @@ func (s State) Draw(c style.Canvas) {
 		s.drawStack(c)
 	case state.Calls != nil:
 		drawCalls(c, state.Calls)
+	case s.Frame.Algorithm.Shows(search.ShowsArcs):
+		c.Area.H -= QueueHeight * c.Unit
+		drawStrips(c, state.Strips, s.First)
+		c.Area.Y, c.Area.H = c.Area.Y+c.Area.H+2*c.Unit, (QueueHeight-4)*c.Unit
+		s.drawQueue(c)
 	case len(state.Strips) > 0:
 		drawStrips(c, state.Strips, s.First)
 	}
@@ -119,6 +124,28 @@ func (s State) drawStack(c style.Canvas) {
 		}
 		c.Centered(box, fmt.Sprintf("%d,%d", points[i].Row+s.First, points[i].Col+s.First), t)
 		box.X += width
+	}
+}
+
+// QueueHeight is the room that a State needs for a queue of arcs, in units of design.
+const QueueHeight = 24
+
+// drawQueue lines the arcs up from the next one on, and counts those that do not fit.
+func (s State) drawQueue(c style.Canvas) {
+	queue, t := s.Frame.State.Domains.Queue, c.Type(12, c.Colors.Text)
+	c.Text(paint.Point{X: c.Area.X, Y: c.Area.Center().Y}, "queue", t)
+	box := paint.Box{X: c.Area.X + nameWidth*c.Unit, Y: c.Area.Y, W: 42 * c.Unit, H: c.Area.H}
+	if s.Frame.Problem.Size+s.First > 10 {
+		box.W = 56 * c.Unit
+	}
+	for i, arc := range queue {
+		if isLastPlace := box.X+2*box.W > c.Area.X+c.Area.W; isLastPlace && i < len(queue)-1 {
+			c.Centered(box, fmt.Sprintf("+%d", len(queue)-i), t)
+			return
+		}
+		label := fmt.Sprintf("(%d,%d)", int(arc.Row)+s.First, int(arc.Other)+s.First)
+		c.Centered(box, label, drawRow(c, box, i == 0 && s.Frame.Act == search.ActRevise))
+		box.X += box.W + 2*c.Unit
 	}
 }
 

@@ -17,16 +17,20 @@ type Domains struct {
 	search.Domains
 	// Tried are the free squares of the row being filled that have had their turn.
 	Tried engine.Squares
+	// Unsupported are the squares that were lost though no queen attacks them.
+	Unsupported engine.Squares
 }
 
 // showDomains fades what the algorithm knows to be lost, which is not what the
 // queens attack: it is less just after a placement, and more after an inference.
 func (s *Scene) showDomains(frame *search.Frame) {
 	s.Domains = &Domains{Domains: *frame.State.Domains}
+	attacked := s.Board.Attacked()
 	for row, col := range frame.Queens {
 		s.Attacked[row] = 0
 		if col == engine.NoQueen {
 			s.Attacked[row] = engine.FullRow(s.Board.Size) &^ s.Domains.Free[row]
+			s.Domains.Unsupported[row] = s.Attacked[row] &^ attacked[row] &^ s.Board.Blocked[row]
 		}
 	}
 	if at := frame.Step.Square; frame.Act&(search.ActTry|search.ActLift) != 0 {
@@ -46,7 +50,16 @@ func (p Painter) drawDomains() {
 		p.drawNoSupport()
 	}
 	for s := range d.Removed.All() {
-		p.Cross(s, 0.14+0.16*p.fineness(), colors.Danger)
+		if !d.Unsupported.Has(s) {
+			p.Cross(s, 0.14+0.16*p.fineness(), colors.Danger)
+		}
+	}
+	for s := range d.Unsupported.All() {
+		color := paint.Fade(colors.Ink, 0.7)
+		if d.Removed.Has(s) {
+			color = colors.Danger
+		}
+		drawDiamond(p.Surface, p.Box(s).Center(), p.cell*(0.16+0.16*p.fineness()), p.Pen(0.04), color)
 	}
 	for s := range d.Tried.All() {
 		p.drawSearched(s)
@@ -54,6 +67,15 @@ func (p Painter) drawDomains() {
 	for row := range p.size {
 		if p.Board.Queens[row] == 0 && p.gutter > 0 {
 			p.drawDomainSize(row)
+		}
+	}
+}
+
+// drawDiamond is the sign of a square without support.
+func drawDiamond(surface paint.Surface, middle paint.Point, radius, pen float64, color paint.Color) {
+	for _, x := range []float64{middle.X - radius, middle.X + radius} {
+		for _, y := range []float64{middle.Y - radius, middle.Y + radius} {
+			surface.Line(paint.Point{X: x, Y: middle.Y}, paint.Point{X: middle.X, Y: y}, pen, color)
 		}
 	}
 }

@@ -90,7 +90,12 @@ func encodeFilm(ctx context.Context, w io.Writer, frames []still, opts Options) 
 		below := paint.Box{X: 12, Y: filmSide - 6, W: filmSide - 24, H: captionHeight}
 		Caption(raster, below, narrate.Phase(words, shown.phase, frame), paint.Type{Size: 18, Bold: true})
 		board := paint.Box{W: filmSide, H: filmSide}
-		Painter{raster, scene.Fit(board.Inset(10), 1), &scene, style.Light}.Draw()
+		if frame.State.Generation != nil && frame.Act != 0 && !scene.Solved {
+			canvas := style.Canvas{Surface: raster, Area: board.Inset(10), Unit: 1, Colors: style.Light}
+			Breeding{frame, words}.Draw(canvas)
+		} else {
+			Painter{raster, scene.Fit(board.Inset(10), 1), &scene, style.Light}.Draw()
+		}
 		return raster.RGBA
 	}
 	uses := map[color.RGBA]int{}

@@ -21,7 +21,7 @@ func (l Legend) On(board Layout) Legend {
 	l.Used = l.Used && board.cell >= smallestQueen
 	l.Dots = l.Dots && board.cell >= smallestDot
 	if board.cell < smallestNumber {
-		l.Shows &^= search.ShowsRestarts
+		l.Shows &^= search.ShowsCosts
 		l.Dots = l.Dots && !l.Shows.Has(search.ShowsCourse)
 	}
 	return l
@@ -40,9 +40,12 @@ func (l Legend) entries() (entries []legendEntry) {
 	case l.Shows.Has(search.ShowsDomains):
 		add("legend.removed", drawLegendCross)
 		add("legend.lost", drawLegendDot)
+		if l.Shows.Has(search.ShowsArcs) {
+			add("legend.unsupported", drawLegendDiamond)
+		}
 		add("legend.circle", drawLegendCircle)
 		add("legend.size", drawLegendNumber)
-	case l.Shows.Has(search.ShowsRestarts):
+	case l.Shows.Has(search.ShowsCosts):
 		add("legend.cost", drawLegendNumber)
 		add("legend.best", drawLegendDisc)
 	case l.Shows.Has(search.ShowsTemperature | search.ShowsPopulation):
@@ -82,6 +85,10 @@ func drawLegendCross(c style.Canvas, sign paint.Box) {
 	left, top, right, bottom := sign.X, sign.Y, sign.X+sign.W, sign.Y+sign.H
 	c.Line(paint.Point{X: left, Y: top}, paint.Point{X: right, Y: bottom}, 1.7*c.Unit, c.Colors.Danger)
 	c.Line(paint.Point{X: left, Y: bottom}, paint.Point{X: right, Y: top}, 1.7*c.Unit, c.Colors.Danger)
+}
+
+func drawLegendDiamond(c style.Canvas, sign paint.Box) {
+	drawDiamond(c, sign.Center(), sign.W*0.6, 1.5*c.Unit, c.Colors.Muted)
 }
 
 func drawLegendCircle(c style.Canvas, sign paint.Box) {

@@ -83,7 +83,7 @@ func (p Painter) hasStep(s engine.Square) bool {
 }
 
 func (p Painter) hasMark(s engine.Square) bool {
-	isRemoved := p.Domains != nil && p.Domains.Removed.Has(s)
+	isRemoved := p.Domains != nil && (p.Domains.Removed.Has(s) || p.Domains.Unsupported.Has(s))
 	return isRemoved || p.Marks.Has(s) || p.Used.Crossed.Has(s) || p.Used.Searched.Has(s)
 }
 

@@ -31,7 +31,7 @@ func (s *Scene) showWalk(frame *search.Frame) {
 		}
 	}
 	switch step.Outcome {
-	case search.Proposed, search.Moved, search.Gambled, search.Rejected, search.Mutated:
+	case search.Proposed, search.Moved, search.Steered, search.Gambled, search.Rejected, search.Mutated:
 		s.Move = &Move{From: walk.From, To: step.Square, IsRefused: step.Outcome == search.Rejected}
 		s.Lines = nil
 	}

@@ -4,37 +4,53 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math"
+	"strconv"
+	"strings"
 
 	"queens/engine/measure"
-	"queens/engine/search"
 )
-
-const runColumns = "seed,solved,moves,restarts,pairs"
-
-func runLine(run measure.Run) string {
-	return fmt.Sprintf("%d,%t,%d,%d,%d", run.Seed, run.Solved, run.Moves, run.Restarts, run.Pairs)
-}
 
 // WriteRuns writes the runs of a local search as CSV, one to a line, as repeat reports them.
 func WriteRuns(w io.Writer, repeat func(report func([]measure.Run) error) error) error {
 	out := bufio.NewWriter(w)
-	fmt.Fprintln(out, runColumns)
+	fmt.Fprintln(out, "seed,solved,moves,restarts,pairs")
 	return repeat(func(runs []measure.Run) error {
 		for _, run := range runs {
-			fmt.Fprintln(out, runLine(run))
+			pairs := ""
+			if run.HadBoard() {
+				pairs = strconv.Itoa(run.Pairs)
+			}
+			fmt.Fprintf(out, "%d,%t,%d,%d,%s\n", run.Seed, run.Solved, run.Moves, run.Restarts, pairs)
 		}
 		return out.Flush()
 	})
 }
 
-// WriteRunsOfEach is WriteRuns for several searches, with their names and the boards that they evaluated.
-func WriteRunsOfEach(w io.Writer, searches []search.Algorithm, runs [][]measure.Run) error {
-	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "algorithm,%s,boards\n", runColumns)
-	for i, a := range searches {
-		for _, run := range runs[i] {
-			fmt.Fprintf(out, "%s,%s,%d\n", a, runLine(run), run.Boards)
-		}
+// SummaryHeader names the fields of a SummaryRecord.
+func SummaryHeader() []string {
+	return strings.Fields("algorithm n settings runs solved moves_solved moves_unsolved restarts boards")
+}
+
+// SummaryRecord is one line of the table of runs. No field holds a comma or a tab.
+func SummaryRecord(s *measure.Summary) []string {
+	var settings []string
+	for _, setting := range s.Task.Algorithm.Settings() {
+		settings = append(settings, string(setting)+"="+strconv.FormatFloat(s.Task.Value(setting), 'f', -1, 64))
 	}
-	return out.Flush()
+	return []string{
+		string(s.Task.Algorithm), strconv.Itoa(s.Task.Problem.Size), strings.Join(settings, " "),
+		strconv.FormatInt(s.Runs(), 10), strconv.FormatInt(s.Solved.Runs, 10),
+		rounded(s.Solved.Mean(), 2), rounded(s.Failed.Mean(), 2),
+		rounded(s.MeanRestarts(), 2), rounded(s.MeanBoards(), 1),
+	}
+}
+
+// rounded writes a mean without zeros at its end, and that of no runs as nothing.
+func rounded(mean float64, decimals int) string {
+	if math.IsNaN(mean) {
+		return ""
+	}
+	digits := strconv.FormatFloat(mean, 'f', decimals, 64)
+	return strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")
 }

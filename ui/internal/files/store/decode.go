@@ -77,6 +77,7 @@ func (s *State) decodeValues(data []byte) {
 	values := struct {
 		Settings Settings
 		Tuning   map[string]any // or a value of the wrong type would become 0
+		Table    Table
 		Hints    int
 		Open     savedSpec
 	}{Settings: s.Settings}
@@ -91,6 +92,7 @@ func (s *State) decodeValues(data []byte) {
 			s.Tuning[name] = number
 		}
 	}
+	s.Table = values.Table.repaired()
 	s.Open = puzzle.Spec(values.Open)
 	s.Hints = max(values.Hints, 0)
 }

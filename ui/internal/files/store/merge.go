@@ -17,6 +17,7 @@ func merge(stored, base, mine State) State {
 	if !maps.Equal(mine.Tuning, base.Tuning) {
 		merged.Tuning = mine.Tuning
 	}
+	merged.Table = mergeTable(stored.Table, base.Table, mine.Table)
 	merged.Collection = stored.Collection.Merged(mine.Collection)
 	merged.Records = stored.Records.Merged(mine.Records)
 

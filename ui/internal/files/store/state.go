@@ -24,6 +24,7 @@ const version = 3
 type State struct {
 	Settings Settings `json:"settings"`
 	Tuning   Tuning   `json:"tuning,omitempty"`
+	Table    Table    `json:"table,omitzero"`
 	// History is that of the free board, and Hints counts those taken on it.
 	History game.History `json:"history"`
 	Hints   int          `json:"hints"`
@@ -116,7 +117,7 @@ const (
 
 // Fresh returns the state of a first run.
 func Fresh() State {
-	return State{History: game.NewHistory(), Tuning: Tuning{}, Settings: Settings{
+	return State{History: game.NewHistory(), Tuning: Tuning{}, Table: usualTable(), Settings: Settings{
 		Algorithm: search.Default, Aid: VisibleAid, Timer: true,
 		LargeCard: Code, SolutionsPanel: true,
 		Theme: SystemTheme, Language: SystemLanguage, Width: 1280, Height: 800,

@@ -14,7 +14,7 @@ import (
 // typed is reported on Enter or on leaving it, and Esc takes it back.
 type NumberField struct {
 	TextField
-	Value   int
+	shown   string
 	entered func(text string)
 	// editing says that the last press found the field focused already.
 	editing bool
@@ -22,7 +22,7 @@ type NumberField struct {
 
 // NewNumberField returns a field that reports what was entered, number or not.
 func NewNumberField(words func() text.Catalog, entered func(text string)) *NumberField {
-	f := &NumberField{entered: entered}
+	f := &NumberField{shown: "0", entered: entered}
 	f.ExtendField(f, words)
 	f.Font = Title.At(paint.Middle)
 	f.TooLong = entered
@@ -31,15 +31,18 @@ func NewNumberField(words func() text.Catalog, entered func(text string)) *Numbe
 }
 
 // Showing sets the number.
-func (f *NumberField) Showing(value int) *NumberField {
-	if value != f.Value {
-		f.Value = value
+func (f *NumberField) Showing(value int) *NumberField { return f.ShowingText(strconv.Itoa(value)) }
+
+// ShowingText sets it as it is written, which may be as a fraction or a list.
+func (f *NumberField) ShowingText(digits string) *NumberField {
+	if digits != f.shown {
+		f.shown = digits
 		f.reset()
 	}
 	return f
 }
 
-func (f *NumberField) reset() { f.SetText(strconv.Itoa(f.Value)) }
+func (f *NumberField) reset() { f.SetText(f.shown) }
 
 // MouseDown implements desktop.Mouseable.
 func (f *NumberField) MouseDown(e *desktop.MouseEvent) {
@@ -81,9 +84,11 @@ func (f *NumberField) TypedKey(key *fyne.KeyEvent) {
 		f.reset()
 		f.dropFocus()
 	case fyne.KeyUp, fyne.KeyDown:
-		_, down, _ := Arrow(key.Name)
-		f.reset()
-		f.entered(strconv.Itoa(f.Value - down))
+		if value, err := strconv.Atoi(f.shown); err == nil {
+			_, down, _ := Arrow(key.Name)
+			f.reset()
+			f.entered(strconv.Itoa(value - down))
+		}
 	case fyne.KeyF1, fyne.KeyF5:
 		f.Interactive.TypedKey(key)
 	default:

@@ -121,6 +121,9 @@ func (c *codeCard) heightBelow(card control.Area) float64 {
 	if c.model.IsLocal() {
 		return min(max(control.Label.Height(c.idea(), card.W)+4, 100), card.H*0.34)
 	}
+	if c.showsData() && c.model.Algorithm.Shows(search.ShowsArcs) {
+		return 116 + diagram.QueueHeight
+	}
 	if c.showsData() && c.model.Algorithm.Shows(search.ShowsDomains) {
 		return 116
 	}

@@ -15,6 +15,7 @@ import (
 type commands struct {
 	play, restart, back, step  *command.Command
 	nextAction, compare        *command.Command
+	moreRuns                   *command.Command
 	solveEmpty, playFromHere   *command.Command
 	enlarge, wholeTree         *command.Command
 	toggleCode                 *command.Command
@@ -52,6 +53,7 @@ func (c *commands) defineButtons(v *View) {
 	m, host := v.model, v.host
 	button := func(run func()) *command.Command { return &command.Command{Run: run} }
 	c.compare = button(v.openComparison)
+	c.moreRuns = button(v.openRuns)
 	c.nextAction = button(func() {
 		_, run := m.NextAction()
 		run()

@@ -1,18 +1,16 @@
 package watch
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 
 	"queens/engine/search"
 	"queens/ui/internal/draw/diagram"
-	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/ask"
 	"queens/ui/internal/kit/command"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/kit/style"
+	"queens/ui/internal/views/solver"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/views/watch/runs"
@@ -32,17 +30,20 @@ type setupCard struct {
 
 	// adjusters has the commands that lower and raise each setting.
 	adjusters      map[search.Setting][2]*command.Command
+	fields         map[search.Setting]*control.NumberField
 	seed           *control.NumberField
 	newStart, mine *command.Command
 }
 
 func newSetupCard(host *view.Host, m *model.Model) *setupCard {
 	s := &setupCard{host: host, model: m, adjusters: map[search.Setting][2]*command.Command{}}
+	s.fields = map[search.Setting]*control.NumberField{}
 	s.seed = control.NewNumberField(host.Words, s.seedEntered)
 	s.newStart, s.mine = &command.Command{Run: m.Local.NewStart}, &command.Command{Run: m.Local.StartFromPlay}
 	for _, a := range search.Algorithms() {
 		for _, setting := range a.Settings() {
 			s.adjusters[setting] = [2]*command.Command{s.adjuster(setting, -1), s.adjuster(setting, +1)}
+			s.fields[setting] = control.NewNumberField(host.Words, func(typed string) { s.entered(setting, typed) })
 		}
 	}
 	return s
@@ -53,6 +54,16 @@ func (s *setupCard) adjuster(setting search.Setting, direction int) *command.Com
 		Run:     func() { s.model.Local.Adjust(setting, direction) },
 		Enabled: func() bool { return s.model.Local.CanAdjust(setting, direction) },
 	}
+}
+
+func (s *setupCard) entered(setting search.Setting, typed string) {
+	words := s.host.Words()
+	value, problem := solver.ReadSetting(words, setting, typed)
+	if problem != "" {
+		s.host.Complain(words.Get("setting.value", narrate.Setting(words, setting), problem))
+		return
+	}
+	s.model.Local.Set(setting, value)
 }
 
 func (s *setupCard) seedEntered(typed string) {
@@ -73,10 +84,10 @@ func (s *setupCard) describe(card control.Area) {
 	for _, setting := range s.model.Algorithm.Settings() {
 		row := card.Top(setupRow - 4)
 		card.Top(4)
-		row.Right(row.H).Button("+", s.adjusters[setting][1], control.Ordinary)
-		value := strconv.FormatFloat(setup.Value(setting), 'f', -1, 64)
-		row.Right(64).Text(value, control.Title.At(paint.Middle))
-		row.Right(row.H).Button("−", s.adjusters[setting][0], control.Ordinary)
+		controls, value := row.Right(2*row.H+80), narrate.SettingValue(s.model.Value(setting))
+		controls.Left(row.H).Button("−", s.adjusters[setting][0], control.Ordinary)
+		controls.Left(80).Padded(4, 0).Put(s.fields[setting].ShowingText(value))
+		controls.Button("+", s.adjusters[setting][1], control.Ordinary)
 		row.Text(narrate.Setting(words, setting), control.Label)
 	}
 	label := words.Get("walk.seed")
@@ -125,22 +136,18 @@ func (p *plotCard) describe(card control.Area, isLarge bool) {
 // describeRuns takes the found list's place in a local search.
 func describeRuns(card control.Area, words text.Catalog, batch *runs.Batch, commands *commands) {
 	title, more := card.Top(26), words.Get("runs.more")
-	title.Right(control.LinkWidth(more)).Button(more, commands.compare, control.Link)
+	title.Right(control.LinkWidth(more)).Button(more, commands.moreRuns, control.Link)
 	title.Text(batch.Title(words), control.Title)
-	if len(batch.Runs) == 0 {
+	if batch.Runs() == 0 {
 		return
 	}
 	card.Top(26).Text(batch.Verdict(words), control.Font{Size: 17, Bold: true})
-	if climbs := batch.Climbs(words); climbs != "" {
-		card.Top(20).Text(climbs, control.Font{Size: 14, Bold: true, Ink: control.Accent})
+	if firstTries := batch.FirstTries(words); firstTries != "" {
+		card.Top(20).Text(firstTries, control.Font{Size: 14, Bold: true, Ink: control.Accent})
 	}
-	details := batch.Details(words)
-	if batch.Task.Setup.Start.Len() > 0 {
-		details = words.Sentences(details, words.Get("runs.yours"))
-	}
-	card.Paragraph(details, control.Note)
+	card.Paragraph(words.Sentences(batch.Details(words), batch.Start(words)), control.Note)
 	card.Top(4)
-	if card.H >= 52 {
+	if card.H >= 52 && batch.HasHistogram() {
 		card.Draw(batch.Histogram(words))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/diagram"
 	"queens/ui/internal/draw/paint"
+	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/core"
@@ -60,11 +61,13 @@ func newSearchPage(host *view.Host, m *model.Model, solver *solver.Controls, com
 	return p
 }
 
-// squareTapped takes a guess, or says how many boards a cross rules out.
+// squareTapped takes a guess or a move, or says how many boards a cross rules out.
 func (p *searchPage) squareTapped(square engine.Square) {
 	switch {
 	case p.model.Guesser() != nil:
 		p.model.Guesser().GuessAt(square)
+	case p.board.Scene.Costs != nil:
+		p.model.Local.Steer(square)
 	case p.board.Scene.Used.Crossed.Has(square):
 		frame := &p.model.Playback.Snapshot.Frame
 		p.host.Announce(core.Sentence{Text: narrate.RuledOut(p.host.Words(), frame, square.Row)})
@@ -245,7 +248,7 @@ func (p *searchPage) describeStage(stage control.Area) {
 	hasPopulation := m.Algorithm.Shows(search.ShowsPopulation)
 	if hasPopulation && ending == model.NotEnded && m.Local.Frame().Step.Op != search.OpEnd {
 		p.host.Say(&stage, m.Sentence(), commentary)
-		stage.Draw(boardview.Breeding{Frame: m.Local.Frame(), Words: p.host.Words()})
+		stage.Draw(picture.Breeding{Frame: m.Local.Frame(), Words: p.host.Words()})
 		return
 	}
 	showsBoard := ending != model.FoundAll && ending != model.Impossible

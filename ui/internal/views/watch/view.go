@@ -55,7 +55,7 @@ func New(host *view.Host) view.View {
 		host.Redraw()
 	}
 	v.compare = compare.New(host, compare.Watch{
-		Size: size, TaskOf: m.TaskOf, DescribeSpeed: v.solver.DescribeLabelledSpeed,
+		Size: size, Solve: v.Solve, DescribeSpeed: v.solver.DescribeLabelledSpeed,
 		Close: func() { v.turnTo(v.search) },
 	})
 	commands := v.newCommands()
@@ -100,8 +100,14 @@ func (v *View) turnTo(next page) {
 func (v *View) isComparing() bool { return v.page != v.search }
 
 func (v *View) openComparison() {
-	v.compare.Open(v.model.Algorithm)
+	v.compare.Open(v.model.Task)
 	v.turnTo(v.compare)
+}
+
+// openRuns is openComparison, with the search on show as a row of the table.
+func (v *View) openRuns() {
+	v.openComparison()
+	v.compare.AddRow(v.model.Task)
 }
 
 // Board implements view.View.

@@ -25,7 +25,11 @@ func localStep(words text.Catalog, frame *search.Frame) string {
 	case step.Outcome == search.Weighed:
 		return words.Sentences(attackingPairs(words, walk.Pairs), bestMove(words, frame))
 	case step.Outcome == search.Moved && walk.Sideways > 0:
-		return words.Get("climb.sideways", walk.Sideways, int(frame.Setup.Value(search.Sideways)))
+		return words.Get("climb.sideways", walk.Sideways, int(frame.Value(search.Sideways)))
+	case step.Outcome == search.Placed && step.Square == walk.From:
+		return words.Get("walk.stays")
+	case step.Outcome == search.Steered:
+		return words.Sentences(words.Get("climb.steered"), attackingPairs(words, walk.Pairs))
 	case step.Outcome == search.Moved:
 		row := rowName(words, step.Square.Row, frame.Problem.Size)
 		return words.Sentences(words.Get("walk.moved", row), attackingPairs(words, walk.Pairs))
@@ -68,16 +72,12 @@ func localEnding(words text.Catalog, frame *search.Frame) string {
 
 func scattered(words text.Catalog, frame *search.Frame) string {
 	walk, start, size := frame.State.Walk, &frame.Setup.Start, frame.Problem.Size
-	if frame.Step.Op == search.OpPlace { // one queen at a time
-		if start.Has(frame.Step.Square) {
-			return words.Get("walk.your-queen", Square(words, frame.Step.Square, size))
-		}
-		return ""
-	}
 	how := words.Get("walk.random")
 	switch {
 	case walk.Restarts > 0:
 		how = words.Get("climb.restart", walk.Restarts)
+	case frame.Setup.IsTurned:
+		how = words.Get("walk.turned")
 	case start.Len() == size:
 		how = words.Get("walk.yours")
 	case start.Len() > 0:
@@ -102,13 +102,16 @@ func bestMove(words text.Catalog, frame *search.Frame) string {
 
 func stuck(words text.Catalog, frame *search.Frame) string {
 	walk := frame.State.Walk
+	if !frame.Algorithm.Shows(search.ShowsCosts) { // it has not weighed every move, so it only knows this
+		return words.Get("walk.stuck", walk.Sideways)
+	}
 	where, next := words.Get("climb.stuck"), words.Get("climb.restarts")
 	if walk.Rise == 0 && walk.Sideways > 0 {
 		where = words.Plural("climb.stuck-sideways", int64(walk.Sideways))
 	} else if walk.Rise == 0 {
 		where = words.Get("climb.stuck-level")
 	}
-	if walk.Restarts == int64(frame.Setup.Value(search.Restarts)) {
+	if walk.Restarts == int64(frame.Value(search.Restarts)) {
 		next = words.Get("climb.no-restart")
 	}
 	return words.Sentences(where, next)
@@ -175,11 +178,28 @@ func Setting(words text.Catalog, setting search.Setting) string {
 	return words.Get(settingNames[setting])
 }
 
-// Settings lists an algorithm's settings with their values, one to a line.
-func Settings(words text.Catalog, a search.Algorithm, setup *search.Setup) string {
-	var lines []string
-	for _, setting := range a.Settings() {
-		lines = append(lines, words.Get("setting.value", Setting(words, setting), setup.Value(setting)))
+// SettingValue writes the value of a setting as it is typed.
+func SettingValue(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+// Settings lists the settings of a task or, given it at several sizes, each value that they take: "Population: 24/96".
+func Settings(words text.Catalog, tasks ...search.Task) string {
+	var items []string
+	for _, setting := range tasks[0].Algorithm.Settings() {
+		var values []string
+		for _, task := range tasks {
+			values = append(values, SettingValue(task.Value(setting)))
+		}
+		listed := strings.Join(slices.Compact(values), "/")
+		items = append(items, words.Get("setting.value", Setting(words, setting), listed))
 	}
-	return strings.Join(lines, "\n")
+	return words.List(items)
+}
+
+// Variant names a local search with its Settings, if it has any.
+func Variant(words text.Catalog, tasks ...search.Task) string {
+	name := AlgorithmName(words, tasks[0].Algorithm)
+	if settings := Settings(words, tasks...); settings != "" {
+		return words.Get("setting.variant", name, settings)
+	}
+	return name
 }

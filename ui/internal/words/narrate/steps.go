@@ -17,7 +17,7 @@ import (
 var outcomeNames = map[search.Outcome]text.Key{
 	search.NotStarted: "start",
 	search.Safe:       "safe", search.Attacked: "attacked", search.Blocked: "blocked", search.Scored: "scored",
-	search.Placed: "placed", search.Scattered: "scattered",
+	search.Placed:  "placed",
 	search.DeadEnd: "dead-end", search.Exhausted: "exhausted", search.AfterSolution: "after-solution",
 	search.Unsettled: "unsettled",
 	search.Found:     "found", search.Reflected: "reflected",

@@ -143,12 +143,14 @@ func (l Listing) ActsNear(index int) search.Act {
 	return 0
 }
 
-// Tuned returns the listing with a local search's seed and settings in its
+// Tuned returns the listing with a local search's seed and chosen settings in its
 // constants, so that the program takes the steps on show.
 func (l Listing) Tuned(a search.Algorithm, setup *search.Setup) Listing {
 	values := map[string]string{"SEED": strconv.FormatUint(setup.Seed, 10)}
 	for _, setting := range a.Settings() {
-		values[strings.ToUpper(string(setting))] = strconv.FormatFloat(setup.Value(setting), 'f', -1, 64)
+		if value, ok := setup.Chosen(setting); ok {
+			values[strings.ToUpper(string(setting))] = strconv.FormatFloat(value, 'f', -1, 64)
+		}
 	}
 	l.Lines = slices.Clone(l.Lines)
 	for i, line := range l.Lines {
@@ -159,7 +161,7 @@ func (l Listing) Tuned(a search.Algorithm, setup *search.Setup) Listing {
 	return l
 }
 
-var constant = regexp.MustCompile(`^(.*?([A-Z]+) = )[\d.]+(;?)$`)
+var constant = regexp.MustCompile(`^(.*?([A-Z]+) = )[^;]+(;?)$`)
 
 // These are the names in a search.State whose values are not a row or a column.
 var notCoordinates = []string{"last", "moves", "count", "rows", "cols", "size"}

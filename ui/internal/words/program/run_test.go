@@ -81,18 +81,17 @@ func TestEveryProgramPrintsTheEnginesSolutions(t *testing.T) {
 		if a == "brute-force" {
 			sizes = sizes[:3]
 		}
+		if !a.Exhaustive() { // where the usual settings change
+			sizes = append(sizes, search.LargestSmallBoard, search.LargestSmallBoard+1)
+		}
 		for _, size := range sizes {
 			arguments := []string{strconv.Itoa(size)}
 			if size == 8 {
 				arguments = nil // the default
 			}
 			got := run(t, ".", slices.Concat(command, arguments)...)
-			if a != "min-conflicts" || size == 3 {
-				if want := strings.Join(solutions(t, a, size), ""); got != want {
-					t.Errorf("N=%d: printed\n%swant\n%s", size, got, want)
-				}
-			} else if !slices.Contains(solutions(t, search.Default, size), got) { // it has random numbers of its own
-				t.Errorf("N=%d: %q is not one solution", size, got)
+			if want := strings.Join(solutions(t, a, size), ""); got != want {
+				t.Errorf("N=%d: printed\n%swant\n%s", size, got, want)
 			}
 		}
 	})
@@ -104,7 +103,7 @@ func TestATunedProgramFindsWhatTheWindowDoes(t *testing.T) {
 		search.Population: 48, search.Mutation: 0.7,
 	}
 	eachProgram(t, func(t *testing.T, a search.Algorithm, listing Listing) {
-		if len(a.Settings()) == 0 {
+		if a.Exhaustive() {
 			return
 		}
 		t.Parallel()

@@ -83,7 +83,7 @@ func TestBruteForceIsCalculatedWhereItCannotBeRun(t *testing.T) {
 	host, _ := viewtest.NewHost(t, store.Fresh())
 	shown := &table{host: host, size: 8, goal: search.OpEnd}
 	for _, a := range tabled() {
-		shown.results = append(shown.results, measure.Result{Algorithm: a, ToEnd: measure.Cost{Partial: true}})
+		shown.results = append(shown.results, measure.Result{Algorithm: a, Cost: measure.Cost{Partial: true}})
 	}
 	if got := countsOf(shown, "brute-force")[1]; got != "16,777,216 †" {
 		t.Errorf("brute force tries %s", got)

@@ -136,7 +136,7 @@ func newCostTable(words text.Catalog, t *table) costTable {
 }
 
 func (t *table) cell(words text.Catalog, m quantity, result measure.Result) (cell costCell, isCalculated bool) {
-	cost := t.cost(result)
+	cost := result.Cost
 	hasFormula := m.bruteForce != nil && buildsEveryBoard(result.Algorithm.Traits())
 	if cost.Partial && hasFormula && t.goal == search.OpEnd {
 		total := m.bruteForce(t.size)

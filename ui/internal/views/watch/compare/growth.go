@@ -65,8 +65,8 @@ func (g *growth) measureItems() (items []*fyne.MenuItem) {
 	return items
 }
 
-func (g *growth) describe(card, row control.Area) {
-	words := g.host.Words()
+func (g *growth) describe(body, row control.Area) {
+	words, card := g.host.Words(), body.Card()
 	card.Bottom(36).Text(g.note(words), control.Note)
 	card.Draw(g.chart(words))
 	row.Left(170).Put(g.algorithms.Showing(words.Get("growth.algorithms")))

@@ -7,8 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"queens/engine"
 	"queens/engine/playback"
 	"queens/engine/search"
+	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/view"
 )
@@ -34,8 +36,8 @@ type screen interface {
 // Watch is what the page is handed by the view around it.
 type Watch struct {
 	Size func() int
-	// TaskOf returns a local search as Watch would run it.
-	TaskOf func(search.Algorithm) search.Task
+	// Solve turns to the search, and plays the chosen algorithm on a board.
+	Solve func(engine.Board)
 	// Close turns back to the search.
 	Close func()
 	// DescribeSpeed lays out the speed slider.
@@ -66,11 +68,12 @@ func (p *Page) turnTo(next screen) {
 }
 
 // Open turns to a sheet that has the algorithm being watched, and enters that in the race.
-func (p *Page) Open(watched search.Algorithm) {
+func (p *Page) Open(task search.Task) {
 	p.turnTo(p.sheets)
-	s := p.sheets
+	s, watched := p.sheets, task.Algorithm
 	if !watched.Exhaustive() {
 		s.turnTo(slices.Index(s.all(), sheet(s.runs)))
+		s.runs.include(task)
 	} else if s.sheet() == sheet(s.runs) {
 		s.turnTo(0)
 	}
@@ -78,6 +81,9 @@ func (p *Page) Open(watched search.Algorithm) {
 		s.table.rivals[1] = watched
 	}
 }
+
+// AddRow adds a local search at its settings to the table of runs.
+func (p *Page) AddRow(task search.Task) { p.sheets.runs.add(store.RowOf(task)) }
 
 // UseKey takes Esc.
 func (p *Page) UseKey(key *fyne.KeyEvent) bool {

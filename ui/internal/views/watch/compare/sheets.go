@@ -21,7 +21,7 @@ type sheet interface {
 	// hasGoal reports whether the sheet differs with the goal.
 	hasGoal() bool
 	headline(words text.Catalog) string
-	describe(card, footer control.Area)
+	describe(body, footer control.Area)
 }
 
 // sheets is the screen of the table, the chart and the runs.
@@ -48,7 +48,7 @@ func newSheets(host *view.Host, watch Watch, startRace func(playback.Race)) *she
 	s.table = newTable(host, func(rivals [2]search.Algorithm) {
 		startRace(playback.Race{Size: watch.Size(), Rivals: rivals, Goal: s.goal})
 	})
-	s.runs = newRunSheet(host, watch.TaskOf)
+	s.runs = newRunSheet(host, watch)
 	s.goalTabs = control.NewTabs(13, s.chooseGoal)
 	s.sheetTabs = control.NewTabs(13, s.chooseSheet)
 	s.leave = &command.Command{Run: watch.Close}
@@ -101,5 +101,5 @@ func (s *sheets) Describe(tools, body control.Area) {
 	top.Right(s.sheetTabs.Width()+24).Padded(0, 7).Put(s.sheetTabs)
 	footer.Top(1).Rule()
 	s.host.Say(&top, core.Sentence{Text: s.sheet().headline(words)}, control.Headline)
-	s.sheet().describe(body.Card(), footer.Middle(footer.W-2*view.Margin, control.Height))
+	s.sheet().describe(body, footer.Middle(footer.W-2*view.Margin, control.Height))
 }

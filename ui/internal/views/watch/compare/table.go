@@ -52,22 +52,18 @@ func newTable(host *view.Host, startRace func(rivals [2]search.Algorithm)) *tabl
 }
 
 func (t *table) follow(size int, goal search.Op) {
-	t.goal = goal
-	if size != t.size {
-		t.size = size
+	if size != t.size || goal != t.goal {
+		t.size, t.goal = size, goal
 		t.measure()
 	}
 }
 
 func (t *table) measure() {
-	size := t.size
+	size, goal := t.size, t.goal
 	t.results = nil
 	t.host.Jobs.Start(&t.measuring, func(ctx context.Context, deliver jobs.Deliver) {
 		var results []measure.Result
-		measure.Costs(ctx, size, budget, func(result measure.Result) {
-			if !result.Algorithm.Exhaustive() {
-				return
-			}
+		measure.Costs(ctx, tabled(), goal, size, budget, func(result measure.Result) {
 			results = append(results, result)
 			soFar := slices.Clip(results)
 			deliver(func() { t.results = soFar })
@@ -92,19 +88,12 @@ func (t *table) abandon() {
 	}
 }
 
-func (t *table) cost(result measure.Result) measure.Cost {
-	if t.goal == search.OpEnd {
-		return result.ToEnd
-	}
-	return result.ToFirst
-}
-
 func (*table) hasGoal() bool { return true }
 
 func (t *table) headline(words text.Catalog) string { return words.Get("compare.headline", t.size) }
 
-func (t *table) describe(card, row control.Area) {
-	words := t.host.Words()
+func (t *table) describe(body, row control.Area) {
+	words, card := t.host.Words(), body.Card()
 	figures, note := newCostTable(words, t), words.Get("compare.note")
 	if figures.Calculated {
 		note = words.Sentences(note, words.Get("compare.calculated-note"))

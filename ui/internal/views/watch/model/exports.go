@@ -89,7 +89,8 @@ func (e *Exports) PlotDocument() export.Document {
 	m := e.model
 	course, words := m.Local.Course(), m.app.Words()
 	course.Future = nil
-	title := words.Get("handout.plot", e.title(), m.Setup.Seed, m.Local.PlotTitle())
+	variant, seed := narrate.Variant(words, m.Task), fmt.Sprint(m.Setup.Seed)
+	title := words.Get("handout.plot", words.Get("handout.title", variant, m.Problem.Size), seed, m.Local.PlotTitle())
 	handout := picture.Handout{Title: title, Width: 800, Height: 480, Draw: course.Draw}
 	task, lastTurn := m.Task, int64(0)
 	if len(course.Past) > 0 {

@@ -19,10 +19,10 @@ func (m *Model) chosenOn(board engine.Board) search.Task {
 }
 
 func (m *Model) withSettings(task search.Task) search.Task {
-	start := task.Setup.Start
+	before := task.Setup
 	task.Setup = m.app.State().Tuning.Setup(task.Algorithm)
 	if !task.Algorithm.Exhaustive() {
-		task.Setup.Start = start
+		task.Setup.Start, task.Setup.IsTurned = before.Start, before.IsTurned
 	}
 	return task
 }

@@ -9,11 +9,12 @@ import (
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/views/watch/runs"
+	"queens/ui/internal/words/text"
 )
 
 // LocalSearch holds what only a local search has: its settings, its plot and its many runs.
 type LocalSearch struct {
-	// Runs are a thousand runs at these settings.
+	// Runs are many runs at these settings.
 	Runs runs.Batch
 
 	app      *core.App
@@ -29,7 +30,7 @@ var notches = map[search.Setting][]float64{
 	search.Sideways:    {0, 1, 2, 5, 10, 20, 50, 100, 1000},
 	search.Restarts:    {0, 1, 2, 5, 10, 20, 50, 100, 1000},
 	search.Temperature: {0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 100},
-	search.Cooling:     {0.5, 0.9, 0.95, 0.98, 0.99, 0.995, 0.999, 0.9999, 1},
+	search.Cooling:     {0.5, 0.9, 0.95, 0.98, 0.99, 0.995, 0.999, 0.9995, 0.9999, 1},
 	search.Population:  {2, 4, 8, 12, 24, 48, 96},
 	search.Mutation:    {0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1},
 }
@@ -44,9 +45,7 @@ func (l *LocalSearch) reset() {
 	}
 	s, _ := search.Start(l.task()) // the player has already accepted the task
 	defer s.Close()
-	for s.Step().Op != search.OpEnd && s.Frame().State.Walk.Course == nil {
-		s.Advance(search.Until{Ops: search.OpPlace | search.OpMove})
-	}
+	s.Advance(search.Until{Steps: 1})
 	l.first = new(s.Frame())
 	l.furthest = l.first
 	l.follow()
@@ -66,12 +65,25 @@ func (l *LocalSearch) Frame() *search.Frame {
 	return &l.playback.Readable.Frame
 }
 
+// isSolved is true from a local search's one solution on, which needs no number.
+func (l *LocalSearch) isSolved() bool {
+	return l.first != nil && l.playback.Snapshot.Counters.Solutions > 0
+}
+
+// startKey is that of the sentence before a search that starts from the user's queens.
+func (l *LocalSearch) startKey() text.Key {
+	if l.task().Setup.IsTurned {
+		return "walk.turned"
+	}
+	return "watch.start.yours"
+}
+
 // Course returns the plot of a local search.
 func (l *LocalSearch) Course() diagram.Course {
 	return diagram.CourseOf(l.Frame(), l.furthest, l.app.Words())
 }
 
-// FollowRuns keeps the thousand runs in step with the settings, if they are on
+// FollowRuns keeps the many runs in step with the settings, if they are on
 // show. A slow batch waits while the search plays, or it would cost frames.
 func (l *LocalSearch) FollowRuns(areShown bool) {
 	if areShown && l.first != nil && (!l.playback.Running() || !l.Runs.IsSlowWith(l.task())) {
@@ -83,6 +95,7 @@ func (l *LocalSearch) FollowRuns(areShown bool) {
 
 // restart takes a task with another setup, and plays on if the search was playing.
 func (l *LocalSearch) restart(task search.Task) {
+	task.Setup.Steering = nil // those moves were made on other boards
 	l.app.Remember(func(state *store.State) { state.Tuning = state.Tuning.With(task.Algorithm, task.Setup) })
 	l.app.DropNotice()
 	l.reload(task)
@@ -91,7 +104,7 @@ func (l *LocalSearch) restart(task search.Task) {
 
 // nextNotch returns the value one notch up or down, if there is one.
 func (l *LocalSearch) nextNotch(setting search.Setting, direction int) (float64, bool) {
-	at, isOnNotch := slices.BinarySearch(notches[setting], l.playback.Snapshot.Setup.Value(setting))
+	at, isOnNotch := slices.BinarySearch(notches[setting], l.task().Value(setting))
 	if isOnNotch || direction < 0 {
 		at += direction
 	}
@@ -110,9 +123,28 @@ func (l *LocalSearch) CanAdjust(setting search.Setting, direction int) bool {
 // Adjust moves a setting one notch in a direction, and restarts.
 func (l *LocalSearch) Adjust(setting search.Setting, direction int) {
 	if value, ok := l.nextNotch(setting, direction); ok {
-		task := l.task()
-		task.Setup.Set(setting, value)
-		l.restart(task)
+		l.Set(setting, value)
+	}
+}
+
+// Set restarts with another value of a setting. Back at its usual value, it follows the size again.
+func (l *LocalSearch) Set(setting search.Setting, value float64) {
+	task := l.task()
+	task.Setup.Set(setting, value)
+	if value == setting.Usual(task.Problem.Size) {
+		task.Setup.Unset(setting)
+	}
+	l.restart(task)
+}
+
+// Steer makes the move whose cost stands on a square, and pauses at the costs that follow.
+func (l *LocalSearch) Steer(to engine.Square) {
+	shown := l.playback.Snapshot
+	if task, step, ok := shown.Steered(to); ok {
+		l.reload(task)
+		// The steps so far are the same, so the board need not show the start while the player catches up.
+		l.playback.Snapshot, l.playback.Readable = shown, shown
+		l.playback.GoToStep(step + 1)
 	}
 }
 
@@ -126,8 +158,8 @@ func (l *LocalSearch) SetSeed(seed uint64) {
 // NewStart takes the next seed, and a first board at random.
 func (l *LocalSearch) NewStart() {
 	task := l.task()
-	task.Setup.Seed, task.Setup.Start = (task.Setup.Seed+1)%(store.LargestSeed+1), engine.Squares{}
-	l.restart(task)
+	task.Setup.Seed = (task.Setup.Seed + 1) % (store.LargestSeed + 1)
+	l.restart(task.StartingFrom(engine.Squares{}))
 }
 
 // StartFromPlay makes the player's queens the first board, clashes and all.
@@ -139,8 +171,8 @@ func (l *LocalSearch) StartFromPlay() {
 		l.app.Complain(l.app.Words().Get("walk.none-yours"))
 		return
 	}
-	task.Problem, task.Setup.Start = position.Clues(), position.Queens
-	l.restart(task)
+	task.Problem = position.Clues()
+	l.restart(task.StartingFrom(position.Queens))
 }
 
 // PlotTitle says what a local search's plot is of.

@@ -59,10 +59,12 @@ func TestTheSettingsReachTheRunsAndTheProgramAndAreKept(t *testing.T) {
 	w.Choose("mrv")
 	w.Choose("hill-climbing")
 	w.Code.ChooseLanguage(program.Python)
-	w.Local.FollowRuns(true)
-	w.Await("the runs", w.Local.Runs.IsComplete)
-	if solved := w.Local.Runs.Summary.Solved.Runs; solved < 100 || solved > 180 {
-		t.Errorf("%d of 1,000 single climbs succeed, where the textbook has 14%%", solved)
+	w.Await("the runs", func() bool {
+		w.Local.FollowRuns(true)
+		return w.Local.Runs.IsComplete()
+	})
+	if verdict := w.Local.Runs.Verdict(w.app.Words()); !strings.HasPrefix(verdict, "14.") {
+		t.Errorf("%s, where the textbook has 14%%", verdict)
 	}
 	if !strings.Contains(w.Code.Listing.Source(), "\nRESTARTS = 0\n") {
 		t.Errorf("the program is\n%s", w.Code.Listing.Source())
@@ -71,6 +73,9 @@ func TestTheSettingsReachTheRunsAndTheProgramAndAreKept(t *testing.T) {
 
 func TestThePlotKeepsWhatWasSeenAhead(t *testing.T) {
 	w := newWatcher(t, "annealing", 8)
+	w.Local.Set(search.Temperature, 2)
+	w.Local.Set(search.Cooling, 0.99)
+	w.Local.SetSeed(16) // for a run short enough to keep every point
 	w.finish(engine.Board{Size: 8})
 	moves := int(w.Playback.Snapshot.State.Walk.Moves)
 	w.stepTo(21) // the start, and two steps for each of ten moves
@@ -84,5 +89,46 @@ func TestLookingAheadIsSetAgainstPlainBacktracking(t *testing.T) {
 	w.Await("the count", func() bool { return w.Gain.Plain > 0 })
 	if s := &w.Gain; s.Placed != 768 || s.Plain != 2056 || s.IsToFirst {
 		t.Errorf("%d against %d", s.Placed, s.Plain)
+	}
+}
+
+func TestAClickOnACostMakesThatMoveEvenWhereTheClimbHasGivenUp(t *testing.T) {
+	w := newWatcher(t, "hill-climbing", 8)
+	w.Local.Set(search.Restarts, 0)
+	queens := engine.Placement{7, 2, 6, 3, 1, 4, 0, 5} // a local minimum
+	w.finish(queens.Board())
+	steer := func(row int, wantStep int64) {
+		cost := w.Scene().Numbers[row*8+7]
+		w.Local.Steer(engine.Square{Row: row, Col: 7})
+		w.Await("the move", func() bool { return w.Playback.Snapshot.Queens[row] == 7 && !w.Playback.Running() })
+		if now := w.Playback.Snapshot; now.State.Walk.Pairs != cost || now.Counters.Steps != wantStep {
+			t.Fatalf("step %d has %v, which should cost %d", now.Counters.Steps, now.Queens, cost)
+		}
+	}
+	steer(1, 4)
+	steer(2, 6)
+	if said := w.stepTo(3); !strings.HasPrefix(said, "You chose") {
+		t.Errorf("it says %q", said)
+	}
+	w.stepTo(2)
+	steer(3, 4)
+	if queens[3] = 7; w.Scene().Board != queens.Board() {
+		t.Errorf("choosing again gives %v", w.Playback.Snapshot.Queens)
+	}
+}
+
+func TestALocalSearchDoesNotNumberItsSolution(t *testing.T) {
+	w := newWatcher(t, "annealing", 8)
+	w.finish(engine.Board{Size: 8})
+	if said := w.stepTo(w.Playback.Snapshot.Length - 1); !strings.HasPrefix(said, "A solution:") {
+		t.Errorf("it says %q", said)
+	}
+}
+
+func TestTheTimelineOfALongWalkReachesItsEnd(t *testing.T) {
+	w := newWatcher(t, "genetic", 32)
+	w.stepTo(1)
+	if w.stepTo(w.Playback.Snapshot.Length); !w.Playback.AtEnd() {
+		t.Errorf("the timeline ends at step %d, before the search", w.Playback.Snapshot.Length)
 	}
 }

@@ -26,7 +26,7 @@ func (m *Model) narration() core.Sentence {
 	case !m.Playback.TellsSteps():
 		return core.Sentence{Text: narrate.Phase(words, now.Phase, &now.Frame)}
 	case m.Playback.AtStart() && m.Setup.Start.Len() > 0:
-		return m.app.Sentence(core.Neutral, "watch.start.yours")
+		return m.app.Sentence(core.Neutral, m.Local.startKey())
 	case m.Playback.AtStart() && m.Problem.Queens.Len() > 0:
 		return m.app.Sentence(core.Neutral, "watch.start.given")
 	case m.Playback.AtStart():
@@ -37,7 +37,7 @@ func (m *Model) narration() core.Sentence {
 		return m.app.Sentence(core.Bad, "overflow.here", now.State.Depth)
 	case m.Playback.AtEnd() && m.Algorithm.Exhaustive():
 		return conclusion(m)
-	case m.Ending() == FoundOne:
+	case m.Local.isSolved():
 		return core.Sentence{Text: narrate.Step(words, &now.Frame), Tone: core.Good}
 	case now.Step.Outcome == search.Found:
 		return m.app.Sentence(core.Good, "watch.solution", m.Found.name(m.Playback.LastFound()))

@@ -33,7 +33,7 @@ func actsOnSheet(a search.Algorithm) search.Act {
 	switch shows := a.Traits().Shows; {
 	case shows.Has(search.ShowsDomains):
 		return always | search.ActPrune | search.ActRevise | search.ActDeadEnd
-	case shows.Has(search.ShowsRestarts):
+	case shows.Has(search.ShowsCosts):
 		return always | search.ActTry
 	}
 	return always | search.ActPlace | search.ActDeadEnd | search.ActReplace

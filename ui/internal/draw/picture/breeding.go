@@ -1,4 +1,4 @@
-package boardview
+package picture
 
 import (
 	"math"
@@ -7,7 +7,6 @@ import (
 	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/draw/paint"
-	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/kit/style"
 	"queens/ui/internal/words/text"
 )
@@ -19,12 +18,12 @@ type Breeding struct {
 	Words text.Catalog
 }
 
-// captionHeight is in units of design.
-const captionHeight = 22
+// nameHeight is in units of design.
+const nameHeight = 22
 
 // Draw implements control.Picture.
 func (b Breeding) Draw(c style.Canvas) {
-	area, caption := c.Area.Inset(5*c.Unit), captionHeight*c.Unit
+	area, caption := c.Area.Inset(5*c.Unit), nameHeight*c.Unit
 	area.H -= b.drawPopulation(c, area) + 4*c.Unit
 
 	// Two parents with a caption between them are as tall as the child.
@@ -47,20 +46,20 @@ func tints(c style.Canvas, parent int) (onBoard, beside paint.Color) {
 }
 
 // painter draws a quiet chequer, and returns the painter for what stands on it.
-func (b Breeding) painter(c style.Canvas, box paint.Box, scene picture.Scene) picture.Painter {
+func (b Breeding) painter(c style.Canvas, box paint.Box, scene Scene) Painter {
 	colors := *c.Colors
 	colors.Board.Free = colors.Board.Small
 	scene.Board.Size, scene.Board.Blocked = b.Frame.Problem.Size, b.Frame.Problem.Blocked
-	layout := picture.FitBare(box, scene.Board.Size)
-	p := picture.Painter{Surface: c.Surface, Layout: layout, Scene: &scene, Colors: &colors}
+	layout := FitBare(box, scene.Board.Size)
+	p := Painter{Surface: c.Surface, Layout: layout, Scene: &scene, Colors: &colors}
 	p.DrawSquares()
 	return p
 }
 
-func caption(c style.Canvas, board paint.Box, words string, color paint.Color) {
+func nameBelow(c style.Canvas, board paint.Box, words string, color paint.Color) {
 	t := c.Type(12.5, color)
 	t.Bold = true
-	below := paint.Box{X: board.X - 5*c.Unit, Y: board.Y + board.H, W: board.W + 10*c.Unit, H: captionHeight * c.Unit}
+	below := paint.Box{X: board.X - 5*c.Unit, Y: board.Y + board.H, W: board.W + 10*c.Unit, H: nameHeight * c.Unit}
 	c.Centered(below, words, t)
 }
 
@@ -79,20 +78,20 @@ func (b Breeding) named(queens engine.Placement, key text.Key, fitness int) stri
 	return string(digits) + "  " + b.Words.Get(key, fitness)
 }
 
-func (b Breeding) drawChild(c style.Canvas, box paint.Box) picture.Layout {
-	generation, scene := b.Frame.State.Generation, picture.OfSearch(b.Frame)
+func (b Breeding) drawChild(c style.Canvas, box paint.Box) Layout {
+	generation, scene := b.Frame.State.Generation, OfSearch(b.Frame)
 	if generation.Child == 0 {
 		p := b.painter(c, box, scene)
 		p.DrawSigns()
 		for queen := range scene.Board.Queens.All() {
 			p.DrawQueen(queen, p.Box(queen), 1)
 		}
-		caption(c, p.Bounds(), b.Words.Get("breed.best", generation.FrameFitness), c.Colors.Text)
+		nameBelow(c, p.Bounds(), b.Words.Get("breed.best", generation.FrameFitness), c.Colors.Text)
 		return p.Layout
 	}
 	if generation.Cut == 0 {
-		p := b.painter(c, box, picture.Scene{})
-		caption(c, p.Bounds(), b.Words.Get("breed.unborn"), c.Colors.Muted)
+		p := b.painter(c, box, Scene{})
+		nameBelow(c, p.Bounds(), b.Words.Get("breed.unborn"), c.Colors.Muted)
 		return p.Layout
 	}
 	scene.Conflicts = nil
@@ -106,7 +105,7 @@ func (b Breeding) drawChild(c style.Canvas, box paint.Box) picture.Layout {
 		p.Figure(p.Box(queen), paint.Piece{Body: color, Outline: c.Colors.Board.Queen.Outline}, 1)
 	}
 	b.drawCut(c, p.Layout)
-	caption(c, p.Bounds(), b.named(b.Frame.Queens, "breed.child", generation.FrameFitness), c.Colors.Text)
+	nameBelow(c, p.Bounds(), b.named(b.Frame.Queens, "breed.child", generation.FrameFitness), c.Colors.Text)
 	return p.Layout
 }
 
@@ -118,15 +117,15 @@ func (b Breeding) parentOf(queen engine.Square) int {
 }
 
 // drawParent pales the queens that the child does not inherit.
-func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child picture.Layout) {
+func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child Layout) {
 	generation := b.Frame.State.Generation
 	if generation.Child == 0 {
-		slot := picture.FitBare(box, b.Frame.Problem.Size).Bounds()
+		slot := FitBare(box, b.Frame.Problem.Size).Bounds()
 		c.Outline(slot, 4*c.Unit, 1, paint.Mix(c.Colors.Rule, c.Colors.Muted, 0.2))
 		c.Centered(slot, b.Words.Get("breed.parent"), c.Type(12.5, c.Colors.Muted))
 		return
 	}
-	index, p := generation.Parents[parent], b.painter(c, box, picture.Scene{})
+	index, p := generation.Parents[parent], b.painter(c, box, Scene{})
 	onBoard, beside := tints(c, parent)
 	for row, col := range generation.Boards[index] {
 		queen, opacity := engine.Square{Row: row, Col: int(col)}, 1.0
@@ -135,7 +134,7 @@ func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child pi
 		}
 		p.Figure(p.Box(queen), paint.Piece{Body: onBoard, Outline: c.Colors.Board.Queen.Outline}, opacity)
 	}
-	caption(c, p.Bounds(), b.named(generation.Boards[index], "breed.fitness", generation.Fitness[index]), beside)
+	nameBelow(c, p.Bounds(), b.named(generation.Boards[index], "breed.fitness", generation.Fitness[index]), beside)
 	if generation.Cut > 0 {
 		b.drawCut(c, p.Layout)
 		from, to := b.partOf(p.Layout, parent), b.partOf(child, parent)
@@ -144,7 +143,7 @@ func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child pi
 }
 
 // partOf returns the rows of a board that a parent hands down.
-func (b Breeding) partOf(board picture.Layout, parent int) paint.Box {
+func (b Breeding) partOf(board Layout, parent int) paint.Box {
 	part := board.Bounds()
 	cut := board.Box(engine.Square{Row: b.Frame.State.Generation.Cut}).Y
 	if parent == 0 {
@@ -163,7 +162,7 @@ func drawLink(c style.Canvas, from, to paint.Point, parent int) {
 	c.Fill(paint.Around(to, 3*c.Unit), 3*c.Unit, color)
 }
 
-func (b Breeding) drawCut(c style.Canvas, board picture.Layout) {
+func (b Breeding) drawCut(c style.Canvas, board Layout) {
 	rest, dash := b.partOf(board, 1), 5*c.Unit
 	for x := rest.X; x+dash <= rest.X+rest.W; x += 2 * dash {
 		c.Fill(paint.Box{X: x, Y: rest.Y - c.Unit, W: dash, H: 2 * c.Unit}, 0, c.Colors.Board.Ink)
@@ -177,14 +176,14 @@ func (b Breeding) drawPopulation(c style.Canvas, area paint.Box) float64 {
 	across := max(12, math.Ceil(count/math.Ceil(math.Sqrt(count/6))))
 	lines, label := math.Ceil(count/across), 15*c.Unit
 	pitch := math.Floor(min(area.W/across, area.H*0.3/lines-label))
-	height := captionHeight*c.Unit + lines*(pitch+label)
+	height := nameHeight*c.Unit + lines*(pitch+label)
 	left, top := area.X+(area.W-across*pitch)/2, area.Y+area.H-height
 
 	title := paint.Type{Size: 13 * c.Unit, Color: c.Colors.Text, Bold: true}
 	heading := b.Words.Get("breed.population", b.Frame.State.Walk.Moves)
 	c.Text(paint.Point{X: left + 3*c.Unit, Y: top + 9*c.Unit}, heading, title)
 	for i, queens := range generation.Boards {
-		room := paint.Box{X: left, Y: top + captionHeight*c.Unit, W: pitch, H: pitch}
+		room := paint.Box{X: left, Y: top + nameHeight*c.Unit, W: pitch, H: pitch}
 		room = room.Moved(float64(i%int(across))*pitch, float64(i/int(across))*(pitch+label))
 		figure := c.Type(11, c.Colors.Muted)
 		for parent, index := range generation.Parents {
@@ -194,7 +193,7 @@ func (b Breeding) drawPopulation(c style.Canvas, area paint.Box) float64 {
 				c.Fill(room, 5*c.Unit, figure.Color)
 			}
 		}
-		picture.Thumbnail(c, room.Inset(math.Round(pitch*0.09)), &picture.Scene{Board: queens.Board()})
+		Thumbnail(c, room.Inset(math.Round(pitch*0.09)), &Scene{Board: queens.Board()})
 		below := paint.Box{X: room.X, Y: room.Y + pitch, W: pitch, H: label}
 		c.Centered(below, strconv.Itoa(generation.Fitness[i]), figure)
 	}
