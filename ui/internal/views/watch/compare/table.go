@@ -61,9 +61,12 @@ func (t *table) follow(size int, goal search.Op) {
 func (t *table) measure() {
 	size, goal := t.size, t.goal
 	t.results = nil
+	// Brute force may use up its budget, so it goes last and keeps no other row waiting.
+	slowest := search.First(buildsEveryBoard)
+	order := append(slices.DeleteFunc(tabled(), func(a search.Algorithm) bool { return a == slowest }), slowest)
 	t.host.Jobs.Start(&t.measuring, func(ctx context.Context, deliver jobs.Deliver) {
 		var results []measure.Result
-		measure.Costs(ctx, tabled(), goal, size, budget, func(result measure.Result) {
+		measure.Costs(ctx, order, goal, size, budget, func(result measure.Result) {
 			results = append(results, result)
 			soFar := slices.Clip(results)
 			deliver(func() { t.results = soFar })
