@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"context"
+	"image/png"
 	"io"
 	"os"
 	"path/filepath"
@@ -71,7 +72,7 @@ func TestExportingAnOpenedListWritesEveryBoard(t *testing.T) {
 	input := strings.Repeat("2 4 1 3\n", intake.MaxListed+1) + "1 2 3 4\n"
 	u.paste(input)
 	u.awaitText("Only the first 20,000 are listed.")
-	u.choose("File", "Save these solutions…")
+	u.choose("File", "Save all these boards…")
 	if got := readFile(t, u.saveAs("all.txt")); got != input {
 		t.Errorf("%d boards were written", strings.Count(got, "\n"))
 	}
@@ -140,7 +141,7 @@ func TestAListIsExportedAsItIsAnnounced(t *testing.T) {
 	for _, test := range []struct {
 		size, item string
 		boards     int
-	}{{"8", "Save these solutions…", 92}, {"8", "Export one of each pattern…", 12}, {"11", "Save these solutions…", 2680}} {
+	}{{"8", "Save all these boards…", 92}, {"8", "Export one of each pattern…", 12}, {"11", "Save all these boards…", 2680}} {
 		u := newUser(t)
 		u.setSize(test.size)
 		u.clickTab("Solutions")
@@ -209,4 +210,23 @@ func TestAFailureToSaveShowsForAsLongAsItIsTrue(t *testing.T) {
 	u.Await("the warning to go", func() bool { return !u.sees(warning) })
 	u.quit()
 	newUserAt(t, u.statePath).awaitBoard(1, 3, 0, 0, 0, 0, 0, 0)
+}
+
+// heldPictures stands for the system's clipboard.
+type heldPictures chan []byte
+
+func (h heldPictures) CopyPicture(png []byte) error {
+	h <- png
+	return nil
+}
+
+func TestCopyAsPictureCopiesAPNG(t *testing.T) {
+	u, held := newUser(t), make(heldPictures, 1)
+	u.files.pictures = held
+	u.placeQueens(1)
+	u.choose("Edit", "Copy as picture")
+	u.Await("the picture", func() bool { return len(held) == 1 })
+	if size, err := png.DecodeConfig(bytes.NewReader(<-held)); err != nil || size.Width < 400 {
+		t.Errorf("it is %d wide, with the error %v", size.Width, err)
+	}
 }

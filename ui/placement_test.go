@@ -82,3 +82,14 @@ func TestOnlyAPlaceWhereTheWindowStayedIsRemembered(t *testing.T) {
 		t.Errorf("the settings are %+v", state.Settings)
 	}
 }
+
+func TestTheFirstWindowSuitsTheScreen(t *testing.T) {
+	usual := image.Pt(1280, 800)
+	for screen, want := range map[image.Point]image.Point{
+		{1920, 1080}: usual, {3840, 2160}: {2560, 1440}, {5120, 1440}: {1706, 960},
+	} {
+		if got := firstSize(usual, screen); got != want {
+			t.Errorf("on %v it is %v, want %v", screen, got, want)
+		}
+	}
+}

@@ -106,3 +106,14 @@ func TestAFilterThatNothingFitsLeadsOn(t *testing.T) {
 	u.click("Show all solutions")
 	u.awaitText("92 solutions are")
 }
+
+func TestSolutionsCanBeLeafedThroughAtFullSize(t *testing.T) {
+	u := newUser(t)
+	u.clickTab("Solutions")
+	u.awaitText("92 solutions are")
+	u.click("Enlarge")
+	u.click("Next ›")
+	u.awaitBoard(1, 6, 8, 3, 7, 4, 2, 5)
+	u.click("Back to the list")
+	u.awaitText("Solution 2")
+}

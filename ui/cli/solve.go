@@ -129,13 +129,18 @@ func (job solveJob) finder(ctx context.Context, con *console, format export.Form
 	if err := cmp.Or(err, format.CheckSize(task.Problem.Size)); err != nil {
 		return nil, err
 	}
+	return job.finderOnBoard(ctx, con, task)
+}
+
+// finderOnBoard is finder for a board that has been read.
+func (job solveJob) finderOnBoard(ctx context.Context, con *console, task search.Task) (finder, error) {
 	board := task.Problem
 	if len(board.Conflicts()) > 0 {
 		con.note(narrate.Refusal(english, search.ErrClash))
 		return nil, errAnswerIsNo
 	}
 	switch {
-	case quickest:
+	case *job.one && *job.algorithm == "":
 		return single(solve.Any(ctx, board)), nil
 	case *job.algorithm == "" && !*job.unique:
 		return ascending(ctx, board, *job.skip), nil

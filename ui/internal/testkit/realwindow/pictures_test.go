@@ -60,7 +60,7 @@ func TestPictures(t *testing.T) {
 			d.settle(wholeWindow, time.Second/2)
 			d.keys("h")
 			d.settle(wholeWindow, time.Second/2)
-			d.keys("h", "h")
+			d.keys("comma", "h", "h")
 		}},
 		"watch.png":     {store.Light, store.English, func(d *desktop) { d.keys(midSearch...) }},
 		"solutions.png": {store.Light, store.English, func(d *desktop) { d.keys(browsing...) }},
@@ -76,6 +76,7 @@ func TestPictures(t *testing.T) {
 		d := newDesktop(t)
 		d.configure(func(s *store.Settings) {
 			s.Theme, s.Language, s.Algorithm = picture.theme, picture.language, cmp.Or(algorithms[name], search.Default)
+			s.ShowsCode = name != "watch.png"
 		})
 		d.launch(binary)
 		picture.act(d)

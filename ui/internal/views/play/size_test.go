@@ -8,6 +8,7 @@ import (
 	"queens/engine"
 	"queens/engine/game"
 	"queens/engine/puzzle"
+	"queens/ui/internal/files/store"
 )
 
 // visit changes the size as the frame does.
@@ -40,6 +41,7 @@ func TestEachSizeKeepsItsPositionAcrossARestart(t *testing.T) {
 
 func TestAPuzzleHasItsOwnSize(t *testing.T) {
 	p := newPlayer(t)
+	p.app.Adjust(func(s *store.Settings) { s.Size = 8 })
 	p.begin(small)
 	for _, p := range []player{p, newPlayerFrom(t, p.app.State())} {
 		if p.size() != small.Size || p.app.Settings().Size != 8 {

@@ -149,11 +149,21 @@ func (m *model) pick() {
 	m.host.Acted()
 }
 
+// skipsByNumber is true among all the solutions, where Next leads from 1 to 2 however they are arranged.
+func (m *model) skipsByNumber() bool { return m.showsAll() && m.source.lastNumber() > 0 }
+
 func (m *model) canSkip(direction int) bool {
+	if m.skipsByNumber() {
+		return m.chosen.number+direction >= 1 && m.chosen.number+direction <= m.source.lastNumber()
+	}
 	return m.cursor+direction >= 0 && m.cursor+direction < m.length()
 }
 
 func (m *model) skip(direction int) {
+	if m.skipsByNumber() {
+		m.goTo(m.chosen.number + direction)
+		return
+	}
 	m.moveTo(m.cursor+direction, direction)
 	m.pick()
 }

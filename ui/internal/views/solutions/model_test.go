@@ -94,8 +94,8 @@ func TestThePatternWithFourFormsSaysWhy(t *testing.T) {
 	if got := narrate.Columns(b.host.Words(), b.chosenQueens()); got != "3 5 2 8 1 7 4 6" || len(b.scene().Links) != 8 {
 		t.Errorf("it is %s", got)
 	}
-	b.skip(1)
-	b.skip(1)
+	b.choose(b.cursor+1, 1)
+	b.choose(b.cursor+1, 1)
 	if _, remark := b.title(); remark != "pattern J, mirrored" {
 		t.Errorf("stepping down passes over the repeats to %q", remark)
 	}
@@ -164,5 +164,18 @@ func TestAFindOpensChosenAtAnySize(t *testing.T) {
 		if !slices.Equal(b.chosenQueens(), found) || b.cursor == none || !b.showsAll() {
 			t.Errorf("%v opens as %v", found, b.chosenQueens())
 		}
+	}
+}
+
+func TestNextGoesByNumberAmongThePatterns(t *testing.T) {
+	b := newBrowser(t, 8)
+	for want := 1; b.canSkip(1); want++ {
+		if b.chosen.number != want {
+			t.Fatalf("Next has led to %d, want %d", b.chosen.number, want)
+		}
+		b.skip(1)
+	}
+	if b.chosen.number != 92 {
+		t.Errorf("it ends at %d", b.chosen.number)
 	}
 }

@@ -51,7 +51,7 @@ func (c *codeCard) copyCode() {
 func (c *codeCard) update() {
 	m := c.model
 	face := codeFace{Breakpoints: m.Code.Breakpoints, Spotlight: m.Code.Spotlight}
-	if !m.Playback.IsTooFastToRead() {
+	if !m.Playback.IsTooFastToFollow() {
 		now := m.Playback.Snapshot
 		face.Lit = now.Act
 		// At the overflow, a red line would be taken for its cause.

@@ -41,7 +41,7 @@ func (f *foundCard) choose(i, _ int) {
 // to follow, that is the latest that needs no fetching.
 func (f *foundCard) update() {
 	m := f.model
-	latest, isFast := min(m.Playback.LastFound(), m.Found.Len()-1), m.Playback.IsTooFastToRead()
+	latest, isFast := min(m.Playback.LastFound(), m.Found.Len()-1), m.Playback.IsTooFastToFollow()
 	if isFast {
 		latest = min(latest, m.Found.Kept()-1)
 	}

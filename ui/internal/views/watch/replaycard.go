@@ -106,7 +106,7 @@ func describeReplay(card control.Area, words text.Catalog, m *model.Model, comma
 	card.Bottom(control.Gap)
 
 	lines := printedLines{Trace: steps}
-	if !m.Playback.IsTooFastToRead() {
+	if !m.Playback.IsTooFastToFollow() {
 		lines.Step = m.Playback.Snapshot.Counters.Steps
 	}
 	card.Draw(lines)

@@ -11,6 +11,7 @@ import (
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/testkit/viewtest"
+	"queens/ui/internal/words/program"
 )
 
 // A screen is Watch in a panel of its own.
@@ -24,6 +25,7 @@ func newScreen(t *testing.T, a search.Algorithm) screen {
 	test.NewTempApp(t)
 	state := store.Fresh()
 	state.Settings.Algorithm, state.Settings.ShowsCode = a, true
+	state.Settings.CodeLanguage = program.Cpp
 	host, loop := viewtest.NewHost(t, state)
 	s := screen{View: New(host).(*View), Loop: loop}
 	t.Cleanup(s.Close)

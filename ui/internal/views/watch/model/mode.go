@@ -45,7 +45,7 @@ func (m *Model) Scene() picture.Scene {
 		scene = picture.OfSearch(m.Local.first)
 		scene.Step, scene.Lines = search.Step{}, nil
 	}
-	if m.Playback.IsTooFastToRead() {
+	if m.Playback.IsTooFastToFollow() {
 		scene.Used, scene.Step, scene.Lines = search.Marks{}, search.Step{}, nil // they would only flicker
 		if scene.Costs != nil {
 			scene.Costs, scene.Numbers, scene.Attacked = nil, nil, engine.Squares{}

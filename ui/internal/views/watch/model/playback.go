@@ -56,7 +56,7 @@ func (p *Playback) changed() { p.app.Jobs.Post(p.take) }
 // take is the one way by which a snapshot reaches the screen.
 func (p *Playback) take() {
 	p.Snapshot = p.player.Snapshot()
-	if !p.IsTooFastToRead() || time.Since(p.renewed) >= readableInterval {
+	if !p.IsTooFastToFollow() || time.Since(p.renewed) >= readableInterval {
 		p.Readable, p.renewed = p.Snapshot, time.Now()
 	}
 	if p.wait == (playback.Wait{}) || time.Since(p.estimated) >= estimateInterval {
@@ -135,8 +135,8 @@ func (p *Playback) Running() bool { return p.Snapshot.Running }
 // TellsSteps reports whether there is time to read a sentence about each step.
 func (p *Playback) TellsSteps() bool { return p.Snapshot.Phase == playback.Reading }
 
-// IsTooFastToRead reports whether it runs too fast for the code and the cards to follow each step.
-func (p *Playback) IsTooFastToRead() bool { return p.fasterThan(fastestRead) }
+// IsTooFastToFollow reports whether it runs too fast for the code and the cards to follow each step.
+func (p *Playback) IsTooFastToFollow() bool { return p.fasterThan(fastestRead) }
 
 // IsTooFastToAnimate reports whether it runs too fast for anything to glide.
 func (p *Playback) IsTooFastToAnimate() bool { return p.fasterThan(fastestMotion) }

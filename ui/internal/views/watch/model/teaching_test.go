@@ -65,9 +65,7 @@ func TestABreakpointLastsFromOneProgramToAnother(t *testing.T) {
 	sentence := func() string { return w.Sentence().Text }
 	w.AwaitText("Row 6 has no safe square: back to row 5, and lift its queen.", sentence)
 	w.choose("bitmask")
-	if w.Code.Listing.Language != program.Cpp {
-		t.Errorf("bitmask is shown in %s", w.Code.Listing.Language)
-	}
+	w.Await("C++, as it has no Go", func() bool { return w.Code.Listing.Language == program.Cpp })
 }
 
 func TestGuessesAreJudgedAndGetNoHelp(t *testing.T) {
