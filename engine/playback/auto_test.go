@@ -27,3 +27,10 @@ func TestTheWaitIsNearTheTruthOrSaysThatItIsOnlyTheLeast(t *testing.T) {
 		t.Errorf("N=40: got %+v", got)
 	}
 }
+
+func TestAStoryWithNoEndInSightSoonSaysSo(t *testing.T) {
+	story := Story{firstLift: 30, known: 100_000_000}
+	if got := story.StageAt(10_000_000).Phase; got != OutOfReach {
+		t.Errorf("the phase is %d", got)
+	}
+}

@@ -89,7 +89,8 @@ func (s *Story) stages() (stages []Stage) {
 	add := func(phase Phase, end int64, firstSpeed, seconds float64) {
 		stages = append(stages, Stage{Phase: phase, End: end, firstSpeed: firstSpeed, seconds: seconds})
 	}
-	last := cmp.Or(s.end, s.known)
+	const soonReached = 5_000_000 // with no end in sight, the story says so from here on
+	last := cmp.Or(s.end, min(s.known, soonReached))
 	switch first := cmp.Or(s.firstSolution, last); {
 	case s.isLocal && first <= fewSteps:
 		add(Reading, first, 0, 0)
