@@ -141,7 +141,10 @@ func TestAListIsExportedAsItIsAnnounced(t *testing.T) {
 	for _, test := range []struct {
 		size, item string
 		boards     int
-	}{{"8", "Save all these boards…", 92}, {"8", "Export one of each pattern…", 12}, {"11", "Save all these boards…", 2680}} {
+	}{
+		{"8", "Save all these boards…", 92}, {"8", "Export one of each pattern…", 12},
+		{"11", "Save all these boards…", 2680},
+	} {
 		u := newUser(t)
 		u.setSize(test.size)
 		u.clickTab("Solutions")

@@ -88,10 +88,10 @@ func TestTheTableOfRunsLooksRight(t *testing.T) {
 	u.clickTab("Watch")
 	u.click("More")
 	u.awaitText("Search 5 at N=8")
-	u.Await("the last cell", func() bool {
-		u.click("Copy the table")
-		return strings.Contains(u.app.Clipboard().Content(), "\t10\tsideways=0 restarts=50\t100\t")
-	})
+	u.click("Copy the table") // which waits until the table is whole
+	if copied := u.app.Clipboard().Content(); !strings.Contains(copied, "\t10\tsideways=0 restarts=50\t100\t") {
+		t.Errorf("it copied %q", copied)
+	}
 	u.host.Acted()
 	golden.Check(t, "runs", u.native.Canvas().Capture())
 }

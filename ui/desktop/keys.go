@@ -10,11 +10,11 @@ import (
 )
 
 // withoutNumLock has what the keypad's keys are then. GLFW always reports the digits.
-var withoutNumLock = map[glfw.Key]glfw.Key{
-	glfw.KeyKP7: glfw.KeyHome, glfw.KeyKP8: glfw.KeyUp, glfw.KeyKP9: glfw.KeyPageUp,
-	glfw.KeyKP4: glfw.KeyLeft, glfw.KeyKP6: glfw.KeyRight,
-	glfw.KeyKP1: glfw.KeyEnd, glfw.KeyKP2: glfw.KeyDown, glfw.KeyKP3: glfw.KeyPageDown,
-	glfw.KeyKPDecimal: glfw.KeyDelete,
+var withoutNumLock = []struct{ digit, key glfw.Key }{
+	{glfw.KeyKP7, glfw.KeyHome}, {glfw.KeyKP8, glfw.KeyUp}, {glfw.KeyKP9, glfw.KeyPageUp},
+	{glfw.KeyKP4, glfw.KeyLeft}, {glfw.KeyKP6, glfw.KeyRight},
+	{glfw.KeyKP1, glfw.KeyEnd}, {glfw.KeyKP2, glfw.KeyDown}, {glfw.KeyKP3, glfw.KeyPageDown},
+	{glfw.KeyKPDecimal, glfw.KeyDelete},
 }
 
 // MendKeys gives the keypad its arrows, and keeps Alt+Tab from opening a menu.
@@ -23,8 +23,10 @@ func (flatApp) MendKeys(window fyne.Window) {
 	handle.SetInputMode(glfw.LockKeyMods, glfw.True)
 	var fynes glfw.KeyCallback
 	mended := func(w *glfw.Window, key glfw.Key, code int, action glfw.Action, held glfw.ModifierKey) {
-		if other, ok := withoutNumLock[key]; ok && held&glfw.ModNumLock == 0 && runtime.GOOS != "darwin" {
-			key = other
+		for _, pad := range withoutNumLock {
+			if key == pad.digit && held&glfw.ModNumLock == 0 && runtime.GOOS != "darwin" {
+				key = pad.key
+			}
 		}
 		// Fyne opens the menu if Alt is released with no other key between. It never
 		// sees the Tab, and GLFW makes up a release when the window loses the focus.

@@ -153,6 +153,7 @@ func (p trendPlot) drawBadges(badges []badge) {
 	for i, b := range badges {
 		lowest := p.box.Y + p.box.H - float64(len(badges)-1-i)*diameter
 		at.Y = min(max(b.y, at.Y+diameter), lowest)
+		p.Line(paint.Point{X: at.X - diameter - 2*p.Unit, Y: b.y}, at, p.Unit, TrendColor(b.index))
 		DrawBadge(p.Canvas, at, b.index)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"queens/engine"
 	"queens/engine/game"
 	"queens/engine/puzzle"
+	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/files/progress"
 	"queens/ui/internal/files/store"
 )
@@ -261,6 +262,19 @@ func TestNoMoveTimeOrRecordIsLost(outer *testing.T) {
 
 // Each step must be true of the board as it is drawn: what it says has one free
 // square, or none, has just that many that are neither faded, blocked nor crossed.
+func freeSquares(scene *picture.Scene, line engine.Line) (count int) {
+	for along := range 8 {
+		s := engine.Square{Row: line.Index, Col: along}
+		if line.IsColumn {
+			s = engine.Square{Row: along, Col: line.Index}
+		}
+		if !scene.Attacked.Has(s) && !scene.Board.Blocked.Has(s) && !scene.Marks.Has(s) {
+			count++
+		}
+	}
+	return count
+}
+
 func TestEachStepOfAStoryCanBeSeenOnTheBoard(t *testing.T) {
 	longest := 0
 	for seed := range puzzle.Seed(12) {
@@ -276,21 +290,9 @@ func TestEachStepOfAStoryCanBeSeenOnTheBoard(t *testing.T) {
 				continue
 			}
 			scene, said := p.scene(), p.sentence().Text
-			free := func(line engine.Line) (count int) {
-				for along := range 8 {
-					s := engine.Square{Row: line.Index, Col: along}
-					if line.IsColumn {
-						s = engine.Square{Row: along, Col: line.Index}
-					}
-					if !scene.Attacked.Has(s) && !scene.Board.Blocked.Has(s) && !scene.Marks.Has(s) {
-						count++
-					}
-				}
-				return count
-			}
 			hasOne := strings.Contains(said, "one square left") || strings.Contains(said, "only free square")
-			if hasOne && free(scene.Lines[0]) != 1 ||
-				strings.Contains(said, "no square left") && free(*scene.Trial.Empty) != 0 {
+			if hasOne && freeSquares(&scene, scene.Lines[0]) != 1 ||
+				strings.Contains(said, "no square left") && freeSquares(&scene, *scene.Trial.Empty) != 0 {
 				t.Fatalf("seed %d: %q cannot be seen", seed, said)
 			}
 			longest = max(longest, len(p.hint.story()))

@@ -62,7 +62,8 @@ func Items(words text.Catalog, isChosen func(search.Algorithm) bool, choose func
 		families = append(families, &fyne.MenuItem{Label: words.Get(name), ChildMenu: fyne.NewMenu("")})
 	}
 	for _, a := range Algorithms() {
-		item := &fyne.MenuItem{Label: narrate.AlgorithmLabel(words, a), Checked: isChosen(a), Action: func() { choose(a) }}
+		item := fyne.NewMenuItem(narrate.AlgorithmLabel(words, a), func() { choose(a) })
+		item.Checked = isChosen(a)
 		if a.ClassicSteps() && a.Traits().Keeps != search.ByEndlessCalls {
 			items = append(items, item)
 			continue

@@ -63,8 +63,11 @@ func (e *experiment) unfinished() (cell, bool) {
 	return cell{}, false
 }
 
-func (e *experiment) hasFigures() bool {
-	return slices.ContainsFunc(e.cells(), func(c cell) bool { return e.summary(c).Runs() > 0 })
+// canExport is false while runs are being made, so that no table is cut short by haste.
+func (e *experiment) canExport() bool {
+	_, isUnfinished := e.unfinished()
+	hasFigures := slices.ContainsFunc(e.cells(), func(c cell) bool { return e.summary(c).Runs() > 0 })
+	return hasFigures && (!isUnfinished || e.isStopped)
 }
 
 // fill works on the first unfinished cell, with every core. The redraw after its last run comes here for the next.

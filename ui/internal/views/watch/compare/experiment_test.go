@@ -98,3 +98,15 @@ func BenchmarkUsualTable(b *testing.B) {
 		}
 	}
 }
+
+func TestATableThatIsFillingIsNotExported(t *testing.T) {
+	s, fill := newSheet(t)
+	s.sizesEntered("4")
+	fill()
+	if s.sizesEntered("4 5"); s.canExport() {
+		t.Error("half of it can be exported")
+	}
+	if s.stopOrResume(); !s.canExport() {
+		t.Error("it cannot be exported though it was stopped")
+	}
+}

@@ -41,8 +41,8 @@ func newRunSheet(host *view.Host, watch Watch) *runSheet {
 	s.adder = control.NewPicker(s.additions)
 	s.stop = &command.Command{Run: s.stopOrResume}
 	s.flip = &command.Command{Run: s.flipChart}
-	s.copy = &command.Command{Run: s.copyTable, Enabled: s.hasFigures}
-	s.export = &command.Command{Run: func() { host.Save(s.document(s.chartsMoves)) }, Enabled: s.hasFigures}
+	s.copy = &command.Command{Run: s.copyTable, Enabled: s.canExport}
+	s.export = &command.Command{Run: func() { host.Save(s.document(s.chartsMoves)) }, Enabled: s.canExport}
 	return s
 }
 

@@ -60,7 +60,8 @@ func (e *Exports) PrepareSteps(steps StepRange, ready func(export.Document, Step
 	m.Pause()
 	m.app.Jobs.Start(&e.preparing, func(ctx context.Context, deliver jobs.Deliver) {
 		report := func(done search.Counters) {
-			progress := jobs.Progress{Label: words.Get("handout.preparing"), Done: float64(done.Steps) / float64(steps.First)}
+			share := float64(done.Steps) / float64(steps.First)
+			progress := jobs.Progress{Label: words.Get("handout.preparing"), Done: share}
 			deliver(func() { e.preparing.Report(progress) })
 		}
 		for frame := range keyFrames(ctx, task, steps, report) {

@@ -171,7 +171,8 @@ func TestHandoutsTellOfWhatIsOnShow(t *testing.T) {
 	w.Playback.GoToStep(3)
 	w.awaitSentence("has this column")
 	var sheet export.Document
-	w.Exports.PrepareSteps(StepRange{First: 3, Last: 39}, func(offered export.Document, _ StepRange) { sheet = offered })
+	keep := func(offered export.Document, _ StepRange) { sheet = offered }
+	w.Exports.PrepareSteps(StepRange{First: 3, Last: 39}, keep)
 	w.Await("the sheet", func() bool { return sheet.Name != "" })
 	steps := wordsOf(t, sheet)
 	isAnnounced := sheet.Note == "12 boards, from step 6 to step 39."
