@@ -79,7 +79,7 @@ func BenchmarkFrameAt4K(b *testing.B) {
 		{"watch-step", []string{"--view", "watch"}, []string{"key Right"}},
 		{"watch-flat-out", []string{"--view", "watch", "-n", "16"}, nil},
 		{"solutions-choose", []string{"--view", "solutions"}, []string{"key Right", "key Down", "key Left", "key Up"}},
-		{"solutions-turn", []string{"--view", "solutions"}, []string{"mousemove 2970 1456 click 1"}},
+		{"solutions-turn", []string{"--view", "solutions"}, []string{"mousemove 2970 1505 click 1"}},
 		{"solutions-scroll", []string{"--view", "solutions", "-n", "12"}, []string{"click 5"}},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -39,7 +39,7 @@ var (
 	solveButton   = image.Rect(545, 45, 640, 70)
 	solutionTiles = image.Rect(100, 160, 890, 770)
 	cardBoard     = image.Rect(950, 170, 1235, 450)
-	turnButton    = image.Pt(980, 526)
+	turnButton    = image.Pt(980, 538)
 )
 
 // square returns the middle of a square of Play's 8×8 board, counted from 1.
