@@ -29,6 +29,8 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/script",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
+		// The one condition of our own is [packaged]: a program that may be for another system.
+		Condition: func(name string) (bool, error) { return name == "packaged" && *programFolder != "", nil },
 		Setup: func(env *testscript.Env) error {
 			if *programFolder != "" {
 				env.Setenv("PATH", *programFolder+string(os.PathListSeparator)+env.Getenv("PATH"))

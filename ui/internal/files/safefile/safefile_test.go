@@ -104,8 +104,12 @@ func TestAWriteRemovesWhatAKilledOneLeftLongAgo(t *testing.T) {
 func TestTheFileStaysTheOneThatItWas(t *testing.T) {
 	folder := t.TempDir()
 	path, twin, link := filepath.Join(folder, "file"), filepath.Join(folder, "twin"), filepath.Join(folder, "link")
-	if err := errors.Join(os.Symlink("file", link), Write(link, writing("first", nil))); err != nil {
-		t.Skip("no symbolic links here:", err)
+	made := os.Symlink("file", link)
+	if _, err := os.Readlink(link); err != nil { // Wine reports success, and makes none
+		t.Skip("no symbolic links here:", made, err)
+	}
+	if err := Write(link, writing("first", nil)); err != nil {
+		t.Fatal(err)
 	}
 	if data, _ := os.ReadFile(path); string(data) != "first" {
 		t.Errorf("the target of a dangling link holds %q", data)
