@@ -1,6 +1,8 @@
 package engine
 
-import "slices"
+import (
+	"math/bits"
+)
 
 // A Board is a square board with queens and blocked squares on it. Any
 // arrangement is allowed, however many queens clash. It is a plain value of
@@ -113,15 +115,14 @@ func (b *Board) Admits(p Placement) bool {
 	return true
 }
 
-// Placement returns the column of each row's queen. It fails if a row holds
-// two queens.
+// Placement returns the column of each row's queen. It fails if a row holds two queens.
 func (b *Board) Placement() (Placement, bool) {
-	p := slices.Repeat(Placement{NoQueen}, b.Size)
-	for queen := range b.Queens.All() {
-		if p[queen.Row] != NoQueen {
+	p := make(Placement, b.Size)
+	for row, cols := range b.Queens[:b.Size] {
+		if bits.OnesCount64(cols) > 1 {
 			return nil, false
 		}
-		p[queen.Row] = Column(queen.Col)
+		p[row] = Column(bits.Len64(cols) - 1) // NoQueen for an empty row
 	}
 	return p, true
 }

@@ -53,7 +53,7 @@ func (a *Audit) Read(
 
 // isRightToPrintNone also takes a count, which is then judged as a total.
 func isRightToPrintNone(failure *notation.Error, size int) bool {
-	isNone := failure.Cause == notation.CauseNoBoard && (failure.Seems == 0 || failure.Seems == notation.Count)
+	isNone := failure.Cause == notation.CauseNoBoard || failure.Cause == notation.CauseCount
 	return isNone && count.HasNoSolution(size)
 }
 
@@ -86,7 +86,7 @@ func runsPastEdge(printout *notation.Printout) bool {
 	const enough = 1000
 	lists, withBoth := 0, 0
 	var scratch Audit
-	for _, list := range printout.Lists() {
+	for list := range printout.Lists {
 		size := len(list)
 		if slices.Min(list) < 0 || int(slices.Max(list)) > size || size > engine.MaxSize {
 			return false
@@ -113,7 +113,7 @@ func runsPastEdge(printout *notation.Printout) bool {
 func (a *Audit) CauseOfRefusal() (Cause, bool) { return a.refusal, a.refusal.Bug != "" }
 
 func (a *Audit) causeOf(failure *notation.Error, printout *notation.Printout) Cause {
-	if failure.Cause == notation.CauseRaggedRow && failure.Text != "" && failure.Got == failure.Want+1 {
+	if failure.Cause == notation.CausePastEdge && failure.Got == failure.Want+1 {
 		return Cause{Bug: OffTheBoard, Boards: 1}
 	}
 	entries, columns := shapeOfLists(printout)
@@ -133,7 +133,7 @@ func (a *Audit) causeOf(failure *notation.Error, printout *notation.Printout) Ca
 // columns they reach. Lists that differ in length, as the queens so far do, give 0.
 func shapeOfLists(printout *notation.Printout) (entries, columns int) {
 	first, last := int32(1), int32(0)
-	for _, list := range printout.Lists() {
+	for list := range printout.Lists {
 		if entries != 0 && len(list) != entries {
 			return 0, 0
 		}
@@ -150,5 +150,5 @@ func shapeOfLists(printout *notation.Printout) (entries, columns int) {
 // finds no solution. Only its steps can show why.
 func IsNothingFound(err error) bool {
 	failure, ok := errors.AsType[*notation.Error](err)
-	return ok && failure.Cause == notation.CauseNoBoard && failure.Seems == 0
+	return ok && failure.Cause == notation.CauseNoBoard
 }

@@ -60,7 +60,7 @@ type printout struct {
 
 func readSteps(ctx context.Context, r io.Reader, maxLines, maxBytes int) (*printout, error) {
 	limited := &io.LimitedReader{R: r, N: int64(maxBytes)}
-	lines := bufio.NewReaderSize(notation.NewTextReader(contextReader{ctx, limited}), 64<<10)
+	lines := bufio.NewReaderSize(notation.NewTextReader(ctx, limited), 64<<10)
 	p := &printout{}
 	for {
 		line, err := nextLine(lines)
@@ -80,19 +80,6 @@ func readSteps(ctx context.Context, r io.Reader, maxLines, maxBytes int) (*print
 			return p, nil
 		}
 	}
-}
-
-// contextReader is a reader that fails once its context has ended.
-type contextReader struct {
-	ctx context.Context
-	io.Reader
-}
-
-func (r contextReader) Read(buffer []byte) (int, error) {
-	if err := r.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return r.Reader.Read(buffer)
 }
 
 // nextLine returns a line, or a blank one for a line that overflows the buffer and so is no step.

@@ -53,7 +53,7 @@ var (
 // statedTotals finds the totals in the lines that are no boards. The last board begins on lastLine.
 func statedTotals(printout *notation.Printout, lastLine int) (totals []statedTotal) {
 	const most = 1000
-	for line := range printout.PassedOver() {
+	for line := range printout.PassedOver {
 		total, ok := totalIn(line, line.Number > lastLine)
 		if !ok {
 			continue

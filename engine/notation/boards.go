@@ -1,16 +1,26 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"queens/engine"
 )
 
+// Lists yields the numbers of each list, as they were printed. An entry that is
+// no number, such as "-", is below -1. The caller must not change them.
+func (p *Printout) Lists(yield func([]int32) bool) {
+	for i := range p.drafts {
+		if d := &p.drafts[i]; d.isList() && d.err == nil && !yield(d.numbers) {
+			return
+		}
+	}
+}
+
 // AllowPastEdge makes Boards count the lists from 0, and take a queen in column
 // N for one past the edge, which is otherwise an error.
 func (p *Printout) AllowPastEdge() {
-	p.allowsPastEdge = true
-	p.options.Base = BaseZero
+	p.allowsPastEdge, p.options.Base = true, BaseZero
 	p.choose(Choice{Kind: ChoseBaseZero})
 }
 
@@ -19,40 +29,34 @@ func (p *Printout) Boards() ([]Entry, error) {
 	if len(p.drafts) == 0 {
 		return nil, p.noBoard()
 	}
-	known := settled{lists: p.surveyBases(), pairsBase: p.pairsBase(), filledSize: firstFilledSize(p.drafts)}
+	known := p.survey()
 	entries := make([]Entry, 0, len(p.drafts))
-	var before *draft // the last one, unless it has been shown twice
+	before := &draft{} // the last one, unless it has been shown twice
 	for i := range p.drafts {
 		d := &p.drafts[i]
-		entry, err := p.entryOf(d, known)
+		entry, err := p.entryOf(d, &known)
+		if want := p.options.Size; err == nil && want != 0 && entry.Size() != want {
+			err = &Error{Cause: CauseWrongSize, Got: entry.Size(), Want: want}
+		}
 		if err != nil {
+			err.Line = cmp.Or(err.Line, d.line)
 			return nil, err
 		}
-		if want := p.options.Size; want != 0 && entry.Size() != want {
-			return nil, &Error{Line: d.line, Cause: CauseWrongSize, Got: entry.Size(), Want: want}
-		}
-		if before == nil || !isShownAgain(before, d, entries[len(entries)-1], entry) {
-			entries = append(entries, entry)
-			before = d
+		entry.Line = d.line
+		if before.form == noForm || !isShownAgain(before, d, entries[len(entries)-1].placement, entry.placement) {
+			entries, before = append(entries, entry), d
 			continue
 		}
 		if d.form == gridForm { // which leaves no doubt what is a row
 			entries[len(entries)-1].placement = entry.placement
 		}
 		p.choose(Choice{Kind: ChoseOneBoard})
-		before = nil
+		before = &draft{}
 	}
 	return entries, nil
 }
 
-// settled is what was decided once for the whole input.
-type settled struct {
-	lists      baseSurvey
-	pairsBase  int32
-	filledSize int
-}
-
-func (p *Printout) entryOf(d *draft, known settled) (Entry, error) {
+func (p *Printout) entryOf(d *draft, known *survey) (Entry, *Error) {
 	switch {
 	case d.err != nil:
 		return Entry{}, d.err
@@ -61,65 +65,54 @@ func (p *Printout) entryOf(d *draft, known settled) (Entry, error) {
 	case d.form == pairsForm:
 		return p.pairsEntry(d, known.pairsBase)
 	case d.form == squaresForm:
-		return squaresEntry(d, p.sizeForSquares(d.numbers, known.filledSize))
+		return p.squaresEntry(d, known.filledSize)
 	}
-	return p.listEntry(d, known.lists)
+	return p.listEntry(d.numbers, known)
 }
 
-func (p *Printout) listEntry(d *draft, lists baseSurvey) (Entry, error) {
-	size := d.size()
+func (p *Printout) listEntry(list []int32, known *survey) (Entry, *Error) {
+	size := len(list)
 	// A column that neither base has comes first: asking for the base would not help.
-	for _, number := range d.numbers {
-		if number != emptyRow && (number < -1 || int(number) > size) {
-			return Entry{}, &Error{Line: d.line, Cause: CauseNoSuchColumn, Got: int(number), Want: size}
-		}
+	if at := slices.IndexFunc(list, func(n int32) bool { return int(n) > size || n < -1 && n != emptyRow }); at >= 0 {
+		return Entry{}, &Error{Cause: CauseNoSuchColumn, Got: size, Want: int(list[at])}
 	}
-	base := p.options.Base
+	base, choice := p.options.Base, ChoiceKind("")
 	if base == BaseUnknown {
-		var choice ChoiceKind
-		base, choice = lists.baseOf(d.numbers)
-		p.choose(Choice{Kind: choice})
+		base, choice = known.baseOf(list)
 	}
 	if base == BaseUnknown {
-		return Entry{}, &Error{Line: d.line, Cause: CauseWhichBase}
+		return Entry{}, &Error{Cause: CauseWhichBase}
 	}
-	entry := Entry{Line: d.line, placement: make(engine.Placement, size)}
-	for row, number := range d.numbers {
+	p.choose(Choice{Kind: choice})
+	entry := Entry{placement: make(engine.Placement, size)}
+	for row, number := range list {
 		col := max(int(number)-int(base-BaseZero), int(engine.NoQueen))
 		if col == size && !p.allowsPastEdge {
-			return Entry{}, &Error{Line: d.line, Cause: CausePastLastColumn, Got: col, Want: size - 1}
+			return Entry{}, &Error{Cause: CausePastLastColumn, Got: col, Want: size - 1}
 		}
 		if col == size {
-			col = int(engine.NoQueen)
-			entry.rowPastEdge = row + 1
+			col, entry.rowPastEdge = int(engine.NoQueen), row+1
 		}
 		entry.placement[row] = engine.Column(col)
 	}
 	return entry, nil
 }
 
-// isShownAgain reports whether two drafts are one board in two forms, as a list
-// and its grid are, with at most a blank line, a label and a frame between them.
-func isShownAgain(first, second *draft, a, b Entry) bool {
-	if first.form == second.form || a.placement == nil || a.Size() != b.Size() {
+// isShownAgain reports whether two drafts are one board in two forms, as a list and its grid are, with
+// at most a blank line, a label and a frame between them. Such a list may also go by columns.
+func isShownAgain(first, second *draft, a, b engine.Placement) bool {
+	between := second.line - first.lastLine - 1
+	if first.form == second.form || a == nil || len(a) != len(b) || between > 3 {
 		return false
 	}
-	hasGrid := first.form == gridForm || second.form == gridForm
-	hasPairs := first.form == pairsForm || second.form == pairsForm
-	between := second.line - first.lastLine - 1
-	if slices.Equal(a.placement, b.placement) {
-		return (hasGrid || hasPairs) && between <= 3
+	has := func(f form) bool { return first.form == f || second.form == f }
+	if slices.Equal(a, b) {
+		return has(gridForm) || has(pairsForm)
 	}
-	hasList := first.isList() || second.isList()
-	return hasGrid && hasList && between <= 2 && isTransposed(a.placement, b.placement)
-}
-
-// isTransposed reports whether one placement gives the row of each column's queen in the other.
-func isTransposed(a, b engine.Placement) bool {
 	for row, col := range a {
-		if col == engine.NoQueen || b == nil || int(b[col]) != row {
+		if col == engine.NoQueen || int(b[col]) != row {
 			return false
 		}
 	}
-	return true
+	return has(gridForm) && (first.isList() || second.isList()) && between <= 2
 }

@@ -1,12 +1,13 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// This file tells input without a board what it seems to be instead.
+// This file refuses input that is not a program's whole output, and says what it seems to be instead.
 
 var (
 	sourceCode = regexp.MustCompile(`(?m)^\s*(#include\s*[<"]|using namespace |package main|` +
@@ -23,6 +24,31 @@ var (
 		`(^|solutions|total|count|解数)\W*0\W*$`)
 )
 
+var (
+	// shortened matches what Node prints for the rest of a long array.
+	shortened = regexp.MustCompile(`\.\.\. \d+ more items?`)
+	// lastTwoLists matches the end of "2 4 6 1 3 5\n4 1", where the line end is missing too.
+	lastTwoLists = regexp.MustCompile(`(?:^|\n)((?:\d+ ){3,}\d+) ?\n(\d+(?: \d+)+)$`)
+)
+
+// refuseUnfinished recognises output that was shortened, or that breaks off as "[[2,4,1,3]," does.
+func (p *Printout) refuseUnfinished() *Error {
+	lineAt := func(at int) int { return 1 + strings.Count(p.text[:at], "\n") }
+	if at := shortened.FindStringIndex(p.text); at != nil {
+		return &Error{Line: lineAt(at[0]), Cause: CauseShortened, Text: p.text[at[0]:at[1]]}
+	}
+	last := lastTwoLists.FindStringSubmatch(p.text[max(len(p.text)-1024, 0):])
+	if last != nil && strings.Count(last[2], " ") < min(strings.Count(last[1], " "), 3) {
+		return &Error{Line: lineAt(len(p.text)), Cause: CauseCutShort}
+	}
+	opening := cmp.Or(strings.TrimSpace(p.text), " ")[:1]
+	closing := map[string]string{"[": "]", "{": "}"}[opening]
+	if closing != "" && strings.Count(p.text, opening) > strings.Count(p.text, closing) {
+		return &Error{Line: lineAt(strings.Index(p.text, opening)), Cause: CauseUnclosed, Text: opening}
+	}
+	return nil
+}
+
 // refuseSourceCode recognises a program, whose arrays would pass for boards.
 // One with its output pasted below it is still read.
 func (p *Printout) refuseSourceCode() error {
@@ -32,11 +58,10 @@ func (p *Printout) refuseSourceCode() error {
 	if slices.ContainsFunc(p.drafts, isOutput) || !sourceCode.MatchString(p.head()) {
 		return nil
 	}
-	return &Error{Cause: CauseNoBoard, Seems: SourceCode}
+	return &Error{Cause: CauseSourceCode}
 }
 
 func (p *Printout) noBoard() *Error {
-	failure := &Error{Cause: CauseNoBoard}
 	head := p.head()
 	isPlacing := func(line string) bool {
 		step, ok := ParseStep(line)
@@ -44,13 +69,13 @@ func (p *Printout) noBoard() *Error {
 	}
 	switch {
 	case slices.ContainsFunc(strings.Split(head, "\n"), isPlacing):
-		failure.Seems = Trace
+		return &Error{Cause: CauseTrace}
 	case p.headerLine == 0 && sentences.MatchString(head):
-		failure.Seems = Sentences
+		return &Error{Cause: CauseSentences}
 	case numberPerLine.MatchString(head + "\n"):
-		failure.Seems = NumberPerLine
+		return &Error{Cause: CauseNumberPerLine}
 	case aCount.MatchString(head) && !nothingFound.MatchString(head):
-		failure.Seems = Count
+		return &Error{Cause: CauseCount}
 	}
-	return failure
+	return &Error{Cause: CauseNoBoard}
 }

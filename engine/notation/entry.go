@@ -1,22 +1,16 @@
 // Package notation reads boards from text, in the forms that textbooks, judge
 // sites and people's own programs print, and writes them in six formats.
 //
-// Reading has three stages. First the bytes become plain text (text.go), in the
-// same way as for the steps of a search (step.go).
+// The bytes become plain text (text.go), as they do for the steps of a search (step.go). Then the
+// text becomes drafts, which are boards with their numbers as printed. Three formats announce
+// themselves: parameters.go, json.go and table.go. Any other is read line by line (printed.go):
 //
-// Then the text becomes drafts, which are boards with their numbers as printed.
-// Some formats announce themselves: written.go, parameters.go, json.go and
-// table.go. Any other text is read line by line, in printed.go:
-//
-//	tokens.go    a line is cut into tokens, once
-//	phrases.go   brackets and colons part them into phrases
-//	lists.go     a phrase is a list, pairs, squares (squares.go), a row (rows.go) or prose
+//	phrases.go   a line is respelled, and parted at its brackets and colons
+//	tokens.go    a phrase is cut into tokens
+//	lists.go     it is a list, pairs, squares, a row (rows.go) or prose
 //	grids.go     rows are grouped into grids, in which marks.go finds the queens
-//	pairs.go     pairs are grouped into boards
 //
-// Last, the drafts are looked at together. drafts.go decides which are boards,
-// base.go how they count, and boards.go puts the queens on them. The lines that
-// gave no board are reported (passed.go).
+// Last, drafts.go decides which drafts are boards, and boards.go settles base and size.
 package notation
 
 import "queens/engine"
@@ -61,11 +55,9 @@ func (e Entry) Placement() (engine.Placement, bool) { return e.placement, e.boar
 // column past the edge. Only Printout.AllowPastEdge lets such a list be read.
 func (e Entry) RowPastEdge() (row int, ok bool) { return e.rowPastEdge - 1, e.rowPastEdge > 0 }
 
-func newEntry(line int, b *engine.Board) Entry {
-	placement, ok := appendPlacement(make(engine.Placement, 0, b.Size), b)
-	if ok && !hasBlocked(b) {
-		return Entry{Line: line, placement: placement}
+func newEntry(b *engine.Board) Entry {
+	if placement, ok := b.Placement(); ok && b.Blocked == (engine.Squares{}) {
+		return Entry{placement: placement}
 	}
-	own := *b
-	return Entry{Line: line, board: &own}
+	return Entry{board: new(*b)}
 }

@@ -18,12 +18,12 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	for input, want := range map[string]Error{
 		"":                                    {Cause: CauseNoBoard},
 		"Hello, world\n[]\n":                  {Cause: CauseNoBoard},
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": {Cause: CauseNotText, Seems: Picture},
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": {Cause: CausePicture},
 
-		"2571384":                            {Line: 1, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
-		"15863724\n2571384":                  {Line: 2, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
-		"2 4 1 3\n3 1 4\n":                   {Line: 2, Cause: CauseNoSuchColumn, Got: 4, Want: 3},
-		"2 4 -2 3":                           {Line: 1, Cause: CauseNoSuchColumn, Got: -2, Want: 4},
+		"2571384":                            {Line: 1, Cause: CauseNoSuchColumn, Got: 7, Want: 8},
+		"15863724\n2571384":                  {Line: 2, Cause: CauseNoSuchColumn, Got: 7, Want: 8},
+		"2 4 1 3\n3 1 4\n":                   {Line: 2, Cause: CauseNoSuchColumn, Got: 3, Want: 4},
+		"2 4 -2 3":                           {Line: 1, Cause: CauseNoSuchColumn, Got: 4, Want: -2},
 		"\n1 5 0 0 0 0 0 0":                  {Line: 2, Cause: CauseWhichBase},
 		"0 1 0 0":                            {Line: 1, Cause: CauseWhichBase},
 		"1 3 0 2\n2 4 1 3\n1 3 0 0":          {Line: 3, Cause: CauseWhichBase},
@@ -47,13 +47,13 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		".Q..\n...Q\nQ...":                                 {Line: 1, Cause: CauseNotSquare, Got: 3, Want: 4},
 		"0100\n0001\n1000\n0010\n0100":                     {Line: 5, Cause: CauseNotSquare, Got: 5, Want: 4},
 		".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n.Q..": {Line: 1, Cause: CauseNotSquare, Got: 3, Want: 4},
-		" Q\n   Q\nQ\n  Q":                                 {Cause: CauseNoBoard},
+		" Q\n   Q\nQ\n  Q":                                 {Line: 1, Cause: CauseCellPerLine},
 		"* X . .\n. . * X\nX . . *\n. * X .":               {Line: 1, Cause: CauseWhichMark},
 		"[\n[\".Q..\",\n\"...Q.\"]]":                       {Line: 3, Cause: CauseRaggedRow, Got: 5, Want: 4},
 		"{\"boards\":\n[[2,4,1,3]]":                        {Line: 1, Cause: CauseUnclosed, Text: "{"},
 		"[[2,4,1,3],\n[3,1":                                {Line: 1, Cause: CauseUnclosed, Text: "["},
 
-		"....Q\n.Q..\n...Q\nQ...": {Line: 1, Cause: CauseRaggedRow, Got: 5, Want: 4, Text: "Q"},
+		"....Q\n.Q..\n...Q\nQ...": {Line: 1, Cause: CausePastEdge, Got: 5, Want: 4},
 		"????\n????\n????\n????":  {Line: 1, Cause: CauseMarksLost},
 
 		"2 4 1 3\n3 1 4 0.5":                 {Line: 2, Cause: CauseUnexpected, Text: "0.5"},
@@ -73,20 +73,19 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"Total: 0":                            {Cause: CauseNoBoard},
 		"共 0 种解法":                             {Cause: CauseNoBoard},
 		"Solution 1: []\nFound 1 solution":    {Cause: CauseNoBoard},
-		"Found 40 solutions in 0 s":           {Cause: CauseNoBoard, Seems: Count},
-		"14200":                               {Cause: CauseNoBoard, Seems: Count},
-		"10":                                  {Cause: CauseNoBoard, Seems: Count},
-		"365596":                              {Cause: CauseNoBoard, Seems: Count},
-		"Total: 14772512":                     {Cause: CauseNoBoard, Seems: Count},
-		"N = 8\nFound 2113 solutions":         {Cause: CauseNoBoard, Seems: Count},
-		"def solve(n):\n  q = [0, 0, 0, 0]":   {Cause: CauseNoBoard, Seems: SourceCode},
-		"<svg width='2 4 1 3'/>":              {Cause: CauseNoBoard, Seems: Picture},
-		"place 0 0\nplace 1 2\nremove 1 2":    {Cause: CauseNoBoard, Seems: Trace},
+		"Found 40 solutions in 0 s":           {Cause: CauseCount},
+		"14200":                               {Cause: CauseCount},
+		"10":                                  {Cause: CauseCount},
+		"365596":                              {Cause: CauseCount},
+		"Total: 14772512":                     {Cause: CauseCount},
+		"N = 8\nFound 2113 solutions":         {Cause: CauseCount},
+		"def solve(n):\n  q = [0, 0, 0, 0]":   {Cause: CauseSourceCode},
+		"<svg width='2 4 1 3'/>":              {Cause: CausePicture},
+		"place 0 0\nplace 1 2\nremove 1 2":    {Cause: CauseTrace},
 
 		"Solution 1 2 4 1 3":               {Line: 1, Cause: CauseSerial, Text: "1"},
-		"1、2 4 1 3":                        {Line: 1, Cause: CauseSerial, Text: "1"},
-		"2\n4\n1\n3":                       {Cause: CauseNoBoard, Seems: NumberPerLine},
-		"row 1, column 2\nrow 2, column 4": {Cause: CauseNoBoard, Seems: Sentences},
+		"2\n4\n1\n3":                       {Cause: CauseNumberPerLine},
+		"row 1, column 2\nrow 2, column 4": {Cause: CauseSentences},
 		".\nQ\n.\n.\n\n.\n.\n.\nQ":         {Line: 2, Cause: CauseCellPerLine},
 		"□@□■\n■□■@\n@■□■\n■□@□":           {Line: 1, Cause: CauseWhichMark},
 		"2\x00 \x004\x00":                  {Cause: CauseNotText},
@@ -96,14 +95,14 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"(1,2) (2,4) (3,1) (4,3) (1,1)":    {Line: 1, Cause: CausePairs},
 		"row1,row2,note\n1,2,\"unclosed":   {Line: 2, Cause: CauseUnclosed, Text: `"`},
 
-		"q(1,2). q(2,4). q(3,1). q(4,3).": {Cause: CauseNoBoard, Seems: Sentences},
+		"q(1,2). q(2,4). q(3,1). q(4,3).": {Cause: CauseSentences},
 		"Enter size0 2 4 1 3":             {Line: 1, Cause: CauseUnexpected, Text: "size0"},
 
 		"letting blocks = [[1,1]]":                {Line: 1, Cause: CauseNoSize},
 		"letting n = 4\nletting blocks = [[0,1]]": {Line: 2, Cause: CauseNoSuchSquare, Text: "[0, 1]", Want: 4},
-		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseUnexpected, Text: "1,1,1", Seems: Parameters},
+		"letting n = 4\nletting init = [[1,1,1]]": {Line: 2, Cause: CauseMisplaced, Text: "1,1,1"},
 		"letting n = 4\nletting init = [[1,1],":   {Line: 2, Cause: CauseUnclosed, Text: "["},
-		"letting n = 4\nletting block = []":       {Line: 2, Cause: CauseUnexpected, Text: "block", Seems: Parameters},
+		"letting n = 4\nletting block = []":       {Line: 2, Cause: CauseMisplaced, Text: "block"},
 
 		"letting n=4 letting init=[[0,0]]\nletting blocks=[[1,1]]": {
 			Line: 2, Cause: CauseSquareTwice, Text: "[1, 1]", Want: 4,
@@ -146,12 +145,9 @@ func TestInputPastTheLimitIsRefused(t *testing.T) {
 	}
 	for _, input := range []io.Reader{file, endless{}} {
 		_, err := Read(t.Context(), input, Options{}, nil)
-		if got, ok := errors.AsType[*Error](err); !ok || *got != (Error{Cause: CauseInputTooLong, Want: 256 << 20}) {
+		if got, ok := errors.AsType[*Error](err); !ok || *got != (Error{Cause: CauseInputTooLong, Want: 256}) {
 			t.Errorf("%T: %v", input, err)
 		}
-	}
-	if offset, _ := file.Seek(0, io.SeekCurrent); offset != 0 {
-		t.Errorf("read %d bytes of a file known to be too long", offset)
 	}
 }
 

@@ -1,145 +1,163 @@
 package notation
 
 import (
-	"math"
+	"cmp"
+	"regexp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"queens/engine"
 )
 
-// lookAhead is how many rows it takes to see a whole grid with rules between its rows.
-const lookAhead = 3 * engine.MaxSize
-
-// A row is a phrase that waits to see whether it is part of a grid.
+// A row is a phrase that waits to see whether it is part of a grid. If it is not, "0 1 0 0" may be a list.
 type row struct {
-	cells []cell
-	line  int
-	index int // among all the rows of the input
-	// isSpaced tells ". . . ." from "....", and isAfterBreak says that a blank line or a frame came before.
-	isSpaced, isAfterBreak bool
-	// otherwise is what it is if it is no row: "0 1 0 0" may be a list.
-	otherwise draft
+	*phrase
+	marks        string
+	width, line  int
+	isAfterBreak bool // a blank line or a frame came before
 }
 
-func (r *row) isLike(other *row) bool {
-	return len(r.cells) == len(other.cells) && r.isSpaced == other.isSpaced
+func (r *row) isLike(other *row) bool { return r.width == other.width && r.isSpaced == other.isSpaced }
+
+// addRows takes the "-----" below ". Q . ." for a break.
+func (g *grouper) addRows(p *phrase, line int) {
+	for i, marks := range p.rows {
+		isAfterBreak := i == 0 && (g.isAfterBreak || len(p.rows) > 1)
+		next := row{p, marks, utf8.RuneCountInString(marks), line, isAfterBreak}
+		last := len(g.rows) - 1
+		isUnlike := last >= 0 && !next.isLike(&g.rows[last])
+		g.isAfterBreak = isUnlike && rule.MatchString(marks) && hasQueen(g.rows[last].marks)
+		if !g.isAfterBreak {
+			g.rows = append(g.rows, next)
+		}
+	}
+	if len(g.rows) > 1024 {
+		g.takeRows(2 * engine.MaxSize)
+	}
 }
+
+var rule = regexp.MustCompile(`^(--+|__+|\*\*+|~~+|\+\++)$`)
 
 // takeRows turns the waiting rows into drafts, until at most so many are left.
 func (g *grouper) takeRows(left int) {
-	for len(g.rows) > left {
-		found, taken := g.nextGrid()
+	rows := g.rows
+	for len(rows) > left {
+		found, taken := g.nextGrid(rows)
 		if taken == 0 {
-			found, taken = g.rows[0].otherwise, 1
+			found, taken = rows[0].at(rows[0].line), 1
 		}
 		g.add(found)
-		g.rows = g.rows[taken:]
+		rows = rows[taken:]
 	}
+	g.rows = append(g.rows[:0], rows...)
 }
 
-// nextGrid reads the grid that begins with the first waiting row, and says how many rows that took.
-func (g *grouper) nextGrid() (found draft, taken int) {
-	first := &g.rows[0]
-	if len(first.cells) == 1 {
-		return g.loneCell()
+// nextGrid reads the grid that begins with the first row, and says how many rows that took.
+func (g *grouper) nextGrid(waiting []row) (found draft, taken int) {
+	first := &waiting[0]
+	if first.width == 1 {
+		return g.loneCell(waiting)
 	}
-	rows, taken := rowsLike(g.rows)
-	for _, sides := range [...][2]int{{1, 1}, {1, 0}, {0, 1}, {0, 0}} {
-		size := len(first.cells) - sides[0] - sides[1]
-		if size < 2 || size > len(rows) || !areLabels(rows[:size], sides) {
-			continue
+	length := 1
+	for length < len(waiting) && length <= first.width && waiting[length].isLike(first) {
+		length++
+	}
+	rows := waiting[:length]
+	left, right := labelsOf(rows, utf8.DecodeRuneInString), labelsOf(rows, utf8.DecodeLastRuneInString)
+	if size := first.width - left - right; size > 1 && size <= length && !isTitleOrTorn(rows, size) {
+		if found, ok := g.readMarks(cellsOf(rows[:size], left, right), rows[:size]); ok {
+			g.lastRow = rows[size-1]
+			return found, size
 		}
-		if found, ok := g.gridOf(rows, size, sides[0]); ok {
-			g.lastRow = *rows[size-1]
-			return found, rows[size-1].index - first.index + 1
-		}
 	}
-	if found, ok := g.gridOnOneLine(first); ok {
-		return found, 1
-	}
-	if err := g.damage(rows, taken); err != nil {
-		return draft{form: gridForm, certainty: sure, err: err}, taken
+	if err := g.damage(waiting, length); err != nil {
+		return draft{form: gridForm, certainty: sure, err: err}, length
 	}
 	return draft{}, 0
 }
 
-// rowsLike returns the rows that follow on with the width of the first, past
-// rules such as "-----", and says how many waiting rows that spans.
-func rowsLike(waiting []row) (rows []*row, spanned int) {
-	first := &waiting[0]
-	for i := range waiting {
-		next := &waiting[i]
-		if next.isLike(first) {
-			rows = append(rows, next)
-			spanned = i + 1
-		} else if !isUniform(next.cells) || next.cells[0].isOneOf(".0") {
-			break
-		}
-		if len(rows) > len(first.cells) {
-			break
-		}
+// isTitleOrTorn looks at the row after so many. Where it has a queen, "----" above ".Q.." is a
+// title, and rows with a blank line among them belong to two grids.
+func isTitleOrTorn(rows []row, size int) bool {
+	if len(rows) == size || rows[size].isAfterBreak || !hasQueen(rows[size].marks) {
+		return false
 	}
-	return rows, spanned
+	return size == rows[0].width && !areAlike(rows[0].marks, rows[size].marks) || heightOf(rows) < size
 }
 
-// areLabels reports whether the first or last columns count the rows, as in "4 . Q . ." above "3 . . . Q".
-func areLabels(rows []*row, sides [2]int) bool {
-	last := len(rows[0].cells) - 1
-	return (sides[0] == 0 || countsRows(rows, 0)) && (sides[1] == 0 || countsRows(rows, last))
+// heightOf counts the rows up to the first break.
+func heightOf(rows []row) int {
+	return cmp.Or(1+slices.IndexFunc(rows[1:], func(r row) bool { return r.isAfterBreak }), len(rows))
 }
 
-func countsRows(rows []*row, col int) bool {
-	first, last := rows[0].cells[col].number(), rows[len(rows)-1].cells[col].number()
-	step := 1
-	if last < first {
-		step = -1
+// labelsOf returns 1 if the marks at one side count the rows, as in "4 . Q . ." above "3 . . . Q".
+func labelsOf(rows []row, markAt func(string) (rune, int)) int {
+	numberAt := func(i int) int {
+		mark, _ := markAt(rows[i].marks)
+		return numberOf(mark)
 	}
+	for i := range max(3, rows[0].width-2) {
+		if i == len(rows) || numberAt(i) < 0 || numberAt(i) != numberAt(0)+i && numberAt(i) != numberAt(0)-i {
+			return 0
+		}
+	}
+	return 1
+}
+
+// cellsOf joins the rows, without so many labels at the left and the right.
+func cellsOf(rows []row, left, right int) string {
+	cells := make([]string, len(rows))
 	for i, r := range rows {
-		if r.cells[col].number() != first+i*step {
-			return false
+		if cells[i] = r.marks; left+right > 0 {
+			cells[i] = string([]rune(r.marks)[left : r.width-right])
 		}
 	}
-	return len(rows) > 2 && (min(first, last) == 0 || min(first, last) == 1)
-}
-
-// gridOf reads the first size rows, from a column on. It fails if the next row shows that they are no grid.
-func (g *grouper) gridOf(rows []*row, size, firstCol int) (draft, bool) {
-	if len(rows) > size && !rows[size].isAfterBreak && hasQueen(rows[size].cells) {
-		isTitle := !areAlike(rows[0].cells, rows[size].cells) && size == len(rows[0].cells)
-		isTorn := slices.ContainsFunc(rows[1:size], func(r *row) bool { return r.isAfterBreak })
-		if isTitle || isTorn {
-			return draft{}, false
-		}
-	}
-	cells := make([]cell, 0, size*size)
-	for _, r := range rows[:size] {
-		cells = append(cells, r.cells[firstCol:firstCol+size]...)
-	}
-	return g.readMarks(cells, size, func(row int) int { return rows[row].line })
-}
-
-// gridOnOneLine reads N × N cells of which N stand out, as in ". Q . . . . . Q Q . . . . . Q .".
-func (g *grouper) gridOnOneLine(r *row) (draft, bool) {
-	size := int(math.Sqrt(float64(len(r.cells))))
-	if size < 4 || size > engine.MaxSize || size*size != len(r.cells) {
-		return draft{}, false
-	}
-	if marks := marksOf(r.cells); len(marks) != 2 || marks[1].count != size {
-		return draft{}, false
-	}
-	return g.readMarks(r.cells, size, func(int) int { return r.line })
+	return strings.Join(cells, "")
 }
 
 // loneCell reads "Q" as the board of size 1, but refuses a grid that has a line for each cell.
-func (g *grouper) loneCell() (found draft, taken int) {
-	first := &g.rows[0]
-	if first.cells[0] != 'Q' {
+func (g *grouper) loneCell(waiting []row) (found draft, taken int) {
+	if waiting[0].marks != "Q" {
 		return draft{}, 0
 	}
-	if len(g.rows) > 1 && len(g.rows[1].cells) == 1 && g.rows[1].cells[0] != 'Q' {
-		return draft{form: gridForm, certainty: sure, err: &Error{Line: first.line, Cause: CauseCellPerLine}}, 1
+	found, _ = g.readMarks("Q", waiting[:1])
+	if len(waiting) > 1 && waiting[1].width == 1 && (waiting[1].marks != "Q" || !waiting[1].isAfterBreak) {
+		found.certainty, found.err = sure, &Error{Cause: CauseCellPerLine}
 	}
-	found, _ = g.readMarks(first.cells, 1, func(int) int { return first.line })
-	found.certainty = unlikely
 	return found, 1
+}
+
+// damage says why the waiting rows, of which so many are alike, are no grid. It returns nil unless they were
+// meant for one: the first has a Q, or it and its neighbour have one mark each on the same background.
+func (g *grouper) damage(waiting []row, length int) *Error {
+	first := &waiting[0]
+	hasQ := first.width > 3 && strings.Contains(first.marks, "Q")
+	switch {
+	case length == 1 && first.line == g.lastRow.line+1 && first.goesWith(&g.lastRow):
+		return &Error{Line: first.line, Cause: CauseNotSquare, Got: first.width + 1, Want: first.width}
+	case !hasQ && (len(waiting) == 1 || !first.goesWith(&waiting[1])):
+		return nil
+	case first.width > engine.MaxSize:
+		return &Error{Line: first.line, Cause: CauseTooLarge, Want: engine.MaxSize}
+	case length == len(waiting) || waiting[length].isAfterBreak || length >= first.width:
+		return &Error{Line: first.line, Cause: CauseNotSquare, Got: heightOf(waiting[:length]), Want: first.width}
+	case length == 1 && len(waiting) > 2 && waiting[1].isLike(&waiting[2]):
+		return first.ragged(waiting[1].width)
+	}
+	return waiting[length].ragged(first.width)
+}
+
+// goesWith does not take the lists "2 - - -" and "3 - - -" for rows.
+func (r *row) goesWith(other *row) bool {
+	areLists := r.isList() && r.err == nil && strings.Trim(r.marks+other.marks, "01") != ""
+	isNearWidth := max(r.width-other.width, other.width-r.width) <= 1
+	return hasQueen(r.marks) && isNearWidth && !areLists && areAlike(r.marks, other.marks)
+}
+
+func (r *row) ragged(width int) *Error {
+	if r.width > width && strings.HasSuffix(r.marks, "Q") {
+		return &Error{Line: r.line, Cause: CausePastEdge, Got: r.width, Want: width}
+	}
+	return &Error{Line: r.line, Cause: CauseRaggedRow, Got: r.width, Want: width}
 }

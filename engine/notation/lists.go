@@ -2,180 +2,113 @@ package notation
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"queens/engine/count"
 )
 
+var (
+	// pairs matches "1,2 2,4" and "1/2, 2/4".
+	pairs = regexp.MustCompile(`^\s*(\d+,-?\d+;?\s+|\d+/-?\d+[,;]?\s+)+\d+[,/]-?\d+,?\s*$`)
+	// slip matches an entry gone wrong, and a prompt that runs into the list, as in "Enter size2 4 1 3".
+	slip = regexp.MustCompile(`(?i)^([a-z]|[a-z]+\d+|\d.*|undefined|nan|inf|#n/a)$`)
+)
+
 // draftOf classes a phrase as squares, digits, pairs or a list. Prose has no form.
-func draftOf(tokens []token, label string, line int) draft {
-	if len(tokens) == 0 {
-		return draft{}
-	}
+func draftOf(tokens []token, text, label string) (d draft) {
 	words, body := cutLabel(tokens)
-	var d draft
-	switch entries := countOf(body, token.isEntry); {
+	isOnePair := len(body) == 2 && countOf(body, token.isNumber) == 2
+	switch {
 	case 2*countOf(body, token.isSquare) > len(body):
-		d = squaresDraft(body, line)
+		d = squaresDraft(body)
 	case len(body) == 1:
-		d = digitsDraft(body[0], line)
-	case arePairs(body):
+		d = digitsDraft(body[0])
+	case isOnePair, strings.ContainsAny(text, ",/") && pairs.MatchString(text):
 		d = draft{form: pairsForm, numbers: valuesOf(body)}
-	case 2*entries >= len(body) && entries > 0:
-		d = listDraft(body, line)
 	default:
-		d = wordsDraft(tokens, line)
+		d = listDraft(body, strings.Count(text, ",") >= len(body)-1)
 	}
-	d.line, d.lastLine = line, line
-	d.label = cmp.Or(firstWord(words), label)
-	d.followsWord = len(words) == 1 && letters[words[0].text[0]]
-	if d.label != "" {
-		d.certainty = min(d.certainty, d.certaintyWithLabel())
-	}
-	if d.form == listForm && mayBeginWithSerial(words, body) {
-		d.err = &Error{Line: line, Cause: CauseSerial, Text: body[0].text}
+	d.setLabel(cmp.Or(firstWord(words), label))
+	d.followsWord = d.form == listForm && len(words) == 1 && isLetter(words[0].text[0])
+	if d.followsWord && d.size() > 4 && isPermutation(d.numbers[1:]) && !isPermutation(d.numbers) {
+		d.err = &Error{Cause: CauseSerial, Text: body[0].text} // "Solution 1 2 4 1 3" may have four rows or five
 	}
 	return d
 }
 
-// cutLabel parts "Solution 2 4 1 3", "第1种 2 4 1 3" or "1. 2 4 1 3" into a label and its board.
+// setLabel takes "Tries: 1211" and "Exercise B2" for prose.
+func (d *draft) setLabel(label string) {
+	d.label = label
+	if label != "" && (d.size() == 1 || d.form == digitsForm && !isPermutation(d.numbers)) {
+		d.certainty = unlikely
+	}
+}
+
+// cutLabel parts "Solution 2 4 1 3", "第 1 种 2 4 1 3" or "1 a2 b4 c1 d3" into a label and its board.
+// "x 4 1 3" and "2 oops 1 3" have none.
 func cutLabel(tokens []token) (label, body []token) {
 	length := 0
 	for i, t := range tokens[:len(tokens)-1] {
-		if i > 0 && t.kind != word && tokens[i-1].kind != word {
-			break // the board has begun
-		}
-		if isLabel(tokens, i) {
+		isLabelsWord := t.kind == word && !tokens[0].isEntry() && !slip.MatchString(t.text)
+		if isLabelsWord || t.isNumber() && tokens[i+1].isSquare() {
 			length = i + 1
 		}
-	}
-	if rest := tokens[length:]; len(rest) > 3 && rest[0].isNumber() {
-		if length > 0 && rest[1].text == "-" { // Solution 1 - 2 4 1 3
-			length += 2
-		} else if isSetOff(rest) {
-			length++
+		if t.kind != word && tokens[i+1].kind != word {
+			break // the board has begun
 		}
 	}
 	return tokens[:length], tokens[length:]
 }
 
-// isLabel tells a label's word from an entry gone wrong, as in "x 4 1 3", "NaN,4,1,3" and "2 oops 1 3".
-func isLabel(tokens []token, at int) bool {
-	t := tokens[at]
-	switch {
-	case t.kind != word, t.gap == commaGap && at > 0 && tokens[at-1].isEntry():
-		return false
-	case at+2 < len(tokens) && tokens[at+1].gap != spaceGap && tokens[at+1].gap == tokens[at+2].gap:
-		return false
-	case digits[t.text[0]], mayHoldEntry(t.text):
-		return false
-	case slices.Contains([]string{"undefined", "nan", "inf", "#n/a"}, strings.ToLower(t.text)):
-		return false
-	}
-	return !tokens[0].isEntry() || t.text[0] >= utf8.RuneSelf
-}
-
-// mayHoldEntry recognises "x", and a prompt that runs into the list, as in "Enter size2 4 1 3".
-func mayHoldEntry(text string) bool {
-	length := letters.span(text)
-	return len(text) == 1 && length == 1 || length > 0 && digits.holdsAll(text[length:])
-}
-
-// isSetOff recognises the serial number of "1. 2 4 1 3", "1 | 2 4 1 3" and "1 a2 b4 c1 d3".
-func isSetOff(tokens []token) bool {
-	first := tokens[1].gap
-	if tokens[1].isSquare() {
-		return true
-	}
-	comesAgain := slices.ContainsFunc(tokens[2:], func(t token) bool { return t.gap == first })
-	return first != spaceGap && first != commaGap && !comesAgain
-}
-
-// mayBeginWithSerial recognises "Solution 1 2 4 1 3" and "1, 2 4 1 3", which may have four rows or five.
-func mayBeginWithSerial(label, body []token) bool {
-	if len(body) < 5 {
-		return false
-	}
-	followsWord := len(label) > 0 && letters.holdsAll(label[len(label)-1].text)
-	if !followsWord && body[1].gap == body[2].gap {
-		return false
-	}
-	list := valuesOf(body)
-	return isPermutation(list[1:]) && !isPermutation(list)
-}
-
 // listDraft reads "2 4 1 3". Numbers that are mostly too high, as in "2024-01-31", are seldom a list.
-func listDraft(tokens []token, line int) draft {
+func listDraft(tokens []token, hasCommas bool) draft {
 	d := draft{form: listForm, numbers: valuesOf(tokens)}
 	size := len(tokens)
-	columns := countOf(tokens, func(t token) bool { return t.isEntry() && int(t.value) <= size })
-	isRule := !slices.ContainsFunc(tokens, func(t token) bool { return t.isNumber() || len(t.text) > 1 })
-	switch {
-	case isRule: // - - - -
-		return draft{}
-	case size >= 4 && 2*columns > size:
-		d.certainty = sure
-	case size == 3 && countOf(tokens, token.isEntry) == size && columns > 1:
-		d.certainty = likely
-	}
 	if at := slices.IndexFunc(tokens, func(t token) bool { return !t.isEntry() }); at >= 0 {
-		d.err = unexpected(line, tokens[at].text)
-		if isSentence(tokens) {
+		// "Solution 1 of 2" and "8 x 8" are prose, but "2 4 x 3" and "a,b,c,d" may be damaged lists.
+		isMostlyEntries := 2*countOf(tokens, token.isEntry) > size
+		if size < 4 || !isMostlyEntries && (!hasCommas || !hasWriting(tokens[at].text)) {
 			return draft{}
 		}
+		d.err = unexpected(tokens[at].text)
 	}
 	if size > MaxListSize {
-		d.err = &Error{Line: line, Cause: CauseListTooLong, Want: MaxListSize}
+		d.err = &Error{Cause: CauseListTooLong, Want: MaxListSize}
+	}
+	columns := countOf(tokens, func(t token) bool { return t.isEntry() && int(t.value) <= size })
+	switch {
+	case countOf(tokens, func(t token) bool { return t.kind == blank && len(t.text) <= 1 }) == size: // - - - -
+		return draft{}
+	case size > 3 && 2*columns > size:
+		d.certainty = sure
+	case size == 3 && columns > 1:
+		d.certainty = likely
 	}
 	return d
 }
 
-// isSentence tells "Solution 1 of 2" and "8 x 8" from "2 4 x 3": no two numbers stand together.
-func isSentence(tokens []token) bool {
-	for i := 1; i < len(tokens); i++ {
-		if tokens[i-1].isNumber() && tokens[i].isNumber() {
-			return false
-		}
-	}
-	return true
-}
-
-// wordsDraft keeps "[a, b, c, d]" or "NaN NaN NaN NaN", which is an error among lists of its length.
-func wordsDraft(tokens []token, line int) draft {
-	at := slices.IndexFunc(tokens, func(t token) bool { return !t.isEntry() })
-	isItem := func(t token) bool { return t.gap == commaGap || t.text == tokens[0].text }
-	if len(tokens) < 4 || at < 0 || !hasWriting(tokens[at].text) || countOf(tokens, isItem) < len(tokens) {
-		return draft{}
-	}
-	return draft{form: wordsForm, numbers: valuesOf(tokens), err: unexpected(line, tokens[at].text)}
-}
-
 // digitsDraft reads "15863724", with one digit for each row. The less it is
 // like a solution, the more it may be a count.
-func digitsDraft(t token, line int) draft {
+func digitsDraft(t token) draft {
 	d := draft{form: digitsForm}
-	size := len(t.text)
-	if size > 10 {
-		return draft{}
-	}
-	for i := range size {
-		if digits[t.text[i]] {
-			d.numbers = append(d.numbers, int32(t.text[i]-'0'))
-		} else {
-			d.err = unexpected(line, t.text[i:i+1]) // 1683742S
-			d.numbers = append(d.numbers, emptyRow)
+	size, slips, tooHigh := len(t.text), 0, 0
+	for i := range min(size, 12) {
+		d.numbers = append(d.numbers, int32(t.text[i]-'0'))
+		if !isDigit(t.text[i]) { // 1683742S
+			d.err = unexpected(t.text[i : i+1])
+			slips++
+		} else if int(d.numbers[i]) > size {
+			tooHigh++
 		}
 	}
-	slips := countOf(d.numbers, func(digit int32) bool { return digit == emptyRow })
-	tooHigh := countOf(d.numbers, func(digit int32) bool { return int(digit) > size })
 	switch {
-	case slips > 1, slips == 1 && (size < 4 || strings.ContainsAny(t.text, ".#-")):
+	case size > 11, slips > 1, slips == 1 && (size < 4 || strings.ContainsAny(t.text, ".#-")):
 		return draft{}
 	case size >= 6 && isPermutation(d.numbers):
 		d.certainty = sure
-	case size >= 4 && slips+tooHigh <= size/6 && !isTotal(t.value):
+	case size >= 4 && size <= 10 && slips+tooHigh <= size/6 && !isTotal(t.value):
 		d.certainty = likely
 	}
 	return d
@@ -192,21 +125,14 @@ func isTotal(value int32) bool {
 }
 
 // isPermutation reports whether the list holds each of 0…N-1, or of 1…N, once.
-func isPermutation(list []int32) bool {
-	if len(list) == 0 {
-		return false
-	}
-	first := slices.Min(list)
-	if first != 0 && first != 1 {
-		return false
-	}
-	seen := make([]bool, len(list))
-	for _, number := range list {
-		at := int(number - first)
-		if at >= len(list) || seen[at] {
+func isPermutation(list []int32) bool { return countsUp(slices.Sorted(slices.Values(list))) }
+
+// countsUp recognises 0, 1, 2… and 1, 2, 3….
+func countsUp(numbers []int32) bool {
+	for i, number := range numbers {
+		if number != numbers[0]+int32(i) {
 			return false
 		}
-		seen[at] = true
 	}
-	return true
+	return len(numbers) > 0 && (numbers[0] == 0 || numbers[0] == 1)
 }

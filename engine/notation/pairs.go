@@ -8,88 +8,57 @@ import (
 	"queens/engine"
 )
 
-// arePairs recognises "1, 2", and numbers whose gaps take turns, as in "1/2, 2/4" and "{0: 1, 1: 3}".
-func arePairs(tokens []token) bool {
-	if len(tokens)%2 != 0 || countOf(tokens, token.isNumber) < len(tokens) {
-		return false
-	}
-	within := tokens[1].gap
-	for i := 2; i < len(tokens); i += 2 {
-		if tokens[i].gap == within || tokens[i+1].gap != within {
-			return false
-		}
-	}
-	return true
-}
-
-// addPairs takes the next pairs. They go on with the board that is open if they
-// are on its line, or if both stand one to a line.
-func (g *grouper) addPairs(next *phrase, isAlone bool) {
-	open := &g.pairs
-	isSameLine := open.lastLine == next.draft.line
-	if next.opening == nestingGap || !isSameLine && (!isAlone || !g.arePairsAlone) {
+// addPairs goes on with the board that is open if the pairs are on its line, or if both stand one to a line.
+func (g *grouper) addPairs(next draft, isAlone bool) {
+	isSameLine := len(g.pairs) > 0 && g.pairs[len(g.pairs)-1].lastLine == next.line
+	if !isSameLine && (!isAlone || !g.arePairsAlone) {
 		g.endPairs()
 	}
-	g.arePairsAlone = isAlone
-	if open.form == noForm {
-		*open = next.draft
-		return
-	}
-	open.numbers = append(open.numbers, next.draft.numbers...)
-	open.lastLine = next.draft.line
+	g.pairs, g.arePairsAlone = append(g.pairs, next), isAlone
 }
 
-// endPairs closes the open board. Pairs that stand one to a line may be several
-// boards with nothing between them, or a log of moves.
+// endPairs closes the open board. Pairs that stand one to a line may be several boards
+// with nothing between them, or a log of moves.
 func (g *grouper) endPairs() {
-	open := g.pairs
-	g.pairs = draft{}
-	if open.form == noForm {
+	if len(g.pairs) == 0 {
 		return
 	}
-	if open.size() > 1 {
-		open.certainty = likely
+	all := g.joined(g.pairs)
+	size := cmp.Or(g.options.Size, reach(all.numbers, min(slices.Min(all.numbers), 1)))
+	if !g.arePairsAlone || size < 3 || len(g.pairs)%size != 0 {
+		size = len(g.pairs)
 	}
-	if open.size() > 2 && !g.arePairsAlone {
-		open.certainty = sure
+	for board := range slices.Chunk(g.pairs, size) {
+		g.add(g.joined(board))
 	}
-	size := cmp.Or(g.options.Size, reach(open.numbers, baseOfPairs(open.numbers)))
-	if !g.arePairsAlone || size < 3 || open.size()%size != 0 {
-		g.add(open)
-		return
-	}
-	for numbers := range slices.Chunk(open.numbers, 2*size) {
-		board := open
-		board.numbers = numbers
-		board.lastLine = min(open.line+size-1, open.lastLine)
-		if len(numbers) == len(open.numbers) {
-			board.lastLine = open.lastLine
-		}
-		g.add(board)
-		open.line = min(board.lastLine+1, open.lastLine)
-		open.numbers = open.numbers[len(numbers):]
-	}
+	g.pairs = g.pairs[:0]
 }
 
-// baseOfPairs returns 0 if a 0 appears, and otherwise 1.
-func baseOfPairs(numbers []int32) int32 {
-	if slices.Contains(numbers, 0) {
-		return 0
+func (g *grouper) joined(pairs []draft) draft {
+	d := draft{form: pairsForm, label: pairs[0].label, line: pairs[0].line}
+	for _, next := range pairs {
+		d.numbers = append(d.numbers, next.numbers...)
+		d.err, d.lastLine = cmp.Or(d.err, next.err), next.lastLine
 	}
-	return 1
+	if d.size() > 2 && !g.arePairsAlone {
+		d.certainty = sure
+	} else if d.size() > 1 {
+		d.certainty = likely
+	}
+	return d
 }
 
 // reach returns the size of the smallest board that holds the pairs.
-func reach(numbers []int32, base int32) int { return int(slices.Max(numbers) + 1 - base) }
+func reach(numbers []int32, base int32) int { return int(slices.Max(numbers) + 1 - max(base, 0)) }
 
-// pairsEntry puts K pairs on a board of size K, unless the size is given.
-func (p *Printout) pairsEntry(d *draft, base int32) (Entry, error) {
-	if p.options.Size == 0 && (d.size() < 3 || reach(d.numbers, base) != d.size()) {
-		return Entry{}, &Error{Line: d.line, Cause: CausePairs}
-	}
+// pairsEntry puts K pairs on a board of size K, unless the size is given. A column of -1 is an empty row.
+func (p *Printout) pairsEntry(d *draft, base int32) (Entry, *Error) {
 	board := engine.Board{Size: cmp.Or(p.options.Size, d.size())}
-	if board.Size > engine.MaxSize {
-		return Entry{}, tooLarge(d.line)
+	switch {
+	case p.options.Size == 0 && (d.size() < 3 || reach(d.numbers, base) != d.size()):
+		return Entry{}, &Error{Cause: CausePairs}
+	case board.Size > engine.MaxSize:
+		return Entry{}, tooLarge()
 	}
 	p.choose(Choice{Kind: ChoseRowFirst})
 	if base == 0 && p.options.Base == BaseUnknown {
@@ -97,40 +66,25 @@ func (p *Printout) pairsEntry(d *draft, base int32) (Entry, error) {
 	}
 	for pair := range slices.Chunk(d.numbers, 2) {
 		if pair[1] == -1 {
-			continue // an empty row
-		}
-		square := engine.Square{Row: int(pair[0] - base), Col: int(pair[1] - base)}
-		if cause := put(&board, &board.Queens, square); cause != "" {
-			name := fmt.Sprintf("(%d, %d)", pair[0], pair[1])
-			return Entry{}, &Error{Line: d.line, Cause: cause, Text: name, Want: board.Size}
-		}
-	}
-	return newEntry(d.line, &board), nil
-}
-
-// checkPairs refuses a line of pairs in which one is damaged, as in "(1,2) (2,4) (3,x) (4,3)".
-func checkPairs(phrases []phrase, tokens []token, line int) error {
-	pairs := 0
-	for i := range phrases {
-		if phrases[i].draft.form == pairsForm && phrases[i].opening >= openingGap {
-			pairs++
-		}
-	}
-	if pairs < 3 {
-		return nil
-	}
-	isBegun := false
-	for i, t := range tokens {
-		if t.gap < openingGap {
 			continue
 		}
-		inside := tokens[i:phraseEnd(tokens, i)]
-		isPair := len(inside) == 2 && arePairs(inside)
-		if !isPair && isBegun && len(inside) <= 3 && slices.ContainsFunc(inside, token.isNumber) {
-			at := slices.IndexFunc(inside, func(t token) bool { return !t.isNumber() })
-			return unexpected(line, inside[max(at, 0)].text)
+		if err := put(&board, &board.Queens, int(pair[0]-base), int(pair[1]-base)); err != nil {
+			err.Text = fmt.Sprintf("(%d, %d)", pair[0], pair[1])
+			return Entry{}, err
 		}
-		isBegun = isBegun || isPair
 	}
+	return newEntry(&board), nil
+}
+
+// put adds a square to one of the board's sets, or says why it cannot.
+func put(board *engine.Board, set *engine.Squares, row, col int) *Error {
+	square := engine.Square{Row: row, Col: col}
+	switch {
+	case !board.Contains(square):
+		return &Error{Cause: CauseNoSuchSquare, Want: board.Size}
+	case board.Queens.Has(square), board.Blocked.Has(square):
+		return &Error{Cause: CauseSquareTwice, Want: board.Size}
+	}
+	set.Set(square, true)
 	return nil
 }

@@ -2,9 +2,10 @@ package notation
 
 import (
 	"cmp"
-	"iter"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -38,30 +39,24 @@ type InputLine struct {
 }
 
 func inputLine(number int, text string) InputLine {
-	return InputLine{number, strings.ToValidUTF8(text[:min(len(text), maxLineKept)], "?")}
+	return InputLine{number, strings.ToValidUTF8(strings.Clone(text[:min(len(text), maxLineKept)]), "?")}
 }
 
 // PassedOver yields the lines that are part of no board, but for blank ones, rules and frames.
-func (p *Printout) PassedOver() iter.Seq[InputLine] {
-	return func(yield func(InputLine) bool) {
-		for _, member := range p.members {
-			if !yield(member) {
-				return
-			}
+func (p *Printout) PassedOver(yield func(InputLine) bool) {
+	if p.isAllUsed {
+		slices.Values(p.members)(yield)
+		return
+	}
+	number, boards := 0, p.drafts
+	for text := range strings.SplitSeq(p.text, "\n") {
+		number++
+		for len(boards) > 0 && boards[0].lastLine < number {
+			boards = boards[1:]
 		}
-		if p.isAllUsed {
+		isUsed := len(boards) > 0 && boards[0].line <= number || number == p.headerLine || text == ""
+		if !isUsed && (hasWriting(text) || hasMarks(text)) && !yield(inputLine(number, text)) {
 			return
-		}
-		number, boards := 0, p.drafts
-		for text := range strings.SplitSeq(p.text, "\n") {
-			number++
-			for len(boards) > 0 && boards[0].lastLine < number {
-				boards = boards[1:]
-			}
-			isUsed := len(boards) > 0 && boards[0].line <= number || number == p.headerLine
-			if !isUsed && (hasWriting(text) || hasMarks(text)) && !yield(inputLine(number, text)) {
-				return
-			}
 		}
 	}
 }
@@ -70,33 +65,22 @@ func (p *Printout) PassedOver() iter.Seq[InputLine] {
 func (p *Printout) Report() Report {
 	report := Report{Choices: p.choices}
 	kindOf := map[string]int{}
-	for line := range p.PassedOver() {
+	for line := range p.PassedOver {
 		report.PassedOver++
 		if strings.ContainsAny(line.Text, "0123456789") || hasMarks(line.Text) {
 			report.Notable++
-			report.FirstNotable = cmp.Or(report.FirstNotable, line.clone())
+			report.FirstNotable = cmp.Or(report.FirstNotable, line)
 		}
-		key := withoutNumbers(line.Text)
+		isNumbering := func(r rune) bool { return unicode.IsDigit(r) || unicode.IsSpace(r) }
+		key := strings.Join(strings.FieldsFunc(line.Text, isNumbering), "")
 		if at, isKnown := kindOf[key]; isKnown {
 			report.Kinds[at].Count++
 		} else if len(kindOf) < maxKindsKept {
 			kindOf[key] = len(report.Kinds)
-			report.Kinds = append(report.Kinds, LineKind{line.clone(), 1})
+			report.Kinds = append(report.Kinds, LineKind{line, 1})
 		}
 	}
 	return report
-}
-
-// clone lets go of the input, of which the text is a part.
-func (l InputLine) clone() InputLine { return InputLine{l.Number, strings.Clone(l.Text)} }
-
-func withoutNumbers(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) || unicode.IsSpace(r) {
-			return -1
-		}
-		return r
-	}, text)
 }
 
 func hasWriting(text string) bool {
@@ -105,6 +89,6 @@ func hasWriting(text string) bool {
 
 // hasMarks recognises a line that looks like a grid's row, as "□ ● □ □" does.
 func hasMarks(text string) bool {
-	cells := appendCells(nil, strings.Join(strings.Fields(text[:min(len(text), maxLineKept)]), ""))
-	return len(cells) > 3 && backgroundOf(cells) != noCell
+	row := marksIn(strings.Join(strings.Fields(text[:min(len(text), maxLineKept)]), ""))
+	return utf8.RuneCountInString(row) > 3 && backgroundOf(row) != noMark
 }

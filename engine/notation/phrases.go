@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,92 +11,74 @@ import (
 // classed as. "round 2: [1, 3, 0, 2] cost=0" has four, and one of them is a list.
 type phrase struct {
 	// draft is the phrase as a board by itself. Prose has no form.
-	draft draft
-	// rows holds its cells if it may be part of a grid instead. ".Q.. ...Q" has two.
-	rows [][]cell
-	// isSpaced tells ". . . ." from "....".
-	isSpaced bool
-	// opening is the gap before it.
-	opening gap
+	draft
+	// rows holds its marks if it may be part of a grid instead. ".Q.. ...Q" has two.
+	rows     []string
+	isSpaced bool // ". . . ." and not "...."
 }
 
-func (p *phrase) isProse() bool { return p.draft.form == noForm && p.rows == nil }
+// nextLabel matches the words that name the next phrase, as in "2 4 1 3 cost: 0".
+var nextLabel = regexp.MustCompile(`(^|[\s,;])[^\s\d,;]*\pL\D*$|^Q\d+$|^\pL+ \d+$`)
 
-// isShortWord recognises the Q of "Q = queen" and the 100 of "100: 2 4 1 3", which are no rows.
-func (p *phrase) isShortWord() bool {
-	return len(p.rows) == 1 && (len(p.rows[0]) == 1 || len(p.rows[0]) < 4 && !p.isSpaced)
-}
-
-// appendPhrases classes the phrases of one line, and leaves out its labels.
-func appendPhrases(phrases []phrase, tokens []token, line int, endsInColon bool, queen cell) []phrase {
-	label := ""
-	for start := 0; start < len(tokens); {
-		end := phraseEnd(tokens, start)
-		own := withoutPadding(tokens[start:end])
-		if end < len(tokens) && tokens[end].gap == labelGap || end == len(tokens) && endsInColon {
-			own = withoutNextLabel(own)
+// phrasesOf classes the phrases of one line, and leaves out its labels.
+// The "]]" after a list of lists is an empty phrase, which ends a board.
+func phrasesOf(line string, queen rune) (phrases []phrase) {
+	label, opener := "", byte(' ')
+	for rest := line + " "; rest != ""; {
+		end := cmp.Or(1+strings.IndexAny(rest, "[](){}:="), len(rest)) - 1
+		text, closer := rest[:end], rest[end]
+		own := text
+		if closer == ':' || closer == '=' {
+			own = nextLabel.ReplaceAllLiteralString(text, "")
 		}
-		next := phrase{draft: draftOf(own, label, line), opening: tokens[start].gap}
-		next.rows, next.isSpaced = rowsOf(own, queen)
-		if len(tokens) > 1 && next.isShortWord() {
-			next.rows = nil
+		next := classed(own, label, len(text) == len(line), queen)
+		if len(phrases) > 0 && phrases[len(phrases)-1].form == pairsForm && strings.IndexByte("[({", opener) >= 0 {
+			next.checkPair(tokensOf(own))
 		}
-		phrases = append(phrases, next)
-		if next.isProse() || next.draft.size() < 3 {
-			label = cmp.Or(firstWord(tokens[start:end]), label)
+		if next.form != noForm || next.rows != nil || text == "" && closer == ']' && len(phrases) > 1 {
+			phrases = append(phrases, next)
 		}
-		start = end
+		if next.size() < 3 && next.rows == nil {
+			label = cmp.Or(firstWord(tokensOf(text)), label)
+		}
+		opener, rest = closer, rest[end+1:]
 	}
-	return withoutLabels(phrases)
+	if countOf(phrases, phrase.isLone) < len(phrases) {
+		return slices.DeleteFunc(phrases, phrase.isLone)
+	}
+	return phrases
 }
 
-func phraseEnd(tokens []token, start int) int {
-	end := start + 1
-	for end < len(tokens) && tokens[end].gap < labelGap {
-		end++
+// classed takes neither the "Row 1" of "Row 1: .Q.." nor the 100 of "100: 2 4 1 3" for a row.
+func classed(text, label string, isWholeLine bool, queen rune) (p phrase) {
+	tokens := tokensOf(text)
+	p.rows, p.isSpaced = rowsOf(tokens, strings.Count(text, "|") > 2, queen)
+	if len(p.rows) == 1 && !isWholeLine && (len(p.rows[0]) == 1 || !p.isSpaced && len(p.rows[0]) < 4) {
+		p.rows = nil
 	}
-	return end
+	if len(p.rows) <= 1 && len(tokens) > 0 {
+		p.draft = draftOf(tokens, text, label)
+	}
+	return p
 }
 
-// withoutPadding trims the empty cells that a spreadsheet adds, as in "2,4,1,3,,,".
-func withoutPadding(tokens []token) []token {
-	isPadding := func(t token) bool { return t.text == "" && t.gap == commaGap }
-	for len(tokens) > 0 && isPadding(tokens[0]) {
-		tokens = tokens[1:]
+// checkPair refuses the "(3,x)" of "(1,2) (2,4) (3,x) (4,3)".
+func (p *phrase) checkPair(tokens []token) {
+	if p.form != pairsForm && len(tokens) <= 3 && slices.ContainsFunc(tokens, token.isNumber) {
+		slip := max(slices.IndexFunc(tokens, func(t token) bool { return !t.isNumber() }), 0)
+		*p = phrase{draft: draft{form: pairsForm, numbers: []int32{1, 1}, err: unexpected(tokens[slip].text)}}
 	}
-	for len(tokens) > 0 && isPadding(tokens[len(tokens)-1]) {
-		tokens = tokens[:len(tokens)-1]
-	}
-	return tokens
 }
 
-// withoutNextLabel trims the word that belongs to the next phrase, as in "2 4 1 3 cost: 0".
-func withoutNextLabel(tokens []token) []token {
-	for len(tokens) > 0 && !tokens[len(tokens)-1].isEntry() && hasWriting(tokens[len(tokens)-1].text) {
-		tokens = tokens[:len(tokens)-1]
-	}
-	return tokens
+// isLone recognises the 12 of "12: 2 4 1 3".
+func (p phrase) isLone() bool {
+	return p.rows == nil && (p.form == digitsForm && p.size() < 4 || p.form != pairsForm && p.size() == 1)
 }
 
 // firstWord returns what labels that differ only in their numbers share: "Solution" for "Solution 12".
 func firstWord(tokens []token) string {
-	at := slices.IndexFunc(tokens, func(t token) bool { return t.kind == word })
-	if at < 0 {
-		return ""
+	if at := slices.IndexFunc(tokens, func(t token) bool { return t.kind == word }); at >= 0 {
+		return strings.TrimRight(tokens[at].text, "0123456789")
 	}
-	return strings.TrimRight(tokens[at].text, "0123456789")
-}
-
-// withoutLabels leaves out the prose of a line, and its lone numbers if it has
-// anything longer: "12: 2 4 1 3" is one list.
-func withoutLabels(phrases []phrase) []phrase {
-	phrases = slices.DeleteFunc(phrases, func(p phrase) bool { return p.isProse() })
-	isLone := func(p phrase) bool {
-		d := &p.draft
-		return p.rows == nil && (d.form == digitsForm && d.size() < 4 || d.form == squaresForm && d.size() == 1)
-	}
-	if len(phrases) > 1 && countOf(phrases, isLone) < len(phrases) {
-		return slices.DeleteFunc(phrases, isLone)
-	}
-	return phrases
+	return ""
 }

@@ -12,7 +12,7 @@ var formsOfFour = []string{
 	// Lists.
 	"2 4 1 3", "2413", "1302", "[1, 3, 0, 2]", "(2;4;1;3)", "{2,4,1,3},", "2\t4\t1\t3", "2-4-1-3", "2/4/1/3",
 	"q = [2, 4, 1, 3];\n----------\n==========", "解：2，4，1，3。", "第1种解法：２　４　１　３", "2、4、1、3",
-	"1. 2 4 1 3", "1) 2 4 1 3", "(1) 2 4 1 3", "[1] 2 4 1 3", "#1 2 4 1 3", "1: 2 4 1 3", "1 -> 2 4 1 3",
+	"1. 2 4 1 3", "1、2 4 1 3", "1) 2 4 1 3", "(1) 2 4 1 3", "[1] 2 4 1 3", "#1 2 4 1 3", "1: 2 4 1 3", "1 -> 2 4 1 3",
 	"Solution 1: 2 4 1 3", "Solution 1 [2, 4, 1, 3]", "Solution 1 - 2 4 1 3", "Solution: 2413",
 	"2 4 1 3  # found first", "2 4 1 3 (valid)", `"2","4","1","3"`, "2.0, 4.0, 1.0, 3.0", "[2. 4. 1. 3.]",
 	"2.0e+00 4.0e+00 1.0e+00 3.0e+00",
@@ -194,14 +194,14 @@ func TestBase(t *testing.T) {
 		want   string
 		choice ChoiceKind
 	}{
-		{"2 4 1 3", BaseUnknown, four, 0},
-		{"2 2 1 3", BaseUnknown, ".Q../.Q../Q.../..Q.", 0},
+		{"2 4 1 3", BaseUnknown, four, ""},
+		{"2 2 1 3", BaseUnknown, ".Q../.Q../Q.../..Q.", ""},
 		{"1 3 0 2", BaseUnknown, four, ChoseBaseZero},
 		{"1 3 -1 -1", BaseUnknown, ".Q../...Q/..../....", ChoseBaseZero},
 		{"2 4 0 0", BaseUnknown, ".Q../...Q/..../....", ChoseBaseOne},
-		{"1 3 0 0", BaseZero, ".Q../...Q/Q.../Q...", 0},
-		{"1 3 0 0", BaseOne, "Q.../..Q./..../....", 0},
-		{"1 3 0 2", BaseOne, "Q.../..Q./..../.Q..", 0},
+		{"1 3 0 0", BaseZero, ".Q../...Q/Q.../Q...", ""},
+		{"1 3 0 0", BaseOne, "Q.../..Q./..../....", ""},
+		{"1 3 0 2", BaseOne, "Q.../..Q./..../.Q..", ""},
 		// A wrong board follows the others, even if it comes first.
 		{"1 3 1 2\n0 0 0 0\n1 3 0 2", BaseUnknown, ".Q../...Q/.Q../..Q. Q.../Q.../Q.../Q... " + four, ChoseBaseZero},
 		{"1 3 0 0\n2 4 1 3", BaseUnknown, "Q.../..Q./..../.... " + four, ChoseBaseOne},
@@ -210,7 +210,7 @@ func TestBase(t *testing.T) {
 		{"1 2 4 1 3\n2 3 1 4 2", BaseUnknown, four + " " + otherFour, ChoseNumbering},
 	} {
 		var want []Choice
-		if test.choice != 0 {
+		if test.choice != "" {
 			want = []Choice{{Kind: test.choice}}
 		}
 		if got := wantBoards(t, test.input, Options{Base: test.base}, test.want); !slices.Equal(got, want) {

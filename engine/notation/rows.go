@@ -1,194 +1,148 @@
 package notation
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// A cell is the mark on one square of a grid: a character, or one of the values below.
-type cell rune
-
+// A row of a grid is a string with one rune for each square. These runes are no real characters.
 const (
-	noCell    cell = 0
-	blankCell cell = ' '
-	// firstNumber + n is the number n, from 10 on. A smaller one is its digit.
-	firstNumber cell = 1 << 22
-	// firstForeign + some bytes is a mark that is not UTF-8.
-	firstForeign cell = 1 << 21
+	noMark       = 0
+	firstForeign = 0xF0000  // plus two bytes is a mark that is not UTF-8
+	firstNumber  = 0x100000 // plus n is the number n, from 10 on
 )
 
-// number returns -1 for a cell that is none.
-func (c cell) number() int {
+// numberOf returns -1 for a mark that is no number.
+func numberOf(mark rune) int {
 	switch {
-	case c >= '0' && c <= '9':
-		return int(c - '0')
-	case c >= firstNumber:
-		return int(c - firstNumber)
+	case mark >= '0' && mark <= '9':
+		return int(mark - '0')
+	case mark >= firstNumber:
+		return int(mark - firstNumber)
 	}
 	return -1
 }
 
-// isEntry reports whether a list could hold the cell.
-func (c cell) isEntry() bool { return c.number() >= 0 || c.isOneOf("-_? ") }
-
-func (c cell) isOneOf(marks string) bool {
-	return c < utf8.RuneSelf && strings.ContainsRune(marks, rune(c))
-}
-
-// appendCells cuts ".Q.." or "□●□□" into its marks. In text that is not UTF-8,
-// a mark is a run of two high bytes.
-func appendCells(cells []cell, text string) []cell {
-	isUTF8 := utf8.ValidString(text)
-	for text != "" {
-		mark, width := rune(text[0]), 1
-		switch {
-		case mark == 'q':
-			mark = 'Q'
-		case mark < utf8.RuneSelf:
-		case isUTF8:
-			mark, width = utf8.DecodeRuneInString(text)
-		case len(text) > 1 && text[1] >= utf8.RuneSelf:
-			mark, width = rune(firstForeign)+mark<<8+rune(text[1]), 2
-		}
-		cells = append(cells, cell(mark))
-		text = text[width:]
+// marksIn returns ".q.." or "□●□□" as a row. In text that is not UTF-8, a mark is a run of two high bytes.
+func marksIn(text string) string {
+	if utf8.ValidString(text) {
+		return strings.ReplaceAll(text, "q", "Q")
 	}
-	return cells
+	var marks []rune
+	for at := 0; at < len(text); at++ {
+		mark := rune(text[at])
+		if mark >= utf8.RuneSelf && at+1 < len(text) && text[at+1] >= utf8.RuneSelf {
+			at++
+			mark = firstForeign + mark<<8 + rune(text[at])
+		}
+		marks = append(marks, mark)
+	}
+	return string(marks)
 }
 
-// cellOf returns noCell for a token that is not one mark.
-func cellOf(t token, isBarred bool) cell {
+// markOf returns noMark for a token that is not one mark. Between bars, "###" and "_Q_" are one.
+func markOf(t token, isBarred bool) rune {
 	switch {
 	case t.text == "":
-		return blankCell
+		return ' '
 	case t.isNumber() && t.value >= 10:
-		return firstNumber + cell(t.value)
+		return firstNumber + min(t.value, 9999)
 	case t.isNumber() && t.value >= 0:
-		return '0' + cell(t.value)
-	case t.isSquare() && t.text[0] == 'Q' && digits[t.text[1]]: // Q1, Q2
+		return '0' + t.value
+	case t.isSquare() && t.text[0] == 'Q' && isDigit(t.text[1]): // Q1, Q2
 		return 'Q'
-	case len(t.text) == 1 && t.text != "q":
-		return cell(t.text[0])
-	case len(t.text) > 12:
-		return noCell
 	}
-	var buffer [12]cell
-	return soleMark(appendCells(buffer[:0], t.text), isBarred)
-}
-
-// soleMark takes "###" or "_Q_" for one mark, if it stands between bars.
-func soleMark(marks []cell, isBarred bool) cell {
-	switch {
-	case len(marks) == 1, isBarred && isUniform(marks):
-		return marks[0]
-	case isBarred && len(marks) == 3 && marks[0] == marks[2]:
-		return marks[1]
+	marks := []rune(marksIn(t.text))
+	if len(marks) == 1 || isBarred && len(marks) <= 3 && marks[0] == marks[len(marks)-1] {
+		return marks[len(marks)/2]
 	}
-	return noCell
-}
-
-// queenCell reads Options.Queen.
-func queenCell(mark string) (cell, bool) {
-	if mark == "" {
-		return noCell, false
-	}
-	queen := cellOf(newToken(mark), false)
-	return queen, queen != noCell
+	return noMark
 }
 
 // rowsOf returns the rows of a grid that a phrase may be: one for ". Q . ." and
 // for "3 .Q..", and several for "['.Q..', '...Q']". A prompt may come first.
-func rowsOf(tokens []token, queen cell) (rows [][]cell, isSpaced bool) {
-	if queen == noCell && countOf(tokens, isHighColumn) > 2 || countOf(tokens, token.isSquare) == len(tokens) {
+func rowsOf(tokens []token, isBarred bool, queen rune) (rows []string, isSpaced bool) {
+	isHigh := func(t token) bool { return t.isNumber() && t.value > 1 && len(t.text) < 3 }
+	if queen == noMark && countOf(tokens, isHigh) > 2 || countOf(tokens, token.isSquare) == len(tokens) {
 		return nil, false
 	}
-	isBarred := len(tokens) > 2 && tokens[2].gap == barGap
-	cells := make([]cell, 0, len(tokens))
-	var runs [][]cell
 	isSpaced = true
+	var row []rune
 	for _, t := range tokens {
-		if mark := cellOf(t, isBarred); mark != noCell && !isRunOfDigits(t, tokens) {
-			cells = append(cells, mark)
-		} else if run := appendCells(nil, t.text); mayBeRow(run, queen) && t.text != "-1" {
-			runs = append(runs, run)
-			cells, isSpaced = append(cells, run...), false
-		} else {
-			cells, isSpaced = cells[:0], true // all that was a prompt
+		mark, run := markOf(t, isBarred), marksIn(t.text)
+		switch {
+		case mark != noMark && !isRunOfDigits(t.text, len(tokens)):
+			row = append(row, mark)
+		case mayBeRow(run, queen) && run != "-1":
+			rows = append(rows, run)
+			row, isSpaced = append(row, []rune(run)...), false
+		default: // all that was a prompt
+			row, isSpaced = nil, true
 		}
 	}
 	switch {
-	case countOf(runs, isLongRow) > 1, len(runs) == len(tokens) && isOwnSquare(runs):
-		return runs, false
-	case len(runs) <= 1 && mayBeRow(cells, queen):
-		return [][]cell{cells}, isSpaced
+	case areSeveralRows(rows, len(tokens)):
+		return rows, false
+	case len(rows) <= 1 && mayBeRow(string(row), queen):
+		return []string{string(row)}, isSpaced
 	}
 	return nil, false
 }
 
-func isHighColumn(t token) bool { return t.isNumber() && t.value > 1 && len(t.text) < 3 }
+func isWritten(row string) bool { return strings.Trim(row, ".Q#") == "" }
 
-// isOwnSquare recognises ["..", "Q."] and ["....", "....", "....", "...."], which have too few queens to stand out.
-func isOwnSquare(runs [][]cell) bool {
-	isOther := func(run []cell) bool { return len(run) != len(runs) || !run[0].isOneOf("Q.#") }
-	return len(runs) > 1 && !slices.ContainsFunc(runs, isOther)
+// areSeveralRows recognises ".Q.. ...Q", and ["..", "Q."] however few queens it has.
+func areSeveralRows(runs []string, tokens int) bool {
+	isLong := func(run string) bool { return len(run) > 3 && hasQueen(run) }
+	isOfSquare := func(run string) bool { return len(run) == tokens && isWritten(run) }
+	return countOf(runs, isLong) > 1 || tokens > 1 && countOf(runs, isOfSquare) == tokens
 }
-
-// isLongRow tells ".Q.." from a short word such as "all".
-func isLongRow(cells []cell) bool { return len(cells) > 3 && hasQueen(cells) }
-
-// areAlike tells ".Q.." and "...Q" from a title such as "--1--" and a row such as "-Q---".
-func areAlike(a, b []cell) bool {
-	if hasQ := slices.Contains(a, 'Q'); hasQ || slices.Contains(b, 'Q') {
-		return hasQ == slices.Contains(b, 'Q')
-	}
-	return backgroundOf(a) == backgroundOf(b)
-}
-
-// hasQueen tells ".Q.." and "0 1 0 0" from a title or a rule.
-func hasQueen(cells []cell) bool { return slices.Contains(cells, 'Q') || backgroundOf(cells) != noCell }
 
 // isRunOfDigits recognises "0100", which is a row by itself or beside other such runs.
-func isRunOfDigits(t token, phrase []token) bool {
-	return len(t.text) > min(len(phrase), 2) && digits.holdsAll(t.text) && len(phrase) <= len(t.text)
+func isRunOfDigits(text string, tokens int) bool {
+	return isDigits(text) && len(text) > min(tokens, 2) && len(text) >= tokens
 }
 
-// mayBeRow tells ". Q . ." from "Total" and "2 4 1 3": a row has few different
-// marks.
-func mayBeRow(cells []cell, queen cell) bool {
-	if len(cells) == 0 || slices.Contains(cells, queen) {
-		return len(cells) > 0
+// mayBeRow tells ". Q . ." from "Total" and "2 4 1 3": a row has few different marks, and
+// at most one number above 1, though that may stand at both ends, as in "3 . Q . . 3".
+func mayBeRow(row string, queen rune) bool {
+	if row == "" || strings.ContainsRune(row, queen) || isWritten(row) {
+		return row != ""
 	}
-	var marks []cell
-	for _, c := range cells {
-		if c.number() < 0 && !slices.Contains(marks, c) {
-			marks = append(marks, c)
-		}
-		if len(marks) > 3 {
-			return false
-		}
-	}
-	isOwn := countOf(marks, func(c cell) bool { return c.isOneOf("Q.#") }) == len(marks)
-	return hasFewHighNumbers(cells) && (isOwn || len(marks) < len(cells) || len(cells) <= 2)
+	cells := []rune(row)
+	high := countOf(cells, func(c rune) bool { return numberOf(c) > 1 })
+	isLabelled := high == 2 && numberOf(cells[0]) > 1 && cells[0] == cells[len(cells)-1]
+	marks := countOf(differentMarks(row, 12), func(c rune) bool { return numberOf(c) < 0 })
+	return (high <= 1 || isLabelled) && marks <= min(3, max(len(cells)-1, 2))
 }
 
-// hasFewHighNumbers allows one number above 1, or the same at both ends, as in "3 . Q . . 3".
-func hasFewHighNumbers(cells []cell) bool {
-	high := countOf(cells, func(c cell) bool { return c.number() > 1 })
-	return high <= 1 || high == 2 && cells[0].number() > 1 && cells[0] == cells[len(cells)-1]
+// differentMarks lists at most so many.
+func differentMarks(cells string, most int) (marks []rune) {
+	for ; cells != "" && len(marks) < most; cells = strings.TrimLeft(cells, string(marks)) {
+		mark, _ := utf8.DecodeRuneInString(cells)
+		marks = append(marks, mark)
+	}
+	return marks
 }
 
-func isUniform(cells []cell) bool { return slices.Min(cells) == slices.Max(cells) }
-
-// backgroundOf returns the mark that all the cells but one have, as "." in ".Q..", or noCell.
-func backgroundOf(cells []cell) cell {
-	if len(cells) < 3 {
-		return noCell
-	}
-	for _, mark := range cells[:2] {
-		if countOf(cells, func(c cell) bool { return c == mark }) == len(cells)-1 {
+// backgroundOf returns the mark that all the cells but one have, as "." in ".Q..", or noMark.
+func backgroundOf(row string) rune {
+	width := utf8.RuneCountInString(row)
+	for _, mark := range differentMarks(row, 2) {
+		if width > 2 && strings.Count(row, string(mark)) == width-1 {
 			return mark
 		}
 	}
-	return noCell
+	return noMark
+}
+
+// hasQueen tells ".Q.." and "0100" from a title or a rule.
+func hasQueen(row string) bool { return strings.Contains(row, "Q") || backgroundOf(row) != noMark }
+
+// areAlike tells ".Q.." and "...Q" from a title such as "--1--" and a row such as "-Q---".
+func areAlike(a, b string) bool {
+	if hasQ := strings.Contains(a, "Q"); hasQ || strings.Contains(b, "Q") {
+		return hasQ == strings.Contains(b, "Q")
+	}
+	return backgroundOf(a) == backgroundOf(b)
 }

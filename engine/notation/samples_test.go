@@ -46,26 +46,26 @@ func TestCSPLibBoards(t *testing.T) {
 
 // refusals are the errors of the samples that have no boards.
 var refusals = map[string]Error{
-	"bad-dropped-digit.txt":        {Line: 1, Cause: CauseNoSuchColumn, Got: 8, Want: 7},
+	"bad-dropped-digit.txt":        {Line: 1, Cause: CauseNoSuchColumn, Got: 7, Want: 8},
 	"bad-ragged-grid.txt":          {Line: 3, Cause: CauseRaggedRow, Got: 3, Want: 4},
 	"bad-other-piece.fen":          {Line: 1, Cause: CauseOtherPiece, Text: "k"},
 	"bad-which-base.txt":           {Line: 1, Cause: CauseWhichBase},
 	"bad-letter-for-digit.txt":     {Line: 2, Cause: CauseUnexpected, Text: "S"},
 	"bad-undefined-entry.txt":      {Line: 2, Cause: CauseUnexpected, Text: "undefined"},
 	"bad-spreadsheet-error.csv":    {Line: 3, Cause: CauseUnexpected, Text: "#N/A"},
-	"bad-only-a-count.txt":         {Cause: CauseNoBoard, Seems: Count},
-	"bad-source-code.txt":          {Cause: CauseNoBoard, Seems: SourceCode},
+	"bad-only-a-count.txt":         {Cause: CauseCount},
+	"bad-source-code.txt":          {Cause: CauseSourceCode},
 	"bad-control-bytes.txt":        {Cause: CauseNotText},
-	"bad-column-past-the-edge.txt": {Line: 10, Cause: CauseRaggedRow, Got: 7, Want: 6, Text: "Q"},
+	"bad-column-past-the-edge.txt": {Line: 10, Cause: CausePastEdge, Got: 7, Want: 6},
 	"bad-decimal-entry.txt":        {Line: 2, Cause: CauseUnexpected, Text: "3.5"},
 	"bad-only-question-marks.txt":  {Line: 1, Cause: CauseMarksLost},
 	"bad-short-row.txt":            {Line: 3, Cause: CauseRaggedRow, Got: 4, Want: 5},
 	"bad-undefined.txt":            {Line: 2, Cause: CauseUnexpected, Text: "undefined"},
-	"bad-column.txt":               {Line: 2, Cause: CauseNoSuchColumn, Got: 7, Want: 6},
-	"sentences.txt":                {Cause: CauseNoBoard, Seems: Sentences},
-	"pairs-in-sentences.txt":       {Cause: CauseNoBoard, Seems: Sentences},
-	"list-one-number-a-line.txt":   {Cause: CauseNoBoard, Seems: NumberPerLine},
-	"bad-count.txt":                {Cause: CauseNoBoard, Seems: Count},
+	"bad-column.txt":               {Line: 2, Cause: CauseNoSuchColumn, Got: 6, Want: 7},
+	"sentences.txt":                {Cause: CauseSentences},
+	"pairs-in-sentences.txt":       {Cause: CauseSentences},
+	"list-one-number-a-line.txt":   {Cause: CauseNumberPerLine},
+	"bad-count.txt":                {Cause: CauseCount},
 }
 
 // TestSamples reads each folder's files as they are and as Windows saves them. Its expected.tsv gives

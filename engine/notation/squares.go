@@ -12,10 +12,10 @@ const ranksInFile = 100
 
 // parseSquare reads "b4", "B4" and "Qb4".
 func parseSquare(text string) (value int32, ok bool) {
-	if len(text) > 2 && text[0] == 'Q' && letters[text[1]] {
+	if len(text) > 2 && text[0] == 'Q' && isLetter(text[1]) {
 		text = text[1:]
 	}
-	if len(text) > 3 || !letters[text[0]] || !digits.holdsAll(text[1:]) {
+	if len(text) > 3 || !isLetter(text[0]) || !isDigits(text[1:]) {
 		return 0, false
 	}
 	file := int32(text[0]|' ') - 'a' + 1
@@ -23,13 +23,13 @@ func parseSquare(text string) (value int32, ok bool) {
 }
 
 // squaresDraft reads "a2 b4 c1 d3".
-func squaresDraft(tokens []token, line int) draft {
+func squaresDraft(tokens []token) draft {
 	d := draft{form: squaresForm, certainty: sure, numbers: valuesOf(tokens)}
 	if len(tokens) < 3 {
 		d.certainty = likely
 	}
 	if at := slices.IndexFunc(tokens, func(t token) bool { return !t.isSquare() }); at >= 0 {
-		d.err = unexpected(line, tokens[at].text)
+		d.err = unexpected(tokens[at].text)
 	}
 	return d
 }
@@ -43,65 +43,38 @@ func extent(squares []int32) (size int) {
 }
 
 // fillsBoard recognises K squares inside K×K, such as "a2 b4 c1 d3".
-func fillsBoard(squares []int32) bool {
-	return len(squares) >= 4 && len(squares) <= engine.MaxSize && extent(squares) <= len(squares)
+func (d *draft) fillsBoard() bool {
+	return d.form == squaresForm && d.size() >= 4 && d.size() <= engine.MaxSize && extent(d.numbers) <= d.size()
 }
 
-// firstFilledSize returns the size of the first board that squares fill, or 0.
-func firstFilledSize(drafts []draft) int {
-	for i := range drafts {
-		if d := &drafts[i]; d.form == squaresForm && fillsBoard(d.numbers) {
-			return d.size()
-		}
-	}
-	return 0
-}
-
-// sizeForSquares chooses the board for squares, which do not record it.
-func (p *Printout) sizeForSquares(squares []int32, filledSize int) (size int) {
+// squaresEntry chooses the board for squares, which do not record it. filledSize is that of the first that they fill.
+func (p *Printout) squaresEntry(d *draft, filledSize int) (Entry, *Error) {
 	const chessboard = 8
-	needed := extent(squares)
+	needed := extent(d.numbers)
+	board := engine.Board{Size: max(needed, chessboard)}
 	switch {
 	case p.options.Size != 0:
-		return p.options.Size
+		board.Size = p.options.Size
 	case needed <= p.options.PreferredSize:
-		size = p.options.PreferredSize
-	case fillsBoard(squares):
-		size = len(squares)
+		board.Size = p.options.PreferredSize
+	case d.fillsBoard():
+		board.Size = d.size()
 	case needed <= filledSize:
-		size = filledSize
-	default:
-		size = min(max(needed, chessboard), engine.MaxSize)
+		board.Size = filledSize
 	}
-	// When every rule gives the same size, none was chosen.
-	if size < chessboard || size != needed || size != len(squares) {
-		p.choose(Choice{Kind: ChoseSize, Size: size})
+	if board.Size > engine.MaxSize {
+		return Entry{}, tooLarge()
 	}
-	return size
-}
-
-func squaresEntry(d *draft, size int) (Entry, error) {
-	if size > engine.MaxSize {
-		return Entry{}, tooLarge(d.line)
+	isEvident := board.Size >= chessboard && board.Size == needed && needed == d.size()
+	if !isEvident && p.options.Size == 0 {
+		p.choose(Choice{Kind: ChoseSize, Size: board.Size})
 	}
-	board := engine.Board{Size: size}
 	for _, square := range d.numbers {
 		file, rank := int(square/ranksInFile), int(square%ranksInFile)
-		if cause := put(&board, &board.Queens, engine.Square{Row: size - rank, Col: file - 1}); cause != "" {
-			return Entry{}, &Error{Line: d.line, Cause: cause, Text: fmt.Sprintf("%c%d", 'a'+file-1, rank), Want: size}
+		if err := put(&board, &board.Queens, board.Size-rank, file-1); err != nil {
+			err.Text = fmt.Sprintf("%c%d", 'a'+file-1, rank)
+			return Entry{}, err
 		}
 	}
-	return newEntry(d.line, &board), nil
-}
-
-// put adds the square to one of the board's sets, or says why it cannot.
-func put(board *engine.Board, set *engine.Squares, square engine.Square) Cause {
-	switch {
-	case !board.Contains(square):
-		return CauseNoSuchSquare
-	case board.Queens.Has(square), board.Blocked.Has(square):
-		return CauseSquareTwice
-	}
-	set.Set(square, true)
-	return ""
+	return newEntry(&board), nil
 }

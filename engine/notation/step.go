@@ -14,7 +14,7 @@ type Step struct {
 func ParseStep(line string) (Step, bool) {
 	line = strings.TrimSpace(line)
 	for _, name := range [...]string{"try", "place", "remove"} {
-		if !beginsWith(line, name) {
+		if !strings.EqualFold(line[:min(len(line), len(name))], name) {
 			continue
 		}
 		row, rest, hasRow := cutNumber(line[len(name):])
@@ -39,28 +39,13 @@ func ParseStepAfterPrompt(line string) (Step, bool) {
 	return Step{}, false
 }
 
-// beginsWith compares a line, in either case, with a word in lower case.
-func beginsWith(line, word string) bool {
-	return len(line) >= len(word) && line[0]|' ' == word[0] && strings.EqualFold(line[:len(word)], word)
-}
-
 // cutNumber takes a number off the front of text, past spaces and punctuation.
 func cutNumber(text string) (number int, rest string, ok bool) {
-	for text != "" && beforeNumber[text[0]] {
-		text = text[1:]
-	}
-	text, isNegative := strings.CutPrefix(text, "-")
-	length := digits.span(text)
+	text, isNegative := strings.CutPrefix(strings.TrimLeft(text, " 	:,("), "-")
+	length := span(text, isDigit)
 	number = int(valueOf(text[:length]))
 	if isNegative {
 		number = -number
 	}
 	return number, text[length:], length > 0
-}
-
-var beforeNumber = setOf(" \t:,(")
-
-func isStep(line string) bool {
-	_, ok := ParseStep(line)
-	return ok
 }

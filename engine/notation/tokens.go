@@ -3,16 +3,17 @@ package notation
 import (
 	"math"
 	"regexp"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-// A token is what stands between separators, with the gap that comes before it.
+// A token is what stands between separators.
 type token struct {
 	text string
 	// value is a number's, emptyRow for a blank, and ranksInFile × file + rank for a square.
 	value int32
 	kind  tokenKind
-	gap   gap
 }
 
 type tokenKind uint8
@@ -31,147 +32,63 @@ func (t token) isNumber() bool { return t.kind == number }
 func (t token) isSquare() bool { return t.kind == square }
 func (t token) isEntry() bool  { return t.kind == number || t.kind == blank }
 
-// A gap is the strongest of the separators between two tokens.
-type gap uint8
-
-const (
-	noGap      gap = iota // the byte is part of a token
-	spaceGap              // also quotes
-	dotGap                // 1. 2
-	dashGap               // 1-2 and 1 -> 2
-	slashGap              // 1/2
-	commaGap              // also a semicolon
-	barGap                // 1 | 2
-	keyGap                // {1: 2}
-	labelGap              // Solution: 2, q = 2 and Size? 2
-	closingGap            // ] 2
-	openingGap            // [2
-	nestingGap            // [[2
+var (
+	// toCommas leaves two separators: the comma, which may have an empty cell beside it, and the space.
+	toCommas = strings.NewReplacer(";", ",", "|", ",", `"`, " ", "'", " ", "`", " ", ">", " ", "/", " ")
+	// wholeNumber matches -1, 3. and 3.0e+00.
+	wholeNumber = regexp.MustCompile(`^-?\d{1,9}(\.0*)?([eE]\+?0+)?$`)
 )
 
-var gapOfByte = [256]gap{
-	' ': spaceGap, '\t': spaceGap, '\n': spaceGap, '"': spaceGap, '\'': spaceGap, '`': spaceGap,
-	'>': dashGap, ',': commaGap, ';': commaGap, '|': barGap, ':': labelGap, '=': labelGap,
-	']': closingGap, ')': closingGap, '}': closingGap, '[': openingGap, '(': openingGap, '{': openingGap,
-}
-
-// appendTokens cuts a line into tokens. It stops soon after the longest list.
-func appendTokens(tokens []token, line string) []token {
-	inBraces := strings.Contains(line, "{")
-	for at := 0; at < len(line) && len(tokens) < 2*MaxListSize; {
-		var before gap
-		before, at, tokens = skipGap(line, at, tokens)
-		if at == len(line) {
+// tokensOf cuts up a phrase, and stops soon after the longest list. An empty cell is a blank, as in "2,,1",
+// "| |Q|" and ",Q,,". But those that a spreadsheet adds around others, as in "2,4,1,3,,,", are dropped.
+func tokensOf(phrase string) []token {
+	isBarred := strings.Contains(phrase, "|")
+	if isBarred {
+		phrase = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(phrase), "|"), "|")
+	}
+	cells := toCommas.Replace(phrase)
+	if inner := strings.Trim(cells, ", \t\n"); isLoneMark(inner) {
+		cells = strings.ReplaceAll(cells, "\t", ",")
+	} else if !isBarred {
+		cells = inner
+	}
+	tokens := make([]token, 0, 16)
+	for cell := range strings.SplitSeq(cells, ",") {
+		if strings.TrimSpace(cell) == "" && cells != "" {
+			tokens = append(tokens, newToken(""))
+		}
+		for field := range strings.FieldsSeq(cell) {
+			tokens = append(tokens, newToken(field))
+		}
+		if len(tokens) > MaxListSize {
 			break
 		}
-		end := tokenEnd(line, at)
-		next := newToken(line[at:end])
-		next.gap = before
-		if inBraces && before == labelGap && len(tokens) > 0 && tokens[len(tokens)-1].isNumber() {
-			next.gap = keyGap
-		}
-		tokens = append(tokens, next)
-		at = end
 	}
 	return tokens
 }
 
-// skipGap moves past separators. Where one comes twice, as in "2,,1" or
-// "| |Q|", it adds a blank between the two.
-func skipGap(line string, at int, tokens []token) (gap, int, []token) {
-	strongest, last := spaceGap, spaceGap
-	for ; at < len(line); at++ {
-		next := gapAt(line, at)
-		switch {
-		case next == noGap:
-			return strongest, at, tokens
-		case next == spaceGap:
-			continue
-		case next == last && (next == commaGap || next == barGap):
-			tokens = append(tokens, token{value: emptyRow, kind: blank, gap: strongest})
-			strongest = next
-		case next == openingGap && strongest >= openingGap:
-			strongest = nestingGap
-		}
-		strongest = max(strongest, next)
-		last = next
-	}
-	return strongest, at, tokens
-}
-
-// gapAt knows the bytes that separate only in some places: "2-4" has a gap, but "-1" and "-Q--" have none.
-func gapAt(line string, at int) gap {
-	if !sometimesGap[line[at]] {
-		return gapOfByte[line[at]]
-	}
-	before, after := byteAt(line, at-1), byteAt(line, at+1)
-	joinsNumber := digits[after] && (digits[before] || letters[before])
-	switch c := line[at]; {
-	case c == '-' && (after == '>' || joinsNumber):
-		return dashGap
-	case c == '/' && (joinsNumber || before == ' '):
-		return slashGap
-	case c == '?' && letters[before] && letters[byteAt(line, at-2)]:
-		return labelGap
-	case c == '.' && endsNumber(line, at):
-		return dotGap
-	}
-	return noGap
-}
-
-var sometimesGap = setOf("-/?.")
-
-// endsNumber tells the dot of "1. a2" or "[0. 1.]" from those of "3.5" and "..1.".
-func endsNumber(line string, dot int) bool {
-	after := byteAt(line, dot+1)
-	return digits[byteAt(line, dot-1)] && byteAt(line, dot-2) != '.' && (gapOfByte[after] != noGap || letters[after])
-}
-
-// byteAt returns a space for a place outside the line.
-func byteAt(line string, at int) byte {
-	if at < 0 || at >= len(line) {
-		return ' '
-	}
-	return line[at]
-}
-
-func tokenEnd(line string, start int) int {
-	end := start + 1
-	for end < len(line) && gapAt(line, end) == noGap {
-		end++
-	}
-	return end
-}
-
-var wholeNumber = regexp.MustCompile(`^(-?)(\d+)(\.0+)?([eE]\+?0+)?$`)
+func isLoneMark(text string) bool { return utf8.RuneCountInString(text) == 1 && !isDigits(text) }
 
 func newToken(text string) token {
-	if digits.holdsAll(text) {
-		return token{text: text, kind: number, value: valueOf(text)}
-	}
-	if value, ok := parseSquare(text); ok {
-		return token{text: text, kind: square, value: value}
+	if isDigits(text) {
+		return token{text, valueOf(text), number}
 	}
 	switch text {
-	case "-", "_", "?", "null", "None", "nil":
-		return token{text: text, kind: blank, value: emptyRow}
+	case "", "-", "_", "?", "null", "None", "nil":
+		return token{text, emptyRow, blank}
 	case "false", "False", "FALSE":
-		return token{text: text, kind: number, value: 0}
+		return token{text, 0, number}
 	case "true", "True", "TRUE":
-		return token{text: text, kind: number, value: 1}
+		return token{text, 1, number}
 	}
-	if !digits[text[len(text)-1]] {
-		return token{text: text}
+	if value, ok := parseSquare(text); ok {
+		return token{text, value, square}
 	}
-	parts := wholeNumber.FindStringSubmatch(text)
-	if parts == nil {
-		return token{text: text}
+	if !isDigit(text[0]) && text[0] != '-' || !wholeNumber.MatchString(text) {
+		return token{text, 0, word}
 	}
-	value := valueOf(parts[2])
-	if parts[1] == "-" {
-		value = -value
-	}
-	return token{text: text, kind: number, value: value}
+	value, _ := strconv.ParseFloat(text, 64) // the pattern has checked it
+	return token{text, int32(value), number}
 }
 
 func valuesOf(tokens []token) []int32 {
@@ -180,4 +97,31 @@ func valuesOf(tokens []token) []int32 {
 		values[i] = t.value
 	}
 	return values
+}
+
+func isDigit(c byte) bool       { return c >= '0' && c <= '9' }
+func isLetter(c byte) bool      { return c|' ' >= 'a' && c|' ' <= 'z' }
+func isDigits(text string) bool { return text != "" && span(text, isDigit) == len(text) }
+
+// span returns how many bytes at the start of text are of a kind.
+func span(text string, isOfKind func(byte) bool) (length int) {
+	for length < len(text) && isOfKind(text[length]) {
+		length++
+	}
+	return length
+}
+
+// valueOf returns the value of some digits, or one past every limit if they are many.
+func valueOf(digits string) int32 {
+	value, _ := strconv.Atoi(digits) // the greatest int, if they are too many
+	return int32(min(value, 10*MaxListSize))
+}
+
+func countOf[T any](items []T, isCounted func(T) bool) (count int) {
+	for _, item := range items {
+		if isCounted(item) {
+			count++
+		}
+	}
+	return count
 }

@@ -156,12 +156,12 @@ func TestRefusalsWriteNothing(t *testing.T) {
 	twoInARow := engine.Board{Size: 2, Queens: engine.Squares{3}}
 	blocked := engine.Board{Size: 2, Blocked: engine.Squares{1}}
 	for want, write := range map[Error]func(*Writer) error{
-		{Format: List, Cause: CauseCannotHoldRow, Instead: Grid}:              board(twoInARow),
-		{Format: FEN, Cause: CauseCannotHoldBlocked, Instead: Grid}:           board(blocked),
-		{Format: Squares, Cause: CauseCannotHoldEmpty, Instead: Grid}:         empty(8),
-		{Format: Squares, Cause: CauseCannotHoldSize, Instead: FEN, Want: 26}: empty(27),
-		{Format: JSON, Cause: CauseCannotHoldSize, Instead: List, Want: 64}:   empty(65),
-		{Format: CSV, Cause: CauseCannotMixSizes, Instead: List}:              empty(5),
+		{Format: List, Cause: CauseCannotHoldRow, Instead: Grid}:                board(twoInARow),
+		{Format: FEN, Cause: CauseCannotHoldBlocked, Instead: Grid, Want: 64}:   board(blocked),
+		{Format: Squares, Cause: CauseCannotHoldEmpty, Instead: Grid, Want: 26}: empty(8),
+		{Format: Squares, Cause: CauseTooLarge, Instead: FEN, Want: 26}:         empty(27),
+		{Format: JSON, Cause: CauseTooLarge, Instead: List, Want: 64}:           empty(65),
+		{Format: CSV, Cause: CauseCannotMixSizes, Instead: List}:                empty(5),
 	} {
 		var text strings.Builder
 		w := NewWriter(&text, want.Format)

@@ -48,7 +48,7 @@ func (s *sheet) WriteBoard(board *engine.Board) error {
 func (s *sheet) WritePlacement(p engine.Placement) error {
 	if len(p) > engine.MaxSize {
 		return &notation.Error{
-			Cause:  notation.CauseCannotHoldSize,
+			Cause:  notation.CauseTooLarge,
 			Format: notation.Format(s.format), Instead: notation.List, Want: engine.MaxSize,
 		}
 	}

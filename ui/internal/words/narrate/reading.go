@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -31,94 +32,26 @@ func Error(words text.Catalog, err error) string {
 	return words.FileError(err)
 }
 
-// causeKeys names a text for each cause. All take the same values: {1} is Got,
-// {2} Want, {3} Text, {4} the format that refused and {5} one that would not.
-var causeKeys = map[notation.Cause]text.Key{
-	notation.CauseNoBoard:           "read.noBoard",
-	notation.CauseNotText:           "read.notText",
-	notation.CauseTooMany:           "read.tooMany",
-	notation.CauseSerial:            "read.serial",
-	notation.CauseCellPerLine:       "read.cellPerLine",
-	notation.CauseCutShort:          "read.cutShort",
-	notation.CauseShortened:         "read.shortened",
-	notation.CauseListTooLong:       "read.listTooLong",
-	notation.CauseTooLarge:          "read.tooLarge",
-	notation.CauseWrongSize:         "read.wrongSize",
-	notation.CauseWhichBase:         "read.whichBase",
-	notation.CauseWhichMark:         "read.whichMark",
-	notation.CauseNoMark:            "read.noMark",
-	notation.CauseMarksLost:         "read.marksLost",
-	notation.CausePastLastColumn:    "read.pastLastColumn",
-	notation.CausePairs:             "read.pairs",
-	notation.CauseNoSuchSquare:      "read.noSuchSquare",
-	notation.CauseSquareTwice:       "read.squareTwice",
-	notation.CauseRaggedRow:         "read.raggedRow",
-	notation.CauseRaggedRank:        "read.raggedRank",
-	notation.CauseNotSquare:         "read.notSquare",
-	notation.CauseUnexpected:        "read.unexpected",
-	notation.CauseUnclosed:          "read.unclosed",
-	notation.CauseNoSize:            "read.noSize",
-	notation.CauseCannotHoldRow:     "write.twoInRow",
-	notation.CauseCannotHoldBlocked: "write.blocked",
-	notation.CauseCannotHoldEmpty:   "write.empty",
-	notation.CauseCannotHoldSize:    "write.tooLarge",
-	notation.CauseCannotMixSizes:    "write.mixedSizes",
-}
-
 var pieceKeys = map[string]text.Key{
 	"k": "read.king", "r": "read.rook", "b": "read.bishop", "n": "read.knight", "p": "read.pawn",
 }
 
-// contentKeys tells input that holds no board what it is.
-var contentKeys = map[notation.Content]text.Key{
-	notation.Count:         "read.isCount",
-	notation.SourceCode:    "read.isSourceCode",
-	notation.Picture:       "read.isPicture",
-	notation.Trace:         "read.isTrace",
-	notation.Sentences:     "read.isSentences",
-	notation.NumberPerLine: "read.isNumberPerLine",
-}
-
+// refusalOfInput gives every cause's text the same values: {1} is Got, {2} Want, {3} Text,
+// {4} the format that refused and {5} one that would not.
 func refusalOfInput(words text.Catalog, e *notation.Error) string {
-	if key, ok := contentKeys[e.Seems]; ok {
-		return words.Get(key)
-	}
-	if e.Seems == notation.Parameters {
-		return words.Get("read.misplaced", e.Text)
-	}
-	if e.Cause == notation.CauseRaggedRow && e.Text != "" {
-		return words.Get("read.pastEdge", e.Got, e.Want)
-	}
-	if e.Cause == notation.CauseUnexpected && strings.Contains(e.Text, "Q") {
-		return words.Get("read.unevenCells", e.Text)
-	}
-	switch e.Cause {
-	case notation.CauseInputTooLong:
-		return words.Get("read.inputTooLong", e.Want>>20)
-	case notation.CauseNoSuchColumn:
-		return words.Plural("read.noSuchColumn", int64(e.Want), e.Got)
-	case notation.CauseOtherPiece:
-		piece := strconv.Quote(e.Text)
-		if key, ok := pieceKeys[strings.ToLower(e.Text)]; ok {
-			piece = words.Get(key)
+	key, quoted := text.Key("read."+e.Cause), e.Text
+	switch {
+	case e.Format != "":
+		key = text.Key("write." + e.Cause)
+	case e.Cause == notation.CauseUnexpected && strings.Contains(e.Text, "Q"):
+		key = "read.unevenCells"
+	case e.Cause == notation.CauseOtherPiece:
+		quoted = strconv.Quote(e.Text)
+		if piece, ok := pieceKeys[strings.ToLower(e.Text)]; ok {
+			quoted = words.Get(piece)
 		}
-		return words.Get("read.otherPiece", piece)
 	}
-	return words.Plural(causeKeys[e.Cause], int64(e.Got), e.Want, e.Text, e.Format, e.Instead)
-}
-
-// choiceKeys names a text for each choice. In those that are about a mark, {1} is the mark.
-var choiceKeys = map[notation.ChoiceKind]text.Key{
-	notation.ChoseBaseZero:       "read.chose.baseZero",
-	notation.ChoseBaseOne:        "read.chose.baseOne",
-	notation.ChoseBothBases:      "read.chose.bothBases",
-	notation.ChoseNumbering:      "read.chose.numbering",
-	notation.ChoseNumberedQueens: "read.chose.numberedQueens",
-	notation.ChoseRowFirst:       "read.chose.rowFirst",
-	notation.ChoseOneBoard:       "read.chose.oneBoard",
-	notation.ChoseBlocked:        "read.chose.blocked",
-	notation.ChoseBoardsOnly:     "read.chose.boardsOnly",
-	notation.ChoseMark:           "read.chose.mark",
+	return words.Plural(key, int64(e.Got), e.Want, quoted, e.Format, e.Instead)
 }
 
 // Choice tells, in a sentence, how input that left something open was read.
@@ -126,10 +59,7 @@ func Choice(words text.Catalog, choice notation.Choice) string {
 	if choice.Kind == notation.ChoseMark && strings.TrimSpace(choice.Mark) == "" {
 		return words.Get("read.chose.rarerMark")
 	}
-	if key, ok := choiceKeys[choice.Kind]; ok {
-		return words.Get(key, choice.Mark)
-	}
-	return words.Get("read.chose.size", choice.Size)
+	return words.Get(text.Key("read.chose."+choice.Kind), cmp.Or(choice.Mark, strconv.Itoa(choice.Size)))
 }
 
 // Verdict gives the judgement of one board in a sentence.

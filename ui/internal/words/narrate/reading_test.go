@@ -25,6 +25,10 @@ func TestEveryCauseHasAText(t *testing.T) {
 		for _, cause := range causes {
 			failure := &notation.Error{Cause: notation.Cause(cause[1]), Got: 3, Want: 4, Text: "k"}
 			got := Error(text.Catalog{Language: language}, failure)
+			if strings.HasPrefix(got, "read.") {
+				failure.Format = notation.List
+				got = Error(text.Catalog{Language: language}, failure)
+			}
 			isKey := strings.HasPrefix(got, "read.") || strings.HasPrefix(got, "write.")
 			if got == "" || strings.Contains(got, "{") || isKey {
 				t.Errorf("%s in %s: %q", cause[1], language, got)
@@ -36,9 +40,9 @@ func TestEveryCauseHasAText(t *testing.T) {
 func TestReadingSentences(t *testing.T) {
 	en, zh := text.Catalog{Language: text.English}, text.Catalog{Language: text.Chinese}
 	chess := text.Catalog{Language: text.English, ChessNames: true}
-	dropped := &notation.Error{Line: 1234, Cause: notation.CauseNoSuchColumn, Got: 8, Want: 7}
-	pastEdge := &notation.Error{Cause: notation.CauseRaggedRow, Got: 7, Want: 6, Text: "Q"}
-	tooLong := &notation.Error{Cause: notation.CauseInputTooLong, Want: 256 << 20}
+	dropped := &notation.Error{Line: 1234, Cause: notation.CauseNoSuchColumn, Got: 7, Want: 8}
+	pastEdge := &notation.Error{Cause: notation.CausePastEdge, Got: 7, Want: 6}
+	tooLong := &notation.Error{Cause: notation.CauseInputTooLong, Want: 256}
 	twoInRow := &notation.Error{Cause: notation.CauseCannotHoldRow, Format: notation.List, Instead: notation.Grid}
 	diagonal := engine.Conflict{Second: engine.Square{Row: 1, Col: 1}}
 	clash := judge.Verdict{Kind: judge.Clash, Size: 4, Conflict: diagonal}
