@@ -8,6 +8,11 @@ import "embed"
 //go:embed text
 var Texts embed.FS
 
+// Lessons holds lessons/NUMBER-NAME.json: the stops of each lesson, without their words.
+//
+//go:embed lessons
+var Lessons embed.FS
+
 // Programs holds programs/ALGORITHM/FILE: each algorithm as a whole program.
 //
 //go:embed programs

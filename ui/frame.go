@@ -122,6 +122,12 @@ func (f *frame) show(index int) {
 	f.openView()
 }
 
+// teach opens a lesson, or for 0 their list. Leaving it comes back to this view.
+func (f *frame) teach(number int) {
+	before := f.open
+	f.host.Watcher().Teach(number, func() { f.show(before) })
+}
+
 func (f *frame) openView() {
 	if opener, ok := f.view().(view.Opener); ok {
 		opener.Open()

@@ -97,6 +97,9 @@ func (h *header) endWidth(withLabel bool) float64 {
 	if withLabel {
 		width += control.Label.Width(h.frame.host.Words().Get("header.size")) + 10
 	}
+	if h.frame.viewHasOwnSize() {
+		width = 0
+	}
 	if h.frame.appearance.presenting {
 		width += stepperWidth + control.Gutter
 	}

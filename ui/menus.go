@@ -52,6 +52,7 @@ func newMenuBar(f *frame) *menuBar {
 		}},
 		Help: []command.Group{{
 			{Label: "command.help", Keys: command.Function(fyne.KeyF1, fyne.KeySlash), Run: f.showHelp},
+			{Label: "lessons.open", Run: func() { f.teach(0) }},
 			{Label: "command.about", Run: f.showAbout},
 		}},
 	}

@@ -83,6 +83,9 @@ func (f *frame) apply(launch cli.Launch, source intake.Source) {
 	} else if launch.Size != 0 {
 		f.resize(launch.Size)
 	}
+	if launch.Lesson != 0 {
+		f.teach(launch.Lesson)
+	}
 	if notice.Text != "" { // about the saved state, and dropped by the actions above
 		f.host.Notify(notice)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"queens/assets"
 	"queens/engine"
 	"queens/engine/search"
 	"queens/ui/internal/words/text"
@@ -21,12 +22,14 @@ type Launch struct {
 	Algorithm search.Algorithm
 	Language  string // "en" or "zh"
 	View      string // "play", "watch" or "solutions"
+	Lesson    int    // from 1
 }
 
 // launchCommand handles a command line that has no subcommand.
 func launchCommand(con *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "queens [FILE] [-n N] [--algorithm A] [--view V] [--lang en|zh]\n       queens COMMAND [flags]",
+		Use: "queens [FILE] [-n N] [--algorithm A] [--view V] [--lang en|zh]\n" +
+			"       queens --lesson K\n       queens COMMAND [flags]",
 		Short: "Play with, watch and solve the N-queens puzzle.",
 		Long: "Without a command, queens opens its window, unless it is the nowindow build for\n" +
 			"servers. The commands need no display, and 'queens help COMMAND' describes each.\n\n" +
@@ -37,6 +40,8 @@ func launchCommand(con *console) *cobra.Command {
 	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(), "select the algorithm `A`")
 	view := choiceFlag(cmd, "view", []string{"play", "watch", "solutions"}, "start in the view `V`")
 	language := choiceFlag(cmd, "lang", text.Codes[string](), "show the window in the language `L`")
+	lessons, _ := assets.Lessons.ReadDir("lessons") // it is embedded
+	lesson := numberFlag(cmd, "lesson", 1, len(lessons), "open the lesson `K`, from 1")
 	wantsVersion := cmd.Flags().Bool("version", false, "print the version")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -50,7 +55,9 @@ func launchCommand(con *console) *cobra.Command {
 				return err
 			}
 		}
-		return con.openWindow(Launch{File: file, Size: *size, Algorithm: *algorithm, Language: *language, View: *view})
+		return con.openWindow(Launch{
+			File: file, Size: *size, Algorithm: *algorithm, Language: *language, View: *view, Lesson: *lesson,
+		})
 	}
 	return cmd
 }

@@ -18,6 +18,8 @@ type Tile struct {
 	Chosen, Pointed bool
 	// Found marks a solution that the player has found.
 	Found bool
+	// IsDetailed draws all of the scene, and not only its queens.
+	IsDetailed bool
 }
 
 // TileBoard returns where the board of a tile lies in its room.
@@ -48,7 +50,13 @@ func (tile Tile) Draw(c style.Canvas, room paint.Box) {
 	if tile.Found {
 		c.Fill(board.Inset(-math.Round(2*c.Unit)), 4*c.Unit, c.Colors.Gold)
 	}
-	picture.Thumbnail(c, board, tile.Scene)
+	if tile.IsDetailed {
+		whole := c
+		whole.Area = board
+		Diagram{tile.Scene}.Draw(whole)
+	} else {
+		picture.Thumbnail(c, board, tile.Scene)
+	}
 	gap := math.Round(max(3, font.Size*0.9-7) * c.Unit)
 	caption := paint.Box{X: room.X, Y: board.Y + board.H + gap, W: room.W, H: font.Size * c.Unit}
 	c.Centered(caption, tile.Caption, font.On(c))

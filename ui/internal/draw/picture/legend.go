@@ -16,6 +16,11 @@ type Legend struct {
 	Shows search.Exhibits
 }
 
+// LegendOf explains the signs that an algorithm can put on the board.
+func LegendOf(a search.Algorithm, words text.Catalog) Legend {
+	return Legend{Words: words, Shows: a.Traits().Shows, Used: a.TestsEachQueen(), Dots: true}
+}
+
 // On leaves out the signs that are too small to be drawn on a board.
 func (l Legend) On(board Layout) Legend {
 	l.Used = l.Used && board.cell >= smallestQueen

@@ -36,7 +36,12 @@ func filling(box paint.Box, size int) Layout {
 func Thumbnail(c style.Canvas, box paint.Box, scene *Scene) {
 	colors, size := &c.Colors.Board, scene.Board.Size
 	l := filling(box, size)
-	c.Surface.(paint.Screen).Repeat(box.Inset(-1), emptyThumbnail{size, colors.Small, colors.Edge})
+	chequer := emptyThumbnail{size, colors.Small, colors.Edge}
+	if screen, ok := c.Surface.(paint.Screen); ok {
+		screen.Repeat(box.Inset(-1), chequer)
+	} else {
+		chequer.Paint(c.Surface, box.Inset(-1))
+	}
 	for s := range scene.Board.Blocked.All() {
 		l.fillSquare(c.Surface, s, colors.Edge)
 	}

@@ -51,6 +51,8 @@ type Settings struct {
 	View string `json:"view"`
 	// Size is that of every view. It is 0 until it is first changed, and the history's then serves.
 	Size int `json:"size,omitempty"`
+	// Lessons names those that were finished, with spaces between.
+	Lessons string `json:"lessonsFinished,omitempty"`
 	// Still turns motion off.
 	Still bool `json:"still"`
 	// InOrder arranges Solutions by number, not by pattern.

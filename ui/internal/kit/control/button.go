@@ -1,7 +1,7 @@
 package control
 
 import (
-	"unicode/utf8"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -66,7 +66,7 @@ func (b *Button) draw(c style.Canvas) {
 	case b.Face.Emphasis == Link:
 		t.Color = c.Colors.Accent
 	}
-	if isSymbol := utf8.RuneCountInString(b.Face.Label) == 1; isSymbol {
+	if label := []rune(b.Face.Label); len(label) == 1 && !unicode.IsDigit(label[0]) { // a sign such as +
 		t.Size *= 1.35
 	}
 	lit := b.hovered && b.Face.Enabled

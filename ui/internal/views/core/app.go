@@ -87,6 +87,8 @@ type (
 		Find(solution engine.Placement)
 		// Replay shows the steps that a student's program printed.
 		Replay(steps *judge.Trace)
+		// Teach opens the lesson with a number from 1 or, for 0, their list. Leaving it calls back.
+		Teach(number int, back func())
 	}
 	// A Browser lists boards.
 	Browser interface {

@@ -14,6 +14,7 @@ import (
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/views/watch/model"
 	"queens/ui/internal/words/narrate"
+	"queens/ui/internal/words/program"
 	"queens/ui/internal/words/text"
 )
 
@@ -96,7 +97,7 @@ func (c *codeCard) describe(card control.Area) {
 	save.Button(saving, c.commands.saveCode, control.Link)
 
 	if c.showsData() {
-		c.describeData(below)
+		describeData(below, words, c.model.Playback.Readable.Frame, c.model.Code.Listing.Language, c.describeTwin)
 		return
 	}
 	if c.model.HasTwin() {
@@ -151,9 +152,10 @@ func (c *codeCard) twinLabel(toCalls text.Key) string {
 }
 
 // describeData shows the algorithm's data, numbered as the code on show numbers them.
-func (c *codeCard) describeData(area control.Area) {
-	words, language := c.host.Words(), c.model.Code.Listing.Language
-	frame := c.model.Playback.Readable.Frame
+// Below the gauge of a call stack, offer may cut a button off a row.
+func describeData(
+	area control.Area, words text.Catalog, frame search.Frame, language program.Language, offer func(*control.Area),
+) {
 	frame.State = language.Renumber(frame.State)
 	state := &frame.State
 
@@ -166,7 +168,12 @@ func (c *codeCard) describeData(area control.Area) {
 	}
 	heading.Text(caption, control.Note)
 	if state.Stack != nil {
-		c.describeGauge(&area, state.Depth)
+		limit := words.Get("overflow.limit")
+		area.Top(36).Draw(diagram.Gauge{Depth: state.Depth, Capacity: search.StackCapacity, Limit: limit})
+		note := area.Top(36)
+		offer(&note)
+		note.Text(words.Get("overflow.assumed", search.StackCapacity, search.FrameBytes), control.Note)
+		area.Top(4)
 	}
 	if state.Calls == nil {
 		area.Top(24).Draw(diagram.Variables(state.Variables))
@@ -175,16 +182,10 @@ func (c *codeCard) describeData(area control.Area) {
 	area.Draw(diagram.State{Frame: &frame, First: language.First()})
 }
 
-// describeGauge shows how much of the call stack is in use, and offers the twin.
-func (c *codeCard) describeGauge(area *control.Area, depth int64) {
-	words := c.host.Words()
-	area.Top(36).Draw(diagram.Gauge{Depth: depth, Capacity: search.StackCapacity, Limit: words.Get("overflow.limit")})
-	note := area.Top(36)
+func (c *codeCard) describeTwin(row *control.Area) {
 	label := c.twinLabel("overflow.calls")
-	note.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.twin, control.Ordinary)
-	note.Right(control.Gap)
-	note.Text(words.Get("overflow.assumed", search.StackCapacity, search.FrameBytes), control.Note)
-	area.Top(4)
+	row.Right(control.ButtonWidth(label)).Padded(0, 3).Button(label, c.commands.twin, control.Ordinary)
+	row.Right(control.Gap)
 }
 
 func stateCaption(state *search.State) text.Key {

@@ -13,21 +13,21 @@ import (
 
 // commands are those that have a button.
 type commands struct {
-	play, restart, back, step  *command.Command
-	nextAction, compare        *command.Command
-	moreRuns                   *command.Command
-	solveEmpty, playFromHere   *command.Command
-	enlarge, wholeTree         *command.Command
-	toggleCode                 *command.Command
-	saveCode, twin             *command.Command
-	explain, fault, closeTrace *command.Command
-	stepping                   *stepping
+	play, restart, back, step     *command.Command
+	nextAction, compare           *command.Command
+	moreRuns, lessons, invitation *command.Command
+	solveEmpty, playFromHere      *command.Command
+	enlarge, wholeTree            *command.Command
+	toggleCode                    *command.Command
+	saveCode, twin                *command.Command
+	explain, fault, closeTrace    *command.Command
+	stepping                      *stepping
 }
 
 // onSearch makes a command that only the search's page has, and only while it applies.
 func (v *View) onSearch(c command.Command, keys ...fyne.KeyName) *command.Command {
 	applies := c.Applies
-	c.Applies = func() bool { return !v.isComparing() && (applies == nil || applies()) }
+	c.Applies = func() bool { return v.page == v.search && (applies == nil || applies()) }
 	c.Keys = append(c.Keys, command.Plain(keys...)...)
 	return &c
 }
@@ -53,6 +53,8 @@ func (c *commands) defineButtons(v *View) {
 	m, host := v.model, v.host
 	button := func(run func()) *command.Command { return &command.Command{Run: run} }
 	c.compare = button(v.openComparison)
+	c.lessons = button(func() { v.Teach(0, func() {}) })
+	c.invitation = button(c.lessons.Run)
 	c.moreRuns = button(v.openRuns)
 	c.nextAction = button(func() {
 		_, run := m.NextAction()
@@ -65,7 +67,7 @@ func (c *commands) defineButtons(v *View) {
 	c.saveCode = button(func() { host.Save(export.OfListing(m.Code.Listing)) })
 	c.twin = button(m.ShowTwin)
 	c.explain = button(func() { explainTracing(host, m.Code.ChooseLanguage) })
-	c.fault = button(m.GoToErrorStep)
+	c.fault = button(func() { m.Playback.GoToStep(m.ErrorStep()) })
 	c.closeTrace = button(m.Reload)
 	playFromHere := func() {
 		board := v.Board() // before Player leaves this view
@@ -131,7 +133,11 @@ func (c *commands) defineSteering(v *View) []command.Group {
 	}
 	back := command.Command{Label: "command.back", Run: m.Playback.Back, Enabled: m.Playback.HasPast}
 	c.back = v.onSearch(back, fyne.KeyLeft, fyne.KeyComma, fyne.KeyPageUp)
-	return []command.Group{{c.play, c.restart, c.step, c.back}, v.solver.Commands()}
+	choices := v.solver.Commands()
+	for _, outside := range append(choices, c.play) {
+		outside.Applies = func() bool { return !v.HasOwnSize() } // a lesson changes no setting
+	}
+	return []command.Group{{c.play, c.restart, c.step, c.back}, choices}
 }
 
 func breakpointCommands(v *View) command.Group {

@@ -126,7 +126,7 @@ func (p *plotCard) Tapped(e *fyne.PointEvent) {
 func (p *plotCard) describe(card control.Area, isLarge bool) {
 	words := p.host.Words()
 	title := enlargeableTitle(&card, words, p.commands, isLarge)
-	title.Text(p.model.Local.PlotTitle(), control.Title)
+	title.Text(model.PlotTitle(words, p.model.Algorithm), control.Title)
 	if card.H > 200 {
 		card.Bottom(20).Text(words.Get("plot.click"), control.Note)
 	}

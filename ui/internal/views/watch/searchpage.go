@@ -1,6 +1,8 @@
 package watch
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"queens/engine"
@@ -270,19 +272,28 @@ func (p *searchPage) describeStage(stage control.Area) {
 		stage.ForBoard().Put(p.board)
 	}
 	if ending == model.NotEnded {
-		foot.Draw(p.legend())
+		legend := picture.LegendOf(m.Algorithm, p.host.Words())
+		legend.Dots = m.Mode() != model.Guessing
+		foot.Draw(legendOf(cmp.Or(m.Local.Frame(), &m.Playback.Snapshot.Frame), legend, p.board))
 		return
 	}
 	label, _ := m.NextAction()
 	foot = foot.Bottom(control.Height)
-	foot.Middle(control.ButtonWidth(label)+24, foot.H).Button(label, p.commands.nextAction, control.Prominent)
+	width, invitation := control.ButtonWidth(label)+24, p.host.Words().Get("lessons.invitation")
+	if ending == model.FoundAll && p.host.Settings().Lessons == "" {
+		foot = foot.Middle(width+2*control.Gutter+control.LinkWidth(invitation), foot.H)
+		foot.Right(control.LinkWidth(invitation)).Button(invitation, p.commands.invitation, control.Link)
+		foot.Right(2 * control.Gutter)
+	}
+	foot.Middle(width, foot.H).Button(label, p.commands.nextAction, control.Prominent)
 }
 
-func (p *searchPage) legend() control.Picture {
-	if p.model.Algorithm.Shows(search.ShowsTemperature) {
-		return diagram.ThrowOf(p.model.Local.Frame(), p.host.Words())
+// legendOf returns what stands below a search's board: its legend or, in annealing, the throw.
+func legendOf(frame *search.Frame, legend picture.Legend, board *boardview.Board) control.Picture {
+	if frame.Algorithm.Shows(search.ShowsTemperature) {
+		return diagram.ThrowOf(frame, legend.Words)
 	}
-	return p.model.Legend().On(boardview.PainterOf(p.board.Canvas(), &p.board.Scene).Layout)
+	return legend.On(boardview.PainterOf(board.Canvas(), &board.Scene).Layout)
 }
 
 func (p *searchPage) describeTools(tools control.Area) {
@@ -299,10 +310,13 @@ func (p *searchPage) describeTools(tools control.Area) {
 	tools.Left(control.Gap)
 	tools.Left(min(104, tools.W*0.24)).Button(words.Get(p.playLabel()), p.commands.play, emphasis)
 	tools.Left(control.Gutter)
-	label := words.Get("lesson.compare")
+	label, teaching := words.Get("lesson.compare"), words.Get("lessons.open")
+	lessons := tools.Right(control.ButtonWidth(teaching))
+	tools.Right(4)
 	compare := tools.Right(control.ButtonWidth(label))
 	p.solver.DescribeLabelledSpeed(tools)
 	compare.Button(label, p.commands.compare, control.Ordinary)
+	lessons.Button(teaching, p.commands.lessons, control.Ordinary)
 }
 
 func (p *searchPage) playLabel() text.Key {

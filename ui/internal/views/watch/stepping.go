@@ -68,11 +68,12 @@ func newStepping(host *view.Host, m *model.Model, define definer) *stepping {
 	isGuessing := func() bool { return m.Mode() == model.Guessing }
 	guess := command.Command{Label: "command.guess", Run: m.ToggleGuessing, Applies: canGuess, Checked: isGuessing}
 	overflows := func() bool { return m.Overflow > 0 }
+	goToOverflow := func() { m.Playback.GoToStep(m.Overflow) }
 	hasGivens := func() bool { return !m.Problem.IsBare() }
 	s.guess = define(guess, fyne.KeyG)
 	s.others = command.Group{
 		s.guess,
-		define(command.Command{Label: "command.overflow", Run: m.GoToErrorStep, Applies: overflows}),
+		define(command.Command{Label: "command.overflow", Run: goToOverflow, Applies: overflows}),
 		define(command.Command{Label: "ending.empty", Run: m.SolveEmpty, Applies: hasGivens}),
 	}
 	s.repeat = &command.Command{Run: func() { s.shown().Run() }, Enabled: func() bool { return s.shown().IsEnabled() }}

@@ -1,5 +1,5 @@
 // Package watch is the screen on which the user follows a search. The search
-// itself is in model, and the comparison of the algorithms in compare.
+// itself is in model, the comparison of the algorithms in compare, and the lessons in lesson.
 package watch
 
 import (
@@ -18,7 +18,7 @@ import (
 	"queens/ui/internal/views/watch/model"
 )
 
-// A page fills the view: the search, or the comparison.
+// A page fills the view: the search, the comparison, the list of lessons or a lesson.
 type page interface {
 	Update()
 	Describe(tools, body control.Area)
@@ -39,6 +39,7 @@ type View struct {
 
 	search  *searchPage
 	compare *compare.Page
+	lessons *lessonList
 	page    page
 }
 
@@ -60,6 +61,7 @@ func New(host *view.Host) view.View {
 	})
 	commands := v.newCommands()
 	v.search = newSearchPage(host, m, v.solver, commands)
+	v.lessons = newLessonList(v)
 	v.page = v.search
 	return v
 }
@@ -97,7 +99,20 @@ func (v *View) turnTo(next page) {
 	v.host.Acted()
 }
 
-func (v *View) isComparing() bool { return v.page != v.search }
+// HasOwnSize implements view.SizeKeeper.
+func (v *View) HasOwnSize() bool { return v.page != v.search && v.page != v.compare }
+
+// DropOwnSize implements view.SizeKeeper.
+func (v *View) DropOwnSize() { v.turnTo(v.search) }
+
+// Teach implements core.Watcher.
+func (v *View) Teach(number int, back func()) {
+	v.lessons.back = func() {
+		v.turnTo(v.search)
+		back()
+	}
+	v.lessons.open(number)
+}
 
 func (v *View) openComparison() {
 	v.compare.Open(v.model.Task)
@@ -111,7 +126,12 @@ func (v *View) openRuns() {
 }
 
 // Board implements view.View.
-func (v *View) Board() engine.Board { return v.model.Scene().Board }
+func (v *View) Board() engine.Board {
+	if p, ok := v.page.(*lessonPage); ok {
+		return p.visit.Board().Board
+	}
+	return v.model.Scene().Board
+}
 
 // Resize implements view.View.
 func (v *View) Resize(size int) {
@@ -140,7 +160,12 @@ func (v *View) Replay(steps *judge.Trace) {
 }
 
 // Document implements view.Documenter.
-func (v *View) Document() export.Document { return v.model.Exports.BoardDocument() }
+func (v *View) Document() export.Document {
+	if p, ok := v.page.(*lessonPage); ok {
+		return handoutOf(p.visit.Lesson, v.host.Words())
+	}
+	return v.model.Exports.BoardDocument()
+}
 
 // UseKey implements view.KeyUser.
 func (v *View) UseKey(key *fyne.KeyEvent) bool { return v.page.UseKey(key) }

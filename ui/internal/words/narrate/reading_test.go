@@ -37,6 +37,19 @@ func TestEveryCauseHasAText(t *testing.T) {
 	}
 }
 
+func TestEveryChoiceHasAText(t *testing.T) {
+	source, err := os.ReadFile("../../../../engine/notation/read.go")
+	kinds := regexp.MustCompile(`ChoiceKind = "(.*?)"`).FindAllSubmatch(source, -1)
+	if err != nil || len(kinds) == 0 {
+		t.Fatalf("found no choices (error %v)", err)
+	}
+	for _, kind := range kinds {
+		if !text.Has("read.chose." + text.Key(kind[1])) {
+			t.Errorf("%s has no text", kind[1])
+		}
+	}
+}
+
 func TestReadingSentences(t *testing.T) {
 	en, zh := text.Catalog{Language: text.English}, text.Catalog{Language: text.Chinese}
 	chess := text.Catalog{Language: text.English, ChessNames: true}

@@ -113,6 +113,9 @@ func usedKeys(t *testing.T) map[text.Key]bool {
 	return used
 }
 
+// namedByData matches the keys that a lesson's file, or a cause or choice of the reader, names.
+var namedByData = regexp.MustCompile(`^(lessons|read|write)\b`)
+
 func TestNoTextIsMissingOrUnused(t *testing.T) {
 	english, used := englishTexts(t), usedKeys(t)
 	for _, key := range slices.Sorted(maps.Keys(used)) {
@@ -121,7 +124,7 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(english)) {
-		if !used[text.Key(strings.TrimSuffix(string(key), ".one"))] {
+		if !used[text.Key(strings.TrimSuffix(string(key), ".one"))] && !namedByData.MatchString(string(key)) {
 			t.Errorf("%s is never used", key)
 		}
 	}

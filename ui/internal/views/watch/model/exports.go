@@ -90,7 +90,8 @@ func (e *Exports) PlotDocument() export.Document {
 	course, words := m.Local.Course(), m.app.Words()
 	course.Future = nil
 	variant, seed := narrate.Variant(words, m.Task), fmt.Sprint(m.Setup.Seed)
-	title := words.Get("handout.plot", words.Get("handout.title", variant, m.Problem.Size), seed, m.Local.PlotTitle())
+	subject := words.Get("handout.title", variant, m.Problem.Size)
+	title := words.Get("handout.plot", subject, seed, PlotTitle(words, m.Algorithm))
 	handout := picture.Handout{Title: title, Width: 800, Height: 480, Draw: course.Draw}
 	task, lastTurn := m.Task, int64(0)
 	if len(course.Past) > 0 {

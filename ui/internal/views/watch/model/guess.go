@@ -116,14 +116,16 @@ func (g *Guesser) GuessAtCursor() {
 
 // MoveCursor shows or moves that square.
 func (g *Guesser) MoveCursor(right, down int) {
-	next := engine.Square{}
-	if g.cursor != nil {
-		next = engine.Square{Row: g.cursor.Row + down, Col: g.cursor.Col + right}
-	}
-	if g.playback.Snapshot.Problem.Contains(next) {
-		g.cursor = &next
-	}
+	g.cursor = MovedCursor(g.cursor, right, down, g.playback.Snapshot.Problem.Size)
 	g.playback.app.Acted()
+}
+
+// MovedCursor returns the square that an arrow key leads to. Without a cursor, that is the first.
+func MovedCursor(cursor *engine.Square, right, down, size int) *engine.Square {
+	if cursor == nil {
+		return &engine.Square{}
+	}
+	return &engine.Square{Row: min(max(cursor.Row+down, 0), size-1), Col: min(max(cursor.Col+right, 0), size-1)}
 }
 
 // Guesser returns nil unless the user is guessing.

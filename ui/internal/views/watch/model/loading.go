@@ -181,3 +181,12 @@ func (m *Model) ShowTwin() {
 	}
 	m.app.Redraw()
 }
+
+// Explore shows a search at one of its frames, paused, and takes over its settings.
+func (m *Model) Explore(frame *search.Frame) {
+	m.app.Remember(func(state *store.State) { state.Tuning = state.Tuning.With(frame.Algorithm, frame.Setup) })
+	m.Playback.runCommand(func() {
+		m.load(frame.Task, afresh)
+		m.Playback.player.GoToStep(frame.Counters.Steps)
+	})
+}

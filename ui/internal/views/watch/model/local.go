@@ -176,9 +176,9 @@ func (l *LocalSearch) StartFromPlay() {
 }
 
 // PlotTitle says what a local search's plot is of.
-func (l *LocalSearch) PlotTitle() string {
-	if l.task().Algorithm.Shows(search.ShowsPopulation) {
-		return l.app.Words().Get("plot.fitness")
+func PlotTitle(words text.Catalog, a search.Algorithm) string {
+	if a.Shows(search.ShowsPopulation) {
+		return words.Get("plot.fitness")
 	}
-	return l.app.Words().Get("plot.title")
+	return words.Get("plot.title")
 }

@@ -56,14 +56,6 @@ func (m *Model) Scene() picture.Scene {
 	return scene
 }
 
-// Legend explains the signs that this search can put on the board.
-func (m *Model) Legend() picture.Legend {
-	return picture.Legend{
-		Words: m.app.Words(), Shows: m.Algorithm.Traits().Shows,
-		Used: m.Algorithm.TestsEachQueen(), Dots: m.Mode() != Guessing,
-	}
-}
-
 // live is the plain mode. The others embed it for what they leave alone.
 type live struct{ finding finding }
 

@@ -48,9 +48,6 @@ func (m *Model) ErrorStep() int64 {
 	return m.Overflow
 }
 
-// GoToErrorStep goes to that step.
-func (m *Model) GoToErrorStep() { m.Playback.GoToStep(m.ErrorStep()) }
-
 func (r *replaying) atFault(m *Model) bool {
 	now := m.Playback.Snapshot
 	return m.HasFault() && now.Counters.Steps == r.steps.Fault.Step && !now.Act.Follows()

@@ -46,8 +46,7 @@ func (e *Exports) PrepareSteps(steps StepRange, ready func(export.Document, Step
 	const farthestBack = 5000 // steps, which hold a page of boards in all but a frozen search
 	m := e.model
 	words, name, task, now := m.app.Words(), e.fileName("steps"), m.Task, m.Playback.Snapshot.Counters.Steps
-	sheet := stepSheet{title: e.title(), legend: m.Legend()}
-	sheet.legend.Dots = true
+	sheet := stepSheet{title: e.title(), legend: picture.LegendOf(m.Algorithm, words)}
 	most, keepsLast := sheetColumns*sheetRows, false
 	switch {
 	case steps != StepRange{}:
