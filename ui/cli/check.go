@@ -49,14 +49,14 @@ func checkCommand(con *console) *cobra.Command {
 	declare(&flags.explains, "explain", false, "also name the likely bugs of the program that printed the boards")
 	isTrace := cmd.Flags().Bool("trace", false, "find the first wrong step of a search of an empty board")
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(*cobra.Command, []string) error {
 		if flags.isAnyEnough && flags.needsAll {
 			return errors.New("give --any or --all, not both")
 		}
 		if *isTrace { // its verdict always explains
-			return checkTrace(cmd.Context(), con, fileArgument(args), flags)
+			return checkTrace(cmd.Context(), con, cmd.Flags().Arg(0), flags)
 		}
-		return checkBoards(cmd.Context(), con, fileArgument(args), flags)
+		return checkBoards(cmd.Context(), con, cmd.Flags().Arg(0), flags)
 	}
 	return cmd
 }
@@ -65,7 +65,7 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 	// The buffer keeps a write error for Flush. The judging goes on, so that
 	// the exit status is right even behind a closed pipe.
 	out, boards := bufio.NewWriterSize(con.stdout, bufferSize), judge.NewAudit()
-	if err := flags.readWith(con, name, printVerdicts(ctx, boards, out)); err != nil {
+	if err := flags.read(con, name, printVerdicts(ctx, boards, out)); err != nil {
 		return explainRefusal(con, boards, err, flags.explains)
 	}
 	summary, err := flags.sumUp(ctx, boards)
@@ -78,16 +78,16 @@ func checkBoards(ctx context.Context, con *console, name string, flags *checkFla
 		causes = boards.Causes(summary)
 	}
 	flags.printSummary(out, summary, boards.Last())
-	printCauses(out, causes)
-	err = out.Flush()
-	notes := []string{narrate.EmptyBoard(english, summary), narrate.WrongTotal(english, summary)}
-	if !isRight {
-		notes = append(notes, flags.nextStep(summary, len(causes) > 0), flags.anyOffer(boards.Last()))
+	for _, cause := range causes {
+		fmt.Fprintln(out, describeCause(&cause), narrate.Evidence(english, &cause))
 	}
-	for _, note := range notes {
-		if note != "" {
-			con.note(note)
-		}
+	err = out.Flush()
+	con.note(narrate.EmptyBoard(english, summary), narrate.WrongTotal(english, summary))
+	if !isRight {
+		con.note(flags.nextStep(summary, len(causes) > 0))
+	}
+	if !isRight && boards.Last().IsSolution() {
+		con.note("The last board is a solution. If that is enough, as from a local search, --any gives status 0.")
 	}
 	return answer(isRight, err)
 }
@@ -126,13 +126,6 @@ func (f *checkFlags) nextStep(summary judge.Summary, hasCause bool) string {
 	return "Give --explain to have these boards searched for signs of a bug."
 }
 
-func (f *checkFlags) anyOffer(last judge.Verdict) string {
-	if !last.IsSolution() {
-		return ""
-	}
-	return "The last board is a solution. If that is enough, as from a local search, --any gives status 0."
-}
-
 // answer returns the error of writing the verdict, or else what sets the exit status.
 func answer(isRight bool, err error) error {
 	if !isRight && (err == nil || isClosedPipe(err)) {
@@ -147,8 +140,7 @@ func explainRefusal(con *console, boards *judge.Audit, err error, explains bool)
 		if !explains {
 			return fmt.Errorf("%w; --explain names a likely bug", inWords(err))
 		}
-		shows, advice := narrate.Cause(english, &cause)
-		fmt.Fprintf(con.stdout, "Cause %s: %s %s\n", cause.Bug, shows, advice)
+		fmt.Fprintln(con.stdout, describeCause(&cause))
 	}
 	if judge.IsNothingFound(err) {
 		const advice = `if the program finds nothing, have it print "place ROW COL", "remove ROW COL" and "solution"`
@@ -162,27 +154,22 @@ func printVerdicts(ctx context.Context, boards *judge.Audit, out *bufio.Writer) 
 	solutionText := narrate.Verdict(english, judge.Verdict{Kind: judge.Solution}) // phrased once for a million boards
 	return func(input io.Reader, opts notation.Options) (notation.Report, error) {
 		return boards.Read(ctx, input, opts, func(entry notation.Entry, verdict judge.Verdict) error {
-			if number++; verdict.Kind == judge.Solution {
-				printVerdict(out, number, entry.Line, solutionText)
-			} else {
-				printVerdict(out, number, entry.Line, narrate.Verdict(english, verdict))
+			number++
+			said := solutionText
+			if verdict.Kind != judge.Solution {
+				said = narrate.Verdict(english, verdict)
 			}
+			line := strconv.AppendInt(append(out.AvailableBuffer(), "Board "...), int64(number), 10)
+			line = strconv.AppendInt(append(line, " (line "...), int64(entry.Line), 10)
+			_, _ = out.Write(append(append(append(line, "): "...), said...), '\n'))
 			return nil
 		})
 	}
 }
 
-func printVerdict(out *bufio.Writer, number, line int, verdict string) {
-	text := strconv.AppendInt(append(out.AvailableBuffer(), "Board "...), int64(number), 10)
-	text = strconv.AppendInt(append(text, " (line "...), int64(line), 10)
-	_, _ = out.Write(append(append(append(text, "): "...), verdict...), '\n'))
-}
-
-func printCauses(out io.Writer, causes []judge.Cause) {
-	for _, cause := range causes {
-		shows, advice := narrate.Cause(english, &cause)
-		fmt.Fprintf(out, "Cause %s: %s %s %s\n", cause.Bug, shows, advice, narrate.Evidence(english, &cause))
-	}
+func describeCause(cause *judge.Cause) string {
+	shows, advice := narrate.Cause(english, cause)
+	return fmt.Sprintf("Cause %s: %s %s", cause.Bug, shows, advice)
 }
 
 func (f *checkFlags) printSummary(out io.Writer, summary judge.Summary, last judge.Verdict) {

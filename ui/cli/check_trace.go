@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 
@@ -19,19 +18,12 @@ func checkTrace(ctx context.Context, con *console, name string, flags *checkFlag
 	if *flags.size > engine.MaxSize {
 		return &notation.Error{Cause: notation.CauseTooLarge, Want: engine.MaxSize}
 	}
-	input := con.stdin
-	if name != "" && name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		input = file
-	} else if isTerminal(input) {
-		con.note("reading steps from the terminal, until Ctrl-D (Ctrl-Z on Windows)")
+	input, err := con.open(name, "steps")
+	if err != nil {
+		return err
 	}
-	base := map[string]notation.Base{"0": notation.BaseZero, "1": notation.BaseOne}[*flags.base]
-	judged, err := judge.ReadTrace(ctx, input, judge.TraceOptions{Size: *flags.size, Base: base})
+	defer input.Close()
+	judged, err := judge.ReadTrace(ctx, input, judge.TraceOptions{Size: *flags.size, Base: flags.options().Base})
 	if err != nil {
 		return err
 	}
@@ -47,9 +39,7 @@ func checkTrace(ctx context.Context, con *console, name string, flags *checkFlag
 		notes = append(notes, "If one solution is enough, give --any.")
 	}
 	_, err = fmt.Fprintln(con.stdout, verdict)
-	for _, note := range notes {
-		con.note(note)
-	}
+	con.note(notes...)
 	return answer(isRight, err)
 }
 

@@ -62,7 +62,11 @@ func rootCommand(con *console) *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	root.PersistentFlags().BoolP("help", "h", false, "print this help")
 	for _, define := range subcommands {
-		root.AddCommand(define(con))
+		cmd := define(con)
+		if cmd.Args == nil { // it takes only flags
+			cmd.Args, cmd.ValidArgsFunction = atMost(0), cobra.NoFileCompletions
+		}
+		root.AddCommand(cmd)
 	}
 	root.SetHelpCommand(subcommand(root, "help"))
 	return root

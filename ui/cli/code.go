@@ -18,8 +18,6 @@ func codeCommand(con *console) *cobra.Command {
 		Short: "Print the program that the window shows for an algorithm.",
 		Long: "It is one file, and needs only its language's standard library. It takes N as\n" +
 			"its argument (default 8), and prints each solution as a list of columns.",
-		Args:              atMost(0),
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(),
 		"print the algorithm `A` (default "+string(search.Default)+")")
@@ -27,30 +25,24 @@ func codeCommand(con *console) *cobra.Command {
 		"in the language `L` (default "+string(program.Cpp)+")")
 
 	cmd.RunE = func(_ *cobra.Command, _ []string) error {
-		return printCode(con.stdout, cmp.Or(*algorithm, search.Default), cmp.Or(*language, program.Cpp))
+		a, language := cmp.Or(*algorithm, search.Default), cmp.Or(*language, program.Cpp)
+		listing, ok := program.Load(a, language)
+		if !ok {
+			return missingProgram(a, language)
+		}
+		_, err := io.WriteString(con.stdout, listing.Source())
+		return err
 	}
 	return cmd
 }
 
-func printCode(out io.Writer, a search.Algorithm, language program.Language) error {
-	listing, ok := program.Load(a, language)
-	if !ok {
-		return missingProgram(a, language)
-	}
-	_, err := io.WriteString(out, listing.Source())
-	return err
-}
-
 func missingProgram(a search.Algorithm, language program.Language) error {
-	var languages, algorithms []string
-	for _, other := range program.LanguagesOf(a) {
-		languages = append(languages, string(other))
-	}
+	var algorithms []string
 	for _, other := range search.Algorithms() {
 		if _, ok := program.Load(other, language); ok {
 			algorithms = append(algorithms, string(other))
 		}
 	}
 	return fmt.Errorf("there is no %[1]s in %[2]s; %[1]s comes in %[3]s, and %[2]s has %[4]s",
-		a, language, strings.Join(languages, " and "), strings.Join(algorithms, ", "))
+		a, language, strings.Join(namesOf(program.LanguagesOf(a)), " and "), strings.Join(algorithms, ", "))
 }

@@ -50,8 +50,14 @@ func (con *console) report(err error) int {
 	return statusBadInput
 }
 
-// note prints one line on standard error.
-func (con *console) note(message string) { fmt.Fprintln(con.stderr, "queens:", message) }
+// note prints a line on standard error for each message that is not empty.
+func (con *console) note(messages ...string) {
+	for _, message := range messages {
+		if message != "" {
+			fmt.Fprintln(con.stderr, "queens:", message)
+		}
+	}
+}
 
 // A wordedError speaks the catalogue's words for a reading or file error.
 type wordedError struct{ cause error }

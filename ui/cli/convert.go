@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -25,27 +24,19 @@ func convertCommand(con *console) *cobra.Command {
 	format := formatFlag(cmd, "write in the format `F`")
 	target := fileFlag(cmd, "output", "write to `FILE`, which a failure leaves as it was")
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx := cmd.Context()
 		if *format == "" {
-			return errors.New("convert needs --format; see 'queens convert --help'")
+			return errors.New("convert needs --format; " + seeHelp(cmd))
 		}
 		convert := func(w io.Writer) error {
 			return writeBoards(ctx, w, *format, func(out export.Writer) error {
 				write := func(entry notation.Entry) error { return writeEntry(out, entry) }
-				return input.read(ctx, con, fileArgument(args), write)
+				return input.read(con, cmd.Flags().Arg(0), eachBoard(ctx, write))
 			})
 		}
 		if cmd.Flags().Changed("output") && !con.isStdout(*target) {
-			var failure error // as it was before safefile put the target's name to it
-			err := safefile.Write(*target, func(w io.Writer) error {
-				failure = convert(w)
-				return failure
-			})
-			if isReadFailure(failure) {
-				return failure
-			}
-			return err
+			return safefile.Write(*target, convert)
 		}
 		if err := con.checkStdout(*format); err != nil {
 			return err
@@ -69,12 +60,6 @@ func (con *console) isStdout(path string) bool {
 	own, ownErr := stdout.Stat()
 	named, err := os.Stat(path)
 	return ownErr == nil && err == nil && os.SameFile(own, named)
-}
-
-// isReadFailure reports whether err is about the input file.
-func isReadFailure(err error) bool {
-	failure, ok := errors.AsType[*fs.PathError](err)
-	return ok && failure.Op != "write"
 }
 
 func writeEntry(out export.Writer, entry notation.Entry) error {

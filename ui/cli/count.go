@@ -23,15 +23,14 @@ func countCommand(con *console) *cobra.Command {
 			"adds the parts only if all of them have succeeded.",
 		Example: "  parts=$(parallel queens count -n 16 --part {}/4 ::: 1 2 3 4) &&\n" +
 			`    echo "$parts" | paste -sd+ - | bc`,
-		Args:              atMost(0),
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	var job count.Job
 	position := positionFlags(cmd, count.MaxSize)
 	cmd.Flags().BoolVar(&job.Unique, "unique", false,
 		"count solutions that are rotations or reflections of each other as one")
 	threads := numberFlag(cmd, "threads", 1, mostThreads, "use at most `T` cores (default all)")
-	kernel := kernelFlag(cmd)
+	kernels := []count.Kernel{count.Auto, count.AVX512, count.AVX2, count.NEON, count.Portable}
+	kernel := choiceFlag(cmd, "kernel", kernels, "search with the instructions `K` (default auto)")
 	const partUsage = "count only part `K/M`, for K from 1 to M; the M parts add up to the total"
 	funcFlag(cmd, "part", partUsage, func(given string) (err error) {
 		job.Part, job.Parts, err = parsePart(given)
@@ -48,7 +47,7 @@ func countCommand(con *console) *cobra.Command {
 			const tooLarge = "an empty board of size %d is too large to count; the limit is %d"
 			return fmt.Errorf(tooLarge, job.Board.Size, count.MaxSize)
 		}
-		job.Threads, job.Kernel = *threads, kernel()
+		job.Threads, job.Kernel = *threads, *kernel
 
 		var bar progressBar
 		if isTerminal(con.stderr) {
@@ -72,18 +71,6 @@ func countCommand(con *console) *cobra.Command {
 		return err
 	}
 	return cmd
-}
-
-// kernelFlag declares --kernel, and returns a function that gives its value.
-func kernelFlag(cmd *cobra.Command) func() count.Kernel {
-	var names []string
-	kernels := map[string]count.Kernel{}
-	for _, kernel := range []count.Kernel{count.Auto, count.AVX512, count.AVX2, count.NEON, count.Portable} {
-		names = append(names, kernel.String())
-		kernels[kernel.String()] = kernel
-	}
-	name := choiceFlag(cmd, "kernel", names, "search with the instructions `K` (default auto)")
-	return func() count.Kernel { return kernels[*name] }
 }
 
 func parsePart(given string) (part, parts int, err error) {

@@ -31,7 +31,7 @@ func (con *console) runWithCheckpoint(
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	file := checkpointFile{path: path, saved: job.Resume, latest: job.Resume, note: con.note}
+	file := checkpointFile{path: path, saved: job.Resume, latest: job.Resume, con: con}
 	start := time.Now()
 	due := start // at once, so that a bad path shows before any work is lost
 	total, err := count.Run(ctx, job, func(progress count.Progress) {
@@ -55,7 +55,7 @@ func (con *console) runWithCheckpoint(
 type checkpointFile struct {
 	path          string
 	saved, latest count.Checkpoint
-	note          func(string)
+	con           *console
 	wasBusy       bool  // at the last save
 	failure       error // once set, nothing more is saved
 }
@@ -66,7 +66,8 @@ func (f *checkpointFile) save() error {
 	if f.latest == f.saved || f.failure != nil {
 		return f.failure
 	}
-	err := saveCheckpoint(f.path, f.latest)
+	content, _ := f.latest.MarshalText() // it holds only numbers
+	err := safefile.WriteBytes(f.path, content)
 	isBusy := errors.Is(err, safefile.ErrBusy)
 	switch {
 	case err == nil:
@@ -74,7 +75,7 @@ func (f *checkpointFile) save() error {
 	case !isBusy:
 		f.failure = err
 	case !f.wasBusy:
-		f.note(fmt.Sprintf("--checkpoint: %v; until it is closed, it keeps the earlier progress", inWords(err)))
+		f.con.note(fmt.Sprintf("--checkpoint: %v; until it is closed, it keeps the earlier progress", inWords(err)))
 	}
 	f.wasBusy = isBusy
 	return f.failure
@@ -100,14 +101,6 @@ func loadCheckpoint(path string) (saved count.Checkpoint, err error) {
 		err = saved.UnmarshalText(content)
 	}
 	return saved, err
-}
-
-func saveCheckpoint(path string, checkpoint count.Checkpoint) error {
-	content, err := checkpoint.MarshalText()
-	if err != nil {
-		return err
-	}
-	return safefile.WriteBytes(path, content)
 }
 
 // explainCheckpoint words a refusal of the file, and passes other errors on.

@@ -22,14 +22,6 @@ func atMost(most int) cobra.PositionalArgs {
 	}
 }
 
-// fileArgument returns the FILE of a command that takes one, or "".
-func fileArgument(args []string) string {
-	if len(args) == 0 {
-		return ""
-	}
-	return args[0]
-}
-
 // shorthands are the flags that have a letter too.
 var shorthands = map[string]string{"size": "n", "output": "o"}
 
@@ -62,21 +54,26 @@ func parseNumber[T int | uint64](given string, least, most T) (T, error) {
 }
 
 // choiceFlag declares a flag that takes one of the choices, and appends them
-// to its usage. Its value is "" until it is given.
-func choiceFlag[T ~string](cmd *cobra.Command, name string, choices []T, usage string) *T {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = string(choice)
-	}
+// to its usage. Its value is zero until it is given.
+func choiceFlag[T any](cmd *cobra.Command, name string, choices []T, usage string) *T {
+	names := namesOf(choices)
 	value, listed := new(T), strings.Join(names, ", ")
 	funcFlag(cmd, name, usage+": "+listed, func(given string) error {
-		if !slices.Contains(names, given) {
+		at := slices.Index(names, given)
+		if at < 0 {
 			return errors.New("must be one of " + listed)
 		}
-		*value = T(given)
+		*value = choices[at]
 		return nil
 	}, names...)
 	return value
+}
+
+func namesOf[T any](values []T) (names []string) {
+	for _, value := range values {
+		names = append(names, fmt.Sprint(value))
+	}
+	return names
 }
 
 // fileFlag declares a flag that names a file. Its value is "" until it is given.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"queens/engine"
 	"queens/engine/notation"
 	"queens/ui/internal/words/narrate"
 )
@@ -38,42 +37,49 @@ func eachBoard(ctx context.Context, each func(notation.Entry) error) boardReader
 	}
 }
 
-// read reads the file as the flags say.
-func (f inputFlags) read(ctx context.Context, con *console, file string, each func(notation.Entry) error) error {
-	return f.readWith(con, file, eachBoard(ctx, each))
+func (f inputFlags) options() notation.Options {
+	bases := map[string]notation.Base{"0": notation.BaseZero, "1": notation.BaseOne}
+	return notation.Options{Size: *f.size, Base: bases[*f.base], Queen: *f.queen}
 }
 
-func (f inputFlags) readWith(con *console, file string, reader boardReader) error {
-	bases := map[string]notation.Base{"0": notation.BaseZero, "1": notation.BaseOne}
-	err := con.read(file, notation.Options{Size: *f.size, Base: bases[*f.base], Queen: *f.queen}, reader)
-	switch {
-	case isCause(err, notation.CauseWhichBase):
-		return fmt.Errorf("%w; give --base 0 or --base 1", inWords(err))
-	case isCause(err, notation.CauseWhichMark):
-		return fmt.Errorf("%w, or give --queen MARK", inWords(err))
-	case isCause(err, notation.CauseNoMark):
-		failure, _ := errors.AsType[*notation.Error](err)
-		return fmt.Errorf("--queen: %w", inWords(failure))
+// read reads the file as the flags say, and names the flag that would settle a refusal.
+func (f inputFlags) read(con *console, file string, reader boardReader) error {
+	err := con.read(file, f.options(), reader)
+	if failure, ok := errors.AsType[*notation.Error](err); ok {
+		switch failure.Cause {
+		case notation.CauseWhichBase:
+			return fmt.Errorf("%w; give --base 0 or --base 1", inWords(err))
+		case notation.CauseWhichMark:
+			return fmt.Errorf("%w, or give --queen MARK", inWords(err))
+		case notation.CauseNoMark:
+			return fmt.Errorf("--queen: %w", inWords(failure))
+		}
 	}
 	return err
 }
 
-// read reads the boards in the named file, or on standard input for "" and
-// "-", and notes the choices that were made and the lines that were passed over.
-func (con *console) read(name string, opts notation.Options, reader boardReader) error {
-	input, isFile := con.stdin, name != "" && name != "-"
-	if isFile {
-		file, err := os.Open(name)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		input = file
-	} else if isTerminal(input) {
-		con.note("reading boards from the terminal, until Ctrl-D (Ctrl-Z on Windows)")
+func isStdin(name string) bool { return name == "" || name == "-" }
+
+// open opens a file, or standard input. Someone who is to type there is told what is awaited.
+func (con *console) open(name, awaited string) (io.ReadCloser, error) {
+	if !isStdin(name) {
+		return os.Open(name)
 	}
+	if isTerminal(con.stdin) {
+		con.note("reading " + awaited + " from the terminal, until Ctrl-D (Ctrl-Z on Windows)")
+	}
+	return io.NopCloser(con.stdin), nil
+}
+
+// read reads the boards of a file, and notes the choices that were made and the lines that were passed over.
+func (con *console) read(name string, opts notation.Options, reader boardReader) error {
+	input, err := con.open(name, "boards")
+	if err != nil {
+		return err
+	}
+	defer input.Close()
 	report, err := reader(input, opts)
-	if failure, ok := errors.AsType[*notation.Error](err); ok && isFile && failure.Format == "" {
+	if failure, ok := errors.AsType[*notation.Error](err); ok && !isStdin(name) && failure.Format == "" {
 		return fmt.Errorf("%s: %w", name, inWords(err))
 	}
 	for _, choice := range report.Choices {
@@ -85,22 +91,8 @@ func (con *console) read(name string, opts notation.Options, reader boardReader)
 			con.note(narrate.Choice(english, choice))
 		}
 	}
-	if passed := narrate.PassedOver(english, report); passed != "" && err == nil {
-		con.note(passed)
+	if err == nil {
+		con.note(narrate.PassedOver(english, report))
 	}
 	return err
-}
-
-// boardOf is for the commands that need more than a list.
-func boardOf(entry notation.Entry) (engine.Board, error) {
-	board, ok := entry.Board()
-	if !ok {
-		return board, &notation.Error{Line: entry.Line, Cause: notation.CauseTooLarge, Want: engine.MaxSize}
-	}
-	return board, nil
-}
-
-func isCause(err error, cause notation.Cause) bool {
-	failure, ok := errors.AsType[*notation.Error](err)
-	return ok && failure.Cause == cause
 }

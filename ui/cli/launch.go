@@ -44,12 +44,12 @@ func launchCommand(con *console) *cobra.Command {
 	lesson := numberFlag(cmd, "lesson", 1, len(lessons), "open the lesson `K`, from 1")
 	wantsVersion := cmd.Flags().Bool("version", false, "print the version")
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(*cobra.Command, []string) error {
 		if *wantsVersion {
 			_, err := fmt.Fprintln(con.stdout, "queens", con.version)
 			return err
 		}
-		file := fileArgument(args)
+		file := cmd.Flags().Arg(0)
 		if file != "" && file != "-" {
 			if err := checkFile(cmd, file); err != nil {
 				return err

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -48,16 +49,18 @@ func (p position) board(ctx context.Context, con *console) (engine.Board, error)
 
 // readBoard reads the one board of a flag's file. A size of 0 leaves that to the file.
 func readBoard(ctx context.Context, con *console, flag, file string, size int) (board engine.Board, err error) {
-	boards := 0
-	take := func(entry notation.Entry) (err error) {
-		if boards++; boards > 1 {
+	take := func(entry notation.Entry) error {
+		switch {
+		case board.Size != 0:
 			return fmt.Errorf("line %d: a second board, but %s takes one", entry.Line, flag)
+		case entry.Size() > engine.MaxSize:
+			return &notation.Error{Line: entry.Line, Cause: notation.CauseTooLarge, Want: engine.MaxSize}
 		}
-		board, err = boardOf(entry)
-		return err
+		board, _ = entry.Board()
+		return nil
 	}
 	err = con.read(file, notation.Options{Size: size}, eachBoard(ctx, take))
-	if isCause(err, notation.CauseWhichBase) {
+	if failure, ok := errors.AsType[*notation.Error](err); ok && failure.Cause == notation.CauseWhichBase {
 		err = fmt.Errorf("%w; write an empty row as -", inWords(err))
 	}
 	return board, err

@@ -21,8 +21,6 @@ func puzzleCommand(con *console) *cobra.Command {
 		Short: "Print a puzzle that has exactly one completion.",
 		Long: "Q is a given queen and # a blocked square. To see the answer, pipe the puzzle\n" +
 			"into 'queens solve --from - --format grid'.",
-		Args:              atMost(0),
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	const sizeUsage = "the board has `N` by N squares, from %d to %d (default %d)"
 	size := numberFlag(cmd, "size", puzzle.MinSize, puzzle.MaxSize,
@@ -51,10 +49,7 @@ func puzzleCommand(con *console) *cobra.Command {
 			return err
 		}
 		grid := notation.NewWriter(con.stdout, notation.Grid)
-		if err := grid.WriteBoard(&board); err != nil {
-			return err
-		}
-		if err := grid.Close(); err != nil || !*explain {
+		if err := cmp.Or(grid.WriteBoard(&board), grid.Close()); err != nil || !*explain {
 			return err
 		}
 		_, err = fmt.Fprintf(con.stdout, "\n%s", workedSolution(board))

@@ -39,8 +39,6 @@ func runsCommand(con *console) *cobra.Command {
 		Long: "-n and each setting take a list with commas, and every combination is run. Run i,\n" +
 			"from 0, has the seed S + i, so 'queens solve --seed' repeats it. csv has a line for\n" +
 			"each run, and summary one for each combination. A genetic move is a generation.",
-		Args:              atMost(0),
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	job := &runsJob{sizes: []int{0}}
 	locals := slices.DeleteFunc(search.Algorithms(), search.Algorithm.Exhaustive)
@@ -104,9 +102,7 @@ func (job *runsJob) tasks(ctx context.Context, con *console) (tasks []search.Tas
 func (job *runsJob) write(ctx context.Context, out io.Writer, tasks []search.Task) error {
 	count, workers := cmp.Or(*job.count, usualRuns), runtime.GOMAXPROCS(0)
 	if *job.format == "csv" {
-		return export.WriteRuns(out, func(report func([]measure.Run) error) error {
-			return measure.Repeat(ctx, tasks[0], count, workers, report)
-		})
+		return export.WriteRuns(ctx, out, tasks[0], count, workers)
 	}
 	before, between, describe := "", "\n", describeRuns
 	if *job.format == "summary" {

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +29,8 @@ type solveJob struct {
 	skip        *uint64
 	limit       *int
 	format      *export.Format
+	// gaveUp says that a local search has ended without proving anything.
+	gaveUp bool
 }
 
 func solveCommand(con *console) *cobra.Command {
@@ -37,8 +41,6 @@ func solveCommand(con *console) *cobra.Command {
 		Short: "Print solutions.",
 		Long: "Without --algorithm they come fastest, and in ascending order. N above 64 needs\n" +
 			"--any or --algorithm min-conflicts. The exit status is 1 if none is printed.",
-		Args:              atMost(0),
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	job := solveJob{
 		start:     positionFlags(cmd, solve.MaxSize),
@@ -54,42 +56,34 @@ func solveCommand(con *console) *cobra.Command {
 	return cmd
 }
 
-// errGaveUp is the end of a local search that has proved nothing.
-var errGaveUp = errors.New("gave up")
-
-// A finder passes solutions to found until that returns false.
-type finder func(found func(engine.Placement) bool) error
-
-func (job solveJob) run(ctx context.Context, con *console) error {
+func (job *solveJob) run(ctx context.Context, con *console) error {
 	format := cmp.Or(*job.format, export.Format(notation.List))
 	unfit := format.CheckSize(cmp.Or(*job.start.size, defaultSize))
 	if err := cmp.Or(job.checkFlags(), con.checkStdout(format), unfit); err != nil {
 		return err
 	}
-	find, err := job.finder(ctx, con, format)
+	solutions, err := job.solutions(ctx, con, format)
 	if err != nil {
 		return err
 	}
-	buffer := newPromptBuffer(con.stdout)
-	printed, gaveUp := 0, false
+	buffer, printed := newPromptBuffer(con.stdout), 0
 	err = writeBoards(ctx, buffer, format, func(out export.Writer) error {
-		var writeErr error
-		err := find(func(solution engine.Placement) bool {
-			writeErr = out.WritePlacement(solution)
+		for solution := range solutions {
+			if err := out.WritePlacement(solution); err != nil {
+				return err
+			}
 			printed++
-			return writeErr == nil && printed != *job.limit
-		})
-		gaveUp = errors.Is(err, errGaveUp)
-		if gaveUp || errors.Is(err, solve.ErrNoSolution) {
-			err = nil
+			if printed == *job.limit || *job.one {
+				break
+			}
 		}
-		return cmp.Or(writeErr, err, ctx.Err())
+		return ctx.Err()
 	})
 	if err = cmp.Or(err, buffer.Flush()); err != nil || printed > 0 {
 		return err
 	}
 	switch {
-	case gaveUp:
+	case job.gaveUp:
 		con.note(string(*job.algorithm) + " gave up, which does not prove that there is no solution; try --any alone")
 	case *job.skip > 0:
 		con.note(fmt.Sprintf("no solution is left after skipping %d", *job.skip))
@@ -99,108 +93,91 @@ func (job solveJob) run(ctx context.Context, con *console) error {
 	return errAnswerIsNo
 }
 
-// isLocal reports whether the chosen algorithm finds one solution, not all.
-func (job solveJob) isLocal() bool { return *job.algorithm != "" && !job.algorithm.Exhaustive() }
-
-func (job solveJob) checkFlags() error {
+func (job *solveJob) checkFlags() error {
 	wantsSeveral := *job.unique || *job.skip > 0 || *job.limit > 1
 	switch {
 	case wantsSeveral && *job.one:
 		return errors.New("--any prints one solution, so it takes no --unique, --skip or --limit")
-	case wantsSeveral && job.isLocal():
+	case wantsSeveral && !job.algorithm.Exhaustive():
 		const refusal = "%s finds one solution and cannot list all, so it takes no --unique, --skip or --limit"
 		return fmt.Errorf(refusal, *job.algorithm)
 	}
 	return job.tuning.check(*job.algorithm)
 }
 
-// finder picks the means of finding the solutions that the flags ask for.
-func (job solveJob) finder(ctx context.Context, con *console, format export.Format) (finder, error) {
+type placements = iter.Seq[engine.Placement]
+
+// solutions picks the means of finding those that the flags ask for.
+func (job *solveJob) solutions(ctx context.Context, con *console, format export.Format) (placements, error) {
 	size := cmp.Or(*job.start.size, defaultSize)
 	isBare := *job.start.from == ""
-	quickest := *job.one && *job.algorithm == ""
 	switch {
-	case isBare && quickest:
-		return single(solve.Construct(size)), nil
+	case isBare && *job.one && *job.algorithm == "":
+		return single(solve.Construct(size))
 	case isBare && job.algorithm.Traits().Scales && !job.tuning.isGiven() && size > engine.MaxSize:
-		return single(solve.Repair(ctx, size)), nil
+		return single(solve.Repair(ctx, size))
 	}
 	task, err := job.tuning.prepare(ctx, con, *job.algorithm, job.start)
 	if err := cmp.Or(err, format.CheckSize(task.Problem.Size)); err != nil {
 		return nil, err
 	}
-	return job.finderOnBoard(ctx, con, task)
+	return job.solutionsOf(ctx, con, task)
 }
 
-// finderOnBoard is finder for a board that has been read.
-func (job solveJob) finderOnBoard(ctx context.Context, con *console, task search.Task) (finder, error) {
+// solutionsOf is solutions for a board that has been read.
+func (job *solveJob) solutionsOf(ctx context.Context, con *console, task search.Task) (placements, error) {
 	board := task.Problem
-	if len(board.Conflicts()) > 0 {
+	switch {
+	case len(board.Conflicts()) > 0:
 		con.note(narrate.Refusal(english, search.ErrClash))
 		return nil, errAnswerIsNo
-	}
-	switch {
-	case *job.one && *job.algorithm == "":
-		return single(solve.Any(ctx, board)), nil
-	case *job.algorithm == "" && !*job.unique:
-		return ascending(ctx, board, *job.skip), nil
-	case *job.algorithm == "":
-		return job.filtered(&board, ascending(ctx, board, 0)), nil
-	}
-	if err := task.Refusal(); err != nil {
-		return nil, errors.New(narrate.Refusal(english, err))
-	}
-	return job.filtered(&board, stepwise(ctx, task)), nil
-}
-
-// filtered applies --unique, then --skip, then --any.
-func (job solveJob) filtered(board *engine.Board, find finder) finder {
-	return func(found func(engine.Placement) bool) error {
-		skip := *job.skip
-		return find(func(solution engine.Placement) bool {
-			switch {
-			case *job.unique && !board.LeadsClass(solution):
-				return true
-			case skip > 0:
-				skip--
-				return true
-			}
-			return found(solution) && !*job.one
-		})
-	}
-}
-
-func single(solution engine.Placement, err error) finder {
-	return func(found func(engine.Placement) bool) error {
-		if err == nil {
-			found(solution)
-		}
-		return err
-	}
-}
-
-func ascending(ctx context.Context, board engine.Board, skip uint64) finder {
-	return func(found func(engine.Placement) bool) error {
-		count.Solutions(ctx, board, skip)(found)
-		return nil
-	}
-}
-
-func stepwise(ctx context.Context, task search.Task) finder {
-	return func(found func(engine.Placement) bool) error {
+	case *job.algorithm != "":
 		running, err := search.Start(task)
 		if err != nil {
-			return err
+			return nil, errors.New(narrate.Refusal(english, err))
 		}
-		defer running.Close()
-		for ctx.Err() == nil && running.RunTo(ctx, search.Until{Ops: search.OpSolution}, nil) == nil {
-			switch step := running.Step(); {
-			case step.Outcome == search.GaveUp:
-				return errGaveUp
-			case step.Op == search.OpEnd || !found(running.Solution()):
-				return nil
+		return job.filtered(&board, job.stepwise(ctx, running)), nil
+	case *job.one:
+		return single(solve.Any(ctx, board))
+	case *job.unique:
+		return job.filtered(&board, count.Solutions(ctx, board, 0)), nil
+	}
+	return count.Solutions(ctx, board, *job.skip), nil
+}
+
+// filtered applies --unique, and then --skip.
+func (job *solveJob) filtered(board *engine.Board, all placements) placements {
+	return func(yield func(engine.Placement) bool) {
+		skip := *job.skip
+		for solution := range all {
+			switch {
+			case *job.unique && !board.LeadsClass(solution):
+			case skip > 0:
+				skip--
+			case !yield(solution):
+				return
 			}
 		}
-		return ctx.Err()
+	}
+}
+
+func single(solution engine.Placement, err error) (placements, error) {
+	if errors.Is(err, solve.ErrNoSolution) {
+		return slices.Values([]engine.Placement{}), nil
+	}
+	return slices.Values([]engine.Placement{solution}), err
+}
+
+// stepwise runs a search from one solution to the next, and closes it.
+func (job *solveJob) stepwise(ctx context.Context, running *search.Search) placements {
+	return func(yield func(engine.Placement) bool) {
+		defer running.Close()
+		for ctx.Err() == nil && running.RunTo(ctx, search.Until{Ops: search.OpSolution}, nil) == nil {
+			step := running.Step()
+			job.gaveUp = step.Outcome == search.GaveUp
+			if step.Op == search.OpEnd || !yield(running.Solution()) {
+				return
+			}
+		}
 	}
 }

@@ -1,11 +1,11 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"io"
-	"iter"
 	"math"
 	"strconv"
 
@@ -22,8 +22,6 @@ func traceCommand(con *console) *cobra.Command {
 		Short: "Print the steps of a search, one JSON object per line.",
 		Long: "Each step has \"op\": try, place, remove or solution. A solution has \"queens\",\n" +
 			"the column of each row; the others have \"row\" and \"col\". All count from 1.",
-		Args:              atMost(0),
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	start := positionFlags(cmd, engine.MaxSize)
 	algorithm := choiceFlag(cmd, "algorithm", search.Algorithms(),
@@ -53,77 +51,60 @@ func limitFlag(cmd *cobra.Command, usage string) *int {
 	return numberFlag(cmd, "limit", 1, math.MaxInt, usage)
 }
 
-// A tracedStep is one line of a trace.
-type tracedStep struct {
-	op search.Op
-	at engine.Square
-}
-
-// tracedSteps yields the steps that have a line. A move, which may change many
-// rows at once, becomes a remove and a place for each.
-func tracedSteps(ctx context.Context, running *search.Search) iter.Seq[tracedStep] {
-	return func(yield func(tracedStep) bool) {
-		shown := running.Solution()
-		for ctx.Err() == nil && running.Advance(search.Until{Ops: ^search.OpEnd}) != search.OpEnd {
-			switch step := running.Step(); step.Op {
-			case search.OpWeigh:
-			case search.OpMove:
-				before := shown
-				shown = running.Solution()
-				if !yieldChanges(before, shown, yield) {
-					return
-				}
-			default:
-				if step.Op == search.OpPlace { // a restart may follow, and lifts her from here
-					shown[step.Square.Row] = engine.Column(step.Square.Col)
-				}
-				if !yield(tracedStep{step.Op, step.Square}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func yieldChanges(before, after engine.Placement, yield func(tracedStep) bool) bool {
-	changes := func(op search.Op, queens engine.Placement) bool {
-		for row, col := range queens {
-			isChanged := before[row] != after[row] && col != engine.NoQueen
-			if isChanged && !yield(tracedStep{op, engine.Square{Row: row, Col: int(col)}}) {
-				return false
-			}
-		}
-		return true
-	}
-	return changes(search.OpRemove, before) && changes(search.OpPlace, after)
-}
-
 func printSteps(ctx context.Context, out io.Writer, running *search.Search, limit int) error {
-	var line []byte
-	for step := range tracedSteps(ctx, running) {
-		line = appendStep(line[:0], step, running)
-		if _, err := out.Write(line); err != nil {
-			return err
-		}
-		if limit--; limit == 0 {
-			break
+	var lines []byte
+	shown := running.Solution()
+	for ctx.Err() == nil && running.Advance(search.Until{Ops: ^search.OpEnd}) != search.OpEnd {
+		lines = appendStep(lines[:0], running, shown)
+		for line := range bytes.Lines(lines) {
+			limit--
+			if _, err := out.Write(line); err != nil || limit == 0 {
+				return err
+			}
 		}
 	}
 	return ctx.Err()
 }
 
-// appendStep writes the JSON by hand: a trace has millions of lines, and no
-// text that needs escaping.
-func appendStep(line []byte, step tracedStep, running *search.Search) []byte {
-	line = append(append(line, `{"op":"`...), step.op.String()...)
-	if step.op == search.OpSolution {
-		line = append(line, `","queens":[`...)
+// appendStep adds the lines of the latest step, and keeps shown up to date for the next
+// move. A move, which may change many rows at once, becomes a remove and a place for each.
+// The JSON is written by hand: a trace has millions of lines, and no text that needs escaping.
+func appendStep(lines []byte, running *search.Search, shown engine.Placement) []byte {
+	step := running.Step()
+	switch step.Op {
+	case search.OpWeigh:
+		return lines
+	case search.OpSolution:
+		lines = append(lines, `{"op":"solution","queens":[`...)
 		for _, col := range running.Solution() {
-			line = append(strconv.AppendInt(line, int64(col)+1, 10), ',')
+			lines = append(strconv.AppendInt(lines, int64(col)+1, 10), ',')
 		}
-		return append(line[:len(line)-1], "]}\n"...)
+		return append(lines[:len(lines)-1], "]}\n"...)
+	case search.OpMove:
+		moved := running.Solution()
+		lines = appendChanges(lines, search.OpRemove, shown, moved)
+		lines = appendChanges(lines, search.OpPlace, moved, shown)
+		copy(shown, moved)
+		return lines
+	case search.OpPlace: // a restart may follow, and lifts her from here
+		shown[step.Square.Row] = engine.Column(step.Square.Col)
 	}
-	line = strconv.AppendInt(append(line, `","row":`...), int64(step.at.Row)+1, 10)
-	line = strconv.AppendInt(append(line, `,"col":`...), int64(step.at.Col)+1, 10)
-	return append(line, "}\n"...)
+	return appendLine(lines, step.Op, step.Square)
+}
+
+// appendChanges adds a line for each of the queens that the other placement lacks.
+func appendChanges(lines []byte, op search.Op, queens, other engine.Placement) []byte {
+	for row, col := range queens {
+		if col != other[row] && col != engine.NoQueen {
+			lines = appendLine(lines, op, engine.Square{Row: row, Col: int(col)})
+		}
+	}
+	return lines
+}
+
+func appendLine(lines []byte, op search.Op, at engine.Square) []byte {
+	lines = append(append(lines, `{"op":"`...), op.String()...)
+	lines = strconv.AppendInt(append(lines, `","row":`...), int64(at.Row)+1, 10)
+	lines = strconv.AppendInt(append(lines, `,"col":`...), int64(at.Col)+1, 10)
+	return append(lines, "}\n"...)
 }

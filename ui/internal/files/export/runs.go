@@ -2,6 +2,7 @@ package export
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"math"
@@ -9,13 +10,14 @@ import (
 	"strings"
 
 	"queens/engine/measure"
+	"queens/engine/search"
 )
 
-// WriteRuns writes the runs of a local search as CSV, one to a line, as repeat reports them.
-func WriteRuns(w io.Writer, repeat func(report func([]measure.Run) error) error) error {
+// WriteRuns repeats a local search, and writes its runs as CSV, one to a line.
+func WriteRuns(ctx context.Context, w io.Writer, task search.Task, count, workers int) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, "seed,solved,moves,restarts,pairs")
-	return repeat(func(runs []measure.Run) error {
+	return measure.Repeat(ctx, task, count, workers, func(runs []measure.Run) error {
 		for _, run := range runs {
 			pairs := ""
 			if run.HadBoard() {

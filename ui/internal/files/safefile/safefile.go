@@ -36,7 +36,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	default:
 		err = replace(target, old, fill)
 	}
-	return blame(path, err)
+	return blame(path, target, err)
 }
 
 // WriteBytes is Write for content that is ready.
@@ -101,7 +101,7 @@ func replace(target string, old fs.FileInfo, fill func(io.Writer) error) error {
 	}
 	err = robustio.Rename(file.Name(), target)
 	if robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist) {
-		return &fs.PathError{Err: ErrBusy}
+		return &fs.PathError{Path: target, Err: ErrBusy}
 	}
 	return err
 }
@@ -149,9 +149,11 @@ func fillBuffered(file io.Writer, fill func(io.Writer) error) error {
 	return buffer.Flush()
 }
 
-// blame puts the user's file name in place of the temporary one.
-func blame(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+// blame puts the user's file name in place of the target's or the temporary one.
+// An error about another file, such as one that fill reads, stays as it is.
+func blame(path, target string, err error) error {
+	pathErr, ok := errors.AsType[*fs.PathError](err)
+	if ok && (pathErr.Path == target || temporaryName.MatchString(filepath.Base(pathErr.Path))) {
 		return &fs.PathError{Op: "write", Path: path, Err: pathErr.Err}
 	}
 	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {

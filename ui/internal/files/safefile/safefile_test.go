@@ -3,6 +3,7 @@ package safefile
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -120,5 +121,17 @@ func TestTheFileStaysTheOneThatItWas(t *testing.T) {
 	failure := Write(path, writing("lost", errors.New("broken")))
 	if data, _ := os.ReadFile(twin); string(data) != "new" || failure == nil {
 		t.Errorf("its hard link holds %q", data)
+	}
+}
+
+func TestAnErrorAboutAnotherFileKeepsItsName(t *testing.T) {
+	folder := t.TempDir()
+	missing := filepath.Join(folder, "missing.txt")
+	err := Write(filepath.Join(folder, "out.txt"), func(io.Writer) error {
+		_, err := os.ReadFile(missing)
+		return err
+	})
+	if failure, ok := errors.AsType[*fs.PathError](err); !ok || failure.Path != missing {
+		t.Errorf("got %v", err)
 	}
 }
