@@ -4,7 +4,6 @@ import (
 	"runtime"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"queens/ui/internal/files/store"
@@ -37,10 +36,10 @@ type appearance struct {
 	desktopHasSpoken bool
 }
 
-func newAppearance(app fyne.App, native fyne.Window, host *view.Host) *appearance {
+func newAppearance(app App, native fyne.Window, host *view.Host) *appearance {
 	a := &appearance{app: app, native: native, host: host}
 	a.desktopHasSpoken = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
-	a.placement = newPlacement(app, native, host, func() bool { return a.presenting })
+	a.placement = &placement{app: app, native: native, host: host, presenting: func() bool { return a.presenting }}
 	app.Settings().AddListener(func(fyne.Settings) {
 		if !a.theming {
 			a.desktopHasSpoken = true
@@ -111,31 +110,24 @@ func (a *appearance) togglePresenting() {
 	}
 }
 
-// watchingSize wraps the window's content, to hear of each new size.
-func (a *appearance) watchingSize(content fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(&sizeWatcher{appearance: a}, content)
-}
-
-func (a *appearance) resized() {
-	a.placement.moved()
-	a.host.Redraw()
-}
-
-// A sizeWatcher is a layout. A layout may change no state, so it only posts the news.
+// A sizeWatcher is the layout of the window's content. A layout may change no state, so it only posts each new size.
 type sizeWatcher struct {
-	appearance *appearance
-	size       fyne.Size
-	scale      float32
+	*appearance
+	size  fyne.Size
+	scale float32
 }
 
 func (w *sizeWatcher) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
 func (w *sizeWatcher) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
-	w.appearance.placement.enter()
-	if scale := w.appearance.native.Canvas().Scale(); size != w.size || scale != w.scale {
+	w.placement.enter()
+	if scale := w.native.Canvas().Scale(); size != w.size || scale != w.scale {
 		w.size, w.scale = size, scale
-		w.appearance.host.Jobs.Post(w.appearance.resized)
+		w.host.Jobs.Post(func() {
+			w.placement.moved()
+			w.host.Redraw()
+		})
 	}
 }
 

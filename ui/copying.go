@@ -15,16 +15,13 @@ import (
 	"queens/ui/internal/words/narrate"
 )
 
-// A pictureClipboard is an app that can copy a PNG.
-type pictureClipboard interface{ CopyPicture(png []byte) error }
-
 func (f *files) copyPicture() {
 	document, opts, words := f.boardDocument(), f.pictureOptions(), f.host.Words()
 	f.host.Jobs.Start(&f.copying, func(ctx context.Context, deliver jobs.Deliver) {
 		var png bytes.Buffer
 		err := document.Write(ctx, &png, export.PNG, opts)
 		if err == nil {
-			err = f.pictures.CopyPicture(png.Bytes())
+			err = f.app.CopyPicture(png.Bytes())
 		}
 		deliver(func() {
 			if err != nil {

@@ -21,9 +21,8 @@ import (
 
 // files moves boards in and out of the window, through files and the clipboard.
 type files struct {
-	host      *view.Host
-	clipboard fyne.Clipboard
-	pictures  pictureClipboard // may be nil
+	host *view.Host
+	app  App
 	// view returns the view on show.
 	view func() view.View
 
@@ -58,9 +57,7 @@ func (f *files) copyCommand() *command.Command {
 
 func (f *files) clipboardCommands() command.Group {
 	copyAs := &command.Command{Label: "command.copy-as", Run: f.askCopy}
-	copyPicture := &command.Command{
-		Label: "command.copy-picture", Run: f.copyPicture, Enabled: func() bool { return f.pictures != nil },
-	}
+	copyPicture := &command.Command{Label: "command.copy-picture", Run: f.copyPicture}
 	paste := &command.Command{Label: "command.paste", Keys: command.Control(fyne.KeyV), Run: f.paste}
 	return command.Group{f.host.Copy, copyPicture, copyAs, paste}
 }
@@ -92,8 +89,8 @@ func (f *files) copyAs(formats ...export.Format) {
 	for _, format := range formats {
 		var out strings.Builder
 		if err = f.boardDocument().Write(context.Background(), &out, format, f.pictureOptions()); err == nil {
-			f.clipboard.SetContent(out.String())
-			f.host.Announce(core.Sentence{Text: words.Get("export.copied", words.Format(string(format)))})
+			f.host.CopyText(out.String())
+			f.host.Announce(f.host.Sentence(core.Neutral, "export.copied", words.Format(string(format))))
 			return
 		}
 	}

@@ -216,16 +216,19 @@ func TestAFailureToSaveShowsForAsLongAsItIsTrue(t *testing.T) {
 }
 
 // heldPictures stands for the system's clipboard.
-type heldPictures chan []byte
+type heldPictures struct {
+	App
+	copied chan []byte
+}
 
 func (h heldPictures) CopyPicture(png []byte) error {
-	h <- png
+	h.copied <- png
 	return nil
 }
 
 func TestCopyAsPictureCopiesAPNG(t *testing.T) {
-	u, held := newUser(t), make(heldPictures, 1)
-	u.files.pictures = held
+	u, held := newUser(t), make(chan []byte, 1)
+	u.files.app = heldPictures{u.app, held}
 	u.placeQueens(1)
 	u.choose("Edit", "Copy as picture")
 	u.Await("the picture", func() bool { return len(held) == 1 })

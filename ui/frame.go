@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"queens/engine"
 	"queens/ui/internal/files/store"
@@ -18,7 +19,7 @@ import (
 
 // A frame is one window.
 type frame struct {
-	app    fyne.App
+	app    App
 	native fyne.Window
 	host   *view.Host
 	panel  *control.Panel
@@ -41,12 +42,13 @@ type frame struct {
 }
 
 // newFrame fills native. post runs a function on the UI goroutine.
-func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath string) *frame {
+func newFrame(app App, native fyne.Window, post func(func()), statePath string) *frame {
 	f := &frame{app: app, native: native}
-	f.saved = loadState(statePath)
-	f.host = &view.Host{App: core.NewApp(f.saved.loaded)}
-	f.files = &files{host: f.host, clipboard: app.Clipboard(), view: f.view}
-	f.files.pictures, _ = app.(pictureClipboard)
+	file := &store.File{Path: statePath}
+	loaded, loadErr := file.Load()
+	f.host = &view.Host{App: core.NewApp(loaded)}
+	f.saved = &savedState{host: f.host}
+	f.files = &files{host: f.host, app: app, view: f.view}
 	f.language = newLanguage(f.host)
 	f.appearance = newAppearance(app, native, f.host)
 	f.connectHost(post)
@@ -68,8 +70,8 @@ func newFrame(app fyne.App, native fyne.Window, post func(func()), statePath str
 	f.connectKeys()
 	f.openView()
 	f.redraw()
-	native.SetContent(f.appearance.watchingSize(f.panel))
-	f.saved.start(f.host)
+	native.SetContent(container.New(&sizeWatcher{appearance: f.appearance}, f.panel))
+	f.saved.start(file, loaded, loadErr)
 	f.language.reportMissingFont()
 	return f
 }
@@ -85,7 +87,7 @@ func (f *frame) connectHost(post func(func())) {
 	h.Dialogs = ask.New(f.native.Canvas(), h.Words)
 	f.files.chooser = newChooser(h)
 	h.Save = f.files.askSave
-	h.CopyText = f.files.clipboard.SetContent
+	h.CopyText = f.app.Clipboard().SetContent
 	h.Copy = f.files.copyCommand()
 	f.app.Lifecycle().SetOnEnteredForeground(func() { f.setAway(false) })
 	f.app.Lifecycle().SetOnExitedForeground(func() { f.setAway(true) })

@@ -31,7 +31,7 @@ func newUserAt(t *testing.T, statePath string) *user {
 	t.Setenv("LC_ALL", "en_US.UTF-8")
 	t.Setenv("LANGUAGE", "")
 	u := &user{Loop: viewtest.NewLoop(t), t: t, statePath: statePath}
-	app := test.NewTempApp(t)
+	app := &fakeDesktop{App: test.NewTempApp(t), hidden: true}
 	u.frame = newFrame(app, app.NewWindow(""), u.Post, statePath)
 	t.Cleanup(u.close)
 	u.appearance.placement.resize()

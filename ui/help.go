@@ -81,14 +81,8 @@ func (f *frame) describeControls(body control.Area, words text.Catalog) {
 		body.Bottom(42).Text(words.Get(key), control.Label)
 	}
 	columns := body.Columns(2)
-	describeKeys(columns[0], words, title, withKeys(f.view().Menus().All()))
-	everywhere := slices.Concat(f.menus.first.All(), f.menus.last.All())
-	describeKeys(columns[1], words, words.Get("help.keys.all"), withKeys(everywhere))
-}
-
-func withKeys(commands []*command.Command) []*command.Command {
-	lacksKey := func(c *command.Command) bool { return len(c.Keys) == 0 || isAbsent(c) }
-	return slices.DeleteFunc(slices.Clone(commands), lacksKey)
+	describeKeys(columns[0], words, title, f.view().Menus().All())
+	describeKeys(columns[1], words, words.Get("help.keys.all"), f.menus.everywhere())
 }
 
 var keyFont = control.Font{Size: 13, Bold: true, Ink: control.Accent}
@@ -103,7 +97,8 @@ func keyNames(c *command.Command) string {
 	return strings.Join(names, "   ")
 }
 
-func describeKeys(column control.Area, words text.Catalog, title string, keyed []*command.Command) {
+func describeKeys(column control.Area, words text.Catalog, title string, commands []*command.Command) {
+	keyed := slices.DeleteFunc(commands, func(c *command.Command) bool { return len(c.Keys) == 0 || isAbsent(c) })
 	column.Heading(title, "")
 	height := min(24, column.H/float64(len(keyed)))
 	for _, c := range keyed {

@@ -11,8 +11,7 @@ import (
 // connectKeys also gives the canvas the Ctrl keys, for presenting, when there is no menu.
 func (f *frame) connectKeys() {
 	canvas := f.native.Canvas()
-	var layout keyboardLayout
-	layout.locator, _ = f.app.(keyLocator)
+	layout := keyboardLayout{app: f.app}
 	if keyboard, isReal := canvas.(desktop.Canvas); isReal {
 		keyboard.SetOnKeyDown(func(event *fyne.KeyEvent) { layout.pressed(event, false) })
 		keyboard.SetOnKeyUp(func(*fyne.KeyEvent) { layout.forget() })
@@ -28,15 +27,13 @@ func (f *frame) connectKeys() {
 	connect := func(shortcut fyne.Shortcut, key command.Key) {
 		canvas.AddShortcut(shortcut, func(fyne.Shortcut) { f.press(key) })
 	}
-	all := []command.Menus{f.menus.first, f.menus.last}
+	commands := f.menus.everywhere()
 	for _, v := range f.views {
-		all = append(all, v.Menus())
+		commands = append(commands, v.Menus().All()...)
 	}
-	for _, menus := range all {
-		for _, c := range menus.All() {
-			if len(c.Keys) > 0 && c.Keys[0].WithControl {
-				connect(shortcutOf(c.Keys[0]), c.Keys[0])
-			}
+	for _, c := range commands {
+		if len(c.Keys) > 0 && c.Keys[0].WithControl {
+			connect(shortcutOf(c.Keys[0]), c.Keys[0])
 		}
 	}
 	const withShift = fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift

@@ -6,23 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// A keyLocator is an app that knows what a key would be on a US keyboard.
-type keyLocator interface {
-	USKey(scanCode int) fyne.KeyName
-}
-
-// A keyMender is an app that can correct the keys before Fyne sees them.
-type keyMender interface {
-	MendKeys(fyne.Window)
-}
-
 // A keyboardLayout makes the single-key commands work on any keyboard. Fyne names a key
 // by the Latin character that it types alone. That misses the signs which need
 // Shift or AltGr, as ] does in German and French, and all of a Russian keyboard.
 // So a key that is no command's gets a second chance when its character arrives.
 // What an input method commits arrives with no key before it, and is never a command.
 type keyboardLayout struct {
-	locator keyLocator // may be nil
+	app App
 	// waiting is the key whose character is to come, if that may still be a command.
 	waiting *fyne.HardwareKey
 }
@@ -47,8 +37,8 @@ func (l *keyboardLayout) keyFor(character rune) fyne.KeyName {
 		return ""
 	case unicode.IsPunct(character), unicode.IsSymbol(character):
 		return fyne.KeyName(character)
-	case isLetter && !unicode.Is(unicode.Latin, character) && l.locator != nil:
-		return l.locator.USKey(key.ScanCode) // such keyboards have the US letters printed beside their own
+	case isLetter && !unicode.Is(unicode.Latin, character):
+		return l.app.USKey(key.ScanCode) // such keyboards have the US letters printed beside their own
 	}
 	return ""
 }

@@ -70,6 +70,9 @@ func viewCommands(f *frame) (group command.Group) {
 	return group
 }
 
+// everywhere returns the frame's commands, which work in every view.
+func (m *menuBar) everywhere() []*command.Command { return slices.Concat(m.first.All(), m.last.All()) }
+
 // find returns the command that a key runs now, or nil. The view's keys come first.
 func (m *menuBar) find(key command.Key) *command.Command {
 	for _, menus := range []command.Menus{m.frame.view().Menus(), m.first, m.last} {
@@ -107,10 +110,6 @@ func (m *menuBar) hasStaleTick() bool {
 	}
 	return false
 }
-
-// rebuild is for when the app has started. Fyne holds back a bar that was set
-// before the window existed, and then puts it over any newer one.
-func (m *menuBar) rebuild() { m.update(true) }
 
 func (m *menuBar) build() {
 	f, own := m.frame, m.frame.view().Menus()

@@ -17,13 +17,15 @@ import (
 
 // A request is an input to read.
 type request struct {
-	source  intake.Source
+	source  *intake.Source
 	options notation.Options
 	// then, if set, is called once the boards are on show.
 	then func()
 }
 
-func (f *files) paste() { f.read(request{source: intake.FromBytes([]byte(f.clipboard.Content()))}) }
+func (f *files) paste() {
+	f.read(request{source: intake.FromBytes([]byte(f.app.Clipboard().Content()))})
+}
 
 func (f *files) dropped(_ fyne.Position, uris []fyne.URI) {
 	switch {
@@ -38,15 +40,6 @@ func (f *files) askOpen() {
 	f.chooser.Open(f.host.Words().Get("dialog.open"), func(path string) {
 		f.read(request{source: intake.FromFile(path)})
 	})
-}
-
-func (f *files) complainOfReading(err error) {
-	words := f.host.Words()
-	complaint := words.Get("import.failed", narrate.Error(words, err))
-	if judge.IsNothingFound(err) {
-		complaint = words.Sentences(complaint, words.Get("trace.instead"))
-	}
-	f.host.Complain(complaint)
 }
 
 // read takes boards in. After an error nothing has changed.
@@ -66,8 +59,11 @@ func (f *files) read(r request) {
 			switch {
 			case isRefusal && refusal.Cause == notation.CauseWhichBase:
 				f.askBase(r)
+			case judge.IsNothingFound(err):
+				complaint := words.Get("import.failed", narrate.Error(words, err))
+				f.host.Complain(words.Sentences(complaint, words.Get("trace.instead")))
 			case err != nil:
-				f.complainOfReading(err)
+				f.host.Complain(words.Get("import.failed", narrate.Error(words, err)))
 			default:
 				f.accept(input, r)
 				if r.then != nil && input.Trace == nil {

@@ -13,17 +13,6 @@ import (
 	"queens/ui/internal/views/view"
 )
 
-// A windowMover is an app that can place a window on the screens, which Fyne
-// cannot. Places are in the desktop's coordinates. The last three methods need
-// a window that Locate has found.
-type windowMover interface {
-	WorkAreas() []image.Rectangle
-	Locate(fyne.Window) (corner image.Point, maximized, found bool)
-	Move(fyne.Window, image.Point)
-	Maximize(fyne.Window)
-	OnMoved(fyne.Window, func())
-}
-
 // The room to leave for the window's frame, in Fyne's units.
 const border, titleBar = 4, 36
 
@@ -33,7 +22,7 @@ const settlingTime = 400 * time.Millisecond
 
 // A placement opens the window where it last was, and remembers where it goes.
 type placement struct {
-	mover      windowMover // may be nil
+	app        App
 	native     fyne.Window
 	host       *view.Host
 	presenting func() bool
@@ -44,21 +33,13 @@ type placement struct {
 	latest func(*store.Settings)
 }
 
-func newPlacement(app fyne.App, native fyne.Window, host *view.Host, presenting func() bool) *placement {
-	mover, _ := app.(windowMover)
-	return &placement{mover: mover, native: native, host: host, presenting: presenting}
-}
-
 // saved returns where the window was, or the nearest place that the screens now have.
 func (p *placement) saved() image.Rectangle {
 	settings, scale := p.host.Settings(), p.native.Canvas().Scale()
 	pixels := func(units int) int { return int(float32(units) * scale) }
 	corner := image.Pt(settings.Corner.X, settings.Corner.Y)
 	window := image.Rectangle{corner, corner.Add(image.Pt(pixels(settings.Width), pixels(settings.Height)))}
-	if p.mover == nil {
-		return window
-	}
-	areas := p.mover.WorkAreas()
+	areas := p.app.WorkAreas()
 	if !settings.Corner.Known { // the desktop will choose, most likely the main screen
 		areas = areas[:min(1, len(areas))]
 	}
@@ -107,12 +88,12 @@ func (p *placement) resize() {
 // enter moves the window as soon as it exists. Fyne lays it out once before it
 // shows it, and that is the only chance to do so unseen.
 func (p *placement) enter() {
-	if p.entered || p.mover == nil {
+	if p.entered {
 		return
 	}
-	_, _, p.entered = p.mover.Locate(p.native)
+	_, _, p.entered = p.app.Locate(p.native)
 	if p.entered && p.host.Settings().Corner.Known {
-		p.mover.Move(p.native, p.saved().Min)
+		p.app.Move(p.native, p.saved().Min)
 	}
 }
 
@@ -123,9 +104,9 @@ func (p *placement) start() {
 		return
 	}
 	p.started = true
-	p.mover.OnMoved(p.native, func() { p.host.Jobs.Post(p.moved) })
+	p.app.OnMoved(p.native, func() { p.host.Jobs.Post(p.moved) })
 	if p.host.Settings().Maximized {
-		p.host.Jobs.Post(func() { p.mover.Maximize(p.native) }) // after Fyne has applied the size
+		p.host.Jobs.Post(func() { p.app.Maximize(p.native) }) // after Fyne has applied the size
 	}
 }
 
@@ -135,7 +116,7 @@ func (p *placement) moved() {
 		return
 	}
 	size := p.native.Canvas().Size()
-	corner, maximized, found := p.mover.Locate(p.native)
+	corner, maximized, found := p.app.Locate(p.native)
 	if !found {
 		return
 	}

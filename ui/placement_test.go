@@ -13,6 +13,7 @@ import (
 
 // A fakeDesktop has screens, and one window.
 type fakeDesktop struct {
+	fyne.App
 	areas             []image.Rectangle
 	corner            image.Point
 	maximized, hidden bool
@@ -21,6 +22,9 @@ type fakeDesktop struct {
 func (d *fakeDesktop) WorkAreas() []image.Rectangle       { return d.areas }
 func (d *fakeDesktop) Move(_ fyne.Window, to image.Point) { d.corner = to }
 func (d *fakeDesktop) Maximize(fyne.Window)               { d.maximized = true }
+func (d *fakeDesktop) CopyPicture([]byte) error           { return nil }
+func (d *fakeDesktop) MendKeys(fyne.Window)               {}
+func (d *fakeDesktop) USKey(int) fyne.KeyName             { return "" }
 func (d *fakeDesktop) OnMoved(fyne.Window, func())        {}
 
 func (d *fakeDesktop) Locate(fyne.Window) (image.Point, bool, bool) {
@@ -35,7 +39,7 @@ func TestTheWindowFitsTheScreen(t *testing.T) {
 	}{{1024, 768, 1}, {1920, 1080, 2}, {1366, 768, 1}} {
 		u.native.Canvas().(test.WindowlessCanvas).SetScale(screen.scale)
 		area := image.Rect(0, 0, screen.width, screen.height)
-		u.appearance.placement.mover = &fakeDesktop{areas: []image.Rectangle{area}}
+		u.appearance.placement.app = &fakeDesktop{areas: []image.Rectangle{area}}
 		u.appearance.placement.resize()
 		size := u.native.Canvas().Size().Max(u.native.Content().MinSize())
 		if int(size.Width*screen.scale) > screen.width || int(size.Height*screen.scale) > screen.height {
@@ -64,7 +68,7 @@ func TestAWindowIsNeverOffScreenAndStaysIfItCan(t *testing.T) {
 func TestOnlyAPlaceWhereTheWindowStayedIsRemembered(t *testing.T) {
 	u, desktop := newUser(t), &fakeDesktop{corner: image.Pt(50, 70)}
 	p := u.appearance.placement
-	p.mover = desktop
+	p.app = desktop
 	p.enter()
 	p.start()
 	p.moved()

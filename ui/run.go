@@ -20,7 +20,7 @@ import (
 
 // Run opens the window on the app that newApp makes, and returns when it has
 // been closed.
-func Run(launch cli.Launch, newApp func() fyne.App) error {
+func Run(launch cli.Launch, newApp func() App) error {
 	defer heap.KeepSmall()()
 	var fonts sync.WaitGroup // they load while the system makes the window
 	fonts.Go(paint.LoadFonts)
@@ -37,11 +37,10 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 
 	f.appearance.placement.resize()
 	app.Lifecycle().SetOnStarted(func() {
-		f.menus.rebuild()
+		// Fyne holds back a bar that was set before the window existed, and then puts it over any newer one.
+		f.menus.update(true)
 		f.appearance.start()
-		if keys, ok := app.(keyMender); ok {
-			keys.MendKeys(native)
-		}
+		app.MendKeys(native)
 	})
 	if err := showNative(native); err != nil {
 		alert(err)
@@ -53,7 +52,7 @@ func Run(launch cli.Launch, newApp func() fyne.App) error {
 }
 
 // launchSource returns the file, pipe or standard input that the command line names, or nil.
-func launchSource(path string) intake.Source {
+func launchSource(path string) *intake.Source {
 	switch info, err := os.Stat(path); {
 	case path == "":
 		return nil
@@ -66,7 +65,7 @@ func launchSource(path string) intake.Source {
 }
 
 // apply does what the command line asks.
-func (f *frame) apply(launch cli.Launch, source intake.Source) {
+func (f *frame) apply(launch cli.Launch, source *intake.Source) {
 	notice := f.host.Notice()
 	if launch.Algorithm != "" {
 		f.host.Adjust(func(s *store.Settings) { s.Algorithm = launch.Algorithm })

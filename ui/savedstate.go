@@ -12,37 +12,29 @@ import (
 
 // A savedState connects the window to the file of its saved state.
 type savedState struct {
-	file    *store.File
-	loaded  store.State
-	loadErr error
+	host *view.Host
 	// saver is nil before start and after close.
 	saver *store.Saver
 	// failure is why the state is not being saved, for as long as that is so.
 	failure store.Failure
 }
 
-func loadState(path string) *savedState {
-	s := &savedState{file: &store.File{Path: path}}
-	s.loaded, s.loadErr = s.file.Load()
-	return s
+// start begins to save to a file, and tells of what went wrong in loading it.
+func (s *savedState) start(file *store.File, loaded store.State, loadErr error) {
+	s.saver = store.NewSaver(file, loaded, func(failure store.Failure) {
+		s.host.Jobs.Post(func() { s.setFailure(failure) })
+	})
+	if damage, ok := errors.AsType[*store.DamagedError](loadErr); ok {
+		s.host.Announce(core.Sentence{Text: explainDamage(s.host.Words(), damage)})
+	} else {
+		s.setFailure(store.Failure{Err: loadErr})
+	}
 }
 
-// start tells of any damage to the file, and begins to save.
-func (s *savedState) start(host *view.Host) {
-	s.saver = store.NewSaver(s.file, s.loaded, func(failure store.Failure) {
-		host.Jobs.Post(func() {
-			before := s.failure
-			s.failure = failure
-			if failure != before {
-				host.Redraw()
-			}
-		})
-	})
-	if damage, ok := errors.AsType[*store.DamagedError](s.loadErr); ok {
-		host.Announce(core.Sentence{Text: explainDamage(host.Words(), damage)})
-	} else if s.loadErr != nil {
-		s.failure.Err = s.loadErr
-		host.Redraw()
+func (s *savedState) setFailure(failure store.Failure) {
+	if failure != s.failure {
+		s.failure = failure
+		s.host.Redraw()
 	}
 }
 
@@ -76,8 +68,6 @@ func (s *savedState) save(state store.State) {
 }
 
 func (s *savedState) close() {
-	if s.saver != nil {
-		s.saver.Close()
-		s.saver = nil
-	}
+	s.saver.Close()
+	s.saver = nil
 }

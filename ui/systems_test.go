@@ -9,14 +9,14 @@ import (
 )
 
 // usKeyboard has ] at scan code 35.
-type usKeyboard struct{}
+type usKeyboard struct{ App }
 
 func (usKeyboard) USKey(scanCode int) fyne.KeyName {
 	return map[int]fyne.KeyName{35: fyne.KeyRightBracket}[scanCode]
 }
 
 func TestOnlyTheCharacterOfAKeyCanBeACommand(t *testing.T) {
-	layout := keyboardLayout{locator: usKeyboard{}}
+	layout := keyboardLayout{app: usKeyboard{}}
 	key := &fyne.KeyEvent{Physical: fyne.HardwareKey{ScanCode: 35}}
 	for _, used := range []bool{true, false} {
 		layout.pressed(key, used)

@@ -20,12 +20,12 @@ func Run(launch cli.Launch, about fyne.AppMetadata) error {
 	if onWayland && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("cannot open a window: this build is for Wayland alone, and WAYLAND_DISPLAY is not set")
 	}
-	return ui.Run(launch, func() fyne.App { return newApp(about) })
+	return ui.Run(launch, func() ui.App { return newApp(about) })
 }
 
 // newApp tells Fyne the ID only once the app is made. That keeps Fyne from
 // opening a preferences file, which we do not use and which can crash it if damaged.
-func newApp(about fyne.AppMetadata) fyne.App {
+func newApp(about fyne.AppMetadata) ui.App {
 	app.SetMetadata(fyne.AppMetadata{Name: about.Name, Migrations: about.Migrations})
 	queens := app.NewWithID("")
 	app.SetMetadata(about)

@@ -66,7 +66,7 @@ type Input struct {
 }
 
 // Read reads and judges an input. If that takes a while, it tells of its progress, on another goroutine.
-func Read(ctx context.Context, source Source, opts notation.Options, tell func(Progress)) (*Input, error) {
+func Read(ctx context.Context, source *Source, opts notation.Options, tell func(Progress)) (*Input, error) {
 	done := &meter{}
 	defer done.reportPeriodically(tell)()
 	stream, err := source.open(ctx)
@@ -92,7 +92,9 @@ func Read(ctx context.Context, source Source, opts notation.Options, tell func(P
 	if err != nil {
 		return nil, err
 	}
-	source.keep(data)
+	if source.isPipe {
+		*source = *FromBytes(data)
+	}
 	input := &Input{data: data, opts: opts}
 	return input, input.judgeBoards(ctx, done)
 }
@@ -120,15 +122,13 @@ func (in *Input) judgeBoards(ctx context.Context, done *meter) (err error) {
 		return err
 	}
 	in.Last = audit.Last()
-	if in.Summary.IsDrawnSearch {
-		in.excuseTheWay()
-	}
+	in.excuseTheWay()
 	in.Causes = audit.Causes(in.Summary)
 	in.MissingNumbers, err = numbersOf(ctx, in.Summary.FirstMissing)
 	return err
 }
 
-// excuseTheWay takes the steps of a drawn search off the problems.
+// excuseTheWay takes the steps off the problems, if the input is a drawn search.
 func (in *Input) excuseTheWay() {
 	for i := range in.Boards {
 		in.excuse(&in.Boards[i])

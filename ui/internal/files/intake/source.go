@@ -14,68 +14,50 @@ import (
 )
 
 // A Source gives the bytes of an input, in the background. One that held boards can be read again.
-type Source interface {
+type Source struct {
 	// open returns a stream whose reads fail once ctx has ended.
-	open(ctx context.Context) (io.ReadCloser, error)
-	// keep stores the bytes of a source that cannot be read twice.
-	keep(data []byte)
+	open func(ctx context.Context) (io.ReadCloser, error)
+	// isPipe says that it can be opened only once, so that Read must keep its bytes.
+	isPipe bool
 }
 
 // FromBytes returns a source for an input that is in memory.
-func FromBytes(data []byte) Source { return memory(data) }
-
-type memory []byte
-
-func (m memory) open(context.Context) (io.ReadCloser, error) {
-	return io.NopCloser(bytes.NewReader(m)), nil
+func FromBytes(data []byte) *Source {
+	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	return &Source{open: open}
 }
-
-func (memory) keep([]byte) {}
 
 // FromFile returns a source for a file. It refuses a pipe or a device, which
 // might block for ever.
-func FromFile(path string) Source { return file(path) }
-
-type file string
-
-func (f file) open(context.Context) (io.ReadCloser, error) {
-	if info, err := os.Stat(string(f)); err == nil && safefile.IsSpecial(info) {
-		return nil, &fs.PathError{Op: "open", Path: string(f), Err: fs.ErrInvalid}
-	}
-	return os.Open(string(f))
+func FromFile(path string) *Source {
+	return &Source{open: func(context.Context) (io.ReadCloser, error) {
+		if info, err := os.Stat(path); err == nil && safefile.IsSpecial(info) {
+			return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrInvalid}
+		}
+		return os.Open(path)
+	}}
 }
-
-func (file) keep([]byte) {}
 
 // FromPipe returns a source for a stream that may keep its reader waiting, even
 // to open it. The stream is closed once enough is read, which stops its writer.
-func FromPipe(open func() (io.ReadCloser, error)) Source { return &pipe{connect: open} }
-
-type pipe struct {
-	connect func() (io.ReadCloser, error)
-	kept    Source
-}
-
-// open reads through a goroutine, as no portable call can stop a read from a
+//
+// It reads through a goroutine, as no portable call can stop a read from a
 // pipe. One that is left waiting ends with the next byte, or with the process.
-func (p *pipe) open(ctx context.Context) (io.ReadCloser, error) {
-	if p.kept != nil {
-		return p.kept.open(ctx)
-	}
-	reader, writer := io.Pipe()
-	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
-	go func() {
-		stream, err := p.connect()
-		if err == nil {
-			defer stream.Close()
-			_, err = io.Copy(writer, stream)
-		}
-		writer.CloseWithError(err)
-	}()
-	return reader, nil
+func FromPipe(connect func() (io.ReadCloser, error)) *Source {
+	return &Source{isPipe: true, open: func(ctx context.Context) (io.ReadCloser, error) {
+		reader, writer := io.Pipe()
+		context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+		go func() {
+			stream, err := connect()
+			if err == nil {
+				defer stream.Close()
+				_, err = io.Copy(writer, stream)
+			}
+			writer.CloseWithError(err)
+		}()
+		return reader, nil
+	}}
 }
-
-func (p *pipe) keep(data []byte) { p.kept = memory(data) }
 
 // Progress is how much of an input has been read.
 type Progress struct{ Lines, Boards int64 }
