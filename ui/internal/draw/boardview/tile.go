@@ -68,8 +68,6 @@ func (tile Tile) Draw(c style.Canvas, room paint.Box) {
 
 // DrawTick paints the badge of what the player has found.
 func DrawTick(c style.Canvas, middle paint.Point) {
-	at := func(x, y float64) paint.Point { return paint.Point{X: middle.X + x*c.Unit, Y: middle.Y + y*c.Unit} }
 	c.Fill(paint.Around(middle, 6.5*c.Unit), 6.5*c.Unit, c.Colors.Gold)
-	c.Line(at(-3, 0), at(-1, 2.5), 1.6*c.Unit, c.Colors.Board.Ink)
-	c.Line(at(-1, 2.5), at(3, -2.5), 1.6*c.Unit, c.Colors.Board.Ink)
+	paint.Icon{{-3, 0, -1, 2.5, 3, -2.5}}.Draw(c, middle, c.Unit, 1.6*c.Unit, c.Colors.Board.Ink)
 }

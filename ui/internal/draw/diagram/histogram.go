@@ -44,6 +44,11 @@ func (h Histogram) Draw(c style.Canvas) {
 	if small.Width(h.label(len(h.Counts)-1)) > pitch-3*c.Unit {
 		every = 2
 	}
+	// A label stands under a bar of one value, and at the left edge of one of many.
+	labelShift := 0.0
+	if h.Width == 1 {
+		labelShift = pitch / 2
+	}
 	for i, count := range h.Counts {
 		height := max(1, math.Round((floor-c.Area.Y-line)*float64(count)/tallest))
 		slot := paint.Box{X: c.Area.X + float64(i)*pitch, Y: floor - height - line, W: pitch, H: line}
@@ -57,7 +62,9 @@ func (h Histogram) Draw(c style.Canvas) {
 			c.Centered(slot, h.Words.Number(int64(count)), c.Type(10.5, c.Colors.Text))
 		}
 		if (len(h.Counts)-1-i)%every == 0 {
-			h.drawLabel(c, i, paint.Point{X: slot.X, Y: floor + line*0.6}, pitch)
+			width := small.Width(h.label(i))
+			left := min(max(slot.X+labelShift-width/2, c.Area.X), c.Area.X+c.Area.W-width)
+			c.Text(paint.Point{X: left, Y: floor + line*0.6}, h.label(i), small)
 		}
 	}
 	c.Centered(paint.Box{X: c.Area.X, Y: floor + line, W: c.Area.W, H: line}, h.Across, c.Type(11, c.Colors.Muted))
@@ -69,14 +76,4 @@ func (h Histogram) label(i int) string {
 		return label + "+"
 	}
 	return label
-}
-
-// drawLabel stands under a bar of one value, and at the left edge of one of many.
-func (h Histogram) drawLabel(c style.Canvas, i int, left paint.Point, pitch float64) {
-	t, label := c.Type(10.5, c.Colors.Muted), h.label(i)
-	if h.Width == 1 {
-		left.X += pitch / 2
-	}
-	left.X = min(max(left.X-t.Width(label)/2, c.Area.X), c.Area.X+c.Area.W-t.Width(label))
-	c.Text(left, label, t)
 }

@@ -92,11 +92,7 @@ func (s Space) drawNode(c style.Canvas, row, i int) {
 }
 
 func drawCross(c style.Canvas, at paint.Point, arm float64) {
-	for _, slope := range [2]float64{1, -1} {
-		from := paint.Point{X: at.X - arm, Y: at.Y - slope*arm}
-		to := paint.Point{X: at.X + arm, Y: at.Y + slope*arm}
-		c.Line(from, to, max(1, arm*0.4), c.Colors.Danger)
-	}
+	paint.Cross.Draw(c, at, arm, max(1, arm*0.4), c.Colors.Danger)
 }
 
 // A Fate is a picture of a branch with that fate, for a legend.

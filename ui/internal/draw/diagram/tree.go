@@ -54,11 +54,10 @@ func LayOutTree(frame *search.Frame, area paint.Box, unit float64) Tree {
 	t.level = min(tallestLevel*unit, (area.H-10*unit)/(float64(len(levels))+0.5))
 	// The room for the counts grows in steps, so that the tree does not tremble.
 	counts := 44 * unit
-	if frame.Counters.Placed >= 100_000 {
-		counts = 84 * unit
-	}
 	if !t.showsCounts() {
 		counts = 0
+	} else if frame.Counters.Placed >= 100_000 {
+		counts = 84 * unit
 	}
 	// The margins hold half of a node at the edge.
 	left := area.X + (levelGutter+6)*unit

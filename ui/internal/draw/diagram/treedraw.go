@@ -145,20 +145,16 @@ func (m mark) draw(c style.Canvas, box paint.Box) {
 // drawSign paints what stands below a node.
 func (m mark) drawSign(c style.Canvas, node paint.Box, edge paint.Color) {
 	arm := max(node.W*0.17, min(node.W*0.45, 2*c.Unit))
-	at := func(x, y float64) paint.Point {
-		return paint.Point{X: node.Center().X + x*arm, Y: node.Y + node.H + y*arm}
-	}
+	below := func(arms float64) paint.Point { return paint.Point{X: node.Center().X, Y: node.Y + node.H + arms*arm} }
 	pen := min(1.4*c.Unit, arm*0.7)
 	switch m.kind {
 	case DeadEnd:
-		c.Line(at(-1, 0.8), at(1, 2.8), pen, c.Colors.Danger)
-		c.Line(at(-1, 2.8), at(1, 0.8), pen, c.Colors.Danger)
+		paint.Cross.Draw(c, below(1.8), arm, pen, c.Colors.Danger)
 	case Solution:
-		c.Fill(paint.Around(at(0, 1.9), arm*1.2), arm*2, c.Colors.Gold)
+		c.Fill(paint.Around(below(1.9), arm*1.2), arm*2, c.Colors.Gold)
 	case Folded:
-		c.Line(at(0, 0), at(-1.6, 2.2), pen, edge)
-		c.Line(at(0, 0), at(1.6, 2.2), pen, edge)
-		c.Line(at(-1.6, 2.2), at(1.6, 2.2), pen, edge)
+		triangle := paint.Icon{{0, 0, -1.6, 2.2, 1.6, 2.2, 0, 0}}
+		triangle.Draw(c, below(0), arm, pen, edge)
 	}
 }
 

@@ -25,23 +25,22 @@ type maskKey struct {
 	quarterPixels, phase int
 }
 
-var masks = cache[maskKey, *image.Alpha]{limit: 4096}
-
 // mask returns the pixels of a glyph that starts a fraction of a pixel
 // right of the mask's origin, which is on the baseline.
 func (g glyph) mask(size, fraction float64) *image.Alpha {
-	key := maskKey{g, round(4 * size), int(fraction * phases)}
-	return masks.get(key, func() *image.Alpha {
-		fontLock.Lock()
-		defer fontLock.Unlock()
-		size, shift := float64(key.quarterPixels)/4, float64(key.phase)/phases
-		mask := g.rasterize(size, shift)
-		if lacksBold := g.bold && g.face.Describe().Aspect.Weight < font.WeightSemibold; lacksBold {
-			return overlaid(mask, g.rasterize(size, shift+size/36))
-		}
-		return mask
-	})
+	return masks(maskKey{g, round(4 * size), int(fraction * phases)})
 }
+
+var masks = cached(4096, func(k maskKey) *image.Alpha {
+	fontLock.Lock()
+	defer fontLock.Unlock()
+	size, shift := float64(k.quarterPixels)/4, float64(k.phase)/phases
+	mask := k.rasterize(size, shift)
+	if lacksBold := k.bold && k.face.Describe().Aspect.Weight < font.WeightSemibold; lacksBold {
+		return overlaid(mask, k.rasterize(size, shift+size/36))
+	}
+	return mask
+})
 
 func overlaid(first, second *image.Alpha) *image.Alpha {
 	both := image.NewAlpha(first.Rect.Union(second.Rect))

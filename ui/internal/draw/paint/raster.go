@@ -74,11 +74,11 @@ type cornerKey struct {
 	radius, width float64
 }
 
-var cornerMasks = cache[cornerKey, *image.Alpha]{limit: 256}
+var cornerMasks = cached(256, cornerKey.mask)
 
 // roundCorners paints the four corners around a rectangle, each from its quarter of one mask.
 func (r Raster) roundCorners(inner image.Rectangle, key cornerKey, c Color) {
-	mask, side := cornerMasks.get(key, key.mask), key.side
+	mask, side := cornerMasks(key), key.side
 	for right, x := range [2]int{inner.Min.X - side, inner.Max.X} {
 		for down, y := range [2]int{inner.Min.Y - side, inner.Max.Y} {
 			r.stencil(image.Rect(x, y, x+side, y+side), mask, image.Pt(right*side, down*side), pixelOf(c))
@@ -103,9 +103,7 @@ func (k cornerKey) mask() *image.Alpha {
 
 // Line implements Surface.
 func (r Raster) Line(from, to Point, width float64, c Color) {
-	if from.Y > to.Y {
-		from, to = to, from
-	}
+	from, to = downwards(from, to)
 	dx, dy, reach, ink := to.X-from.X, to.Y-from.Y, width/2+0.5, pixelOf(c)
 	perSquared := 1 / max(dx*dx+dy*dy, 1e-9)
 	for y := max(int(from.Y-reach), r.Rect.Min.Y); y <= min(int(to.Y+reach), r.Rect.Max.Y-1); y++ {
@@ -117,6 +115,13 @@ func (r Raster) Line(from, to Point, width float64, c Color) {
 			r.blend(x, y, ink, reach-length(px-along*dx, py-along*dy))
 		}
 	}
+}
+
+func downwards(from, to Point) (upper, lower Point) {
+	if from.Y > to.Y {
+		return to, from
+	}
+	return from, to
 }
 
 // spanOf returns how far left and right a line that goes down lies between two heights.
@@ -157,14 +162,14 @@ func boundsOf(corners [4]Point) (bounds image.Rectangle) {
 // Queen implements Surface.
 func (r Raster) Queen(box Box, piece Piece, opacity float64) {
 	if side := round(box.W); side >= 1 {
-		r.stamp(image.Pt(round(box.X), round(box.Y)), queenSprite(side, piece), uint8(255*clamp(opacity)))
+		r.stamp(image.Pt(round(box.X), round(box.Y)), queenSprites(queenKey{side, piece}), uint8(255*clamp(opacity)))
 	}
 }
 
 // Repeat implements Screen.
 func (r Raster) Repeat(box Box, motif Motif) {
 	if rect := snap(box); !rect.Empty() {
-		r.paste(rect.Min, motifSprite(rect.Size(), motif))
+		r.paste(rect.Min, motifSprites(motifKey{rect.Size(), motif}))
 	}
 }
 

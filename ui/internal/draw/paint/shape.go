@@ -34,17 +34,16 @@ type lineKey struct {
 }
 
 // setLines leaves a frame to shape only the texts that have changed, such as its counters.
-var setLines = cache[lineKey, setLine]{limit: 4096}
+var setLines = cached(4096, lineKey.set)
 
-func (t Type) cut() cut { return cut{t.Bold, t.Mono} }
+func (t Type) line(text string) lineKey { return lineKey{cut{t.Bold, t.Mono}, text} }
 
 func (t Type) set(text string) setLine {
 	const longestKept = 400 // bytes; it bounds the cache's memory
-	key := lineKey{t.cut(), text}
 	if len(text) > longestKept {
-		return key.set()
+		return t.line(text).set()
 	}
-	return setLines.get(key, key.set)
+	return setLines(t.line(text))
 }
 
 func (k lineKey) set() (line setLine) {
@@ -80,14 +79,11 @@ func (l *setLine) add(run shaping.Output, bold bool) {
 // unbroken is a width, in ems, that no line reaches.
 const unbroken = math.MaxInt32 / 64 / em
 
-// typesetter keeps what go-text has learnt of each font. fontLock guards it.
-var typesetter = func() (tools struct {
-	shaping.Segmenter
-	shaping.HarfbuzzShaper
-}) {
-	tools.SetFontCacheSize(16)
-	return tools
-}()
+// These keep what go-text has learnt of each font. fontLock guards them.
+var (
+	segmenter shaping.Segmenter
+	shaper    shaping.HarfbuzzShaper
+)
 
 // shape kerns, joins and orders the letters of a paragraph, and breaks it into lines
 // of at most a width in ems. It does so where Unicode allows, so no line of Chinese
@@ -103,9 +99,10 @@ func (c cut) shape(paragraph []rune, width float64) []shaping.Line {
 	if c.mono { // code keeps one letter to a column
 		input.FontFeatures = []shaping.FontFeature{{Tag: opentype.MustNewTag("liga"), Value: 0}}
 	}
+	shaper.SetFontCacheSize(16)
 	var runs []shaping.Output
-	for _, part := range typesetter.Split(input, c) {
-		run := typesetter.Shape(part)
+	for _, part := range segmenter.Split(input, c) {
+		run := shaper.Shape(part)
 		if c.mono && run.Face != monoFace() {
 			widenSpaces(&run, paragraph)
 		}
@@ -156,12 +153,11 @@ type wrapKey struct {
 }
 
 // wrapped spares a layout the breaking of the same paragraphs for every frame.
-var wrapped = cache[wrapKey, []string]{limit: 256}
+var wrapped = cached(256, wrapKey.wrap)
 
 // Wrap breaks the text into lines of at most the given width.
 func (t Type) Wrap(text string, width float64) []string {
-	key := wrapKey{lineKey{t.cut(), text}, width / t.Size}
-	return slices.Clone(wrapped.get(key, key.wrap))
+	return slices.Clone(wrapped(wrapKey{t.line(text), width / t.Size}))
 }
 
 func (k wrapKey) wrap() (lines []string) {

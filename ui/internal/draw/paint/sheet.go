@@ -1,9 +1,7 @@
 package paint
 
 import (
-	"hash/maphash"
 	"image"
-	"math"
 )
 
 // A cell is the least that a Sheet repaints. A row of cells fits the processor's
@@ -21,12 +19,17 @@ type Sheet struct {
 	hashes, painted []uint64
 }
 
+// A shapeNote is one call of a Surface. Its bounds hold all its pixels that show.
+type shapeNote struct {
+	bounds image.Rectangle
+	paint  func(Raster)
+}
+
 // noted holds the shapes of the sheet being drawn, and inRow the indexes of
 // those that touch each row of cells. All sheets share them, to save memory.
 var (
 	noted []shapeNote
 	inRow [][]int32
-	seed  = maphash.MakeSeed()
 )
 
 // Draw returns the pixels of a picture, which are valid until the next call.
@@ -82,11 +85,14 @@ func (s *Sheet) paint(area image.Rectangle, shapes []int32) {
 }
 
 // note adds a shape to the cells that it touches.
-func (s *Sheet) note(shape *shapeNote) {
-	if shape.bounds.Empty() {
+func (s *Sheet) note(shape shapeNote, hash uint64) {
+	bounds := shape.bounds
+	if bounds.Empty() {
 		return
 	}
-	hash, bounds := shape.hash(), shape.bounds
+	for _, corner := range [2]image.Point{bounds.Min, bounds.Max} {
+		hash = mix(hash, uint64(corner.X)<<32|uint64(corner.Y))
+	}
 	for row := bounds.Min.Y / cellHeight; row <= (bounds.Max.Y-1)/cellHeight; row++ {
 		inRow[row] = append(inRow[row], int32(len(noted)))
 		cells := s.hashes[row*s.columns:]
@@ -94,7 +100,7 @@ func (s *Sheet) note(shape *shapeNote) {
 			cells[col] = mix(cells[col], hash)
 		}
 	}
-	noted = append(noted, *shape)
+	noted = append(noted, shape)
 }
 
 // mix adds a value to a hash, so that the order of the values matters.
@@ -102,70 +108,4 @@ func mix(hash, value uint64) uint64 {
 	const oddAndRandom = 0x9e3779b97f4a7c15
 	hash = (hash ^ value ^ 1) * oddAndRandom
 	return hash ^ hash>>29
-}
-
-// A shapeNote is one call of a Surface. The meaning of its numbers depends on its kind.
-type shapeNote struct {
-	kind       shapeKind
-	bold, mono bool
-	colors     [2]Color
-	numbers    [8]float64
-	text       string
-	motif      Motif
-	// bounds holds all its pixels that show.
-	bounds image.Rectangle
-}
-
-type shapeKind uint8
-
-const (
-	fillShape shapeKind = iota
-	outlineShape
-	lineShape
-	quadShape
-	queenShape
-	motifShape
-	textShape
-)
-
-func (n *shapeNote) hash() uint64 {
-	hash := uint64(n.kind)
-	for _, c := range n.colors {
-		hash = mix(hash, uint64(packed(c.R, c.G, c.B, c.A)))
-	}
-	for _, number := range n.numbers {
-		hash = mix(hash, math.Float64bits(number))
-	}
-	for _, corner := range [2]image.Point{n.bounds.Min, n.bounds.Max} {
-		hash = mix(hash, uint64(corner.X)<<32|uint64(corner.Y))
-	}
-	if n.kind == motifShape {
-		hash = mix(hash, maphash.Comparable(seed, n.motif))
-	}
-	if n.kind == textShape {
-		hash = mix(hash, maphash.Comparable(seed, [2]bool{n.bold, n.mono}))
-		hash = mix(hash, maphash.String(seed, n.text))
-	}
-	return hash
-}
-
-func (n *shapeNote) paint(r Raster) {
-	v, color := &n.numbers, n.colors[0]
-	box := Box{v[0], v[1], v[2], v[3]}
-	switch n.kind {
-	case fillShape:
-		r.Fill(box, v[4], color)
-	case outlineShape:
-		r.Outline(box, v[4], v[5], color)
-	case lineShape:
-		r.Line(Point{v[0], v[1]}, Point{v[2], v[3]}, v[4], color)
-	case quadShape:
-		r.Quad([4]Point{{v[0], v[1]}, {v[2], v[3]}, {v[4], v[5]}, {v[6], v[7]}}, color)
-	case queenShape:
-		r.Queen(box, Piece{color, n.colors[1]}, v[4])
-	case motifShape:
-		r.Repeat(box, n.motif)
-	case textShape:
-		r.Text(Point{v[0], v[1]}, n.text, Type{v[2], color, n.bold, n.mono, Anchor(v[3])})
-	}
 }

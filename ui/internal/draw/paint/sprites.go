@@ -9,62 +9,52 @@ import (
 	"github.com/srwiley/rasterx"
 )
 
-// A cache remembers what is costly to make. Resizing a window asks for ever new sizes,
-// so it starts afresh when it is full.
-type cache[K comparable, V any] struct {
-	limit  int
-	mu     sync.Mutex
-	values map[K]V
-}
-
-func (c *cache[K, V]) get(key K, render func() V) V {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	value, ok := c.values[key]
-	if !ok {
-		if c.values == nil || len(c.values) == c.limit {
-			c.values = map[K]V{}
+// cached returns a function that remembers what is costly to make, for any goroutine.
+// Resizing a window asks for ever new sizes, so it starts afresh when it holds limit values.
+func cached[K comparable, V any](limit int, render func(K) V) func(K) V {
+	var lock sync.Mutex
+	values := map[K]V{}
+	return func(key K) V {
+		lock.Lock()
+		defer lock.Unlock()
+		value, ok := values[key]
+		if !ok {
+			if len(values) == limit {
+				clear(values)
+			}
+			value = render(key)
+			values[key] = value
 		}
-		value = render()
-		c.values[key] = value
+		return value
 	}
-	return value
 }
 
-type spriteKey struct {
+type queenKey struct {
 	side  int
 	piece Piece
 }
 
-var sprites = cache[spriteKey, *image.RGBA]{limit: 32}
-
-func queenSprite(side int, piece Piece) *image.RGBA {
-	return sprites.get(spriteKey{side, piece}, func() *image.RGBA {
-		icon := must(oksvg.ReadIconStream(strings.NewReader(piece.svg())))
-		icon.SetTarget(0, 0, float64(side), float64(side))
-		for i := range icon.SVGPaths {
-			icon.SVGPaths[i].LineWidth *= float64(side) / icon.ViewBox.W // oksvg scales paths but not pens
-		}
-		sprite := image.NewRGBA(image.Rect(0, 0, side, side))
-		icon.Draw(rasterx.NewDasher(side, side, rasterx.NewScannerGV(side, side, sprite, sprite.Rect)), 1)
-		return sprite
-	})
-}
+var queenSprites = cached(32, func(k queenKey) *image.RGBA {
+	icon := must(oksvg.ReadIconStream(strings.NewReader(k.piece.svg())))
+	icon.SetTarget(0, 0, float64(k.side), float64(k.side))
+	for i := range icon.SVGPaths {
+		icon.SVGPaths[i].LineWidth *= float64(k.side) / icon.ViewBox.W // oksvg scales paths but not pens
+	}
+	sprite := image.NewRGBA(image.Rect(0, 0, k.side, k.side))
+	icon.Draw(rasterx.NewDasher(k.side, k.side, rasterx.NewScannerGV(k.side, k.side, sprite, sprite.Rect)), 1)
+	return sprite
+})
 
 type motifKey struct {
 	size  image.Point
 	motif Motif
 }
 
-var motifs = cache[motifKey, Raster]{limit: 4}
-
-func motifSprite(size image.Point, motif Motif) Raster {
-	return motifs.get(motifKey{size, motif}, func() Raster {
-		sprite := NewRaster(size.X, size.Y)
-		motif.Paint(sprite, sprite.Area())
-		return sprite
-	})
-}
+var motifSprites = cached(4, func(k motifKey) Raster {
+	sprite := NewRaster(k.size.X, k.size.Y)
+	k.motif.Paint(sprite, sprite.Area())
+	return sprite
+})
 
 // must is for reading what is compiled into the program.
 func must[T any](value T, err error) T {

@@ -45,15 +45,12 @@ func tints(c style.Canvas, parent int) (onBoard, beside paint.Color) {
 	return style.Light.Keyword, c.Colors.Keyword
 }
 
-// painter draws a quiet chequer, and returns the painter for what stands on it.
+// painter returns the painter of a board with a quiet chequer.
 func (b Breeding) painter(c style.Canvas, box paint.Box, scene Scene) Painter {
 	colors := *c.Colors
 	colors.Board.Free = colors.Board.Small
 	scene.Board.Size, scene.Board.Blocked = b.Frame.Problem.Size, b.Frame.Problem.Blocked
-	layout := FitBare(box, scene.Board.Size)
-	p := Painter{Surface: c.Surface, Layout: layout, Scene: &scene, Colors: &colors}
-	p.DrawSquares()
-	return p
+	return Painter{c.Surface, FitBare(box, scene.Board.Size), &scene, &colors}
 }
 
 func nameBelow(c style.Canvas, board paint.Box, words string, color paint.Color) {
@@ -82,20 +79,19 @@ func (b Breeding) drawChild(c style.Canvas, box paint.Box) Layout {
 	generation, scene := b.Frame.State.Generation, OfSearch(b.Frame)
 	if generation.Child == 0 {
 		p := b.painter(c, box, scene)
-		p.DrawSigns()
-		for queen := range scene.Board.Queens.All() {
-			p.DrawQueen(queen, p.Box(queen), 1)
-		}
+		p.Draw()
 		nameBelow(c, p.Bounds(), b.Words.Get("breed.best", generation.FrameFitness), c.Colors.Text)
 		return p.Layout
 	}
 	if generation.Cut == 0 {
 		p := b.painter(c, box, Scene{})
+		p.Draw()
 		nameBelow(c, p.Bounds(), b.Words.Get("breed.unborn"), c.Colors.Muted)
 		return p.Layout
 	}
 	scene.Conflicts = nil
 	p := b.painter(c, box, scene)
+	p.DrawSquares()
 	p.DrawSigns()
 	for queen := range scene.Board.Queens.All() {
 		color, _ := tints(c, b.parentOf(queen))
@@ -127,6 +123,7 @@ func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child La
 	}
 	index, p := generation.Parents[parent], b.painter(c, box, Scene{})
 	onBoard, beside := tints(c, parent)
+	p.DrawSquares()
 	for row, col := range generation.Boards[index] {
 		queen, opacity := engine.Square{Row: row, Col: int(col)}, 1.0
 		if generation.Cut > 0 && b.parentOf(queen) != parent {
@@ -137,8 +134,11 @@ func (b Breeding) drawParent(c style.Canvas, box paint.Box, parent int, child La
 	nameBelow(c, p.Bounds(), b.named(generation.Boards[index], "breed.fitness", generation.Fitness[index]), beside)
 	if generation.Cut > 0 {
 		b.drawCut(c, p.Layout)
-		from, to := b.partOf(p.Layout, parent), b.partOf(child, parent)
-		drawLink(c, paint.Point{X: from.X + from.W, Y: from.Center().Y}, paint.Point{X: to.X, Y: to.Center().Y}, parent)
+		given, taken := b.partOf(p.Layout, parent), b.partOf(child, parent)
+		from := paint.Point{X: given.X + given.W + 7*c.Unit, Y: given.Center().Y}
+		to := paint.Point{X: taken.X - 7*c.Unit, Y: taken.Center().Y}
+		c.Line(from, to, 2*c.Unit, beside)
+		c.Fill(paint.Around(to, 3*c.Unit), 3*c.Unit, beside)
 	}
 }
 
@@ -152,14 +152,6 @@ func (b Breeding) partOf(board Layout, parent int) paint.Box {
 		part.Y, part.H = cut, part.Y+part.H-cut
 	}
 	return part
-}
-
-func drawLink(c style.Canvas, from, to paint.Point, parent int) {
-	_, color := tints(c, parent)
-	from.X += 7 * c.Unit
-	to.X -= 7 * c.Unit
-	c.Line(from, to, 2*c.Unit, color)
-	c.Fill(paint.Around(to, 3*c.Unit), 3*c.Unit, color)
 }
 
 func (b Breeding) drawCut(c style.Canvas, board Layout) {

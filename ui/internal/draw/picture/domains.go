@@ -49,9 +49,13 @@ func (p Painter) drawDomains() {
 	if d.Against != search.Blank {
 		p.drawNoSupport()
 	}
+	growth := 0.0
+	if p.isFine() { // the signs must fill their squares to be seen
+		growth = 0.16
+	}
 	for s := range d.Removed.All() {
 		if !d.Unsupported.Has(s) {
-			p.Cross(s, 0.14+0.16*p.fineness(), colors.Danger)
+			p.Cross(s, 0.14+growth, colors.Danger)
 		}
 	}
 	for s := range d.Unsupported.All() {
@@ -59,7 +63,7 @@ func (p Painter) drawDomains() {
 		if d.Removed.Has(s) {
 			color = colors.Danger
 		}
-		drawDiamond(p.Surface, p.Box(s).Center(), p.cell*(0.16+0.16*p.fineness()), p.Pen(0.04), color)
+		diamond.Draw(p, p.Box(s).Center(), p.cell*(0.16+growth), p.Pen(0.04), color)
 	}
 	for s := range d.Tried.All() {
 		p.drawSearched(s)
@@ -71,22 +75,8 @@ func (p Painter) drawDomains() {
 	}
 }
 
-// drawDiamond is the sign of a square without support.
-func drawDiamond(surface paint.Surface, middle paint.Point, radius, pen float64, color paint.Color) {
-	for _, x := range []float64{middle.X - radius, middle.X + radius} {
-		for _, y := range []float64{middle.Y - radius, middle.Y + radius} {
-			surface.Line(paint.Point{X: x, Y: middle.Y}, paint.Point{X: middle.X, Y: y}, pen, color)
-		}
-	}
-}
-
-// fineness is 1 on a board whose signs must fill their squares to be seen, and else 0.
-func (p Painter) fineness() float64 {
-	if p.isFine() {
-		return 1
-	}
-	return 0
-}
+// diamond is the sign of a square without support.
+var diamond = paint.Icon{{0, -1, -1, 0, 0, 1}, {0, -1, 1, 0, 0, 1}}
 
 // drawNoSupport joins the square removed to each free square of the other row.
 func (p Painter) drawNoSupport() {

@@ -51,28 +51,32 @@ func (o Options) progress(done float64) {
 
 // WritePNG writes a picture of one board, or a numbered sheet of several.
 func WritePNG(ctx context.Context, w io.Writer, boards []engine.Board, opts Options) error {
-	page, err := newPage(boards, opts)
-	if err != nil {
-		return err
-	}
-	raster := paint.NewRaster(page.width, page.height)
-	if err := page.draw(ctx, raster, opts); err != nil {
-		return err
-	}
-	return png.Encode(cancellable{ctx, w}, raster.RGBA)
+	return writeBoards(ctx, w, boards, opts, encodePNG)
 }
 
 // WriteSVG is WritePNG in vector form.
 func WriteSVG(ctx context.Context, w io.Writer, boards []engine.Board, opts Options) error {
-	page, err := newPage(boards, opts)
-	if err != nil {
-		return err
+	return writeBoards(ctx, w, boards, opts, paint.WriteSVG)
+}
+
+// An encoder writes a drawing of some size in one format.
+type encoder func(w io.Writer, width, height int, draw func(paint.Surface)) error
+
+func encodePNG(w io.Writer, width, height int, draw func(paint.Surface)) error {
+	raster := paint.NewRaster(width, height)
+	draw(raster)
+	return png.Encode(w, raster.RGBA)
+}
+
+func writeBoards(ctx context.Context, w io.Writer, boards []engine.Board, opts Options, encode encoder) error {
+	switch {
+	case len(boards) == 0:
+		return errors.New("there is no board to draw")
+	case len(boards) > MaxSheetBoards:
+		return fmt.Errorf("a sheet holds at most %d boards", MaxSheetBoards)
 	}
-	svg := paint.NewSVG(w, page.width, page.height)
-	if err := page.draw(ctx, svg, opts); err != nil {
-		return err
-	}
-	return svg.Close()
+	p := newPage(boards, opts)
+	return encode(cancellable{ctx, w}, p.width, p.height, func(s paint.Surface) { p.draw(ctx, s, opts) })
 }
 
 // cancellable stops an encoder that knows nothing of contexts.
@@ -97,15 +101,10 @@ type page struct {
 }
 
 // newPage lays several boards out in about the shape of a sheet of paper.
-func newPage(boards []engine.Board, opts Options) (page, error) {
+func newPage(boards []engine.Board, opts Options) page {
 	count := float64(len(boards))
-	switch {
-	case count == 0:
-		return page{}, errors.New("there is no board to draw")
-	case count > MaxSheetBoards:
-		return page{}, fmt.Errorf("a sheet holds at most %d boards", MaxSheetBoards)
-	case count == 1 && opts.Title == "":
-		return page{boards: boards, width: pictureSide, height: pictureSide}, nil
+	if count == 1 && opts.Title == "" {
+		return page{boards: boards, width: pictureSide, height: pictureSide}
 	}
 	captionShare := 0.1
 	if opts.Captions != nil {
@@ -123,10 +122,11 @@ func newPage(boards []engine.Board, opts Options) (page, error) {
 		p.title = float64(p.width) / 14
 	}
 	p.height = int(p.title + rows*(tile+p.caption) + 0.2*tile)
-	return p, nil
+	return p
 }
 
-func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) error {
+// draw leaves off once cancelled, as nothing more can then be written.
+func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) {
 	whole := paint.Box{W: float64(p.width), H: float64(p.height)}
 	surface.Fill(whole, 0, paper)
 	if opts.Title != "" {
@@ -134,8 +134,8 @@ func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) err
 		Caption(surface, top, opts.Title, paint.Type{Size: p.title / 2, Bold: true})
 	}
 	for i, board := range p.boards {
-		if err := ctx.Err(); err != nil {
-			return err
+		if ctx.Err() != nil {
+			return
 		}
 		scene := Plain(board)
 		scene.ChessNames = opts.ChessNames
@@ -149,7 +149,6 @@ func (p page) draw(ctx context.Context, surface paint.Surface, opts Options) err
 		Painter{surface, layout, &scene, style.Light}.Draw()
 		opts.progress(float64(i+1) / float64(len(p.boards)))
 	}
-	return nil
 }
 
 func (p page) drawCaption(surface paint.Surface, tile paint.Box, i int, opts Options) {

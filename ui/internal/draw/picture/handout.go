@@ -2,7 +2,6 @@ package picture
 
 import (
 	"context"
-	"image/png"
 	"io"
 
 	"queens/ui/internal/draw/paint"
@@ -24,36 +23,27 @@ const (
 	handoutMargin, handoutTitle = 16, 52
 )
 
-func (h Handout) size() (width, height int) {
-	across, down := h.Width+2*handoutMargin, h.Height+handoutTitle+2*handoutMargin
-	return int(across * handoutUnit), int(down * handoutUnit)
-}
-
-func (h Handout) draw(surface paint.Surface) {
-	width, height := h.size()
-	whole := paint.Box{W: float64(width), H: float64(height)}
-	surface.Fill(whole, 0, paper)
-	area := whole.Inset(handoutMargin * handoutUnit)
-	title := paint.Box{X: area.X, Y: area.Y, W: area.W, H: handoutTitle * handoutUnit}
-	Caption(surface, title, h.Title, paint.Type{Size: 18 * handoutUnit, Bold: true})
-	area.Y += title.H
-	area.H -= title.H
-	h.Draw(style.Canvas{Surface: surface, Area: area, Unit: handoutUnit, Colors: style.Light})
-}
-
 // WritePNG writes the handout as pixels.
 func (h Handout) WritePNG(ctx context.Context, w io.Writer) error {
-	raster := paint.NewRaster(h.size())
-	h.draw(raster)
-	return png.Encode(cancellable{ctx, w}, raster.RGBA)
+	return h.write(cancellable{ctx, w}, encodePNG)
 }
 
 // WriteSVG writes the handout in vector form.
-func (h Handout) WriteSVG(w io.Writer) error {
-	width, height := h.size()
-	svg := paint.NewSVG(w, width, height)
-	h.draw(svg)
-	return svg.Close()
+func (h Handout) WriteSVG(w io.Writer) error { return h.write(w, paint.WriteSVG) }
+
+func (h Handout) write(w io.Writer, encode encoder) error {
+	width := int((h.Width + 2*handoutMargin) * handoutUnit)
+	height := int((h.Height + handoutTitle + 2*handoutMargin) * handoutUnit)
+	return encode(w, width, height, func(surface paint.Surface) {
+		whole := paint.Box{W: float64(width), H: float64(height)}
+		surface.Fill(whole, 0, paper)
+		area := whole.Inset(handoutMargin * handoutUnit)
+		title := paint.Box{X: area.X, Y: area.Y, W: area.W, H: handoutTitle * handoutUnit}
+		Caption(surface, title, h.Title, paint.Type{Size: 18 * handoutUnit, Bold: true})
+		area.Y += title.H
+		area.H -= title.H
+		h.Draw(style.Canvas{Surface: surface, Area: area, Unit: handoutUnit, Colors: style.Light})
+	})
 }
 
 // Caption centres words in a box on paper. They wrap, and shrink until they fit.

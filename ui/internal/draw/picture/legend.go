@@ -32,82 +32,60 @@ func (l Legend) On(board Layout) Legend {
 	return l
 }
 
-type legendEntry struct {
-	label string
-	draw  func(c style.Canvas, sign paint.Box)
-}
-
-func (l Legend) entries() (entries []legendEntry) {
-	add := func(key text.Key, draw func(style.Canvas, paint.Box)) {
-		entries = append(entries, legendEntry{l.Words.Get(key), draw})
-	}
+// entries names each sign by the key of its label.
+func (l Legend) entries() (keys []text.Key) {
 	switch {
+	case l.Shows.Has(search.ShowsArcs):
+		return []text.Key{"legend.removed", "legend.lost", "legend.unsupported", "legend.circle", "legend.size"}
 	case l.Shows.Has(search.ShowsDomains):
-		add("legend.removed", drawLegendCross)
-		add("legend.lost", drawLegendDot)
-		if l.Shows.Has(search.ShowsArcs) {
-			add("legend.unsupported", drawLegendDiamond)
-		}
-		add("legend.circle", drawLegendCircle)
-		add("legend.size", drawLegendNumber)
+		return []text.Key{"legend.removed", "legend.lost", "legend.circle", "legend.size"}
 	case l.Shows.Has(search.ShowsCosts):
-		add("legend.cost", drawLegendNumber)
-		add("legend.best", drawLegendDisc)
+		return []text.Key{"legend.cost", "legend.best"}
 	case l.Shows.Has(search.ShowsTemperature | search.ShowsPopulation):
-	default:
-		if l.Used {
-			add("legend.cross", drawLegendCross)
-			add("legend.circle", drawLegendCircle)
-		}
-		if l.Dots {
-			add("legend.dot", drawLegendDot)
-		}
+		return nil
 	}
-	return entries
+	if l.Used {
+		keys = append(keys, "legend.cross", "legend.circle")
+	}
+	if l.Dots {
+		keys = append(keys, "legend.dot")
+	}
+	return keys
 }
 
 // Draw centres the line, and shrinks it to fit.
 func (l Legend) Draw(c style.Canvas) {
 	const sign, beforeLabel, between, typeSize = 10, 6, 18, 12.5
 	entries, width := l.entries(), -between*c.Unit
-	for _, entry := range entries {
-		width += (sign+beforeLabel+between)*c.Unit + c.Type(typeSize, c.Colors.Muted).Width(entry.label)
+	for _, key := range entries {
+		width += (sign+beforeLabel+between)*c.Unit + c.Type(typeSize, c.Colors.Muted).Width(l.Words.Get(key))
 	}
 	shrink := min(1, c.Area.W/(width+2))
 	c.Unit *= shrink
 	at, t := c.Area.Center(), c.Type(typeSize, c.Colors.Muted)
 	at.X -= shrink * width / 2
-	for _, entry := range entries {
-		entry.draw(c, paint.Around(at, sign*c.Unit/2).Moved(sign*c.Unit/2, 0))
+	for _, key := range entries {
+		drawLegendSign(c, key, paint.Around(at, sign*c.Unit/2).Moved(sign*c.Unit/2, 0))
 		at.X += (sign + beforeLabel) * c.Unit
-		c.Text(at, entry.label, t)
-		at.X += t.Width(entry.label) + between*c.Unit
+		c.Text(at, l.Words.Get(key), t)
+		at.X += t.Width(l.Words.Get(key)) + between*c.Unit
 	}
 }
 
-func drawLegendCross(c style.Canvas, sign paint.Box) {
-	sign = sign.Inset(c.Unit)
-	left, top, right, bottom := sign.X, sign.Y, sign.X+sign.W, sign.Y+sign.H
-	c.Line(paint.Point{X: left, Y: top}, paint.Point{X: right, Y: bottom}, 1.7*c.Unit, c.Colors.Danger)
-	c.Line(paint.Point{X: left, Y: bottom}, paint.Point{X: right, Y: top}, 1.7*c.Unit, c.Colors.Danger)
-}
-
-func drawLegendDiamond(c style.Canvas, sign paint.Box) {
-	drawDiamond(c, sign.Center(), sign.W*0.6, 1.5*c.Unit, c.Colors.Muted)
-}
-
-func drawLegendCircle(c style.Canvas, sign paint.Box) {
-	c.Outline(sign.Inset(-c.Unit), sign.W, 1.7*c.Unit, c.Colors.Muted)
-}
-
-func drawLegendDot(c style.Canvas, sign paint.Box) {
-	c.Fill(sign.Inset(2*c.Unit), sign.W, paint.Fade(c.Colors.Muted, 0.7))
-}
-
-func drawLegendDisc(c style.Canvas, sign paint.Box) {
-	c.Fill(sign.Inset(-c.Unit), sign.W, c.Colors.Accent)
-}
-
-func drawLegendNumber(c style.Canvas, sign paint.Box) {
-	c.Text(sign.Center(), "3", paint.Type{Size: 14 * c.Unit, Color: c.Colors.Accent, Bold: true, Anchor: paint.Middle})
+func drawLegendSign(c style.Canvas, key text.Key, box paint.Box) {
+	switch key {
+	case "legend.cross", "legend.removed":
+		paint.Cross.Draw(c, box.Center(), box.W/2-c.Unit, 1.7*c.Unit, c.Colors.Danger)
+	case "legend.unsupported":
+		diamond.Draw(c, box.Center(), box.W*0.6, 1.5*c.Unit, c.Colors.Muted)
+	case "legend.circle":
+		c.Outline(box.Inset(-c.Unit), box.W, 1.7*c.Unit, c.Colors.Muted)
+	case "legend.dot", "legend.lost":
+		c.Fill(box.Inset(2*c.Unit), box.W, paint.Fade(c.Colors.Muted, 0.7))
+	case "legend.best":
+		c.Fill(box.Inset(-c.Unit), box.W, c.Colors.Accent)
+	case "legend.size", "legend.cost":
+		t := paint.Type{Size: 14 * c.Unit, Color: c.Colors.Accent, Bold: true, Anchor: paint.Middle}
+		c.Text(box.Center(), "3", t)
+	}
 }

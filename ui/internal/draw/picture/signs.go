@@ -12,7 +12,9 @@ import (
 // DrawSigns paints what lies between the squares and the queens.
 func (p Painter) DrawSigns() {
 	colors := &p.Colors.Board
-	p.drawStepSquare()
+	if p.Step.Op == search.OpPlace {
+		p.FillSquare(p.Step.Square, paint.Mix(p.ColorOf(p.Step.Square), colors.Accent, 0.45))
+	}
 	p.drawDots()
 	for s := range p.Marks.All() {
 		p.Cross(s, 0.14, paint.Fade(colors.Ink, 0.85))
@@ -60,10 +62,7 @@ func (p Painter) Ring(s engine.Square, c paint.Color) {
 
 // Cross crosses a square out, with arms that are a share of its side.
 func (p Painter) Cross(s engine.Square, share float64, c paint.Color) {
-	arms := paint.Around(p.Box(s).Center(), p.cell*share)
-	left, top, right, bottom := arms.X, arms.Y, arms.X+arms.W, arms.Y+arms.H
-	p.Line(paint.Point{X: left, Y: top}, paint.Point{X: right, Y: bottom}, p.Pen(0.045), c)
-	p.Line(paint.Point{X: left, Y: bottom}, paint.Point{X: right, Y: top}, p.Pen(0.045), c)
+	paint.Cross.Draw(p, p.Box(s).Center(), p.cell*share, p.Pen(0.045), c)
 }
 
 // Dot paints a disc in the middle of a square, with a radius that is a share of its side.
@@ -72,10 +71,8 @@ func (p Painter) Dot(s engine.Square, share float64, c paint.Color) {
 	p.Fill(paint.Around(p.Box(s).Center(), radius), radius, c)
 }
 
-// IsVacant reports whether nothing is drawn in the middle of a square but its dot.
-func (p Painter) IsVacant(s engine.Square) bool {
-	hasSign := p.hasStep(s) || p.hasMark(s) || p.numberOn(s) != search.Blank
-	return !hasSign && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s)
+func (p Painter) isEmpty(s engine.Square) bool {
+	return !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s)
 }
 
 func (p Painter) hasStep(s engine.Square) bool {
@@ -122,17 +119,10 @@ func (p Painter) drawDots() {
 		return
 	}
 	for s := range p.Attacked.All() {
-		if p.IsVacant(s) {
+		hasSign := p.hasStep(s) || p.hasMark(s) || p.numberOn(s) != search.Blank
+		if !hasSign && p.isEmpty(s) {
 			p.Dot(s, 0.06, paint.Fade(p.Colors.Board.Ink, 0.36))
 		}
-	}
-}
-
-// drawStepSquare tints the square of a queen that has just been placed.
-func (p Painter) drawStepSquare() {
-	if p.Step.Op == search.OpPlace {
-		s := p.Step.Square
-		p.FillSquare(s, paint.Mix(p.ColorOf(s), p.Colors.Board.Accent, 0.45))
 	}
 }
 
@@ -154,15 +144,8 @@ func (p Painter) drawStep() {
 	case p.Step.Op == search.OpTry:
 		p.Figure(tried, colors.Queen, 0.45)
 	case p.Step.Op == search.OpRemove:
-		p.drawArrowUp(s)
-	}
-}
-
-func (p Painter) drawArrowUp(s engine.Square) {
-	middle, arm := p.Box(s).Center(), p.cell*0.18
-	at := func(x, y float64) paint.Point { return paint.Point{X: middle.X + x*arm, Y: middle.Y + y*arm} }
-	for _, end := range []paint.Point{at(-1, -0.2), at(1, -0.2), at(0, 1.3)} {
-		p.Line(at(0, -1.2), end, p.Pen(0.06), p.Colors.Board.Ink)
+		arrowUp := paint.Icon{{-1, -0.2, 0, -1.2, 1, -0.2}, {0, -1.2, 0, 1.3}}
+		arrowUp.Draw(p, p.Box(s).Center(), p.cell*0.18, p.Pen(0.06), colors.Ink)
 	}
 }
 
@@ -178,7 +161,7 @@ func (p Painter) drawNumbers() {
 		s := engine.Square{Row: at / p.size, Col: at % p.size}
 		if p.Costs != nil && number != search.Blank {
 			p.drawCost(s, number)
-		} else if p.numberOn(s) != search.Blank && !p.Board.Queens.Has(s) && !p.Board.Blocked.Has(s) {
+		} else if p.numberOn(s) != search.Blank && p.isEmpty(s) {
 			p.drawNumber(s)
 		}
 	}

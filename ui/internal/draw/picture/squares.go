@@ -123,11 +123,9 @@ func (p Painter) hatch(s engine.Square) {
 		return
 	}
 	inner := p.Box(s).Inset(p.cell * 0.26)
-	at := func(x, y float64) paint.Point { return paint.Point{X: inner.X + x*inner.W, Y: inner.Y + y*inner.H} }
-	pen, ink := p.Pen(0.03), paint.Fade(p.Colors.Board.Free.Light, 0.4)
-	p.Line(at(0, 0.5), at(0.5, 0), pen, ink)
-	p.Line(at(0, 1), at(1, 0), pen, ink)
-	p.Line(at(0.5, 1), at(1, 0.5), pen, ink)
+	hatching := paint.Icon{{0, 0.5, 0.5, 0}, {0, 1, 1, 0}, {0.5, 1, 1, 0.5}}
+	ink := paint.Fade(p.Colors.Board.Free.Light, 0.4)
+	hatching.Draw(p, paint.Point{X: inner.X, Y: inner.Y}, inner.W, p.Pen(0.03), ink)
 }
 
 // DrawLabels numbers the rows and columns; on a fine board, every second or fifth.
