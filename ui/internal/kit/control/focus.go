@@ -1,6 +1,7 @@
 package control
 
 import (
+	"image"
 	"math"
 	"time"
 
@@ -15,6 +16,9 @@ import (
 // focus. The focus shows only while the keyboard is in use.
 type Interactive struct {
 	Drawing
+	// PartAt, if set, tells the parts of the widget apart. It is repainted when the pointer moves to another.
+	PartAt func(paint.Point) int
+
 	self               focusableWidget
 	focused, byPointer bool
 	// pointer is where the pointer is, in pixels, if hovered.
@@ -102,7 +106,13 @@ func (w *Interactive) MouseIn(e *desktop.MouseEvent) {
 }
 
 // MouseMoved implements desktop.Hoverable.
-func (w *Interactive) MouseMoved(e *desktop.MouseEvent) { w.pointer = Pixel(e.Position) }
+func (w *Interactive) MouseMoved(e *desktop.MouseEvent) {
+	before := w.pointer
+	w.pointer = Pixel(e.Position)
+	if w.PartAt != nil && w.PartAt(before) != w.PartAt(w.pointer) {
+		w.Refresh()
+	}
+}
 
 // MouseOut implements desktop.Hoverable.
 func (w *Interactive) MouseOut() {
@@ -130,19 +140,14 @@ func IsPress(key *fyne.KeyEvent) bool {
 	return key.Name == fyne.KeySpace || key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter
 }
 
+var arrows = map[fyne.KeyName]image.Point{
+	fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1},
+}
+
 // Arrow returns the way that an arrow key points.
 func Arrow(key fyne.KeyName) (right, down int, isArrow bool) {
-	switch key {
-	case fyne.KeyLeft:
-		return -1, 0, true
-	case fyne.KeyRight:
-		return 1, 0, true
-	case fyne.KeyUp:
-		return 0, -1, true
-	case fyne.KeyDown:
-		return 0, 1, true
-	}
-	return 0, 0, false
+	way, isArrow := arrows[key]
+	return way.X, way.Y, isArrow
 }
 
 // Enable does nothing: a widget works out Disabled from what it shows. With

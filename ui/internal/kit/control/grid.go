@@ -81,14 +81,14 @@ func (g Grid) Box(i int) paint.Box {
 	return paint.Box{X: math.Round(x), Y: math.Round(y), W: g.Pitch.X, H: g.Pitch.Y}
 }
 
-// IndexAt returns the tile under a point, or -1 and false.
-func (g Grid) IndexAt(p paint.Point) (int, bool) {
+// indexAt returns the tile under a point, or -1.
+func (g Grid) indexAt(p paint.Point) int {
 	for i, end := g.InSight(); i < end && g.Viewport.Contains(p); i++ {
 		if g.Box(i).Contains(p) {
-			return i, true
+			return i
 		}
 	}
-	return -1, false
+	return -1
 }
 
 // stride returns how far through the list a key goes.

@@ -41,9 +41,8 @@ func (p *Picker) draw(c style.Canvas) {
 	drawField(c, p.hovered)
 	middle := c.Area.Center().Y
 	c.Text(paint.Point{X: 12 * c.Unit, Y: middle}, p.Label, Body.On(c).Fitted(p.Label, c.Area.W-44*c.Unit))
-	tip, arm := paint.Point{X: c.Area.W - 19*c.Unit, Y: middle + 2.5*c.Unit}, 4.5*c.Unit
-	c.Line(tip, paint.Point{X: tip.X - arm, Y: tip.Y - arm}, 1.8*c.Unit, c.Colors.Muted)
-	c.Line(tip, paint.Point{X: tip.X + arm, Y: tip.Y - arm}, 1.8*c.Unit, c.Colors.Muted)
+	chevron, tip := paint.Icon{{-1, -1, 0, 0, 1, -1}}, paint.Point{X: c.Area.W - 19*c.Unit, Y: middle + 2.5*c.Unit}
+	chevron.Draw(c, tip, 4.5*c.Unit, 1.8*c.Unit, c.Colors.Muted)
 	p.DrawFocus(c, c.Area, controlRadius*c.Unit)
 }
 

@@ -2,7 +2,6 @@ package control
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
@@ -26,6 +25,7 @@ type TabsFace struct {
 func NewTabs(size float64, choose func(int)) *Tabs {
 	t := &Tabs{font: Font{Size: size, Bold: true}, choose: choose}
 	t.Extend(t, t.draw)
+	t.PartAt = t.indexAt
 	return t
 }
 
@@ -69,13 +69,6 @@ func (t *Tabs) draw(c style.Canvas) {
 			font.Ink = Plain
 		}
 		c.Centered(box.Inset(4*c.Unit), label, font.On(c))
-	}
-}
-
-// MouseMoved implements desktop.Hoverable.
-func (t *Tabs) MouseMoved(e *desktop.MouseEvent) {
-	if t.indexAt(Pixel(e.Position)) != t.indexAt(t.pointer) {
-		t.MouseIn(e)
 	}
 }
 

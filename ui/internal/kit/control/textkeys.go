@@ -49,20 +49,33 @@ func (f *TextField) TypedRune(letter rune) {
 }
 
 // TypedKey implements fyne.Focusable.
-func (f *TextField) TypedKey(key *fyne.KeyEvent) {
-	switch l := f.line; key.Name {
-	case fyne.KeyLeft, fyne.KeyRight:
-		way, _, _ := Arrow(key.Name)
-		f.show(l.movedTo(l.beside(way, f.shifted), f.shifted))
-	case fyne.KeyHome:
-		f.show(l.movedTo(0, f.shifted))
-	case fyne.KeyEnd:
-		f.show(l.movedTo(len(l.letters), f.shifted))
-	case fyne.KeyBackspace:
-		f.change(l.erasedTo(l.caret-1), false)
-	case fyne.KeyDelete:
-		f.change(l.erasedTo(l.caret+1), false)
+func (f *TextField) TypedKey(key *fyne.KeyEvent) { f.useKey(key.Name, 0) }
+
+// ways has the keys that move or erase, with -1 for left and 1 for right.
+var ways = map[fyne.KeyName]int{
+	fyne.KeyLeft: -1, fyne.KeyHome: -1, fyne.KeyBackspace: -1,
+	fyne.KeyRight: 1, fyne.KeyEnd: 1, fyne.KeyDelete: 1,
+}
+
+// useKey moves or erases by a letter, by a word with Ctrl or Alt, and to the
+// end with a Mac's Cmd. It reports whether the key is one of those.
+func (f *TextField) useKey(key fyne.KeyName, held fyne.KeyModifier) bool {
+	l, way, extending := f.line, ways[key], f.shifted || held&fyne.KeyModifierShift != 0
+	place := l.beside(way, extending)
+	switch {
+	case way == 0:
+		return false
+	case key == fyne.KeyHome, key == fyne.KeyEnd, held&fyne.KeyModifierSuper != 0:
+		place = way * len(l.letters)
+	case held&^fyne.KeyModifierShift != 0:
+		place = l.pastWord(way)
 	}
+	if key == fyne.KeyBackspace || key == fyne.KeyDelete {
+		f.change(l.erasedTo(place), false)
+	} else {
+		f.show(l.movedTo(place, extending))
+	}
+	return true
 }
 
 func isShift(key fyne.KeyName) bool {
@@ -114,7 +127,11 @@ func (f *TextField) Edit(shortcut fyne.Shortcut) bool {
 	case *fyne.ShortcutRedo:
 		f.retrace(&f.undone, &f.done)
 	case *desktop.CustomShortcut:
-		return f.leap(shortcut)
+		withShift := fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift
+		if shortcut.KeyName != fyne.KeyZ || shortcut.Modifier != withShift {
+			return f.useKey(shortcut.KeyName, shortcut.Modifier)
+		}
+		f.retrace(&f.undone, &f.done)
 	default:
 		return false
 	}
@@ -138,34 +155,4 @@ func (f *TextField) paste(pasted string) {
 	if oneLine != "" {
 		f.change(f.line.replaced(oneLine), false)
 	}
-}
-
-// leap moves or erases by a word with Ctrl or Alt, and to the end with a Mac's Cmd.
-func (f *TextField) leap(shortcut *desktop.CustomShortcut) bool {
-	l, shifted := f.line, shortcut.Modifier&fyne.KeyModifierShift != 0
-	reach := func(way int) int {
-		isEnd := shortcut.KeyName == fyne.KeyHome || shortcut.KeyName == fyne.KeyEnd
-		if isEnd || shortcut.Modifier&fyne.KeyModifierSuper != 0 {
-			return way * len(l.letters)
-		}
-		return l.pastWord(way)
-	}
-	switch shortcut.KeyName {
-	case fyne.KeyLeft, fyne.KeyHome:
-		f.show(l.movedTo(reach(-1), shifted))
-	case fyne.KeyRight, fyne.KeyEnd:
-		f.show(l.movedTo(reach(1), shifted))
-	case fyne.KeyBackspace:
-		f.change(l.erasedTo(reach(-1)), false)
-	case fyne.KeyDelete:
-		f.change(l.erasedTo(reach(1)), false)
-	case fyne.KeyZ:
-		if shortcut.Modifier != fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift {
-			return false
-		}
-		f.retrace(&f.undone, &f.done)
-	default:
-		return false
-	}
-	return true
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/style"
@@ -57,6 +56,7 @@ type TileActions struct {
 func NewTiles(actions TileActions) *Tiles {
 	t := &Tiles{actions: actions}
 	t.Extend(t, t.draw)
+	t.PartAt = t.partAt
 	return t
 }
 
@@ -134,36 +134,27 @@ func (t *Tiles) draw(c style.Canvas) {
 	if framer, ok := t.source.(Framer); ok {
 		framer.DrawFrame(c, grid)
 	}
-	pointed := t.pointedTile()
+	pointed := t.partAt(t.pointer)
 	clipped := c
 	clipped.Surface = c.Surface.(paint.Screen).Within(grid.Viewport)
 	for i, end := grid.InSight(); i < end; i++ {
-		t.source.DrawTile(clipped, grid.Box(i), i, i == pointed)
+		t.source.DrawTile(clipped, grid.Box(i), i, t.hovered && i == pointed)
 	}
-	t.scroller.Draw(c, grid.track(c), t.pointsAtBar())
+	t.scroller.Draw(c, grid.track(c), t.hovered && pointed == barPart)
 	t.DrawFocus(c, c.Area, controlRadius*c.Unit)
 }
 
-// pointedTile returns -1 for none.
-func (t *Tiles) pointedTile() int {
-	if i, ok := t.Grid().IndexAt(t.pointer); ok && t.hovered {
-		return i
+const barPart = -2
+
+// partAt returns the index of a tile, barPart for the scroll bar, or -1.
+func (t *Tiles) partAt(p paint.Point) int {
+	if t.track().Contains(p) {
+		return barPart
 	}
-	return -1
+	return t.Grid().indexAt(p)
 }
 
 func (t *Tiles) track() Track { return t.Grid().track(t.Canvas()) }
-
-func (t *Tiles) pointsAtBar() bool { return t.hovered && t.track().Contains(t.pointer) }
-
-// MouseMoved implements desktop.Hoverable.
-func (t *Tiles) MouseMoved(e *desktop.MouseEvent) {
-	tile, bar := t.pointedTile(), t.pointsAtBar()
-	t.Interactive.MouseMoved(e)
-	if t.pointedTile() != tile || t.pointsAtBar() != bar {
-		t.Refresh()
-	}
-}
 
 // Scrolled implements fyne.Scrollable.
 func (t *Tiles) Scrolled(e *fyne.ScrollEvent) {
@@ -178,7 +169,7 @@ func (t *Tiles) Tapped(e *fyne.PointEvent) {
 	if offset, onBar := t.scroller.Tapped(t.track(), e); onBar {
 		t.scrollTo(offset, false)
 		t.actions.Scrolled()
-	} else if i, ok := t.Grid().IndexAt(Pixel(e.Position)); ok {
+	} else if i := t.Grid().indexAt(Pixel(e.Position)); i >= 0 {
 		t.click(i, e.Position)
 	}
 }
