@@ -27,7 +27,7 @@ type Field struct {
 
 	// check returns what is wrong with a text, or "".
 	check func(string) string
-	// refusal says why the last paste was not taken.
+	// refusal says why the last paste was not taken, until the next key.
 	refusal string
 	dialogs *Dialogs
 }
@@ -86,9 +86,6 @@ func (f *Field) Problem() string {
 	return f.check(f.Text())
 }
 
-// Refusal says why the last paste was not taken, until the next key.
-func (f *Field) Refusal() string { return f.refusal }
-
 // Row cuts a labelled row off the top of a dialog's body, with a note below
 // it, and returns the place for its control.
 func Row(body *control.Area, label, note string, ink control.Ink) control.Area {
@@ -99,14 +96,21 @@ func Row(body *control.Area, label, note string, ink control.Ink) control.Area {
 	return row
 }
 
-// Row is the package's Row, with the field's problem in place of the hint while it has one.
+// Row is the package's Row, with the field's Note.
 func (f *Field) Row(body *control.Area, label, hint string) control.Area {
-	problem := cmp.Or(f.refusal, f.Problem())
+	note, ink := f.Note(f.Problem(), hint)
+	return Row(body, label, note, ink)
+}
+
+// Note returns what to say below the field: why the last paste was not taken, or else
+// the problem, or else the hint. For the first two it marks the field as wrong.
+func (f *Field) Note(problem, hint string) (string, control.Ink) {
+	problem = cmp.Or(f.refusal, problem)
 	control.Set(f, &f.Wrong, problem != "")
 	if problem != "" {
-		return Row(body, label, problem, control.Danger)
+		return problem, control.Danger
 	}
-	return Row(body, label, hint, control.Muted)
+	return hint, control.Muted
 }
 
 // TypedKey leaves to the dialog the keys that mean nothing in one line.

@@ -37,16 +37,13 @@ type Chooser struct {
 
 // A purpose is what differs between opening and saving.
 type purpose interface {
-	// narrowing returns the text that the names in the list must hold.
-	narrowing() string
-	// edited is told that the user has changed the field, and arrived that another folder is on show.
-	edited()
+	// arrived is told that another folder is on show.
 	arrived(byTyping bool)
 	// submit is given a path that is no folder.
 	submit(file target)
 	// describeRow puts what stands beside the field, and describeTools what stands beside the buttons.
-	describeRow(row *control.Area)
-	describeTools(row *control.Area)
+	describeRow(row control.Area)
+	describeTools(row control.Area)
 }
 
 type dialog struct {
@@ -61,6 +58,8 @@ type dialog struct {
 	// entries are all that the folder holds, and shown those in the list. chosen is -1 for none.
 	entries, shown []entry
 	chosen         int
+	// sought is the text that the names in the list must hold.
+	sought string
 	// unlisted says why the folder cannot be listed, and problem why the last answer was not taken.
 	unlisted, problem string
 	// note stands below the field while there is no problem.
@@ -79,7 +78,7 @@ func (c *Chooser) newDialog() *dialog {
 	d.home, _ = os.UserHomeDir() // without one, the dialog starts in the working folder
 	d.home, _ = filepath.Abs(d.home)
 	d.field = ask.NewField(d.words, "", nil)
-	d.field.Changed = d.edited
+	d.field.Changed = d.startOver
 	d.trail = newTrail(d.visit)
 	d.placeList = control.NewTiles(control.TileActions{
 		Choose:   func(i, _ int) { d.visit(d.places[i].path) },
@@ -148,8 +147,8 @@ func (d *dialog) above() string {
 func (d *dialog) visit(folder string) { d.goTo(folder, false) }
 
 func (d *dialog) goTo(folder string, byTyping bool) {
-	d.checking.Stop()
-	d.folder, d.entries, d.unlisted, d.problem = folder, nil, "", ""
+	d.startOver()
+	d.folder, d.entries, d.unlisted, d.sought = folder, nil, "", ""
 	d.purpose.arrived(byTyping)
 	d.Jobs.Start(&d.listing, func(ctx context.Context, deliver jobs.Deliver) {
 		entries, err := list(ctx, folder)
@@ -171,22 +170,22 @@ func (d *dialog) goTo(folder string, byTyping bool) {
 
 // narrow fills the list anew, with nothing chosen.
 func (d *dialog) narrow() {
-	d.shown, d.chosen = narrowed(d.entries, d.purpose.narrowing(), d.ShowsHidden), -1
+	d.shown, d.chosen = narrowed(d.entries, d.sought, d.ShowsHidden), -1
 	d.fileList.Rewind()
 	d.fileList.Refresh()
 	d.Dialogs.Update()
 }
 
-func (d *dialog) edited() {
+// startOver forgets the chosen row and the last answer.
+func (d *dialog) startOver() {
 	d.checking.Stop()
 	d.chosen, d.problem = -1, ""
-	d.purpose.edited()
 }
 
 // choose marks a row. A file's name goes into the field.
 func (d *dialog) choose(i int) {
-	d.checking.Stop()
-	d.chosen, d.problem = i, ""
+	d.startOver()
+	d.chosen = i
 	if !d.shown[i].isFolder {
 		d.field.SetText(d.shown[i].name)
 	}

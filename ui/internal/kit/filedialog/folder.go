@@ -71,13 +71,9 @@ func list(ctx context.Context, folder string) ([]entry, error) {
 func narrowed(entries []entry, text string, withHidden bool) []entry {
 	text = strings.ToLower(text)
 	withHidden = withHidden || strings.HasPrefix(text, ".")
-	var kept []entry
-	for _, e := range entries {
-		if (withHidden || !e.isHidden) && strings.Contains(strings.ToLower(e.name), text) {
-			kept = append(kept, e)
-		}
-	}
-	return kept
+	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		return e.isHidden && !withHidden || !strings.Contains(strings.ToLower(e.name), text)
+	})
 }
 
 // pathOf returns what a typed text names, seen from a folder. It takes paths as

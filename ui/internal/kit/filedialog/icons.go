@@ -5,8 +5,8 @@ import (
 	"queens/ui/internal/kit/style"
 )
 
-// An icon is strokes on a square of 16 units. A stroke lists its corners, x and y in turn.
-type icon [][]float64
+// An icon is drawn on a square of 16 units.
+type icon paint.Icon
 
 var (
 	homeIcon    = icon{{1, 8, 8, 1.5, 15, 8}, {3, 6.5, 3, 14, 6.5, 14, 6.5, 10, 9.5, 10, 9.5, 14, 13, 14, 13, 6.5}}
@@ -24,15 +24,8 @@ var (
 )
 
 func (i icon) draw(c style.Canvas, middle paint.Point, color paint.Color) {
-	box := paint.Around(middle, 8*c.Unit)
-	for _, stroke := range i {
-		corner := func(at int) paint.Point {
-			return paint.Point{X: box.X + stroke[at]*c.Unit, Y: box.Y + stroke[at+1]*c.Unit}
-		}
-		for at := 2; at < len(stroke); at += 2 {
-			c.Line(corner(at-2), corner(at), 1.4*c.Unit, color)
-		}
-	}
+	corner := paint.Point{X: middle.X - 8*c.Unit, Y: middle.Y - 8*c.Unit}
+	paint.Icon(i).Draw(c, corner, c.Unit, 1.4*c.Unit, color)
 }
 
 // drawFolder paints a solid folder, which stands out from the outlines of files.

@@ -1,8 +1,6 @@
 package filedialog
 
 import (
-	"cmp"
-
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
@@ -30,8 +28,11 @@ func (d *dialog) describe(body control.Area) {
 	if len(d.shown) == 0 {
 		body.Padded(40, 40).Text(d.whyEmpty(), control.Label.At(paint.Middle))
 	}
-	d.purpose.describeRow(&row)
-	d.describeNote(note)
+	d.purpose.describeRow(row)
+	words, ink := d.field.Note(d.problem, d.note)
+	note.Left(2)
+	note.Top(3)
+	note.Text(words, control.Note.In(ink))
 }
 
 func (d *dialog) whyEmpty() string {
@@ -42,22 +43,10 @@ func (d *dialog) whyEmpty() string {
 		return d.words.Get("dialog.listing")
 	case len(d.entries) == 0:
 		return d.words.Get("dialog.empty")
-	case d.purpose.narrowing() != "":
+	case d.sought != "":
 		return d.words.Get("dialog.no-match")
 	}
 	return d.words.Get("dialog.only-hidden")
-}
-
-func (d *dialog) describeNote(note control.Area) {
-	problem := cmp.Or(d.field.Refusal(), d.problem)
-	control.Set(d.field, &d.field.Wrong, problem != "")
-	note.Left(2)
-	note.Top(3)
-	if problem != "" {
-		note.Text(problem, control.Note.In(control.Danger))
-	} else {
-		note.Text(d.note, control.Note)
-	}
 }
 
 func (d *dialog) describeTools(row control.Area) {
@@ -68,5 +57,5 @@ func (d *dialog) describeTools(row control.Area) {
 	label := d.words.Get(key)
 	row.Left(placesWidth).Button(label, d.toggleHidden, control.Ordinary)
 	row.Left(control.Gutter + 4)
-	d.purpose.describeTools(&row)
+	d.purpose.describeTools(row)
 }

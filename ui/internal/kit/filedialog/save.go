@@ -52,10 +52,6 @@ type saving struct {
 	newFolder *command.Command
 }
 
-func (s *saving) narrowing() string { return "" }
-
-func (s *saving) edited() {}
-
 // arrived keeps the name, unless it was the way to this folder.
 func (s *saving) arrived(byTyping bool) {
 	if byTyping {
@@ -93,7 +89,7 @@ func (s *saving) pick(format Format) {
 	}
 	s.picked = format
 	s.suggest(cmp.Or(stem, s.offer.Name))
-	s.dialog.edited()
+	s.startOver()
 	s.field.FocusByKey()
 	s.Dialogs.Update()
 }
@@ -159,7 +155,7 @@ func (s *saving) makeFolder(path string) {
 	})
 }
 
-func (s *saving) describeRow(row *control.Area) {
+func (s *saving) describeRow(row control.Area) {
 	const pickerWidth = 180
 	if len(s.offer.Formats) == 1 {
 		row.Put(s.field)
@@ -172,7 +168,7 @@ func (s *saving) describeRow(row *control.Area) {
 	picker.Put(s.picker.Showing(format.Name))
 }
 
-func (s *saving) describeTools(row *control.Area) {
+func (s *saving) describeTools(row control.Area) {
 	label := s.words.Get("dialog.new-folder")
 	row.Left(control.ButtonWidth(label)).Button(label, s.newFolder, control.Ordinary)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/kit/control"
@@ -35,6 +34,7 @@ const crumbGap = 12
 func newTrail(visit func(folder string)) *trail {
 	t := &trail{visit: visit}
 	t.Extend(t, t.draw)
+	t.PartAt = t.crumbAt
 	return t
 }
 
@@ -98,27 +98,17 @@ func (t *trail) draw(c style.Canvas) {
 	}
 }
 
-// pathAt returns where a click at a point leads, or "".
-func (t *trail) pathAt(p paint.Point) string {
-	for _, crumb := range t.crumbs(t.Canvas()) {
-		if crumb.box.Contains(p) {
-			return crumb.path
-		}
-	}
-	return ""
-}
-
-// MouseMoved implements desktop.Hoverable.
-func (t *trail) MouseMoved(e *desktop.MouseEvent) {
-	if before, _ := t.Pointer(); t.pathAt(before) != t.pathAt(control.Pixel(e.Position)) {
-		t.MouseIn(e)
-	}
+// crumbAt returns the index of the crumb under a point, or -1.
+func (t *trail) crumbAt(p paint.Point) int {
+	return slices.IndexFunc(t.crumbs(t.Canvas()), func(c crumb) bool { return c.box.Contains(p) })
 }
 
 // Tapped implements fyne.Tappable.
 func (t *trail) Tapped(e *fyne.PointEvent) {
-	if path := t.pathAt(control.Pixel(e.Position)); path != "" {
-		t.visit(path)
+	for _, crumb := range t.crumbs(t.Canvas()) {
+		if crumb.box.Contains(control.Pixel(e.Position)) && crumb.path != "" {
+			t.visit(crumb.path)
+		}
 	}
 }
 
