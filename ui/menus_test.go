@@ -18,7 +18,7 @@ import (
 // The most that anyone should have to learn. Menu items include submenus and their parents.
 const mostFrameItems, mostKeys = 24, 45
 
-var mostItems = map[string]int{"play": 35, "watch": 45, "solutions": 35}
+var mostItems = map[string]int{"play": 36, "watch": 45, "solutions": 35}
 
 // otherKeys are those that belong to no command: the focused control's, and the second key for Redo.
 var otherKeys = []string{"Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End", "Space", "Return", "Escape",
