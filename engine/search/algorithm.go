@@ -43,6 +43,14 @@ type definition struct {
 	seed     uint64
 }
 
+// classic defines one of the algorithms that take the very same steps, and differ only in their data.
+func classic(topic string, keeps Keeping, build func(*tracer) machine) definition {
+	return definition{build: build, Traits: Traits{
+		Topic: topic, Family: Backtracking, Shows: ShowsCode | ShowsTree,
+		Keeps: keeps, Call: "place(%d)", Order: ClassicOrder, Prunes: PrunesAttacked,
+	}}
+}
+
 // registry holds every algorithm. Its name is the Topic of its Traits.
 var registry = []*definition{
 	&matrixSearch,

@@ -35,30 +35,22 @@ type annealing struct {
 
 var annealingSearch = definition{
 	build: newAnnealing, seed: 12, settings: []Setting{Temperature, Cooling},
-	Traits: Traits{
-		Topic: "annealing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsTemperature,
-		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
-	},
+	Traits: Traits{Topic: "annealing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsTemperature},
 }
 
 func newAnnealing(t *tracer) machine {
-	s := &annealing{newWalker(t), t.setting(Cooling)}
-	s.Temperature = t.setting(Temperature)
+	s := &annealing{newWalker(t), t.Value(Cooling)}
+	s.Temperature = t.Value(Temperature)
 	return s
 }
 
 func (s *annealing) run() {
-	if !s.everyRowHasASquare() {
-		s.giveUp()
-		return
-	}
 	if s.isFresh() {
 		s.startAfresh()
 	}
 	for s.Pairs > 0 && !s.stopped {
 		if s.Moves == int64(movesPerSquare*s.n*s.n) || !s.canMove() {
-			s.giveUp()
-			return
+			return // give up
 		}
 		if s.Moves > 0 { // only now, so that a move is shown with the temperature that decided it
 			s.Temperature = max(s.Temperature*s.cooling, coldest)

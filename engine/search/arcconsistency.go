@@ -55,16 +55,16 @@ func (s *lookAhead) ac3(d *domains) {
 
 // appendAllArcs adds those between every two of the rows, both ways.
 func appendAllArcs(queue []Arc, rows uint64) []Arc {
-	for rest := rows; rest != 0; rest &= rest - 1 {
-		queue = appendArcsTo(queue, bits.TrailingZeros64(rest), rows)
+	for other := range eachBit(rows) {
+		queue = appendArcsTo(queue, other, rows)
 	}
 	return queue
 }
 
 // appendArcsTo adds the arcs from each of the rows to another one.
 func appendArcsTo(queue []Arc, other int, rows uint64) []Arc {
-	for rows &^= 1 << other; rows != 0; rows &= rows - 1 {
-		queue = append(queue, Arc{uint8(bits.TrailingZeros64(rows)), uint8(other)})
+	for row := range eachBit(rows &^ (1 << other)) {
+		queue = append(queue, Arc{uint8(row), uint8(other)})
 	}
 	return queue
 }
@@ -84,11 +84,9 @@ func (s *lookAhead) waitingArcs(act Act, now *domains) []Arc {
 func (s *lookAhead) revise(d *domains, row, other int) bool {
 	lost, looked := d.unsupported(row, other)
 	s.work(looked)
-	for rest := lost; rest != 0; rest &= rest - 1 {
-		clear(s.removed)
-		s.removed[row] = rest & -rest
-		d.free[row] &^= s.removed[row]
-		s.emit(OpWeigh, Unsupported, engine.Square{Row: row, Col: bits.TrailingZeros64(rest)})
+	for col := range eachBit(lost) {
+		d.free[row] &^= 1 << col
+		s.emit(OpWeigh, Unsupported, engine.Square{Row: row, Col: col})
 	}
 	return lost != 0
 }
@@ -97,10 +95,10 @@ func (d *domains) unsupported(row, other int) (lost uint64, looked int) {
 	if bits.OnesCount64(d.free[other]) > linesPerSquare { // a queen attacks at most three of a row
 		return 0, 1
 	}
-	for rest := d.free[row]; rest != 0; rest &= rest - 1 {
-		square := engine.Square{Row: row, Col: bits.TrailingZeros64(rest)}
+	for col := range eachBit(d.free[row]) {
+		square := engine.Square{Row: row, Col: col}
 		if d.free[other]&^square.AttacksIn(other) == 0 {
-			lost |= rest & -rest
+			lost |= 1 << col
 		}
 	}
 	return lost, 1 + bits.OnesCount64(d.free[row])
@@ -108,9 +106,9 @@ func (d *domains) unsupported(row, other int) (lost uint64, looked int) {
 
 // isConsistent reports whether ac3 would remove nothing.
 func (d *domains) isConsistent() bool {
-	for rows := d.open; rows != 0; rows &= rows - 1 {
-		for others := d.open &^ (rows & -rows); others != 0; others &= others - 1 {
-			if lost, _ := d.unsupported(bits.TrailingZeros64(rows), bits.TrailingZeros64(others)); lost != 0 {
+	for row := range eachBit(d.open) {
+		for other := range eachBit(d.open &^ (1 << row)) {
+			if lost, _ := d.unsupported(row, other); lost != 0 {
 				return false
 			}
 		}

@@ -115,7 +115,7 @@ var actsOf = [...]Act{
 
 func (t *tracer) ownActs() Act {
 	if t.step.Outcome == Attacked {
-		if attacker, _ := t.attackerOf(t.step.Square); t.problem.Queens.Has(attacker) {
+		if attacker, _ := attackerOf(t.step.Square, t.standing); t.Problem.Queens.Has(attacker) {
 			return ActTry // no line of the code deals with a given queen
 		}
 	}

@@ -39,7 +39,7 @@ func (s *bruteForce) place(row int) {
 		return
 	}
 	for col := range s.n {
-		if square := (engine.Square{Row: row, Col: col}); s.problem.Blocked.Has(square) || s.refuses(square) {
+		if square := (engine.Square{Row: row, Col: col}); s.Problem.Blocked.Has(square) || s.refuses(square) {
 			continue
 		}
 		s.set(row, engine.Column(col))
@@ -80,15 +80,15 @@ func (s *bruteForce) rowIsSpent() bool {
 	case !s.entersRow() || s.nextRow() == s.n:
 		return false
 	}
-	return (engine.FullRow(s.n)&^s.problem.Blocked[s.nextRow()])>>from == 0
+	return (engine.FullRow(s.n)&^s.Problem.Blocked[s.nextRow()])>>from == 0
 }
 
 func (s *bruteForce) describe(state *State, act Act) {
-	if act&ActTry != 0 {
-		state.setCalls(append(s.tree.path(), engine.Square{Row: s.n, Col: Blank}))
-	} else {
-		s.describeCalls(state, act)
+	active := s.activeCalls(act)
+	if act&ActTry != 0 { // the base case makes the test
+		active[len(active)-1] = engine.Square{Row: s.n, Col: Blank}
 	}
+	state.setCalls(active)
 	cursor := Blank
 	if act&(ActPlace|ActLift) != 0 {
 		cursor = s.step.Square.Row

@@ -28,7 +28,7 @@ type fewestChoices struct {
 
 // A level is what is free with a certain number of queens placed.
 type level struct {
-	rows, cols domains
+	rows, cols domains // cols are the rows of the board turned over its diagonal
 	chosen     engine.Line
 	choices    uint64
 }
@@ -40,19 +40,7 @@ var fewestChoicesSearch = definition{build: newFewestChoices, Traits: Traits{
 
 func newFewestChoices(t *tracer) machine {
 	s := &fewestChoices{t, make([]level, len(t.tree.PerLevel)+1)}
-	for i := range s.levels {
-		s.levels[i].rows.free, s.levels[i].cols.free = make([]uint64, t.n), make([]uint64, t.n)
-	}
-	first := &s.levels[0]
-	first.rows.open, first.cols.open = engine.FullRow(t.n), engine.FullRow(t.n)
-	for square := range t.allowed.All() {
-		if t.problem.Queens.Has(square) {
-			first.rows.open &^= 1 << square.Row
-			first.cols.open &^= 1 << square.Col
-		}
-		first.rows.free[square.Row] |= 1 << square.Col
-		first.cols.free[square.Col] |= 1 << square.Row
-	}
+	s.levels[0] = level{rows: domainsOf(t.Problem), cols: domainsOf(t.Problem.Transformed(overDiagonal))}
 	return s
 }
 
@@ -67,12 +55,12 @@ func (s *fewestChoices) fill(depth int) {
 	var looked int
 	here.chosen, here.choices, looked = here.tightest()
 	s.work(looked)
-	for rest := here.choices; rest != 0; rest &= rest - 1 {
-		square := here.chosen.Square(bits.TrailingZeros64(rest))
+	for along := range eachBit(here.choices) {
+		square := here.chosen.Square(along)
 		if row, col := square.Row, square.Col; s.try(row, col, true) {
 			next := &s.levels[depth+1]
-			s.narrow(&next.rows, &here.rows, row, col)
-			s.narrow(&next.cols, &here.cols, col, row)
+			s.checkForward(&next.rows, &here.rows, square)
+			s.checkForward(&next.cols, &here.cols, engine.Square{Row: col, Col: row})
 			s.placed(row, col)
 			s.fill(depth + 1)
 			s.lifted(row, col)
@@ -98,18 +86,6 @@ func (l *level) tightest() (line engine.Line, choices uint64, looked int) {
 	return line, choices, looked
 }
 
-// narrow sets next to what is left of from with a queen in the given line, at
-// the given position along it.
-func (s *fewestChoices) narrow(next, from *domains, line, position int) {
-	next.open = from.open &^ (1 << line)
-	queen := engine.Square{Row: line, Col: position} // for columns, as if the board were transposed
-	for open := next.open; open != 0; open &= open - 1 {
-		index := bits.TrailingZeros64(open)
-		next.free[index] = from.free[index] &^ queen.AttacksIn(index)
-		s.work(1)
-	}
-}
-
 func (s *fewestChoices) follows() Act {
 	here := &s.levels[len(s.tree.open)]
 	switch {
@@ -129,7 +105,7 @@ func (s *fewestChoices) follows() Act {
 func (s *fewestChoices) describe(state *State, act Act) {
 	standing := len(s.tree.open)
 	here := &s.levels[standing]
-	rows, cols := here.rows.sizes("rows"), here.cols.sizes("cols")
+	rows, cols := here.rows.sizes("rows", s.n), here.cols.sizes("cols", s.n)
 	switch {
 	case act == ActPlace:
 		state.Line = s.levels[standing-1].chosen

@@ -26,14 +26,10 @@ var forwardCheckingSearch = lookingAhead("forward-checking", RowOrder, strategy{
 func topRow(d *domains) (row, looked int) { return bits.TrailingZeros64(d.open), 1 }
 
 // checkForward sets left to what the queen leaves of the domains.
-func (s *lookAhead) checkForward(left, before *domains, queen engine.Square) {
+func (t *tracer) checkForward(left, before *domains, queen engine.Square) {
 	left.open = before.open &^ (1 << queen.Row)
-	clear(s.removed)
-	for open := left.open; open != 0; open &= open - 1 {
-		row := bits.TrailingZeros64(open)
-		s.removed[row] = before.free[row] & queen.AttacksIn(row)
-		left.free[row] = before.free[row] &^ s.removed[row]
-		s.work(1)
+	for row := range eachBit(left.open) {
+		left.free[row] = before.free[row] &^ queen.AttacksIn(row)
+		t.work(1)
 	}
-	s.emit(OpWeigh, Pruned, queen)
 }

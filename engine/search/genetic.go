@@ -60,29 +60,21 @@ type Generation struct {
 
 var geneticSearch = definition{
 	build: newGenetic, seed: 2, settings: []Setting{Population, Mutation},
-	Traits: Traits{
-		Topic: "genetic", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsPopulation,
-		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
-	},
+	Traits: Traits{Topic: "genetic", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsPopulation},
 }
 
 func newGenetic(t *tracer) machine {
-	return &genetic{walker: newWalker(t), size: int(t.setting(Population)), mutation: t.setting(Mutation)}
+	return &genetic{walker: newWalker(t), size: int(t.Value(Population)), mutation: t.Value(Mutation)}
 }
 
 func (s *genetic) run() {
-	if !s.everyRowHasASquare() {
-		s.giveUp()
-		return
-	}
 	if s.isFresh() {
 		s.populate()
 	}
 	children := newPopulation(s.size, s.n)
 	for s.Pairs > 0 && !s.stopped {
 		if s.Moves == mostGenerations {
-			s.giveUp()
-			return
+			return // give up
 		}
 		for i := range children {
 			s.child = i + 1

@@ -41,11 +41,8 @@ func (v GuessVerdict) IsRight() bool { return v.Reason == GuessRight || v.Reason
 func JudgeGuess(guess engine.Square, before, after *Frame) GuessVerdict {
 	actual := after.Step.Square
 	// What counts is the board when the search last looks at the guess's row.
-	queens := before.Queens
-	if before.Step.Outcome == Reflected {
-		queens = queens.Transformed(engine.Reflection)
-	}
-	attacker, attacked := earlierAttacker(guess, queens, &before.Problem)
+	queens := before.ownQueens()
+	attacker, attacked := attackerOf(guess, standingAt(guess.Row, queens, &before.Problem))
 	verdict, backsUp := GuessVerdict{Guess: guess}, after.Counters.Removed > before.Counters.Removed
 	switch marks := MarksOf(before); {
 	case after.Step.Op != OpPlace:

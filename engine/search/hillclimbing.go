@@ -2,7 +2,6 @@ package search
 
 import (
 	"math"
-	"math/bits"
 
 	"queens/engine"
 )
@@ -25,55 +24,48 @@ type hillClimbing struct {
 	walker
 	mostSideways int
 	mostRestarts int64
-	best         []engine.Square // the moves with the least rise
 }
 
 var hillClimbingSearch = definition{
 	build: newHillClimbing, seed: 117, settings: []Setting{Sideways, Restarts},
 	Traits: Traits{
 		Topic: "hill-climbing", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsCosts | ShowsRestarts,
-		Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing,
 	},
 }
 
 func newHillClimbing(t *tracer) machine {
-	sideways, restarts := t.setting(Sideways), t.setting(Restarts)
+	sideways, restarts := t.Value(Sideways), t.Value(Restarts)
 	return &hillClimbing{walker: newWalker(t), mostSideways: int(sideways), mostRestarts: int64(restarts)}
 }
 
 func (s *hillClimbing) run() {
-	if !s.everyRowHasASquare() {
-		s.giveUp()
-		return
-	}
 	if s.isFresh() {
 		s.startAfresh()
 	}
+	var best []engine.Square
 	for s.Pairs > 0 && !s.stopped {
-		s.weighMoves()
-		switch to, isSteered := s.setup.Steering.at(s.turn()); {
+		best = s.weighMoves(best[:0])
+		switch to, isSteered := s.Setup.Steering.at(s.turn()); {
 		case isSteered:
-			s.obey(to)
+			s.makeMove(to, Steered)
 		case !s.isStuck():
-			s.makeBestMove()
+			s.makeMove(best[s.dice.below(len(best))], Moved)
 		case s.Restarts < s.mostRestarts:
 			s.Restarts++
 			s.startAfresh()
 		default:
-			s.giveUp()
-			return
+			return // give up
 		}
 	}
 	s.solution(Found)
 }
 
-// weighMoves leaves a Rise greater than any if no queen can move.
-func (s *hillClimbing) weighMoves() {
-	least, best, weighed := math.MaxInt32, s.best[:0], 0
-	for row := s.top(); row < s.n; row = s.below(row) {
+// weighMoves fills best with the moves of the least Rise, which is greater than any if no queen can move.
+func (s *hillClimbing) weighMoves(best []engine.Square) []engine.Square {
+	least, weighed := math.MaxInt32, 0
+	for row := s.top(); row < s.n; row = s.below(row) { // one eachBit inside another would take twice as long
 		now := s.attackersOf(row)
-		for others := s.others(row); others != 0; others &= others - 1 {
-			col := bits.TrailingZeros64(others)
+		for col := range eachBit(s.others(row)) {
 			rise := s.queensThrough(row, col) - now
 			if rise < least {
 				least, best = rise, best[:0]
@@ -84,37 +76,25 @@ func (s *hillClimbing) weighMoves() {
 			weighed++
 		}
 	}
-	s.Rise, s.best = least, best
+	s.Rise = least
 	s.evaluated(weighed, linesPerSquare*(weighed+s.n))
 	s.emit(OpWeigh, Weighed, engine.Square{})
+	return best
 }
 
 func (s *hillClimbing) isStuck() bool {
 	return s.Rise > 0 || s.Rise == 0 && s.Sideways == s.mostSideways
 }
 
-func (s *hillClimbing) makeBestMove() {
-	to := s.best[s.dice.below(len(s.best))]
+// makeMove makes one of the best moves or, if it is Steered, any that the user chose.
+func (s *hillClimbing) makeMove(to engine.Square, outcome Outcome) {
 	s.move(to)
-	s.Moves++
-	if s.Rise == 0 {
-		s.Sideways++
-	} else {
-		s.Sideways = 0
-	}
-	s.endTurn(Moved, to)
-}
-
-// obey makes a move of the user's, which may be any.
-func (s *hillClimbing) obey(to engine.Square) {
-	s.move(to)
-	s.Moves++
-	s.Sideways = 0
-	s.endTurn(Steered, to)
+	s.countMove(outcome == Moved && s.Rise == 0)
+	s.endTurn(outcome, to)
 }
 
 func (s *hillClimbing) follows() Act {
-	_, isSteered := s.setup.Steering.at(s.turn())
+	_, isSteered := s.Setup.Steering.at(s.turn())
 	if s.step.Outcome == Weighed && s.isStuck() && !isSteered {
 		return ActSpent
 	}
@@ -123,7 +103,7 @@ func (s *hillClimbing) follows() Act {
 
 func (s *hillClimbing) describe(state *State, act Act) {
 	s.walker.describe(state, act)
-	if s.step.Outcome == Weighed || s.step.Outcome == GaveUp && s.everyRowHasASquare() {
+	if s.step.Outcome == Weighed || s.step.Outcome == GaveUp && s.counters.Tried > 0 {
 		state.Table = s.costs()
 	}
 }
@@ -131,9 +111,8 @@ func (s *hillClimbing) describe(state *State, act Act) {
 // costs returns, for each square, the pairs that would attack if its row's queen went there.
 func (s *hillClimbing) costs() []int {
 	table := blanks(s.n * s.n)
-	for row := s.top(); row < s.n; row = s.below(row) {
-		for others := s.others(row); others != 0; others &= others - 1 {
-			col := bits.TrailingZeros64(others)
+	for row := range eachBit(s.openRows) {
+		for col := range eachBit(s.others(row)) {
 			table[row*s.n+col] = s.Pairs + s.riseOf(row, col)
 		}
 	}
@@ -143,8 +122,4 @@ func (s *hillClimbing) costs() []int {
 // Beside the board there is a row and a column for each best move, of which N are allowed for.
 func (s *hillClimbing) memory(int) int { return s.boardMemory() + 2*s.n }
 
-func (s *hillClimbing) clone() localMachine {
-	twin := *s
-	twin.best = nil
-	return &twin
-}
+func (s *hillClimbing) clone() localMachine { return new(*s) }

@@ -28,10 +28,7 @@ type iterative struct {
 	row, col int
 }
 
-var iterativeSearch = definition{build: newIterative, Traits: Traits{
-	Topic: "iterative", Family: Backtracking, Shows: ShowsCode | ShowsTree,
-	Keeps: ByLoop, Order: ClassicOrder, Prunes: PrunesAttacked,
-}}
+var iterativeSearch = classic("iterative", ByLoop, newIterative)
 
 func newIterative(t *tracer) machine { return &iterative{queenArray: newQueenArray(t), row: t.top()} }
 

@@ -15,8 +15,6 @@ type lookAhead struct {
 	*tracer
 	strategy
 	levels []domains // one for each number of queens placed
-	// removed is what the latest inference took out.
-	removed []uint64
 	// The arcs before the queue's head have had their turn.
 	queue []Arc
 	head  int
@@ -32,8 +30,10 @@ type strategy struct {
 // fewestChoices keeps them for the columns too.
 type domains struct {
 	open uint64 // a bit for each row without a queen
-	free []uint64
+	free engine.Squares
 }
+
+func domainsOf(board engine.Board) domains { return domains{openRows(&board), board.Allowed()} }
 
 func lookingAhead(topic string, order Order, how strategy) definition {
 	build := func(t *tracer) machine { return newLookAhead(t, how) }
@@ -49,14 +49,7 @@ func lookingAhead(topic string, order Order, how strategy) definition {
 
 func newLookAhead(t *tracer, how strategy) *lookAhead {
 	s := &lookAhead{tracer: t, strategy: how, levels: make([]domains, len(t.tree.PerLevel)+1)}
-	s.removed = make([]uint64, t.n)
-	for i := range s.levels {
-		s.levels[i].free = make([]uint64, t.n)
-	}
-	for row := t.top(); row < t.n; row = t.below(row) {
-		s.levels[0].open |= 1 << row
-		s.levels[0].free[row] = t.allowed[row]
-	}
+	s.levels[0] = domainsOf(t.Problem)
 	return s
 }
 
@@ -70,11 +63,12 @@ func (s *lookAhead) fill(depth int) {
 	}
 	row, looked := s.chooseRow(here)
 	s.work(looked)
-	for rest := here.free[row]; rest != 0; rest &= rest - 1 {
-		if col := bits.TrailingZeros64(rest); s.try(row, col, true) {
+	for col := range eachBit(here.free[row]) {
+		if s.try(row, col, true) {
 			s.placed(row, col)
-			left := &s.levels[depth+1]
-			s.checkForward(left, here, engine.Square{Row: row, Col: col})
+			left, queen := &s.levels[depth+1], engine.Square{Row: row, Col: col}
+			s.checkForward(left, here, queen)
+			s.emit(OpWeigh, Pruned, queen)
 			if s.infer != nil {
 				s.infer(s, left)
 			}
@@ -88,21 +82,19 @@ func (s *lookAhead) fill(depth int) {
 
 // emptyRow returns the topmost open row with no free square, or Blank.
 func (d *domains) emptyRow() int {
-	for open := d.open; open != 0; open &= open - 1 {
-		if row := bits.TrailingZeros64(open); d.free[row] == 0 {
+	for row := range eachBit(d.open) {
+		if d.free[row] == 0 {
 			return row
 		}
 	}
 	return Blank
 }
 
-// sizes shows how many free squares each open row has.
-func (d *domains) sizes(name string) Strip {
-	strip := Strip{Name: name, Cells: blanks(len(d.free)), Cursor: Blank}
-	for row, free := range d.free {
-		if d.open>>row&1 != 0 {
-			strip.Cells[row] = bits.OnesCount64(free)
-		}
+// sizes shows how many free squares each of n rows has, if it is open.
+func (d *domains) sizes(name string, n int) Strip {
+	strip := Strip{Name: name, Cells: blanks(n), Cursor: Blank}
+	for row := range eachBit(d.open) {
+		strip.Cells[row] = bits.OnesCount64(d.free[row])
 	}
 	return strip
 }
@@ -128,16 +120,16 @@ func (s *lookAhead) now() domains {
 }
 
 func (s *lookAhead) follows() Act {
-	now := s.now()
+	now := &s.levels[len(s.tree.open)]
 	switch s.step.Op {
 	case 0:
-		return ActBegin | s.entering(&now)
+		return ActBegin | s.entering(now)
 	case OpWeigh:
 		if now.emptyRow() != Blank {
 			return ActSpent
 		}
 		if s.infer == nil || now.isConsistent() {
-			return ActDown | s.entering(&now)
+			return ActDown | s.entering(now)
 		}
 	case OpSolution:
 		return ActReturn
@@ -163,13 +155,16 @@ func (s *lookAhead) entering(d *domains) Act {
 func (s *lookAhead) describe(state *State, act Act) {
 	now := s.now()
 	shown := &Domains{Against: Blank, Empty: Blank, Queue: s.waitingArcs(act, &now)}
-	sizes := now.sizes("size")
-	for open := now.open; open != 0; open &= open - 1 {
-		row := bits.TrailingZeros64(open)
+	sizes := now.sizes("size", s.n)
+	showsInference := s.step.Op == OpWeigh && (!act.Follows() || act == ActSpent)
+	for row := range eachBit(now.open) {
 		shown.Free[row] = now.free[row]
+		if showsInference && s.step.Outcome == Pruned {
+			shown.Removed[row] = s.levels[len(s.tree.open)-1].free[row] &^ now.free[row]
+		}
 	}
-	if s.step.Op == OpWeigh && (!act.Follows() || act == ActSpent) {
-		copy(shown.Removed[:], s.removed)
+	if showsInference {
+		shown.Removed.Set(s.step.Square, s.step.Outcome == Unsupported)
 		shown.Empty = now.emptyRow()
 	}
 	if act == ActRevise {

@@ -39,17 +39,14 @@ type matrix struct {
 	row, start int
 }
 
-var matrixSearch = definition{build: newMatrix, Traits: Traits{
-	Topic: "matrix", Family: Backtracking, Shows: ShowsCode | ShowsTree,
-	Keeps: ByLoop, Order: ClassicOrder, Prunes: PrunesAttacked,
-}}
+var matrixSearch = classic("matrix", ByLoop, newMatrix)
 
 func newMatrix(t *tracer) machine {
 	s := &matrix{tracer: t, attacks: make([][]int, t.n), queen: t.givenQueens(), row: t.top()}
 	for row := range s.attacks {
 		s.attacks[row] = make([]int, t.n)
 	}
-	for given := range t.problem.Queens.All() {
+	for given := range t.Problem.Queens.All() {
 		s.add(given.Row, given.Col, +1)
 	}
 	return s

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math/bits"
-
 	"queens/engine"
 )
 
@@ -31,25 +29,19 @@ const (
 type minConflicts struct{ walker }
 
 var minConflictsSearch = definition{build: newMinConflicts, seed: 3, Traits: Traits{
-	Topic: "min-conflicts", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsRestarts,
-	Keeps: ByLoop, Order: FreeOrder, Prunes: PrunesNothing, Scales: true,
+	Topic: "min-conflicts", Family: LocalSearch, Shows: ShowsCode | ShowsCourse | ShowsRestarts, Scales: true,
 }}
 
 func newMinConflicts(t *tracer) machine { return &minConflicts{newWalker(t)} }
 
 func (s *minConflicts) run() {
-	if !s.everyRowHasASquare() {
-		s.giveUp()
-		return
-	}
 	if s.isFresh() {
 		s.startAfresh()
 	}
 	for s.Pairs > 0 && !s.stopped {
 		switch {
 		case s.isOutOfMoves():
-			s.giveUp()
-			return
+			return // give up
 		case s.isStuck():
 			s.Restarts++
 			s.startAfresh()
@@ -67,21 +59,17 @@ func (s *minConflicts) isStuck() bool { return s.Sideways == patiencePerRow*s.n 
 func (s *minConflicts) repair(row int) {
 	before := s.Pairs
 	s.lift(row)
+	s.emit(OpRemove, Unsettled, s.From)
 	to := engine.Square{Row: row, Col: s.dice.anyOf(s.leastAttacked(row))}
 	s.put(to)
-	s.Moves++
-	if s.Pairs == before {
-		s.Sideways++
-	} else {
-		s.Sideways = 0
-	}
+	s.countMove(s.Pairs == before)
 	s.plot()
 	s.emit(OpPlace, Placed, to)
 }
 
 func (s *minConflicts) attackedRows() uint64 {
 	var rows uint64
-	for row := s.top(); row < s.n; row = s.below(row) {
+	for row := range eachBit(s.openRows) {
 		s.work(linesPerSquare)
 		if s.attackersOf(row) > 0 {
 			rows |= 1 << row
@@ -93,8 +81,7 @@ func (s *minConflicts) attackedRows() uint64 {
 // leastAttacked returns the best columns for the queen just lifted.
 func (s *minConflicts) leastAttacked(row int) uint64 {
 	best, least := uint64(0), s.n
-	for cols := s.allowed[row]; cols != 0; cols &= cols - 1 {
-		col := bits.TrailingZeros64(cols)
+	for col := range eachBit(s.allowed[row]) {
 		count := s.queensThrough(row, col)
 		s.work(linesPerSquare)
 		s.tested(engine.Square{Row: row, Col: col}, Scored)
@@ -106,24 +93,6 @@ func (s *minConflicts) leastAttacked(row int) uint64 {
 		}
 	}
 	return best
-}
-
-func (s *minConflicts) put(to engine.Square) {
-	s.Pairs += s.queensThrough(to.Row, to.Col)
-	s.tally(to.Row, to.Col, +1)
-	s.work(linesPerSquare)
-	s.standing[to.Row] = engine.Column(to.Col)
-	s.counters.Placed++
-}
-
-func (s *minConflicts) lift(row int) {
-	s.From = engine.Square{Row: row, Col: int(s.standing[row])}
-	s.Pairs -= s.attackersOf(row)
-	s.tally(row, s.From.Col, -1)
-	s.work(linesPerSquare)
-	s.standing[row] = engine.NoQueen
-	s.counters.Removed++
-	s.emit(OpRemove, Unsettled, s.From)
 }
 
 func (s *minConflicts) follows() Act {
@@ -156,8 +125,8 @@ func (s *minConflicts) describe(state *State, act Act) {
 // countsSoFar returns the attackers of each square that has been scored in this move.
 func (s *minConflicts) countsSoFar() []int {
 	counts, at := blanks(s.n), s.step.Square
-	for cols := s.allowed[at.Row]; cols != 0; cols &= cols - 1 {
-		switch col := bits.TrailingZeros64(cols); {
+	for col := range eachBit(s.allowed[at.Row]) {
+		switch {
 		case s.step.Op == OpPlace && col == at.Col:
 			counts[col] = s.attackersOf(at.Row)
 		case s.step.Op == OpPlace || col <= at.Col:

@@ -75,7 +75,7 @@ func (s *mirror) follows() Act {
 }
 
 func (s *mirror) describe(state *State, act Act) {
-	s.describeCalls(state, act)
+	state.setCalls(s.activeCalls(act))
 	if act&(ActTry|ActPlace|ActLift|ActSpent) != 0 {
 		state.Variables = append(state.Variables, Variable{"last", s.last(s.step.Square.Row)})
 	}

@@ -25,8 +25,7 @@ var mrvSearch = lookingAhead("mrv", FreeOrder, strategy{chooseRow: tightestRow})
 // tightestRow returns the topmost row with the fewest free squares.
 func tightestRow(d *domains) (tightest, looked int) {
 	fewest := engine.MaxSize + 1
-	for open := d.open; open != 0; open &= open - 1 {
-		row := bits.TrailingZeros64(open)
+	for row := range eachBit(d.open) {
 		if count := bits.OnesCount64(d.free[row]); count < fewest {
 			tightest, fewest = row, count
 		}

@@ -2,6 +2,8 @@ package search
 
 import (
 	"math/big"
+	"math/bits"
+	"slices"
 
 	"queens/engine"
 )
@@ -51,33 +53,26 @@ func progressOf(f *Frame) []rowProgress {
 
 // rowWidth returns how many squares of a row the algorithm looks at.
 func rowWidth(f *Frame, row int) int {
-	if mirrors(f) && row == openRows(&f.Problem)[0] {
+	if mirrors(f) && row == bits.TrailingZeros64(openRows(&f.Problem)) {
 		return (f.Problem.Size + 1) / 2
 	}
 	return f.Problem.Size
 }
 
-// openRows lists the rows without a given queen.
-func openRows(problem *engine.Board) []int {
-	var rows []int
+// openRows returns a bit for each row without a given queen.
+func openRows(problem *engine.Board) (rows uint64) {
 	for row := range problem.Size {
 		if problem.Queens[row] == 0 {
-			rows = append(rows, row)
+			rows |= 1 << row
 		}
 	}
 	return rows
 }
 
-// earlierAttacker returns the first queen to attack a square, among the given ones
-// and those in the rows above it.
-func earlierAttacker(s engine.Square, queens engine.Placement, problem *engine.Board) (engine.Square, bool) {
-	for row, col := range queens {
-		queen := engine.Square{Row: row, Col: int(col)}
-		if col != engine.NoQueen && (row < s.Row || problem.Queens.Has(queen)) && queen.Attacks(s) {
-			return queen, true
-		}
-	}
-	return engine.Square{}, false
+// standingAt returns the queens that stood when the search came to a row: those above it, and the given ones.
+func standingAt(row int, queens engine.Placement, problem *engine.Board) engine.Placement {
+	given, _ := problem.Placement() // Start has refused two queens in a row
+	return slices.Concat(queens[:row], given[row:])
 }
 
 // Marks are the squares that the search has done with in the rows that it is in.
@@ -95,12 +90,13 @@ func MarksOf(f *Frame) Marks {
 		return marks
 	}
 	for _, r := range progressOf(f) {
+		queens := standingAt(r.row, f.Queens, &f.Problem)
 		for col := range r.col {
 			square := engine.Square{Row: r.row, Col: col}
 			if f.Problem.Blocked.Has(square) {
 				continue
 			}
-			attacker, attacked := earlierAttacker(square, f.Queens, &f.Problem)
+			attacker, attacked := attackerOf(square, queens)
 			marks.Crossed.Set(square, attacked)
 			marks.Searched.Set(square, !attacked)
 			if attacked && f.Act&ActDeadEnd != 0 && r.row == f.State.Line.Index {
@@ -117,13 +113,8 @@ func FullBoards(problem *engine.Board) *big.Int { return RuledOut(problem, -1) }
 // RuledOut returns how many full boards one cross in the given row rules out:
 // all the ways to fill the open rows below it.
 func RuledOut(problem *engine.Board, row int) *big.Int {
-	boards := big.NewInt(1)
-	for _, open := range openRows(problem) {
-		if open > row {
-			boards.Mul(boards, big.NewInt(int64(problem.Size)))
-		}
-	}
-	return boards
+	rowsBelow := bits.OnesCount64(openRows(problem) >> (row + 1))
+	return new(big.Int).Exp(big.NewInt(int64(problem.Size)), big.NewInt(int64(rowsBelow)), nil)
 }
 
 // Settled returns the share of those boards, from 0 to 1, that an algorithm

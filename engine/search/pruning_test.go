@@ -102,7 +102,7 @@ func TestEveryLiftComesAfterItsRowIsShownSpent(t *testing.T) {
 					continue
 				}
 				// A lift comes from a full board, or else from a spent row.
-				fromFull := f.Counters.Placed-f.Counters.Removed+1 == int64(len(openRows(&board)))
+				fromFull := f.Counters.Placed-f.Counters.Removed+1 == int64(board.Size-board.Queens.Len())
 				if f.Act == ActLift && a.Exhaustive() && shown == fromFull {
 					t.Fatalf("%s, step %d: a spent row was shown: %v", a, f.Counters.Steps, shown)
 				}

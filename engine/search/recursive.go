@@ -22,10 +22,7 @@ import "queens/engine"
 //	  return true
 type recursive struct{ queenArray }
 
-var recursiveSearch = definition{build: newRecursive, Traits: Traits{
-	Topic: "recursive", Family: Backtracking, Shows: ShowsCode | ShowsTree,
-	Keeps: ByCalls, Call: "place(%d)", Order: ClassicOrder, Prunes: PrunesAttacked,
-}}
+var recursiveSearch = classic("recursive", ByCalls, newRecursive)
 
 func newRecursive(t *tracer) machine { return &recursive{newQueenArray(t)} }
 
@@ -49,6 +46,6 @@ func (s *recursive) place(row int) {
 
 func (s *recursive) follows() Act { return s.followingCalls(s.endsRow(s.n)) }
 
-func (s *recursive) describe(state *State, act Act) { s.describeCalls(state, act) }
+func (s *recursive) describe(state *State, act Act) { state.setCalls(s.activeCalls(act)) }
 
 func (s *recursive) memory(depth int) int { return len(s.queen) + numbersPerCall*depth }

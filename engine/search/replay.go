@@ -32,9 +32,7 @@ func Replay(recording Recording) *Search {
 		}
 		return &replay{t, recording.Moves}
 	}
-	s := &Search{algorithm: Recorded, build: build}
-	s.begin(engine.Board{Size: recording.Size}, Setup{})
-	return s
+	return newSearch(Task{Algorithm: Recorded, Problem: engine.Board{Size: recording.Size}}, build)
 }
 
 // A replay has no data of its own: the number of steps taken says which move is next.
@@ -67,7 +65,7 @@ func (s *replay) take(move Move) {
 		s.emit(OpTry, Blocked, at)
 	default:
 		outcome := Safe
-		if _, isAttacked := s.attackerOf(at); isAttacked {
+		if _, isAttacked := attackerOf(at, s.standing); isAttacked {
 			outcome = Attacked
 		}
 		s.tested(at, outcome)

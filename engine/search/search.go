@@ -12,12 +12,11 @@ import (
 // coroutine, and only during Advance. A Search belongs to one goroutine at a
 // time, which must Close it.
 type Search struct {
-	algorithm Algorithm
-	build     func(*tracer) machine
-	tracer    *tracer
-	machine   machine
-	next      func() (Op, bool)
-	stop      func()
+	build   func(*tracer) machine
+	tracer  *tracer
+	machine machine
+	next    func() (Op, bool)
+	stop    func()
 }
 
 // Start returns a search that has taken no step. The error is the task's Refusal.
@@ -25,26 +24,27 @@ func Start(task Task) (*Search, error) {
 	if err := task.Refusal(); err != nil {
 		return nil, err
 	}
-	s := &Search{algorithm: task.Algorithm, build: task.Algorithm.definition().build}
-	s.begin(task.Problem, task.Setup)
-	return s, nil
+	return newSearch(task, task.Algorithm.definition().build), nil
 }
 
-func (s *Search) begin(board engine.Board, setup Setup) {
-	t := newTracer(board)
-	t.setup = setup
-	s.tracer, s.machine = t, s.build(t)
-	s.next, s.stop = nil, func() {}
+func newSearch(task Task, build func(*tracer) machine) *Search {
+	t := newTracer(task)
+	return &Search{build: build, tracer: t, machine: build(t), stop: func() {}}
 }
 
-// run is the coroutine.
+// run is the coroutine. A local search that ends without a solution has given
+// up, and it cannot even begin where a row has no square for its queen.
 func (s *Search) run(yield func(Op) bool) {
-	t := s.tracer
+	t, isLocal := s.tracer, !s.Algorithm().Exhaustive()
 	t.suspend = yield
-	s.machine.run()
-	if t.step.Op != OpEnd {
-		t.emit(OpEnd, Finished, engine.Square{})
+	if !isLocal || !slices.Contains(t.allowed[:t.n], 0) {
+		s.machine.run()
 	}
+	outcome := Finished
+	if isLocal && t.counters.Solutions == 0 {
+		outcome = GaveUp
+	}
+	t.emit(OpEnd, outcome, engine.Square{})
 }
 
 // Close releases the search.
@@ -85,7 +85,7 @@ func (s *Search) RunTo(ctx context.Context, goal Until, progress func(Counters))
 }
 
 // Algorithm returns the one that it runs.
-func (s *Search) Algorithm() Algorithm { return s.algorithm }
+func (s *Search) Algorithm() Algorithm { return s.tracer.Algorithm }
 
 // Step returns the step just taken.
 func (s *Search) Step() Step { return s.tracer.step }
@@ -109,7 +109,7 @@ func (s *Search) Frame() Frame { return s.FrameAt(0) }
 func (s *Search) FrameAt(beat int) Frame {
 	t := s.tracer
 	frame := Frame{
-		Task: Task{s.algorithm, t.problem, t.setup}, Queens: s.Solution(),
+		Task: t.Task, Queens: s.Solution(),
 		Step: t.step, Counters: t.counters, Tree: t.tree.snapshot(&t.counters),
 		Memory: s.machine.memory(t.tree.deepest()), Act: s.Beats().At(beat),
 	}
@@ -123,7 +123,7 @@ func (s *Search) FrameAt(beat int) Frame {
 	}
 	s.machine.describe(&frame.State, frame.Act)
 	if t.step.Outcome == Attacked {
-		frame.Attacker, _ = t.attackerOf(t.step.Square)
+		frame.Attacker, _ = attackerOf(t.step.Square, t.standing)
 	}
 	return frame
 }
@@ -133,13 +133,10 @@ func (s *Search) FrameAt(beat int) Frame {
 type Checkpoint struct {
 	counters Counters
 	tree     growingTree
-	walk     *savedWalk
-}
 
-type savedWalk struct {
-	machine localMachine
-	step    Step
-	queens  engine.Placement
+	walk   localMachine
+	step   Step
+	queens engine.Placement
 }
 
 // Counters returns the totals at the checkpoint.
@@ -150,9 +147,7 @@ func (c *Checkpoint) Counters() Counters { return c.counters }
 func (s *Search) Checkpoint() (Checkpoint, bool) {
 	t := s.tracer
 	if local, ok := s.machine.(localMachine); ok && local.isAtLoopTop() {
-		saved := &savedWalk{local.clone(), t.step, slices.Clone(t.standing)}
-		saved.machine.base().tracer = nil
-		return Checkpoint{counters: t.counters, walk: saved}, true
+		return Checkpoint{counters: t.counters, walk: copyFor(nil, local), step: t.step, queens: s.Solution()}, true
 	}
 	if t.step.Op == OpPlace && len(t.tree.open) > 0 {
 		return Checkpoint{counters: t.counters, tree: t.tree.clone()}, true
@@ -163,21 +158,13 @@ func (s *Search) Checkpoint() (Checkpoint, bool) {
 // Restore moves the search to one of its checkpoints, in at most N² tries.
 func (s *Search) Restore(c Checkpoint) {
 	s.Close()
-	s.begin(s.tracer.problem, s.tracer.setup)
+	*s = *newSearch(s.tracer.Task, s.build)
+	t := s.tracer
 	if c.walk != nil {
-		s.resumeWalk(&c)
+		t.counters, t.step, t.standing = c.counters, c.step, slices.Clone(c.queens)
+		s.machine = copyFor(t, c.walk)
 	} else if route := c.tree.path(); len(route) > 0 {
-		s.tracer.resuming, s.tracer.route = &c, route
+		t.resuming, t.route = &c, route
 		s.Advance(Until{})
 	}
-}
-
-// resumeWalk replaces a machine that has not run yet.
-func (s *Search) resumeWalk(c *Checkpoint) {
-	t, local := s.tracer, c.walk.machine.clone()
-	t.counters, t.step = c.counters, c.walk.step
-	copy(t.standing, c.walk.queens)
-	w := local.base()
-	w.tracer, w.Course = t, slices.Clip(w.Course)
-	s.machine = local
 }

@@ -230,7 +230,7 @@ func TestMinConflictsSolvesEverySizeThatHasASolution(t *testing.T) {
 // callDepths runs an algorithm and returns the least and the greatest depth of
 // the Go call stack at a placement.
 func callDepths(a Algorithm, observe func(machine)) (least, greatest int) {
-	t := newTracer(engine.Board{Size: 8})
+	t := newTracer(a.On(engine.Board{Size: 8}))
 	m := a.definition().build(t)
 	var depths []int
 	t.suspend = func(op Op) bool {

@@ -118,21 +118,21 @@ func (s *Setup) Unset(setting Setting) {
 	s.values[setting.index()], s.isChosen[setting.index()] = 0, false
 }
 
-func (s *Setup) valueAt(of Setting, size int) float64 {
-	if value, ok := s.Chosen(of); ok {
+// Value returns the value of a setting in this task: the chosen one, or else the usual one.
+func (t Task) Value(of Setting) float64 {
+	if value, ok := t.Setup.Chosen(of); ok {
 		return value
 	}
-	return of.Usual(size)
+	return of.Usual(t.Problem.Size)
 }
 
-// Value returns the value of a setting in this task: the chosen one, or else the usual one.
-func (t Task) Value(of Setting) float64 { return t.Setup.valueAt(of, t.Problem.Size) }
+// overDiagonal is the symmetry that swaps rows and columns.
+const overDiagonal = engine.Reflection + 3*engine.QuarterTurn
 
 // StartingFrom returns the task with a first board. Textbooks put a queen in each
 // column, where these searches keep one in each row. Such a board is turned over
 // its diagonal, which keeps every attack.
 func (t Task) StartingFrom(queens engine.Squares) Task {
-	const overDiagonal = engine.Reflection + 3*engine.QuarterTurn
 	first := engine.Board{Size: t.Problem.Size, Queens: queens}
 	turned := first.Transformed(overDiagonal)
 	t.Setup.Start = queens

@@ -74,7 +74,7 @@ func (w *spaceWalk) fate(queens engine.Placement, parent Fate) Fate {
 		return parent
 	case col >= rowWidth(f, row):
 		return NodeMirrored
-	case !passed && w.stands(queens):
+	case !passed && slices.Equal(queens, f.ownQueens()[:row+1]):
 		return NodeStanding
 	case !passed:
 		return NodeWaiting
@@ -84,12 +84,4 @@ func (w *spaceWalk) fate(queens engine.Placement, parent Fate) Fate {
 		return NodeSolved
 	}
 	return NodeVisited
-}
-
-func (w *spaceWalk) stands(queens engine.Placement) bool {
-	standing := w.frame.Queens
-	if w.frame.Step.Outcome == Reflected {
-		standing = standing.Transformed(engine.Reflection) // back to the search's own
-	}
-	return slices.Equal(queens, standing[:len(queens)])
 }

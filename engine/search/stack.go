@@ -36,10 +36,7 @@ type stack struct {
 	next   engine.Square // row and col
 }
 
-var stackSearch = definition{build: newStack, Traits: Traits{
-	Topic: "stack", Family: Backtracking, Shows: ShowsCode | ShowsTree,
-	Keeps: ByStack, Order: ClassicOrder, Prunes: PrunesAttacked,
-}}
+var stackSearch = classic("stack", ByStack, newStack)
 
 func newStack(t *tracer) machine {
 	return &stack{t, make([]engine.Square, 0, t.n), engine.Square{Row: t.top()}}
@@ -51,7 +48,7 @@ func (s *stack) run() {
 			s.solution(Found)
 		}
 		switch {
-		case s.problem.Contains(s.next):
+		case s.Problem.Contains(s.next):
 			s.advance()
 		case len(s.points) == 0:
 			return

@@ -34,10 +34,7 @@ import (
 // this program's stack too. The steps come from the loop of stack.
 type stackCalls struct{ *stack }
 
-var stackCallsSearch = definition{build: newStackCalls, Traits: Traits{
-	Topic: "stack-calls", Family: Backtracking, Shows: ShowsCode | ShowsTree,
-	Keeps: ByEndlessCalls, Order: ClassicOrder, Prunes: PrunesAttacked,
-}}
+var stackCallsSearch = classic("stack-calls", ByEndlessCalls, newStackCalls)
 
 func newStackCalls(t *tracer) machine { return stackCalls{newStack(t).(*stack)} }
 

@@ -24,6 +24,14 @@ type Frame struct {
 	Act Act
 }
 
+// ownQueens returns those that the search has placed, even while their reflection is on show.
+func (f *Frame) ownQueens() engine.Placement {
+	if f.Step.Outcome == Reflected {
+		return f.Queens.Transformed(engine.Reflection)
+	}
+	return f.Queens
+}
+
 // Blank stands for "no value" in a Variable, a Strip or a table.
 const Blank = -1
 
@@ -105,10 +113,8 @@ func (t *tracer) activeCalls(act Act) []engine.Square {
 	return active
 }
 
-// describeCalls fills in the frames and variables of an algorithm whose
-// function takes a row and loops over its columns.
-func (t *tracer) describeCalls(state *State, act Act) { state.setCalls(t.activeCalls(act)) }
-
+// setCalls fills in the frames and variables of an algorithm whose function
+// takes a row and loops over its columns.
 func (state *State) setCalls(active []engine.Square) {
 	for _, s := range active {
 		state.Calls = append(state.Calls, Call{fromOne(s.Row), fromOne(s.Col)})

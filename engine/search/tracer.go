@@ -1,6 +1,11 @@
 package search
 
-import "queens/engine"
+import (
+	"iter"
+	"math/bits"
+
+	"queens/engine"
+)
 
 // A tracer keeps the bookkeeping out of the algorithms. They call try, placed,
 // lifted and solution, and each call may suspend them until the next Advance.
@@ -10,12 +15,10 @@ import "queens/engine"
 // algorithm rebuilds its own data on the way down. To stop it refuses them
 // all, and the algorithm unwinds. So no algorithm has code for either.
 type tracer struct {
-	n       int
-	problem engine.Board
-	setup   Setup
-	allowed engine.Squares // neither blocked nor attacked by a given queen
-	// nextOpen[row] is the first row from row on without a given queen, or n.
-	nextOpen []int
+	Task
+	n        int
+	allowed  engine.Squares // neither blocked nor attacked by a given queen
+	openRows uint64         // a bit for each row without a given queen
 	// reflection gives the solution of a step that is Reflected.
 	reflection engine.Symmetry
 
@@ -32,41 +35,29 @@ type tracer struct {
 	stopped  bool
 }
 
-func newTracer(problem engine.Board) *tracer {
-	n := problem.Size
-	t := &tracer{n: n, problem: problem, allowed: problem.Allowed(), nextOpen: make([]int, n+1)}
+func newTracer(task Task) *tracer {
+	problem := &task.Problem
+	t := &tracer{Task: task, n: problem.Size, allowed: problem.Allowed(), openRows: openRows(problem)}
 	t.standing, t.reflection = t.givenQueens(), engine.Reflection
-	t.nextOpen[n] = n
-	for row := n - 1; row >= 0; row-- {
-		t.nextOpen[row] = row
-		if t.standing[row] != engine.NoQueen {
-			t.nextOpen[row] = t.nextOpen[row+1]
-		}
-	}
-	t.tree.PerLevel = make([]int64, n-problem.Queens.Len())
+	t.tree.PerLevel = make([]int64, bits.OnesCount64(t.openRows))
 	return t
 }
 
 func (t *tracer) givenQueens() engine.Placement {
-	queens, _ := t.problem.Placement() // Start has refused two queens in a row
+	queens, _ := t.Problem.Placement() // Start has refused two queens in a row
 	return queens
 }
 
 // top, below and above are "1", "row + 1" and "row - 1" of the pseudo-code.
 // They pass over the rows that hold a given queen.
 
-func (t *tracer) top() int { return t.nextOpen[0] }
+func (t *tracer) top() int { return t.below(-1) }
 
-func (t *tracer) below(row int) int { return t.nextOpen[row+1] }
-
-func (t *tracer) above(row int) int {
-	for row--; t.nextOpen[row] != row; {
-		row--
-	}
-	return row
+func (t *tracer) below(row int) int {
+	return min(bits.TrailingZeros64(t.openRows&^engine.FullRow(row+1)), t.n)
 }
 
-func (t *tracer) setting(s Setting) float64 { return t.setup.valueAt(s, t.n) }
+func (t *tracer) above(row int) int { return bits.Len64(t.openRows&engine.FullRow(row)) - 1 }
 
 // work counts elementary operations.
 func (t *tracer) work(operations int) { t.counters.Work += int64(operations) }
@@ -86,7 +77,7 @@ func (t *tracer) try(row, col int, safe bool) bool {
 	outcome := Attacked
 	if safe && t.allowed.Has(s) {
 		outcome = Safe
-	} else if t.problem.Blocked.Has(s) {
+	} else if t.Problem.Blocked.Has(s) {
 		outcome = Blocked
 	}
 	t.tested(s, outcome)
@@ -142,12 +133,23 @@ func (t *tracer) emit(op Op, outcome Outcome, s engine.Square) {
 	t.stopped = !t.suspend(op)
 }
 
-// attackerOf returns the topmost queen standing who attacks a square.
-func (t *tracer) attackerOf(s engine.Square) (engine.Square, bool) {
-	for row, col := range t.standing {
+// attackerOf returns the topmost of the queens who attacks a square.
+func attackerOf(s engine.Square, queens engine.Placement) (engine.Square, bool) {
+	for row, col := range queens {
 		if queen := (engine.Square{Row: row, Col: int(col)}); col != engine.NoQueen && queen.Attacks(s) {
 			return queen, true
 		}
 	}
 	return engine.Square{}, false
+}
+
+// eachBit yields the positions of a mask's bits, from the lowest.
+func eachBit(mask uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := mask; rest != 0; rest &= rest - 1 {
+			if !yield(bits.TrailingZeros64(rest)) {
+				return
+			}
+		}
+	}
 }

@@ -7,7 +7,8 @@ type Traits struct {
 	Topic  string
 	Family Family
 	Keeps  Keeping
-	// Call is a format such as "place(%d)", for the row or, if it looks ahead, the depth.
+	// Call writes the calls of one that keeps its place ByCalls. It is a format such
+	// as "place(%d)", for the row or, if it looks ahead, the depth.
 	Call   string
 	Order  Order
 	Prunes Pruning

@@ -60,17 +60,13 @@ func (t Task) Points(ctx context.Context, lastTurn int64) iter.Seq[Point] {
 			return
 		}
 		defer s.Close()
-		walk := &s.machine.(localMachine).base().Walk
-		for turn := int64(0); turn <= lastTurn && ctx.Err() == nil; {
-			if s.Advance(Until{Ops: OpMove | OpPlace}) == OpEnd {
-				return
-			}
-			point := walk.Point(s.Counters().Steps)
-			if walk.Course == nil || point.Turn != turn { // in the middle of a turn
+		local := s.machine.(localMachine)
+		for ctx.Err() == nil && s.Advance(Until{Ops: OpMove | OpPlace}) != OpEnd {
+			if !local.isAtLoopTop() { // in the middle of a turn
 				continue
 			}
-			turn++
-			if !yield(point) {
+			point := local.base().Point(s.Counters().Steps)
+			if point.Turn > lastTurn || !yield(point) {
 				return
 			}
 		}
@@ -78,13 +74,21 @@ func (t Task) Points(ctx context.Context, lastTurn int64) iter.Seq[Point] {
 }
 
 // A localMachine is one loop with all its data in its fields. So a copy of it,
-// taken at the top of that loop, is a checkpoint.
+// taken at the top of that loop, is a checkpoint. It gives up by returning.
 type localMachine interface {
 	machine
 	// isAtLoopTop reports whether run, called now, would continue the same walk.
 	isAtLoopTop() bool
 	clone() localMachine
 	base() *walker
+}
+
+// copyFor returns a copy of a local search that reports to another tracer.
+func copyFor(t *tracer, local localMachine) localMachine {
+	twin := local.clone()
+	w := twin.base()
+	w.tracer, w.Course = t, slices.Clip(w.Course)
+	return twin
 }
 
 // A walker is the part that all local searches share. Its board is the tracer's.
@@ -100,13 +104,12 @@ type walker struct {
 }
 
 func newWalker(t *tracer) walker {
-	w := walker{tracer: t, dice: dice(t.setup.Seed)}
-	for row := t.top(); row < t.n; row = t.below(row) {
+	w := walker{tracer: t, dice: dice(t.Setup.Seed)}
+	for row := range eachBit(t.openRows) {
 		if bits.OnesCount64(t.allowed[row]) > 1 {
 			w.movable |= 1 << row
 		}
 	}
-	w.recount()
 	return w
 }
 
@@ -114,9 +117,6 @@ func (w *walker) base() *walker { return w }
 
 // isFresh is false in a walk that resumes from a checkpoint.
 func (w *walker) isFresh() bool { return w.counters.Steps == 0 }
-
-// everyRowHasASquare reports whether every row has a square for its queen.
-func (w *walker) everyRowHasASquare() bool { return !slices.Contains(w.allowed[:w.n], 0) }
 
 // others returns the columns to which a row's queen may move.
 func (w *walker) others(row int) uint64 { return w.allowed[row] &^ (1 << w.standing[row]) }
@@ -132,16 +132,13 @@ func (w *walker) anyMove() engine.Square {
 // startOf returns the column that the setup gives a row of the first board. A
 // queen who has only one square to go to goes there at once, or she never would.
 func (w *walker) startOf(row int) (col int, isGiven bool) {
-	start := w.setup.Start[row]
+	start := w.Setup.Start[row]
 	return bits.TrailingZeros64(start), start != 0 && w.movable>>row&1 != 0
 }
 
-// recount makes the lines and the cost those of the queens standing.
-func (w *walker) recount() { w.Pairs = w.count(w.standing) }
-
 // scatter fills the rows at random, but for those of the setup's start on the first board.
 func (w *walker) scatter() {
-	for row := w.top(); row < w.n; row = w.below(row) {
+	for row := range eachBit(w.openRows) {
 		col, isGiven := w.startOf(row)
 		if !isGiven || w.counters.Tried > 0 {
 			col = w.dice.anyOf(w.allowed[row])
@@ -149,7 +146,7 @@ func (w *walker) scatter() {
 		w.standing[row] = engine.Column(col)
 		w.counters.Placed++
 	}
-	w.recount()
+	w.Pairs = w.count(w.standing)
 	w.evaluated(1, linesPerSquare*w.n)
 }
 
@@ -174,14 +171,34 @@ func (w *walker) attackersOf(row int) int {
 }
 
 func (w *walker) move(to engine.Square) {
-	w.From = engine.Square{Row: to.Row, Col: int(w.standing[to.Row])}
-	w.Pairs += w.riseOf(to.Row, to.Col)
-	w.tally(to.Row, w.From.Col, -1)
-	w.tally(to.Row, to.Col, +1)
-	w.standing[to.Row] = engine.Column(to.Col)
+	w.lift(to.Row)
+	w.put(to)
+}
+
+func (w *walker) lift(row int) {
+	w.From = engine.Square{Row: row, Col: int(w.standing[row])}
+	w.Pairs -= w.attackersOf(row)
+	w.tally(row, w.From.Col, -1)
+	w.work(linesPerSquare)
+	w.standing[row] = engine.NoQueen
 	w.counters.Removed++
+}
+
+func (w *walker) put(to engine.Square) {
+	w.Pairs += w.queensThrough(to.Row, to.Col)
+	w.tally(to.Row, to.Col, +1)
+	w.work(linesPerSquare)
+	w.standing[to.Row] = engine.Column(to.Col)
 	w.counters.Placed++
-	w.work(2 * linesPerSquare)
+}
+
+func (w *walker) countMove(isSideways bool) {
+	w.Moves++
+	if isSideways {
+		w.Sideways++
+	} else {
+		w.Sideways = 0
+	}
 }
 
 // endTurn reports the step that ends a turn of the loop.
@@ -206,8 +223,6 @@ func (w *walker) plot() {
 	}
 	w.Course = append(w.Course, w.Point(w.counters.Steps+1))
 }
-
-func (w *walker) giveUp() { w.emit(OpEnd, GaveUp, engine.Square{}) }
 
 func (*walker) follows() Act { return 0 }
 
