@@ -35,7 +35,7 @@ func (w *worker) stage() Stage { return w.scout.StageAt(w.history.step()) }
 
 // speed is that of the step on show.
 func (w *worker) speed() Speed {
-	if w.isAuto() && (w.scout.known == 0 || w.history.atEnd()) { // Play would begin at the start
+	if w.isAuto() && (w.scout.known == 0 || w.history.atEnd()) { // playing would begin at the start
 		return StartingSpeed
 	}
 	if w.isAuto() {

@@ -6,13 +6,9 @@ import (
 	"queens/engine/search"
 )
 
-// PlayTo is Play with further breakpoints, which last until the next pause.
-func (p *Player) PlayTo(acts search.Act) {
-	p.steer(func(w *worker) {
-		w.play()
-		w.playingTo = acts
-	})
-}
+// PlayTo runs on at the set speed; from the end, it starts again. Any acts given are
+// further breakpoints, which last until the next pause.
+func (p *Player) PlayTo(acts search.Act) { p.steer(func(w *worker) { w.playTo(acts) }) }
 
 // NextBeat goes one beat forward, and pauses.
 func (p *Player) NextBeat() { p.steer((*worker).goToNextBeat) }
@@ -146,7 +142,7 @@ func (w *worker) switchTo(a search.Algorithm) {
 		}
 		w.findBeat(act, 0, +1)
 		if playing {
-			w.play()
+			w.playTo(0)
 		}
 	}
 }

@@ -77,13 +77,13 @@ func TestEveryWayOfMovingVisitsTheSameBeatsBothWays(t *testing.T) {
 
 func playToBreakpoint(p *Player) {
 	p.SetPace(Pace{Speed: FlatOut, BreakAt: search.ActUp | search.ActBase})
-	p.Play()
+	p.PlayTo(0)
 }
 
 func TestPlayShowsBeatsAndPausesAtAStep(t *testing.T) {
 	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
 		p.SetPace(Pace{Speed: 1})
-		p.Play()
+		p.PlayTo(0)
 		time.Sleep(time.Second / 2)
 		for _, want := range []string{"begin", "base", "try pass", "place", "down", "base", "try clash"} {
 			if got := settled().Act.String(); got != want {
@@ -94,7 +94,7 @@ func TestPlayShowsBeatsAndPausesAtAStep(t *testing.T) {
 		for step, acts := range map[int64]search.Act{5000: search.ActGamble, 7000: 0} {
 			p.GoToStep(0)
 			p.SetPace(Pace{Speed: FlatOut, BreakAt: acts, PauseAtStep: step})
-			p.Play()
+			p.PlayTo(0)
 			if s := settled(); s.Counters.Steps != step || s.Running {
 				t.Errorf("at step %d, want a pause at %d", s.Counters.Steps, step)
 			}

@@ -78,9 +78,9 @@ func (h *history) runAhead() {
 	h.seek(0)
 }
 
-// walkToEnd gives a local search, which always ends, a fraction of a second to
-// do so, so that the end of its timeline is that of the search.
-func (h *history) walkToEnd(ctx context.Context) {
+// runToEnd gives a search that is sure to end a fraction of a second's work to do so,
+// so that its timeline has its full length. A replay counts no work, and always gets there.
+func (h *history) runToEnd(ctx context.Context) {
 	const mostWork = 120_000_000
 	for !h.ended && h.explored.Work < mostWork && ctx.Err() == nil {
 		h.seek(h.explored.Steps + h.batch())

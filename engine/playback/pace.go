@@ -24,7 +24,7 @@ const (
 	fastestBeats Speed = 10
 )
 
-// A Pace says how fast Play runs, and where it pauses by itself.
+// A Pace says how fast a search plays, and where it pauses by itself.
 type Pace struct {
 	Speed            Speed
 	PauseAtSolutions bool

@@ -42,7 +42,7 @@ type Player struct {
 	wake     chan struct{}
 	ctx      context.Context // ends at Close
 	cancel   context.CancelFunc
-	done     chan struct{}
+	running  sync.WaitGroup
 	throttle throttle
 
 	mu      sync.Mutex
@@ -61,7 +61,7 @@ func NewPlayer(task search.Task, changed func()) *Player {
 	p.send(func(w *worker) {
 		w.history.runAhead()
 		if !task.Algorithm.Exhaustive() {
-			w.history.walkToEnd(p.ctx)
+			w.history.runToEnd(p.ctx)
 		}
 	})
 	return p
@@ -77,29 +77,23 @@ func NewReplay(recording search.Recording, changed func()) *Player {
 	h := historyOf(search.Replay(recording))
 	h.checkpointLimit = min(h.checkpointLimit, replayLevels/max(recording.Size, 1)&^1)
 	p := newPlayer(h, search.Replay(recording), changed)
-	p.send(func(*worker) {
-		for !h.atEnd() && p.ctx.Err() == nil {
-			h.seek(h.step() + batch)
-		}
-		h.seek(0)
-	})
+	p.send(func(*worker) { h.runToEnd(p.ctx) })
 	return p
 }
 
 func newPlayer(h *history, ahead *search.Search, changed func()) *Player {
 	w := &worker{history: h, scout: scout{search: ahead}}
 	w.setPace(Pace{Speed: Auto})
-	p := &Player{changed: changed, latest: w.snapshot()}
-	p.wake, p.done = make(chan struct{}, 1), make(chan struct{})
+	p := &Player{changed: changed, wake: make(chan struct{}, 1), latest: w.snapshot()}
 	p.ctx, p.cancel = context.WithCancel(context.Background())
-	go p.loop(w)
+	p.running.Go(func() { p.loop(w) })
 	return p
 }
 
 // Close stops the goroutine and waits for it, which takes at most one batch.
 func (p *Player) Close() {
 	p.cancel()
-	<-p.done
+	p.running.Wait()
 }
 
 // Snapshot returns the latest snapshot.
@@ -113,11 +107,8 @@ func (p *Player) Snapshot() *Snapshot {
 	return p.latest
 }
 
-// SetPace says how Play runs.
+// SetPace says how the search plays.
 func (p *Player) SetPace(pace Pace) { p.send(func(w *worker) { w.setPace(pace) }) }
-
-// Play runs on at the set speed; from the end, it starts again.
-func (p *Player) Play() { p.steer((*worker).play) }
 
 // Pause stops where the search is. The next Snapshot already says that it does not run.
 func (p *Player) Pause() {
@@ -139,7 +130,7 @@ func (p *Player) Toggle() {
 		if w.running() { // a second press, before the first has shown
 			w.pause()
 		} else {
-			w.play()
+			w.playTo(0)
 		}
 	})
 }
@@ -189,7 +180,6 @@ func (p *Player) send(command func(*worker)) {
 }
 
 func (p *Player) loop(w *worker) {
-	defer close(p.done)
 	defer w.scout.search.Close()
 	defer func() { w.history.search.Close() }()
 	var published time.Time

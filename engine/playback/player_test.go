@@ -32,7 +32,7 @@ func withPlayer(t *testing.T, size int, test func(t *testing.T, p *Player, settl
 func TestPauseAndSpeedActWithoutWaitingForTheNextStep(t *testing.T) {
 	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
 		p.SetPace(Pace{Speed: 1})
-		p.Play()
+		p.PlayTo(0)
 		time.Sleep(2500 * time.Millisecond)
 		p.Toggle()
 		if p.Snapshot().Running {
@@ -76,7 +76,7 @@ func TestMovingBetweenSolutions(t *testing.T) {
 			t.Errorf("going back left %d finds, want 2", len(s.Finds))
 		}
 		p.SetPace(Pace{Speed: FlatOut, PauseAtSolutions: true})
-		p.Play()
+		p.PlayTo(0)
 		expect("pause at each solution", search.OpSolution, 1)
 		p.GoToStep(1 << 40)
 		expect("past the end", search.OpEnd, 92)
@@ -109,7 +109,7 @@ func giveRandomCommands(t *rapid.T) {
 	told.Store(0)
 	shown := p.Snapshot()
 	t.Repeat(map[string]func(*rapid.T){
-		"play":     func(*rapid.T) { p.Play() },
+		"play":     func(*rapid.T) { p.PlayTo(0) },
 		"pause":    func(*rapid.T) { p.Pause() },
 		"next":     func(*rapid.T) { p.NextSolution() },
 		"previous": func(*rapid.T) { p.PreviousSolution() },
@@ -184,7 +184,7 @@ func TestAPlayerCanBeMadeOnALockedThread(t *testing.T) {
 func TestAFixedSpeedRestsOnASolution(t *testing.T) {
 	withPlayer(t, 8, func(t *testing.T, p *Player, settled func() *Snapshot) {
 		p.SetPace(Pace{Speed: 80})
-		p.Play()
+		p.PlayTo(0)
 		time.Sleep(13500 * time.Millisecond)
 		if s := settled(); len(s.Finds) != 0 {
 			t.Fatalf("a solution was listed at step %d", s.Counters.Steps)

@@ -40,12 +40,12 @@ func (w *worker) showsBeats() bool {
 
 func (w *worker) pause() { w.playing, w.playingTo, w.seek, w.atBreakpoint = false, 0, nil, false }
 
-func (w *worker) play() {
+func (w *worker) playTo(acts search.Act) {
 	if w.history.atEnd() {
 		w.history.seek(0)
 	}
 	w.pause()
-	w.playing = true
+	w.playing, w.playingTo = true, acts
 	w.pacer.start()
 	w.stageSince, w.stageFrom = time.Now(), w.history.step()
 }
