@@ -35,18 +35,14 @@ func Costs(
 	size int, budget time.Duration, report func(Result),
 ) {
 	for _, a := range algorithms {
-		cost := bestCost(ctx, a.On(engine.Board{Size: size}), goal, budget)
+		task := a.On(engine.Board{Size: size})
+		cost := costOf(ctx, task, goal, budget)
+		cost.Time = bestTime(cost, func() time.Duration { return costOf(ctx, task, goal, budget).Time })
 		if ctx.Err() != nil {
 			return
 		}
 		report(Result{a, cost})
 	}
-}
-
-func bestCost(ctx context.Context, task search.Task, goal search.Op, budget time.Duration) Cost {
-	cost := costOf(ctx, task, goal, budget)
-	cost.Time = bestTime(cost, func() time.Duration { return costOf(ctx, task, goal, budget).Time })
-	return cost
 }
 
 // bestTime repeats a short run, which alone says more about the scheduler and

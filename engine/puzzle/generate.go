@@ -12,7 +12,7 @@ import (
 // its queens, and blocks just enough squares for the rules to find the rest.
 type generator struct {
 	size   int
-	level  int      // from 0 for Easy
+	shown  int      // how many queens are locked
 	rule   HintKind // the hardest allowed
 	random *rand.PCG
 }
@@ -20,12 +20,10 @@ type generator struct {
 // attempt makes a board that the rules solve, and reports whether it is a
 // good puzzle: at most a quarter blocked, and too hard for the level below.
 func (g *generator) attempt() (engine.Board, bool) {
-	bare := engine.Board{Size: g.size}
-	solution, _ := g.complete(knowledgeOf(&bare))
+	b := engine.Board{Size: g.size}
+	solution, _ := g.complete(knowledgeOf(&b))
 	g.shuffle(solution)
-
-	b := bare
-	for _, queen := range solution[:g.lockedQueens()] {
+	for _, queen := range solution[:g.shown] {
 		b.Queens.Set(queen, true)
 	}
 	for _, square := range g.block(&b, solution) {
@@ -35,12 +33,6 @@ func (g *generator) attempt() (engine.Board, bool) {
 	}
 	tooEasy := g.rule > ForcedMove && (g.rule - 1).solves(&b)
 	return b, !tooEasy && 4*b.Blocked.Len() <= g.size*g.size
-}
-
-// lockedQueens returns how many queens to show: always fewer than half, and
-// fewer at a harder level.
-func (g *generator) lockedQueens() int {
-	return max(0, (g.size-1)/2-g.level)
 }
 
 // complete returns random queens that finish the board, if any do.

@@ -157,7 +157,7 @@ func (k *knowledge) next() (Hint, bool) {
 // leadsToAQueen reports whether crossing out squares ever gives a forced move.
 func (k *knowledge) leadsToAQueen() bool {
 	ahead := *k
-	for ahead.crossOutUpTo(ShortTrial, everyOrder) {
+	for ahead.crossOut(ShortTrial, everyOrder) {
 		if _, found := ahead.firstForced(); found {
 			return true
 		}

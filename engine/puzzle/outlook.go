@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/bits"
+	"slices"
 
 	"queens/engine"
 	"queens/engine/solve"
@@ -79,36 +80,29 @@ const rowsPolled = 3
 // countByRows counts the completions of b, and those through each square, with the
 // three-mask search. The result means nothing if ctx was cancelled.
 func countByRows(ctx context.Context, b *engine.Board) Outlook {
-	s := rowCounter{ctx: ctx, lastRow: b.Size - 1, allowed: b.Allowed()}
+	n, ways := b.Size, uint64(0)
+	s := rowCounter{ctx: ctx, size: n, allowed: b.Allowed(), through: make([]uint64, n*n)}
 	// On a board that is its own mirror image, the completions that start in the
 	// right half mirror those that start in the left half.
-	var mirrored [maxSizeByRows][maxSizeByRows]uint64
 	if *b == b.Transformed(engine.Reflection) {
-		top, leftHalf := s.allowed[0], engine.FullRow(b.Size/2)
+		top, leftHalf := s.allowed[0], engine.FullRow(n/2)
 		s.allowed[0] = top & leftHalf
-		s.count(0, 0, 0, 0)
-		mirrored = s.through
-		s.allowed[0] = top & engine.FullRow((b.Size+1)/2) &^ leftHalf // the middle column, if any
-	}
-	s.count(0, 0, 0, 0)
-
-	outlook := Outlook{Exact: true, Through: make([]uint64, b.Size*b.Size)}
-	for row := range b.Size {
-		for col := range b.Size {
-			outlook.Through[row*b.Size+col] = s.through[row][col] + mirrored[row][b.Size-1-col]
+		ways = 2 * s.count(0, 0, 0, 0)
+		for at, through := range slices.Clone(s.through) {
+			row, col := at/n, at%n
+			s.through[row*n+n-1-col] += through
 		}
+		s.allowed[0] = top & engine.FullRow((n+1)/2) &^ leftHalf // the middle column, if any
 	}
-	for _, ways := range outlook.Through[:b.Size] {
-		outlook.Ways += ways
-	}
-	return outlook
+	ways += s.count(0, 0, 0, 0)
+	return Outlook{Ways: ways, Exact: true, Through: s.through}
 }
 
 type rowCounter struct {
 	ctx     context.Context
-	lastRow int
+	size    int
 	allowed engine.Squares
-	through [maxSizeByRows][maxSizeByRows]uint64
+	through []uint64
 }
 
 // count returns the ways to fill this row and those below it, given the squares
@@ -119,14 +113,14 @@ func (s *rowCounter) count(row int, cols, left, right uint64) (ways uint64) {
 	}
 	for free := s.allowed[row] &^ (cols | left | right); free != 0; free &= free - 1 {
 		queen, below := free&-free, uint64(1)
-		if row < s.lastRow {
+		if row+1 < s.size {
 			cols, left, right := cols|queen, (left|queen)>>1, (right|queen)<<1
 			if s.allowed[row+1]&^(cols|left|right) == 0 {
 				continue
 			}
 			below = s.count(row+1, cols, left, right)
 		}
-		s.through[row][bits.TrailingZeros64(queen)] += below
+		s.through[row*s.size+bits.TrailingZeros64(queen)] += below
 		ways += below
 	}
 	return ways

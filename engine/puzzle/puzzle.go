@@ -61,7 +61,8 @@ func New(ctx context.Context, spec Spec) (engine.Board, error) {
 		return engine.Board{}, fmt.Errorf("puzzle level %q is not %s, %s or %s", spec.Level, Easy, Medium, Hard)
 	}
 	random := rand.NewPCG(uint64(spec.Seed), uint64(spec.Size)<<8|uint64(level))
-	g := generator{size: spec.Size, level: level, rule: ForcedMove + HintKind(level), random: random}
+	shown := (spec.Size-1)/2 - level // always fewer than half, and fewer at a harder level
+	g := generator{size: spec.Size, shown: shown, rule: ForcedMove + HintKind(level), random: random}
 	for ctx.Err() == nil {
 		if b, ok := g.attempt(); ok && hasOneCompletion(ctx, &b) {
 			return b, nil

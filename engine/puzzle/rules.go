@@ -73,26 +73,18 @@ func (k *knowledge) refutes(square engine.Square, rule HintKind, order trialOrde
 	return fails
 }
 
-// crossOut goes once through the free squares with LookAhead or ShortTrial, and
-// reports whether it crossed any out.
-func (k *knowledge) crossOut(rule HintKind, order trialOrder) bool {
+// crossOut goes once through the free squares with LookAhead and, if that does not
+// help, with the next rule, up to the hardest. It reports whether it crossed any out.
+func (k *knowledge) crossOut(hardest HintKind, order trialOrder) bool {
 	before := k.free
-	for square := range before.All() {
-		if k.refutes(square, rule, order) {
-			k.cross(square)
+	for rule := LookAhead; rule <= hardest && k.free == before; rule++ {
+		for square := range before.All() {
+			if k.refutes(square, rule, order) {
+				k.cross(square)
+			}
 		}
 	}
 	return k.free != before
-}
-
-// crossOutUpTo is crossOut with the easiest rule that helps, up to the hardest.
-func (k *knowledge) crossOutUpTo(hardest HintKind, order trialOrder) bool {
-	for rule := LookAhead; rule <= hardest; rule++ {
-		if k.crossOut(rule, order) {
-			return true
-		}
-	}
-	return false
 }
 
 // apply uses the rules up to the hardest, the easiest first, until none helps.
@@ -100,7 +92,7 @@ func (k *knowledge) apply(hardest HintKind) {
 	for {
 		if move, found := k.firstForced(); found {
 			k.place(move.Square)
-		} else if !k.crossOutUpTo(hardest, firstOnly) {
+		} else if !k.crossOut(hardest, firstOnly) {
 			return
 		}
 	}
