@@ -25,8 +25,10 @@ func Beat(words text.Catalog, frame *search.Frame, language program.Language) st
 	case frame.Act == search.ActChoose: // each algorithm chooses in its own way
 		key := ownStepKey(frame.Algorithm, "choose")
 		return words.Capital(words.Get(key, b.lineName(), cursorCell(frame.State.Strips)))
+	case traits.Family == search.LocalSearch && frame.State.Walk.Pairs == 0:
+		return words.Get("beat.repaired")
 	case traits.Family == search.LocalSearch:
-		return b.inLocalSearch()
+		return words.Get("beat.unrepaired")
 	case traits.Keeps == search.ByCalls:
 		return b.inRecursion()
 	case traits.Keeps == search.ByEndlessCalls:
@@ -125,13 +127,6 @@ func (b beat) inEndlessCalls() string {
 		return b.Get("beat.call", call)
 	}
 	return b.Get("beat.deeper", call, b.State.Depth)
-}
-
-func (b beat) inLocalSearch() string {
-	if board := b.Queens.Board(); board.IsSolved() {
-		return b.Get("beat.repaired")
-	}
-	return b.Get("beat.unrepaired")
 }
 
 func (b beat) lookingAhead() string {

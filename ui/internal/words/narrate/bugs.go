@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -97,59 +98,54 @@ func LastBoard(words text.Catalog, last judge.Verdict) string {
 	return words.Get("local.last", Verdict(words, last))
 }
 
-// Fault says what is wrong with a step.
+// faultKeys names two texts for each fault: what is wrong with the step and, if
+// the step shows that by itself, which line to look at.
+var faultKeys = map[judge.FaultKind][2]text.Key{
+	judge.StepOffBoard:   {"fault.offBoard", "fault.offBoard.look"},
+	judge.SearchedBefore: {"fault.again"},
+	judge.NotThere:       {"fault.notThere", "fault.notThere.look"},
+	judge.NeverLifted:    {"fault.neverLifted", "fault.neverLifted.look"},
+	judge.PassedOver:     {"fault.passedOver"},
+	judge.Unreported:     {"fault.unreported"},
+	judge.FalseSolution:  {"fault.otherQueens", "bug.sameBoard.look"},
+	judge.ReportedTwice:  {"fault.twice"},
+	judge.EndsEarly:      {"fault.endsEarly"},
+}
+
+// keysOfFault adds to faultKeys the cases that depend on the board.
+func keysOfFault(f *judge.Fault) [2]text.Key {
+	switch {
+	case f.Kind == judge.UnderAttack:
+		return [2]text.Key{byLine(f.Square, f.Other, "fault.row", "fault.column", "fault.falling", "fault.rising")}
+	case f.Kind == judge.FalseSolution && f.Square != f.Other:
+		return [2]text.Key{"fault.clash", "fault.clash.look"}
+	case f.Kind == judge.FalseSolution && slices.Contains(f.Queens, engine.NoQueen):
+		return [2]text.Key{"fault.tooFew"}
+	case f.Kind == judge.EndsEarly && f.Lost == nil:
+		return [2]text.Key{"fault.endsMidway"}
+	}
+	return faultKeys[f.Kind]
+}
+
+// Fault says what is wrong with a step. Its texts may use {1} the square, {2} the
+// other one, {3} the solution lost, {4} the size and {5} how many queens stand.
 func Fault(words text.Catalog, f *judge.Fault) string {
-	size := len(f.Queens)
-	square, lost := Square(words, f.Square, size), Columns(words, f.Lost)
-	switch f.Kind {
-	case judge.StepOffBoard:
-		return words.Get("fault.offBoard", size)
-	case judge.UnderAttack:
-		return words.Get(attackKey(f.Square, f.Other), square, Square(words, f.Other, size))
-	case judge.SearchedBefore:
-		return words.Get("fault.again", square)
-	case judge.NotThere:
-		return words.Get("fault.notThere", square)
-	case judge.NeverLifted:
-		return words.Get("fault.neverLifted", square)
-	case judge.PassedOver:
-		return words.Get("fault.passedOver", square, lost)
-	case judge.Unreported:
-		return words.Get("fault.unreported", lost)
-	case judge.ReportedTwice:
-		return words.Get("fault.twice")
-	case judge.FalseSolution:
-		wrong, _ := falseSolution(words, f)
-		return wrong
-	}
-	if f.Lost == nil {
-		return words.Get("fault.endsMidway")
-	}
-	return words.Get("fault.endsEarly", square, lost)
-}
-
-func attackKey(queen, attacker engine.Square) text.Key {
-	switch down, right := queen.Row-attacker.Row, queen.Col-attacker.Col; {
-	case down == 0:
-		return "fault.row"
-	case right == 0:
-		return "fault.column"
-	case right == down:
-		return "fault.falling"
-	}
-	return "fault.rising"
-}
-
-// falseSolution also names the line to look at, if the report alone shows it.
-func falseSolution(words text.Catalog, f *judge.Fault) (wrong string, look text.Key) {
 	size, board := len(f.Queens), f.Queens.Board()
-	switch standing := board.Queens.Len(); {
-	case f.Square != f.Other:
-		return words.Get("fault.clash", Square(words, f.Square, size), Square(words, f.Other, size)), "fault.clash.look"
-	case standing < size:
-		return words.Get("fault.tooFew", standing, size), ""
+	square, other := Square(words, f.Square, size), Square(words, f.Other, size)
+	return words.Get(keysOfFault(f)[0], square, other, Columns(words, f.Lost), size, board.Queens.Len())
+}
+
+// byLine picks a text by the line that two queens share.
+func byLine(a, b engine.Square, row, column, falling, rising text.Key) text.Key {
+	switch down, right := a.Row-b.Row, a.Col-b.Col; {
+	case down == 0:
+		return row
+	case right == 0:
+		return column
+	case right == down:
+		return falling
 	}
-	return words.Get("fault.otherQueens"), "bug.sameBoard.look"
+	return rising
 }
 
 // suspectKeys holds the advice for steps, where it is not that for boards. A
@@ -172,13 +168,6 @@ var suspectKeys = map[judge.Bug]text.Key{
 	judge.NeverReports:       "suspect.neverReports",
 }
 
-// evidentKeys holds the advice for the steps that show by themselves which line is wrong.
-var evidentKeys = map[judge.FaultKind]text.Key{
-	judge.StepOffBoard: "fault.offBoard.look",
-	judge.NotThere:     "fault.notThere.look",
-	judge.NeverLifted:  "fault.neverLifted.look",
-}
-
 // Advice says where to look for the bug behind a trace's fault, which may be nowhere.
 func Advice(words text.Catalog, t *judge.Trace) (advice []string) {
 	if len(t.Suspects) > 1 {
@@ -191,10 +180,7 @@ func Advice(words text.Catalog, t *judge.Trace) (advice []string) {
 		}
 		advice = append(advice, look)
 	}
-	evident := evidentKeys[t.Fault.Kind]
-	if t.Fault.Kind == judge.FalseSolution {
-		_, evident = falseSolution(words, t.Fault)
-	}
+	evident := keysOfFault(t.Fault)[1]
 	if advice == nil && evident != "" {
 		return []string{words.Get(evident)}
 	}

@@ -167,15 +167,9 @@ func breeding(words text.Catalog, frame *search.Frame) string {
 	return ""
 }
 
-var settingNames = map[search.Setting]text.Key{
-	search.Sideways: "setting.sideways", search.Restarts: "setting.restarts",
-	search.Temperature: "setting.temperature", search.Cooling: "setting.cooling",
-	search.Population: "setting.population", search.Mutation: "setting.mutation",
-}
-
 // Setting names a setting of a local search.
 func Setting(words text.Catalog, setting search.Setting) string {
-	return words.Get(settingNames[setting])
+	return words.Get("setting." + text.Key(setting))
 }
 
 // SettingValue writes the value of a setting as it is typed.

@@ -75,12 +75,8 @@ func Verdict(words text.Catalog, v judge.Verdict) string {
 		return words.Get("verdict.offBoard", RowLabel(words, v.EmptyRow, v.Size))
 	case judge.Clash:
 		first, second := v.Conflict.First, v.Conflict.Second
-		key := text.Key("verdict.sameDiagonal")
-		if first.Row == second.Row {
-			key = "verdict.sameRow"
-		} else if first.Col == second.Col {
-			key = "verdict.sameColumn"
-		}
+		const diagonal = "verdict.sameDiagonal"
+		key := byLine(first, second, "verdict.sameRow", "verdict.sameColumn", diagonal, diagonal)
 		return words.Get(key, Square(words, first, v.Size), Square(words, second, v.Size))
 	}
 	return words.Get("verdict.solution")

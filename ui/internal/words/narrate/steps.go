@@ -2,7 +2,6 @@ package narrate
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"queens/engine/search"
@@ -115,20 +114,13 @@ func cursorCell(strips []search.Strip) int64 {
 	return 0
 }
 
-// Refusal explains why an algorithm will not search a board.
-func Refusal(words text.Catalog, err error) string {
-	switch {
-	case errors.Is(err, search.ErrClash):
-		return words.Get("refusal.clash")
-	case errors.Is(err, search.ErrAsymmetric):
-		return words.Get("refusal.asymmetric")
-	case errors.Is(err, search.ErrStartSharesRow):
-		return words.Get("refusal.start-row")
-	case errors.Is(err, search.ErrStartBarred):
-		return words.Get("refusal.start-barred")
-	}
-	return err.Error()
+var refusalKeys = map[error]text.Key{
+	search.ErrClash: "refusal.clash", search.ErrAsymmetric: "refusal.asymmetric",
+	search.ErrStartSharesRow: "refusal.start-row", search.ErrStartBarred: "refusal.start-barred",
 }
+
+// Refusal explains why an algorithm will not search a board.
+func Refusal(words text.Catalog, err error) string { return words.Explain(err, refusalKeys) }
 
 // lookingAheadStep returns "" for a step that is not about domains.
 func lookingAheadStep(words text.Catalog, frame *search.Frame) string {

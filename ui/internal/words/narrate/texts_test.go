@@ -99,6 +99,9 @@ func usedKeys(t *testing.T) map[text.Key]bool {
 		for _, part := range []text.Key{"name", "tag", "plain", "idea", "code"} {
 			used[algorithmKey(a, part)] = true
 		}
+		for _, setting := range a.Settings() {
+			used["setting."+text.Key(setting)] = true
+		}
 		hasDomains := a.Shows(search.ShowsDomains)
 		if Outline((text.Catalog{Language: text.English}), a).Acts()&search.ActChoose != 0 && !hasDomains {
 			used[ownStepKey(a, "choose")] = true

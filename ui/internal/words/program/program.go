@@ -46,13 +46,10 @@ func Languages() []Language { return []Language{Cpp, Python, Java, Go} }
 
 // LanguagesOf lists the languages in which there is a program for a.
 func LanguagesOf(a search.Algorithm) []Language {
-	var found []Language
-	for _, language := range Languages() {
-		if _, err := fs.Stat(assets.Programs, sourcePath(a, language)); err == nil {
-			found = append(found, language)
-		}
-	}
-	return found
+	return slices.DeleteFunc(Languages(), func(language Language) bool {
+		_, err := fs.Stat(assets.Programs, sourcePath(a, language))
+		return err != nil
+	})
 }
 
 // Title returns the name of a real language, as it spells itself.

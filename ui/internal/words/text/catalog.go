@@ -8,8 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 )
 
 // A Language is a BCP 47 tag that names a folder of assets/text.
@@ -35,24 +34,33 @@ type Catalog struct {
 // Get returns the text for key with {1}, {2}, … replaced by the values.
 // Whole numbers have their digits grouped as the language does.
 func (c Catalog) Get(key Key, values ...any) string {
-	pattern, ok := texts[c.Language]()[key]
-	if !ok {
-		pattern = cmp.Or(texts[English]()[key], string(key))
+	return c.fill(cmp.Or(c.translatorOf(key).texts[key], string(key)), values)
+}
+
+// translatorOf returns the language's own, or the English one if it lacks the text.
+func (c Catalog) translatorOf(key Key) translator {
+	own := translators[c.Language]()
+	if _, ok := own.texts[key]; ok {
+		return own
 	}
-	return c.fill(pattern, values)
+	return translators[English]()
 }
 
 // Has reports whether there is a text for key.
-func Has(key Key) bool { return texts[English]()[key] != "" }
+func Has(key Key) bool { return translators[English]().texts[key] != "" }
+
+var pluralForms = map[plural.Form]Key{
+	plural.Zero: ".zero", plural.One: ".one", plural.Two: ".two", plural.Few: ".few", plural.Many: ".many",
+}
 
 // Plural is Get for a text whose {1} is the count. The language's plural rule
 // picks among the texts under key + ".zero", ".one", ".two", ".few" and
 // ".many"; the one under key itself serves for the rest.
 func (c Catalog) Plural(key Key, count int64, values ...any) string {
-	wanted := i18n.LocalizeConfig{MessageID: string(key), PluralCount: count, TemplateParser: template.IdentityParser{}}
-	// An error comes with the nearest text, if there is one.
-	pattern, _ := translators[c.Language]().localizer.Localize(&wanted)
-	return c.fill(cmp.Or(pattern, string(key)), append([]any{count}, values...))
+	t, n := c.translatorOf(key), int(count)
+	form := plural.Cardinal.MatchPlural(t.tag, max(n, -n, 0), 0, 0, 0, 0) // it takes no sign, and then the decimals
+	pattern := cmp.Or(t.texts[key+pluralForms[form]], t.texts[key], string(key))
+	return c.fill(pattern, append([]any{count}, values...))
 }
 
 func (c Catalog) fill(pattern string, values []any) string {

@@ -7,9 +7,9 @@ import (
 )
 
 func TestAnotherLanguageTakesOnlyItsFiles(t *testing.T) {
-	realTexts, realSpeakers := texts, translators
-	defer func() { texts, translators = realTexts, realSpeakers }()
-	texts, translators = findLanguages(fstest.MapFS{
+	embedded := translators
+	defer func() { translators = embedded }()
+	translators = findLanguages(fstest.MapFS{
 		"text/en/a.json": {Data: []byte(`{"moves": "{1} moves", "moves.one": "1 move", "undo": "Undo"}`)},
 		"text/de/a.json": {Data: []byte(`{"moves": "{1} Züge", "moves.one": "1 Zug"}`)},
 		"text/pl/a.json": {Data: []byte(`{"moves": "{1} ruchów", "moves.one": "1 ruch", "moves.few": "{1} ruchy"}`)},

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"math"
 	"math/big"
 	"regexp"
 	"slices"
@@ -18,7 +19,7 @@ func placeholders(text string) []string {
 }
 
 func TestTheLanguagesHaveTheSameTextsAndPlaceholders(t *testing.T) {
-	english, chinese := texts[English](), texts[Chinese]()
+	english, chinese := translators[English]().texts, translators[Chinese]().texts
 	for key, text := range english {
 		if plural, isSingular := strings.CutSuffix(string(key), ".one"); isSingular {
 			pluralLacks := func(p string) bool { return !strings.Contains(english[Key(plural)], p) }
@@ -56,6 +57,17 @@ func TestLargeNumbers(t *testing.T) {
 		power := new(big.Int).Exp(big.NewInt(8), big.NewInt(exponent), nil)
 		if got := (Catalog{Language: English}).Large(power); got != want {
 			t.Errorf("8^%d is written %s", exponent, got)
+		}
+	}
+}
+
+// A count may come from a file, and so be anything.
+func TestAPluralTakesAnyCount(t *testing.T) {
+	for count, want := range map[int64]string{
+		0: "0 moves", 10_000_001: "10,000,001 moves", math.MinInt64: "-9,223,372,036,854,775,808 moves",
+	} {
+		if got := (Catalog{Language: English}).Plural("walk.moves", count); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

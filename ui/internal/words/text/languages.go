@@ -9,7 +9,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
@@ -17,7 +16,7 @@ import (
 )
 
 // Languages lists the languages that have texts.
-func Languages() []Language { return slices.Sorted(maps.Keys(texts)) }
+func Languages() []Language { return slices.Sorted(maps.Keys(translators)) }
 
 // Code is the language as --lang and the saved state spell it.
 func (l Language) Code() string {
@@ -65,30 +64,26 @@ func Nearest(locale string) Language {
 
 // A translator has the texts of one language, and its rules for plurals and numbers.
 type translator struct {
-	localizer *i18n.Localizer
-	printer   *message.Printer
+	texts   map[Key]string
+	tag     language.Tag
+	printer *message.Printer
 }
 
 // Each language is loaded when it is first used. Loading panics on a broken
 // file: the files are compiled in, and the tests load them all.
-var texts, translators = findLanguages(assets.Texts)
+var translators = findLanguages(assets.Texts)
 
-func findLanguages(files fs.FS) (map[Language]func() map[Key]string, map[Language]func() translator) {
-	texts := map[Language]func() map[Key]string{}
-	speakers := map[Language]func() translator{}
+func findLanguages(files fs.FS) map[Language]func() translator {
+	found := map[Language]func() translator{}
 	folders, _ := fs.Glob(files, "text/*") // the pattern is well formed
 	for _, folder := range folders {
-		name := Language(path.Base(folder))
-		texts[name] = sync.OnceValue(func() map[Key]string { return readTexts(files, folder) })
-		speakers[name] = sync.OnceValue(func() translator {
-			bundle := i18n.NewBundle(language.English)
-			bundle.MustAddMessages(language.English, messages(texts[English]())...)
-			tag := language.MustParse(string(name))
-			bundle.MustAddMessages(tag, messages(texts[name]())...)
-			return translator{i18n.NewLocalizer(bundle, string(name)), message.NewPrinter(tag)}
+		name := path.Base(folder)
+		found[Language(name)] = sync.OnceValue(func() translator {
+			tag := language.MustParse(name)
+			return translator{readTexts(files, folder), tag, message.NewPrinter(tag)}
 		})
 	}
-	return texts, speakers
+	return found
 }
 
 func readTexts(files fs.FS, folder string) map[Key]string {
@@ -104,17 +99,4 @@ func readTexts(files fs.FS, folder string) map[Key]string {
 		}
 	}
 	return all
-}
-
-// messages joins each text with its plural forms.
-func messages(all map[Key]string) []*i18n.Message {
-	var joined []*i18n.Message
-	for key, text := range all {
-		joined = append(joined, &i18n.Message{
-			ID: string(key), Other: text,
-			Zero: all[key+".zero"], One: all[key+".one"], Two: all[key+".two"],
-			Few: all[key+".few"], Many: all[key+".many"],
-		})
-	}
-	return joined
 }

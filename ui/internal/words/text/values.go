@@ -127,23 +127,22 @@ func (c Catalog) Date(date time.Time, withYear bool) string {
 // FileError explains why a file could not be used. Any other error speaks for itself.
 func (c Catalog) FileError(err error) string {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return c.Get("read.inFile", failure.Path, c.fileCause(failure.Err))
+		return c.Get("read.inFile", failure.Path, c.Explain(failure.Err, fileCauses))
 	}
 	return err.Error()
 }
 
-func (c Catalog) fileCause(err error) string {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return c.Get("read.file.missing")
-	case errors.Is(err, fs.ErrPermission):
-		return c.Get("read.file.forbidden")
-	case errors.Is(err, syscall.EISDIR):
-		return c.Get("read.file.folder")
-	case errors.Is(err, syscall.ENOSPC):
-		return c.Get("read.file.diskFull")
-	case errors.Is(err, syscall.EROFS):
-		return c.Get("read.file.readOnly")
+var fileCauses = map[error]Key{
+	fs.ErrNotExist: "read.file.missing", fs.ErrPermission: "read.file.forbidden",
+	syscall.EISDIR: "read.file.folder", syscall.ENOSPC: "read.file.diskFull", syscall.EROFS: "read.file.readOnly",
+}
+
+// Explain gives the text that keys has for err, or for the error that it wraps. Any other error speaks for itself.
+func (c Catalog) Explain(err error, keys map[error]Key) string {
+	for known, key := range keys {
+		if errors.Is(err, known) {
+			return c.Get(key)
+		}
 	}
 	return err.Error()
 }
