@@ -3,7 +3,9 @@ package main
 
 import (
 	_ "embed"
+	"fmt"
 	"os"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
@@ -35,8 +37,20 @@ func metadata() fyne.AppMetadata {
 	}
 }
 
+// commit is empty unless the build was made in a clone.
+func commit() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf(" (%.7s)", setting.Value)
+			}
+		}
+	}
+	return ""
+}
+
 func main() {
 	about := metadata()
 	openWindow := func(launch cli.Launch) error { return desktop.Run(launch, about) }
-	os.Exit(cli.Main(os.Args[1:], about.Version, openWindow))
+	os.Exit(cli.Main(os.Args[1:], about.Version+commit(), openWindow))
 }

@@ -17,21 +17,25 @@ import (
 	"queens/ui/internal/files/store"
 )
 
-var enlargeLink = image.Pt(1212, 117)
+var enlargeLink, lessonsLink = image.Pt(1212, 117), image.Pt(1088, 477)
 
 var picturesFolder = flag.String("pictures", "", "remake the manual's pictures in this folder")
 
-func (d *desktop) photograph(name string) {
-	d.settle(wholeWindow, time.Second)
+func (d *desktop) shot() *image.RGBA {
 	shot := image.NewRGBA(image.Rectangle{Max: wholeWindow.Max.Mul(d.scale)})
 	for y := range shot.Rect.Dy() {
 		for x := range shot.Rect.Dx() {
 			shot.SetRGBA(x, y, d.at(image.Pt(x, y)))
 		}
 	}
+	return shot
+}
+
+func (d *desktop) photograph(name string) {
+	d.settle(wholeWindow, time.Second)
 	file, err := os.Create(filepath.Join(*picturesFolder, name))
 	d.must(err)
-	d.must((&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, shot))
+	d.must((&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, d.shot()))
 	d.must(file.Close())
 }
 
@@ -67,6 +71,12 @@ func TestPictures(t *testing.T) {
 		"watch-zh.png":  {store.Light, store.Chinese, func(d *desktop) { d.keys(midSearch...) }},
 		"climb.png":     {store.Light, store.English, func(d *desktop) { d.keys(earlyInSearch...) }},
 		"arcs.png":      {store.Light, store.English, func(d *desktop) { d.keys(earlyInSearch...) }},
+		"lesson.png": {store.Light, store.English, func(d *desktop) {
+			d.keys("ctrl+2")
+			d.click(lessonsLink)
+			d.settle(wholeWindow, 2*time.Second)
+			d.keys("Return", "Next", "Next", "Next")
+		}},
 		"tree.png": {store.Dark, store.English, func(d *desktop) {
 			d.keys("ctrl+2", "n")
 			d.click(enlargeLink)
@@ -76,7 +86,7 @@ func TestPictures(t *testing.T) {
 		d := newDesktop(t)
 		d.configure(func(s *store.Settings) {
 			s.Theme, s.Language, s.Algorithm = picture.theme, picture.language, cmp.Or(algorithms[name], search.Default)
-			s.ShowsCode = name != "watch.png"
+			s.ShowsCode = name != "watch.png" && name != "lesson.png"
 		})
 		d.launch(binary)
 		picture.act(d)

@@ -15,6 +15,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"queens/engine/search"
 )
 
 var (
@@ -80,6 +82,15 @@ func BenchmarkSoak(b *testing.B) {
 	for place, turns := range m.turns {
 		b.ReportMetric(float64(turns), place+"-actions")
 	}
+	places := []string{"play", "watch", "solutions", "lesson", "table"}
+	for _, a := range search.Algorithms() {
+		places = append(places, string(a))
+	}
+	for _, place := range places {
+		if m.turns[place] == 0 {
+			b.Errorf("it never reached %s: %v", place, m.turns)
+		}
+	}
 }
 
 func newMonkey(b *testing.B) *monkey {
@@ -122,16 +133,68 @@ func (m *monkey) useMenu() {
 	m.reshape()
 }
 
-// pickAlgorithm goes through Watch's picker and its submenus, which random clicks seldom do.
-func (m *monkey) pickAlgorithm() {
+// showWatch brings up the search's page at the usual size, where the places of its controls are known.
+func (m *monkey) showWatch() {
+	m.slowly("Escape", "Escape", "Escape", "ctrl+2")
+	if m.window().Dx() > 2500 {
+		m.slowly(toggleMaximized)
+	}
 	m.send("windowsize %s %d %d", m.windowID, wholeWindow.Dx(), wholeWindow.Dy())
-	m.slowly("Escape", "ctrl+2")
+	m.slowly("Escape", "Escape")
+}
+
+// pickAlgorithm takes the next of Watch's picker and its three submenus, which random clicks seldom reach.
+func (m *monkey) pickAlgorithm() {
+	m.showWatch()
 	m.click(m.window().Min.Add(image.Pt(440, 57)))
 	time.Sleep(500 * time.Millisecond)
-	m.keys(slices.Repeat([]string{"Down"}, 1+m.random.IntN(14))...)
-	m.keys("Right")
-	m.keys(slices.Repeat([]string{"Down"}, m.random.IntN(4))...)
+	group, item := m.turns["picker"]/4%4, m.turns["picker"]%4
+	m.turns["picker"]++
+	if group > 0 {
+		m.keys(slices.Repeat([]string{"Down"}, 5+group)...)
+		m.keys("Right")
+	} else {
+		m.keys("Down", "Down") // past the heading
+	}
+	m.keys(slices.Repeat([]string{"Down"}, item)...)
 	m.slowly("Return", "p")
+	if !m.savedState().Settings.Algorithm.Exhaustive() {
+		m.useTable()
+	}
+}
+
+// useTable adds a row to the table of local searches, by the link on the card of many runs.
+func (m *monkey) useTable() {
+	before := fmt.Sprint(m.savedState().Table)
+	for y := 380; y < 560 && fmt.Sprint(m.savedState().Table) == before; y += 16 {
+		m.click(m.window().Min.Add(image.Pt(1222, y)))
+		time.Sleep(1200 * time.Millisecond)
+	}
+	if fmt.Sprint(m.savedState().Table) != before {
+		m.turns["table"]++
+		m.clickAbout()
+	}
+}
+
+// takeLesson goes through the next lesson with stray clicks, and counts it if it gets a tick.
+func (m *monkey) takeLesson() {
+	m.slowly("Escape", "Escape", "alt", "Left", "Down", "Down", "Return")
+	m.keys(slices.Repeat([]string{"Left"}, 6)...)
+	m.keys(slices.Repeat([]string{"Right"}, m.turns["lesson-begun"]%7)...)
+	m.turns["lesson-begun"]++
+	m.slowly("Return", "Return")
+	for range 14 {
+		m.click(m.window().Min.Add(image.Pt(m.window().Dx()/3+m.random.IntN(50), 200+m.random.IntN(200))))
+		m.slowly("Next")
+	}
+	m.turns["lesson"] = len(strings.Fields(m.savedState().Settings.Lessons))
+}
+
+func (m *monkey) clickAbout() {
+	for range 10 {
+		m.click(m.anywhere())
+		time.Sleep(200 * time.Millisecond)
+	}
 }
 
 // openTrace goes through the Open dialog's list, and then types a trace's path.
@@ -164,8 +227,10 @@ func (m *monkey) act() {
 	m.turns[cmp.Or(settings.View, "play")]++
 	m.turns[string(settings.Algorithm)]++
 	switch chance := m.random.IntN(200); {
-	case chance < 2:
+	case chance < 3:
 		m.pickAlgorithm()
+	case chance < 4:
+		m.takeLesson()
 	case chance < 110:
 		m.keys(m.pick(windowKeys))
 		time.Sleep(60 * time.Millisecond)

@@ -178,6 +178,9 @@ func (p *searchPage) treeCard(area control.Area, shown parts) control.Area {
 	}
 	title, link := card.Top(ideaHeading), words.Get("watch.show-code")
 	title.Right(control.LinkWidth(link)).Button(link, p.commands.toggleCode, control.Link)
+	lessons := words.Get("lessons.open")
+	title.Right(control.Gutter)
+	title.Right(control.LinkWidth(lessons)).Button(lessons, p.commands.lessons, control.Link)
 	title.Text(words.Get("watch.how"), control.Title)
 	card.Paragraph(p.idea(), control.Label)
 	card.Top(belowIdea).Rule()
@@ -310,13 +313,10 @@ func (p *searchPage) describeTools(tools control.Area) {
 	tools.Left(control.Gap)
 	tools.Left(min(104, tools.W*0.24)).Button(words.Get(p.playLabel()), p.commands.play, emphasis)
 	tools.Left(control.Gutter)
-	label, teaching := words.Get("lesson.compare"), words.Get("lessons.open")
-	lessons := tools.Right(control.ButtonWidth(teaching))
-	tools.Right(4)
+	label := words.Get("lesson.compare")
 	compare := tools.Right(control.ButtonWidth(label))
 	p.solver.DescribeLabelledSpeed(tools)
 	compare.Button(label, p.commands.compare, control.Ordinary)
-	lessons.Button(teaching, p.commands.lessons, control.Ordinary)
 }
 
 func (p *searchPage) playLabel() text.Key {
