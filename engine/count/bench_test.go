@@ -187,15 +187,15 @@ func BenchmarkIndex(b *testing.B) {
 	for _, size := range []int{10, 12, 13, MaxIndexSize} {
 		b.Run("rank-"+strconv.Itoa(size), func(b *testing.B) {
 			index := mustIndex(b, bare(size))
-			page := index.Page(index.Len()/3, 400)
+			page := pageOf(index, index.Len()/3, 400)
 			for i := 0; b.Loop(); i++ {
-				index.Rank(page[i%len(page)])
+				index.Index(page[i%len(page)])
 			}
 		})
 	}
 }
 
-func benchmarkPages(b *testing.B, index *numbering) {
+func benchmarkPages(b *testing.B, index *List) {
 	random := rand.New(rand.NewPCG(6, 6))
 	var worst time.Duration
 	for b.Loop() {

@@ -9,13 +9,14 @@
 //
 // Solutions are numbered in ascending order, and never stored: a List knows how
 // many begin with each way to fill the first rows, and searches from the
-// nearest of those for the ones that are asked for (index.go, solutions.go).
+// nearest of those for the ones that are asked for (list.go, solutions.go).
 package count
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"queens/engine"
 )
@@ -66,20 +67,22 @@ func Run(ctx context.Context, job Job, report func(Progress)) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	work := pool{
-		threads: job.Threads,
-		kernel:  kernel,
-		tasks:   state.tasks,
-		done:    state.done,
-		count:   func(c *counter, task uint64) uint64 { return plan.count(c, first+task) },
-		collect: func(task, count uint64) { state.done, state.count = task+1, state.count+count },
-		report:  report,
-		state:   &state,
+	sum := tally{start: time.Now(), resumed: state.done, Checkpoint: state, waiting: map[uint64]uint64{}}
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		forEachTask(ctx, job.Threads, kernel, state.done, state.tasks, func(c *counter, task uint64) {
+			count := plan.count(c, first+task)
+			if ctx.Err() == nil { // otherwise the count may have been cut short
+				sum.add(task, count)
+			}
+		})
+	}()
+	sum.reportUntil(stopped, report)
+	if sum.done < sum.tasks {
+		return 0, ctx.Err()
 	}
-	if err := work.run(ctx); err != nil {
-		return 0, err
-	}
-	return state.count, nil
+	return sum.count, nil
 }
 
 func (job *Job) validate() error {

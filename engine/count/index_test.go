@@ -32,13 +32,20 @@ func firstOf(solutions iter.Seq[engine.Placement]) engine.Placement {
 	return nil
 }
 
-func mustIndex(tb enginetest.TB, b engine.Board) *numbering {
+func mustIndex(tb enginetest.TB, b engine.Board) *List {
 	tb.Helper()
-	index, err := newNumbering(tb.Context(), b)
+	index, err := newList(tb.Context(), b, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return index
+}
+
+func pageOf(list *List, first, count int) (solutions []engine.Placement) {
+	for _, entry := range list.Page(first, count) {
+		solutions = append(solutions, entry.Solution)
+	}
+	return solutions
 }
 
 // checkNumbering compares every way to reach a solution by number with want,
@@ -52,11 +59,11 @@ func checkNumbering(t enginetest.TB, b engine.Board, want []engine.Placement) {
 	places := min(len(want), 10)
 	for place := range places {
 		first := place * (len(want) - 1) / max(places-1, 1)
-		if got := index.Page(first, 100); !slices.EqualFunc(got, want[first:min(first+100, len(want))], slices.Equal) {
+		if got := pageOf(index, first, 100); !slices.EqualFunc(got, want[first:min(first+100, len(want))], slices.Equal) {
 			t.Fatalf("%v: page from %d is %v", b, first, got)
 		}
-		if got, ok := index.Rank(want[first]); !ok || got != first {
-			t.Fatalf("%v: Rank(%v) = %d, %t; want %d", b, want[first], got, ok, first)
+		if got, ok := index.Index(want[first]); !ok || got != first {
+			t.Fatalf("%v: Index(%v) = %d, %t; want %d", b, want[first], got, ok, first)
 		}
 		if got := firstOf(Solutions(t.Context(), b, uint64(first))); !slices.Equal(got, want[first]) {
 			t.Fatalf("%v: after skipping %d: %v, want %v", b, first, got, want[first])
@@ -106,7 +113,7 @@ func TestIndexWithPrefixes(t *testing.T) {
 			t.Fatalf("%v: %d solutions, out of order or not %d", b, len(want), total)
 		}
 		checkNumbering(t, b, want)
-		if all := mustIndex(t, b).Page(0, math.MaxInt); !slices.EqualFunc(all, want, slices.Equal) {
+		if all := pageOf(mustIndex(t, b), 0, math.MaxInt); !slices.EqualFunc(all, want, slices.Equal) {
 			t.Errorf("%v: one page of everything differs", b)
 		}
 	}
@@ -122,14 +129,14 @@ func TestLargestIndexFromManyGoroutines(t *testing.T) {
 	var readers sync.WaitGroup
 	for _, k := range []int{0, 1, last / 7, last / 2} {
 		readers.Go(func() {
-			image := index.Page(k, 1)[0].Transformed(engine.Reflection)
-			if rank, ok := index.Rank(image); !ok || rank != last-k {
+			image := index.Page(k, 1)[0].Solution.Transformed(engine.Reflection)
+			if rank, ok := index.Index(image); !ok || rank != last-k {
 				t.Errorf("the image of solution %d has rank %d, %t", k, rank, ok)
 			}
 		})
 	}
 	readers.Wait()
-	got, want := collect(Solutions(t.Context(), bare(size), uint64(last-2))), index.Page(last-2, 5)
+	got, want := collect(Solutions(t.Context(), bare(size), uint64(last-2))), pageOf(index, last-2, 5)
 	if len(got) != 3 || !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("the last three: %v, want %v", got, want)
 	}
@@ -160,18 +167,18 @@ func TestIndexEdges(t *testing.T) {
 	for _, p := range []engine.Placement{
 		nil, {1, 3, 0, 2}, {1, 3, 5, 0, 2, 4}, {0, 1, 2, 3, 4, 5}, {2, 5, 1, 4, 0, engine.NoQueen}, {2, 5, 1, 4, 0, 99},
 	} {
-		if rank, ok := index.Rank(p); ok {
+		if rank, ok := index.Index(p); ok {
 			t.Errorf("%v has rank %d", p, rank)
 		}
 	}
 	for _, size := range []int{0, MaxIndexSize + 1} {
-		if _, err := newNumbering(t.Context(), bare(size)); err == nil {
+		if _, err := NewList(t.Context(), size); err == nil {
 			t.Errorf("size %d was indexed", size)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := newNumbering(ctx, bare(MaxIndexSize)); !errors.Is(err, context.Canceled) {
+	if _, err := NewList(ctx, MaxIndexSize); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }

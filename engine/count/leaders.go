@@ -21,44 +21,37 @@ type rival struct {
 	admitted engine.Squares // the squares that it takes to ones that the board allows
 }
 
-// A contest holds what decides which completions of a board lead their class.
-type contest [engine.SymmetryCount - 1]rival
-
-// A rivalSet has bit i set for rival i.
-type rivalSet uint8
-
-const allRivals rivalSet = 1<<(engine.SymmetryCount-1) - 1
-
-func newContest(b *engine.Board) *contest {
-	t, allowed := new(contest), b.Allowed()
-	for i := range t {
+// rivalsOn returns the seven rivals that decide which completions of b lead their class.
+func rivalsOn(b *engine.Board) []rival {
+	rivals, allowed := make([]rival, engine.SymmetryCount-1), b.Allowed()
+	for i := range rivals {
 		// The inverses of the seven are the same seven.
-		r := &t[i]
+		r := &rivals[i]
 		r.inverse = engine.Symmetry(i + 1)
 		for s := range allowed.All() {
 			r.admitted.Set(r.inverse.Apply(s, b.Size), true)
 		}
 	}
-	return t
+	return rivals
 }
 
 // leaders counts the completions of p that none of the rivals beats.
-func (t *contest) leaders(c *counter, p position, rivals rivalSet) uint64 {
+func (c *counter) leaders(p position, rivals []rival) uint64 {
 	switch {
 	case c.ctx.Err() != nil || p.hasEmptyRow():
 		return 0
-	case rivals == 0:
+	case len(rivals) == 0:
 		return c.count(&p)
 	}
-	r, others := &t[bits.TrailingZeros8(uint8(rivals))], rivals&(rivals-1)
+	r, others := &rivals[0], rivals[1:]
 	inside := p
 	if !inside.keepWithin(&r.admitted) {
-		return t.leaders(c, p, others)
+		return c.leaders(p, others)
 	}
 
 	// With many squares outside, few completions are inside: take away the beaten.
 	if p.freeSquares()-inside.freeSquares() > mostSquaresTried {
-		return t.leaders(c, p, others) - t.compared(c, inside, r, beaten, others)
+		return c.leaders(p, others) - c.compared(inside, r, beaten, others)
 	}
 
 	// With few, try a queen on each, where r cannot compete.
@@ -70,11 +63,11 @@ func (t *contest) leaders(c *counter, p position, rivals rivalSet) uint64 {
 		row := lowest(rows)
 		for cols := p.free[row] &^ inside.free[row]; cols != 0; cols &= cols - 1 {
 			if p.splitOff(&next, engine.Square{Row: row, Col: lowest(cols)}) {
-				total += t.leaders(c, next, others)
+				total += c.leaders(next, others)
 			}
 		}
 	}
-	return total + t.compared(c, inside, r, unbeaten, others)
+	return total + c.compared(inside, r, unbeaten, others)
 }
 
 // An outcome says whether a completion's image is smaller than itself.
@@ -84,7 +77,7 @@ const beaten, unbeaten outcome = true, false
 
 // compared counts the completions of p that have the wanted outcome against r,
 // which admits them all, and that none of the other rivals beats.
-func (t *contest) compared(c *counter, p position, r *rival, want outcome, others rivalSet) uint64 {
+func (c *counter) compared(p position, r *rival, want outcome, others []rival) uint64 {
 	if c.ctx.Err() != nil {
 		return 0
 	}
@@ -93,10 +86,10 @@ func (t *contest) compared(c *counter, p position, r *rival, want outcome, other
 		next  position
 	)
 	for row := range p.size {
-		if p.openRows>>row&1 != 0 {
+		if p.isOpen(row) {
 			for cols := p.free[row]; cols != 0; cols &= cols - 1 {
 				if next.place(&p, row, lowest(cols)) {
-					total += t.compared(c, next, r, want, others)
+					total += c.compared(next, r, want, others)
 				}
 			}
 			return total
@@ -116,21 +109,21 @@ func (t *contest) compared(c *counter, p position, r *rival, want outcome, other
 		}
 		if tie := source(own); !p.hasQueen(tie) {
 			if p.splitOff(&next, tie) {
-				total = t.compared(c, next, r, want, others)
+				total = c.compared(next, r, want, others)
 			}
-			return total + t.leaders(c, p, others)
+			return total + c.leaders(p, others)
 		}
 	}
 	if want == beaten {
 		return 0 // p is a solution, and its own image
 	}
-	return t.leaders(c, p, others)
+	return c.leaders(p, others)
 }
 
 // splitOff moves the completions with a new queen on s from p to next. It
 // reports false if there plainly are none.
 func (p *position) splitOff(next *position, s engine.Square) bool {
-	alive := p.openRows>>s.Row&1 != 0 && p.free.Has(s) && next.place(p, s.Row, s.Col)
+	alive := p.isFree(s) && next.place(p, s.Row, s.Col)
 	p.free.Set(s, false)
 	return alive
 }
@@ -139,7 +132,7 @@ func (p *position) splitOff(next *position, s engine.Square) bool {
 // squares, or reports false if there plainly are none.
 func (p *position) keepWithin(squares *engine.Squares) bool {
 	for row := range p.size {
-		if p.openRows>>row&1 != 0 {
+		if p.isOpen(row) {
 			p.free[row] &= squares[row]
 		} else if squares[row]>>p.queens[row]&1 == 0 {
 			return false
@@ -149,7 +142,7 @@ func (p *position) keepWithin(squares *engine.Squares) bool {
 }
 
 func (p *position) hasQueen(s engine.Square) bool {
-	return p.openRows>>s.Row&1 == 0 && int(p.queens[s.Row]) == s.Col
+	return !p.isOpen(s.Row) && int(p.queens[s.Row]) == s.Col
 }
 
 func (p *position) hasEmptyRow() bool {

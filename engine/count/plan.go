@@ -33,7 +33,7 @@ type opening struct {
 // releases. So the plan depends on the board alone, and any change to it needs
 // a new checkpointVersion.
 type plan struct {
-	contest    *contest // nil unless only the leaders of their classes count
+	rivals     []rival // nil unless only the leaders of their classes count
 	root       position
 	openings   []opening
 	bordered   bool // the openings are borders
@@ -46,7 +46,7 @@ func newPlan(ctx context.Context, b *engine.Board, unique bool) (*plan, error) {
 	root, alive := newPosition(b)
 	p := &plan{root: root}
 	if unique {
-		p.contest = newContest(b)
+		p.rivals = rivalsOn(b)
 	}
 	if b.IsBare() && b.Size >= smallestBordered {
 		p.openings, p.bordered = borderOpenings(ctx, b.Size), true
@@ -146,10 +146,10 @@ func (p *plan) count(c *counter, number uint64) uint64 {
 	switch {
 	case !alive:
 		return 0
-	case p.contest == nil:
+	case p.rivals == nil:
 		return s.weight * c.count(&start)
 	case !p.bordered:
-		return p.contest.leaders(c, start, allRivals)
+		return c.leaders(start, p.rivals)
 	case s.weight == uint64(engine.SymmetryCount):
 		// No symmetry keeps this border, so no two of its completions are alike.
 		return c.count(&start)
@@ -159,7 +159,7 @@ func (p *plan) count(c *counter, number uint64) uint64 {
 	for _, m := range s.moves {
 		framed.Queens[m.row] = 1 << m.col
 	}
-	return newContest(&framed).leaders(c, start, allRivals)
+	return c.leaders(start, rivalsOn(&framed))
 }
 
 // A border gives the queens on the four outermost lines: their columns in the

@@ -17,110 +17,80 @@ type Progress struct {
 	Fraction float64
 	// Left estimates the time to the end. It is 0 while that is unknown.
 	Left time.Duration
-	// Checkpoint lets a later Run continue from here. Only Run sets it.
+	// Checkpoint lets a later Run continue from here.
 	Checkpoint Checkpoint
 }
 
-// A pool runs numbered tasks on several threads, and collects their counts in
-// the order of their numbers. What has been collected is therefore always the
-// first so many tasks, which one number can record.
-type pool struct {
-	threads int // 0 for all
-	kernel  stepper
-	tasks   uint64
-	count   func(c *counter, task uint64) uint64 // called concurrently
-	collect func(task, count uint64)             // called with mu held
-	report  func(Progress)                       // may be nil
-	state   *Checkpoint                          // may be nil; read with mu held
+// forEachTask hands the tasks from first to end-1 to at most so many threads, or
+// for 0 to one on each core. It returns when all are done or ctx has ended.
+func forEachTask(ctx context.Context, threads int, kernel stepper, first, end uint64, work func(*counter, uint64)) {
+	// More threads than cores would gain nothing, and delay everything else.
+	if cores := runtime.GOMAXPROCS(0); threads == 0 || threads > cores {
+		threads = cores
+	}
+	var taken atomic.Uint64
+	take := func() uint64 { return first + taken.Add(1) - 1 }
+	var running sync.WaitGroup
+	for range min(uint64(threads), end-first) {
+		running.Go(func() {
+			c := borrowCounter(ctx, kernel)
+			defer c.giveBack()
+			for task := take(); task < end && ctx.Err() == nil; task = take() {
+				work(c, task)
+			}
+		})
+	}
+	running.Wait()
+}
 
-	next    atomic.Uint64 // the first task that no thread has taken
-	mu      sync.Mutex
-	done    uint64            // tasks collected, in this run or an earlier one
+// A tally adds up the counts of tasks in the order of their numbers. Its sum is
+// therefore always that of the first so many, which a Checkpoint can record.
+type tally struct {
+	start   time.Time
+	resumed uint64 // tasks done in earlier runs
+
+	mu sync.Mutex
+	Checkpoint
 	waiting map[uint64]uint64 // counts that came in ahead of their turn
 }
 
-// run returns when all tasks are collected or ctx has ended, and every thread has stopped.
-func (p *pool) run(ctx context.Context) error {
-	p.next.Store(p.done)
-	p.waiting = map[uint64]uint64{}
-	start, resumed := time.Now(), p.done
-
-	// More threads than cores would gain nothing, and delay everything else.
-	threads := runtime.GOMAXPROCS(0)
-	if p.threads > 0 {
-		threads = min(threads, p.threads)
+func (t *tally) add(task, count uint64) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if task != t.done {
+		t.waiting[task] = count
+		return
 	}
-	running := min(uint64(threads), p.tasks-p.done)
-	stopped := make(chan struct{}, running)
-	for range running {
-		go func() {
-			c := borrowCounter(ctx, p.kernel)
-			p.work(c)
-			c.giveBack()
-			stopped <- struct{}{}
-		}()
+	for ready := true; ready; count, ready = t.waiting[t.done] {
+		delete(t.waiting, t.done)
+		t.count += count
+		t.done++
 	}
+}
 
-	ticker := time.NewTicker(reportInterval)
-	defer ticker.Stop()
-	for running > 0 {
+func (t *tally) progress() Progress {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	progress := Progress{Fraction: 1, Checkpoint: t.Checkpoint}
+	if finished := t.done + uint64(len(t.waiting)); finished < t.tasks {
+		progress.Fraction = float64(finished) / float64(t.tasks)
+		progress.Left = timeLeft(time.Since(t.start), finished-t.resumed, t.tasks-finished)
+	}
+	return progress
+}
+
+// reportUntil reports the progress at intervals, and once more when stopped is closed.
+func (t *tally) reportUntil(stopped <-chan struct{}, report func(Progress)) {
+	for running := true; running; {
 		select {
 		case <-stopped:
-			running--
-		case <-ticker.C:
-			p.publish(resumed, time.Since(start))
+			running = false
+		case <-time.After(reportInterval):
+		}
+		if report != nil {
+			report(t.progress())
 		}
 	}
-	p.publish(resumed, time.Since(start))
-	if p.done < p.tasks {
-		return ctx.Err()
-	}
-	return nil
-}
-
-func (p *pool) work(c *counter) {
-	for task := p.take(); task < p.tasks; task = p.take() {
-		count := p.count(c, task)
-		if c.ctx.Err() != nil {
-			return // the count may have been cut short
-		}
-		p.finish(task, count)
-	}
-}
-
-func (p *pool) take() uint64 { return p.next.Add(1) - 1 }
-
-func (p *pool) finish(task, count uint64) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if task != p.done {
-		p.waiting[task] = count
-		return
-	}
-	for ready := true; ready; count, ready = p.waiting[p.done] {
-		delete(p.waiting, p.done)
-		p.collect(p.done, count)
-		p.done++
-	}
-}
-
-// publish reports the progress of a run that began with resumed tasks done.
-func (p *pool) publish(resumed uint64, elapsed time.Duration) {
-	if p.report == nil {
-		return
-	}
-	progress := Progress{Fraction: 1}
-	p.mu.Lock()
-	finished := p.done + uint64(len(p.waiting))
-	if p.state != nil {
-		progress.Checkpoint = *p.state
-	}
-	p.mu.Unlock()
-	if finished < p.tasks {
-		progress.Fraction = float64(finished) / float64(p.tasks)
-		progress.Left = timeLeft(elapsed, finished-resumed, p.tasks-finished)
-	}
-	p.report(progress)
 }
 
 // timeLeft extrapolates from the tasks timed so far, or returns 0 if they are

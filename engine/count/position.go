@@ -70,6 +70,9 @@ func (p *position) play(moves []move) bool {
 // open returns the number of queens still to be placed.
 func (p *position) open() int { return bits.OnesCount64(p.openRows) }
 
+func (p *position) isOpen(row int) bool         { return p.openRows>>row&1 != 0 }
+func (p *position) isFree(s engine.Square) bool { return p.isOpen(s.Row) && p.free.Has(s) }
+
 // tightestRow returns the first open row with the fewest free squares.
 func (p *position) tightestRow() int {
 	best, fewest := 0, engine.MaxSize+1

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// Skipping this many solutions takes about as long as building a numbering.
-	skipWorthNumbering = 1 << 21
+	// Skipping this many solutions takes about as long as making a List.
+	skipWorthListing = 1 << 21
 
 	// While skipping, a position with at most this many open rows is counted
 	// before it is walked. With more, one count could cost far more than the
@@ -32,9 +32,9 @@ func Solutions(ctx context.Context, b engine.Board, skip uint64) iter.Seq[engine
 		if engine.CheckSize(b.Size, engine.MaxSize) != nil {
 			return
 		}
-		if b.Size <= MaxIndexSize && skip >= skipWorthNumbering {
-			if numbers, err := newNumbering(ctx, b); err == nil {
-				numbers.walkFrom(ctx, skip, yield)
+		if b.Size <= MaxIndexSize && skip >= skipWorthListing {
+			if list, err := newList(ctx, b, nil); err == nil {
+				list.walkFrom(ctx, skip, yield)
 			}
 		} else if root, alive := newPosition(&b); alive {
 			c := borrowCounter(ctx, fastestKernel())
@@ -50,14 +50,10 @@ type walker struct {
 	skip     uint64 // solutions still to be passed over
 	yield    func(engine.Placement) bool
 	solution engine.Placement
-	stack    []position // by the number of open rows
 }
 
 func newWalker(c *counter, size int, skip uint64, yield func(engine.Placement) bool) *walker {
-	return &walker{
-		counter: c, skip: skip, yield: yield,
-		solution: make(engine.Placement, size), stack: make([]position, size),
-	}
+	return &walker{counter: c, skip: skip, yield: yield, solution: make(engine.Placement, size)}
 }
 
 // walk visits the completions of p, and reports whether to go on.
@@ -75,57 +71,32 @@ func (w *walker) walk(p *position) bool {
 		}
 	}
 	if open <= mostRowsUnchecked {
-		return w.finish(p)
+		return w.finish(p, p.openRows, 0, 0, 0)
 	}
-	row, next := lowest(p.openRows), &w.stack[open-1]
+	var next position
+	row := lowest(p.openRows)
 	for cols := p.free[row]; cols != 0; cols &= cols - 1 {
-		if next.place(p, row, lowest(cols)) && !w.walk(next) {
+		if next.place(p, row, lowest(cols)) && !w.walk(&next) {
 			return false
 		}
 	}
 	return true
 }
 
-// finish walks the last few rows by the classic search with three masks.
-func (w *walker) finish(p *position) bool {
-	// One entry for each open row: first what is fixed, then the search's state.
-	var rows [mostRowsUnchecked]struct {
-		number, gap                           uint8
-		free                                  uint64
-		cols, rising, falling, untried, queen uint64
-	}
-	last := p.open() - 1
-	if last < 0 {
+// finish fills the last few rows by the classic search with three masks: the
+// squares of the first of these rows that the queens placed since p attack.
+func (w *walker) finish(p *position, rows, cols, rising, falling uint64) bool {
+	if rows == 0 {
 		return w.visit(p)
 	}
-	for i, open := 0, p.openRows; open != 0; i, open = i+1, open&(open-1) {
-		number := lowest(open)
-		rows[i].number, rows[i].gap, rows[i].free = uint8(number), uint8(lowest(open&(open-1))-number), p.free[number]
-	}
-	solved := *p
-	rows[0].untried = rows[0].free
-	for depth := 0; depth >= 0; {
-		row := &rows[depth]
-		if row.untried == 0 {
-			depth--
-			continue
+	row, rest := lowest(rows)&63, rows&(rows-1) // "& 63" spares range checks
+	gap := (lowest(rest) - row) & 63
+	for free := p.free[row] &^ (cols | rising | falling); free != 0; free &= free - 1 {
+		queen := free & -free
+		p.queens[row] = uint8(lowest(free))
+		if !w.finish(p, rest, cols|queen, (rising|queen)<<gap, (falling|queen)>>gap) {
+			return false
 		}
-		queen := row.untried & -row.untried
-		row.queen, row.untried = queen, row.untried^queen
-		if depth == last {
-			for i := range rows[:last+1] {
-				solved.queens[rows[i].number] = uint8(lowest(rows[i].queen))
-			}
-			if !w.visit(&solved) {
-				return false
-			}
-			continue
-		}
-		next := &rows[depth+1]
-		cols, rising, falling := row.cols|queen, (row.rising|queen)<<(row.gap&63), (row.falling|queen)>>(row.gap&63)
-		next.cols, next.rising, next.falling = cols, rising, falling
-		next.untried = next.free &^ (next.cols | next.rising | next.falling)
-		depth += int((next.untried | -next.untried) >> 63)
 	}
 	return true
 }

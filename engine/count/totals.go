@@ -133,7 +133,7 @@ func countUnchanged(ctx context.Context, p *position, turn engine.Symmetry) uint
 // to, and reports as place does.
 func (p *position) placeOrbit(first engine.Square, turn engine.Symmetry) bool {
 	for s := first; ; {
-		if p.openRows>>s.Row&1 == 0 || !p.free.Has(s) || !p.place(p, s.Row, s.Col) {
+		if !p.isFree(s) || !p.place(p, s.Row, s.Col) {
 			return false
 		}
 		if s = turn.Apply(s, p.size); s == first {

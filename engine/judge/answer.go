@@ -34,27 +34,22 @@ type SizeSummary struct {
 	Total        int
 	IsTotalKnown bool
 	Answer       Answer
+
+	// problem has the blocked squares that all the boards share, if they have the same.
+	problem engine.Board
 }
 
 // Missing is the number of solutions that no board gave, if Total is known.
 func (s SizeSummary) Missing() int { return s.Total - s.Solutions }
 
-// A sizeTally counts the boards of one size.
-type sizeTally struct {
-	// problem has the blocked squares that all of them share, if they have the same.
-	problem           engine.Board
-	boards, solutions int
-}
-
-// judgeSize says what kind of answer the boards of one size are.
-func (a *Audit) judgeSize(ctx context.Context, tally *sizeTally) (SizeSummary, error) {
-	s := SizeSummary{Size: tally.problem.Size, Boards: tally.boards, Solutions: tally.solutions}
+// judgeSize adds to the counts of one size its total, and what kind of answer its boards are.
+func (a *Audit) judgeSize(ctx context.Context, s SizeSummary) (SizeSummary, error) {
 	total, isKnown := count.Published(s.Size)
-	isBare := tally.problem.IsBare()
+	isBare := s.problem.IsBare()
 	s.IsTotalKnown = isKnown && isBare
 	if s.Size <= maxListedSize && (s.Boards > 1 || !isBare) {
 		var err error
-		if total, err = count.Run(ctx, count.Job{Board: tally.problem}, nil); err != nil {
+		if total, err = count.Run(ctx, count.Job{Board: s.problem}, nil); err != nil {
 			return s, err
 		}
 		s.IsTotalKnown = true
@@ -62,11 +57,11 @@ func (a *Audit) judgeSize(ctx context.Context, tally *sizeTally) (SizeSummary, e
 	if s.IsTotalKnown {
 		s.Total = int(total)
 	}
-	s.Answer = a.answerOf(s, &tally.problem)
+	s.Answer = a.answerOf(s)
 	return s, nil
 }
 
-func (a *Audit) answerOf(s SizeSummary, problem *engine.Board) Answer {
+func (a *Audit) answerOf(s SizeSummary) Answer {
 	switch {
 	case s.Solutions < s.Boards:
 		return NoAnswer
@@ -78,7 +73,7 @@ func (a *Audit) answerOf(s SizeSummary, problem *engine.Board) Answer {
 		return OneSolution
 	case !s.IsTotalKnown:
 		return NoAnswer
-	case a.hasEachPatternOnce(s, problem):
+	case a.hasEachPatternOnce(s):
 		return EachPattern
 	case a.statesTotal(s.Size, s.Total):
 		return SomeAndTotal
@@ -86,21 +81,22 @@ func (a *Audit) answerOf(s SizeSummary, problem *engine.Board) Answer {
 	return NoAnswer
 }
 
-// hasEachPatternOnce reports whether the solutions, turned and reflected, give every solution just once.
-func (a *Audit) hasEachPatternOnce(s SizeSummary, problem *engine.Board) bool {
+// hasEachPatternOnce reports whether the boards of a size, all of them solutions,
+// give every solution just once when turned and reflected.
+func (a *Audit) hasEachPatternOnce(s SizeSummary) bool {
 	if int(engine.SymmetryCount)*s.Solutions < s.Total {
 		return false
 	}
-	patterns, forms := solutionSet{}, 0
-	for solution := range a.solutions.all() {
-		if len(solution) != s.Size {
+	patterns, forms := map[string]bool{}, 0
+	for _, entry := range a.entries {
+		if entry.Size() != s.Size {
 			continue
 		}
-		class := problem.Class(solution)
-		if len(class) == 0 || patterns.has(class[0]) {
+		class := s.problem.Class(placementOf(entry))
+		if len(class) == 0 || patterns[keyOf(class[0])] {
 			return false
 		}
-		patterns.add(class[0])
+		patterns[keyOf(class[0])] = true
 		forms += len(class)
 	}
 	return forms == s.Total

@@ -2,13 +2,14 @@ package judge
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"queens/engine"
 	"queens/engine/notation"
 )
 
 // A Kind is the outcome for one board.
-type Kind int
+type Kind uint8
 
 // A board with a clash is a Clash, even if it also lacks queens.
 const (
@@ -34,105 +35,98 @@ type Verdict struct {
 // IsSolution reports whether the board is a solution, repeated or not.
 func (v Verdict) IsSolution() bool { return v.Kind == Solution || v.Kind == Repeat }
 
-// An Audit judges a series of boards. It remembers each different solution.
+// An Audit judges a series of boards, and keeps them to look for what they have in common.
 type Audit struct {
-	counts [OffBoard + 1]int
-	// number is that of the latest board, and boards leaves out an Empty one.
-	number, boards int
-	emptyLine      int
-	solutions      firstSeen
-	sizes          map[int]*sizeTally
+	// entries leaves out an Empty board, and kinds holds the outcome for each.
+	entries     []notation.Entry
+	kinds       []Kind
+	firstNumber int // that of entries[0]: 2 after an Empty board, and otherwise 1
+	counts      [OffBoard + 1]int
+	last        Verdict
+	sizes       map[int]*SizeSummary // without Total and Answer
+	mixed       bool                 // the boards differ in size or in their blocked squares
 
-	// The size and blocked squares of all the boards, unless they are mixed.
-	problem engine.Board
-	mixed   bool
+	// Most programs print their solutions in ascending order, where none can be a
+	// repeat. So only the latest is needed until one is out of order. See numberOf.
+	latestSolution engine.Placement
+	numbers        map[string]int
 
-	common   commonTraits
-	sequence sequence
-	drawn    drawnSearch
-	last     Verdict
+	common commonTraits
 
 	// Read sets these.
-	givenSize int
-	totals    []statedTotal
-	refusal   Cause // what the reader's error shows
+	givenSize, emptyLine int
+	totals               []statedTotal
+	refusal              Cause // what the reader's error shows
 
-	key   []byte
-	lines []uint64
+	lines []uint64 // for firstConflict
 }
 
 // NewAudit returns an audit of no boards.
 func NewAudit() *Audit {
 	return &Audit{
-		sizes:  map[int]*sizeTally{},
-		common: commonTraits{repeated: map[int]bool{}, faultyTests: faultyTests()},
+		firstNumber: 1,
+		sizes:       map[int]*SizeSummary{},
+		common:      commonTraits{repeated: map[int]bool{}, faultyTests: faultyTests()},
 	}
 }
 
-// Add judges the next board, in time linear in its size, or quadratic for a
+// add judges the next board, in time linear in its size, or quadratic for a
 // clash on a board up to engine.MaxSize.
-func (a *Audit) Add(entry notation.Entry) Verdict {
-	a.number++
-	a.boards++
+func (a *Audit) add(entry notation.Entry) Verdict {
+	number := a.firstNumber + len(a.entries)
 	var verdict Verdict
-	blocked := &noSquares
 	if row, isPastEdge := entry.RowPastEdge(); isPastEdge {
 		verdict = Verdict{Kind: OffBoard, EmptyRow: row}
-	} else if placement, ok := entry.Placement(); ok {
-		verdict = a.judgePlacement(placement)
+	} else if placement := placementOf(entry); placement != nil {
+		verdict = a.judgePlacement(placement, number)
 	} else {
 		board, _ := entry.Board()
-		blocked = &board.Blocked
-		verdict = a.judgeBoard(&board)
+		verdict = Verdict{Kind: Clash, Conflict: board.Conflicts()[0]}
 	}
 	verdict.Size = entry.Size()
-	a.count(verdict, blocked)
-	a.common.add(a.number, entry, verdict)
-	a.sequence.add(entry)
-	a.drawn.add(entry, verdict)
-	a.last = verdict
+	a.entries, a.kinds, a.last = append(a.entries, entry), append(a.kinds, verdict.Kind), verdict
+	a.count(entry, verdict)
+	a.common.add(number, entry, verdict)
 	return verdict
 }
 
-// addEmpty gives a board its number, and leaves it out of the answer.
-func (a *Audit) addEmpty(entry notation.Entry) Verdict {
-	a.number++
-	a.emptyLine = entry.Line
-	return Verdict{Kind: Empty, Size: entry.Size()}
+// placementOf passes over blocked squares. It returns nil if a row holds two queens.
+func placementOf(entry notation.Entry) engine.Placement {
+	placement, ok := entry.Placement()
+	if !ok {
+		board, _ := entry.Board()
+		placement, _ = board.Placement()
+	}
+	return placement
 }
 
 // Last returns the verdict on the latest board that is not Empty.
 func (a *Audit) Last() Verdict { return a.last }
 
-var noSquares engine.Squares
-
-func (a *Audit) count(verdict Verdict, blocked *engine.Squares) {
+func (a *Audit) count(entry notation.Entry, verdict Verdict) {
+	var blocked engine.Squares
+	if _, isList := entry.Placement(); !isList {
+		board, _ := entry.Board()
+		blocked = board.Blocked
+	}
 	a.counts[verdict.Kind]++
 	tally := a.sizes[verdict.Size]
 	if tally == nil {
-		tally = &sizeTally{problem: engine.Board{Size: verdict.Size, Blocked: *blocked}}
+		tally = &SizeSummary{Size: verdict.Size, problem: engine.Board{Size: verdict.Size, Blocked: blocked}}
 		a.sizes[verdict.Size] = tally
-		a.problem = tally.problem
 		a.mixed = len(a.sizes) > 1
 	}
-	if *blocked != tally.problem.Blocked {
-		tally.problem.Blocked = noSquares
+	if blocked != tally.problem.Blocked {
+		tally.problem.Blocked = engine.Squares{}
 		a.mixed = true
 	}
-	tally.boards++
+	tally.Boards++
 	if verdict.Kind == Solution {
-		tally.solutions++
+		tally.Solutions++
 	}
 }
 
-func (a *Audit) judgeBoard(board *engine.Board) Verdict {
-	if placement, ok := board.Placement(); ok {
-		return a.judgePlacement(placement)
-	}
-	return Verdict{Kind: Clash, Conflict: board.Conflicts()[0]} // a row holds two queens
-}
-
-func (a *Audit) judgePlacement(p engine.Placement) Verdict {
+func (a *Audit) judgePlacement(p engine.Placement, number int) Verdict {
 	if conflict, found := a.firstConflict(p); found {
 		return Verdict{Kind: Clash, Conflict: conflict}
 	}
@@ -146,10 +140,29 @@ func (a *Audit) judgePlacement(p engine.Placement) Verdict {
 	if incomplete.Lacking > 0 {
 		return incomplete
 	}
-	if earlier := a.solutions.add(a.keyOf(p), a.number); earlier > 0 {
+	if a.numbers == nil && slices.Compare(p, a.latestSolution) > 0 {
+		a.latestSolution = p
+		return Verdict{Kind: Solution}
+	}
+	if earlier := a.numberOf(p); earlier > 0 {
 		return Verdict{Kind: Repeat, RepeatOf: earlier}
 	}
+	a.numbers[keyOf(p)] = number
 	return Verdict{Kind: Solution}
+}
+
+// numberOf returns the number of the first board that gave a solution, or 0.
+// Its first call indexes the solutions so far.
+func (a *Audit) numberOf(solution engine.Placement) int {
+	if a.numbers == nil {
+		a.numbers = make(map[string]int, a.counts[Solution])
+		for i, entry := range a.entries {
+			if a.kinds[i] == Solution {
+				a.numbers[keyOf(placementOf(entry))] = a.firstNumber + i
+			}
+		}
+	}
+	return a.numbers[keyOf(solution)]
 }
 
 // firstConflict keeps one bit for each column and diagonal, which is 6 MB for
@@ -182,11 +195,11 @@ func attackerAbove(p engine.Placement, queen engine.Square) engine.Square {
 	}
 }
 
-// keyOf packs a solution into a buffer that the next call reuses.
-func (a *Audit) keyOf(p engine.Placement) []byte {
-	a.key = a.key[:0]
-	for _, col := range p {
-		a.key = binary.AppendUvarint(a.key, uint64(col))
+// keyOf packs a solution, to be the key of a map.
+func keyOf(solution engine.Placement) string {
+	key := make([]byte, 0, engine.MaxSize)
+	for _, col := range solution {
+		key = binary.AppendUvarint(key, uint64(col))
 	}
-	return a.key
+	return string(key)
 }

@@ -20,7 +20,7 @@ func judge(t enginetest.TB, input string) (*Audit, []Verdict) {
 	a := NewAudit()
 	var verdicts []Verdict
 	each := func(entry notation.Entry) error {
-		verdicts = append(verdicts, a.Add(entry))
+		verdicts = append(verdicts, a.add(entry))
 		return nil
 	}
 	if _, err := notation.Read(t.Context(), strings.NewReader(input), notation.Options{}, each); err != nil {
@@ -63,7 +63,9 @@ func TestVerdictsAndSummary(t *testing.T) {
 	summary, err := a.Summary(t.Context())
 	if want := (Summary{
 		Boards: 6, Solutions: 1, Repeats: 1, Clashes: 3, Incomplete: 1, IsWalk: true,
-		Sizes:    []SizeSummary{{Size: 4, Boards: 6, Solutions: 1, Total: 2, IsTotalKnown: true}},
+		Sizes: []SizeSummary{
+			{Size: 4, Boards: 6, Solutions: 1, Total: 2, IsTotalKnown: true, problem: engine.Board{Size: 4}},
+		},
 		Compared: true, Total: 2, Missing: 1, FirstMissing: []engine.Placement{{2, 0, 3, 1}},
 	}); err != nil || !reflect.DeepEqual(summary, want) {
 		t.Errorf("got  %+v (error %v)\nwant %+v", summary, err, want)

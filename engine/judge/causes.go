@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
 
 	"queens/engine"
@@ -58,17 +57,12 @@ const leastEvidence = 3
 
 // commonTraits are what all the boards so far have in common.
 type commonTraits struct {
-	first       notation.Entry
-	firstNumber int
-	differ      bool // some board is not the first
-	rowsDiffer  bool // some board has two rows that differ, or no queen
-	isTooLarge  bool // some board cannot be shown as evidence
+	isTooLarge bool // some board cannot be shown as evidence
 
 	faultyTests   []faultyTest // those that let every clash through
 	clashing      []engine.Board
 	firstClash    Cause
 	hasInnerClash bool // the upper queen of some clash is off the edge
-	firstOff      int  // the number of the first board with a queen past the edge
 
 	lastRowEmpty    int              // boards that lack only that queen
 	least, greatest engine.Placement // in ascending order
@@ -80,22 +74,13 @@ func (p *commonTraits) add(number int, entry notation.Entry, verdict Verdict) {
 	if p.isTooLarge = p.isTooLarge || entry.Size() > engine.MaxSize; p.isTooLarge {
 		return
 	}
-	if p.firstNumber == 0 {
-		p.first, p.firstNumber = entry, number
-	}
-	p.differ = p.differ || !isSameBoard(entry, p.first)
-	p.rowsDiffer = p.rowsDiffer || !hasOneRowThroughout(entry)
 	p.widenRange(entry)
-	switch verdict.Kind {
-	case Repeat:
+	switch {
+	case verdict.Kind == Repeat:
 		p.repeated[verdict.RepeatOf] = true
-	case Incomplete:
-		if verdict.EmptyRow == verdict.Size-1 {
-			p.lastRowEmpty++
-		}
-	case OffBoard:
-		p.firstOff = cmp.Or(p.firstOff, number)
-	case Clash:
+	case verdict.Kind == Incomplete && verdict.EmptyRow == verdict.Size-1:
+		p.lastRowEmpty++
+	case verdict.Kind == Clash:
 		board, _ := entry.Board()
 		p.addClashes(&board)
 		if p.firstClash.Number == 0 {
@@ -114,49 +99,42 @@ func (p *commonTraits) widenRange(entry notation.Entry) {
 	}
 }
 
-func isSameBoard(a, b notation.Entry) bool {
-	first, _ := a.Board()
-	second, _ := b.Board()
-	return first == second
-}
-
-func hasOneRowThroughout(entry notation.Entry) bool {
-	board, _ := entry.Board()
-	rows := board.Queens[:board.Size]
-	return board.Size > 1 && rows[0] != 0 && slices.Min(rows) == slices.Max(rows)
-}
-
-// sharesRows reports whether the rows of a grid seem to be one list. A single
-// column that never changes is rather what is left in a list that was not copied.
-func (a *Audit) sharesRows() bool {
-	p := &a.common
-	_, isList := p.first.Placement()
-	return a.boards > 0 && !p.rowsDiffer && (!isList || p.differ && a.boards >= leastEvidence)
-}
-
 // Causes names the likely bugs of the program that printed the boards, the
 // most telling first. It needs the audit's summary. Where there is no pattern,
 // too little evidence, or a board larger than engine.MaxSize, it names none.
 // Nor does it for a walk of small changes, or a search that draws its steps.
-func (a *Audit) Causes(summary Summary) (causes []Cause) {
-	p := &a.common
-	first, _ := p.first.Board()
-	switch {
-	case p.isTooLarge || summary.IsDrawnSearch || summary.Answer.IsRight():
+func (a *Audit) Causes(summary Summary) []Cause {
+	if summary.Boards == 0 || a.common.isTooLarge || summary.IsDrawnSearch || summary.Answer.IsRight() {
 		return nil
-	case a.sharesRows():
-		return []Cause{{Bug: SharedRows, Boards: a.boards, Evidence: first, Number: p.firstNumber}}
-	case a.boards < 2 || summary.IsWalk:
+	}
+	first, _ := a.entries[0].Board()
+	differ := slices.ContainsFunc(a.entries, func(entry notation.Entry) bool {
+		board, _ := entry.Board()
+		return board != first
+	})
+	switch {
+	case a.sharesRows(differ):
+		return []Cause{a.causeOfAll(SharedRows)}
+	case summary.Boards < 2 || summary.IsWalk:
 		return nil
 	case summary.OffBoard > 0:
-		assumed := a.assumedSize(first.Size)
-		return []Cause{{Bug: OffTheBoard, Boards: summary.OffBoard, Number: p.firstOff, AssumedSize: assumed}}
+		number, assumed := a.firstNumber+slices.Index(a.kinds, OffBoard), a.assumedSize(first.Size)
+		return []Cause{{Bug: OffTheBoard, Boards: summary.OffBoard, Number: number, AssumedSize: assumed}}
+	case differ:
+		return a.causesOfDifferentBoards(summary)
+	case a.isKeptWithoutCopy():
+		return []Cause{a.causeOfAll(SameBoard)}
 	}
-	if bug, ok := a.bugOfAll(summary); ok {
-		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: first, Number: p.firstNumber})
+	return nil
+}
+
+func (a *Audit) causesOfDifferentBoards(summary Summary) (causes []Cause) {
+	p := &a.common
+	if p.lastRowEmpty == summary.Boards && summary.Boards >= leastEvidence {
+		causes = append(causes, a.causeOfAll(LastRowEmpty))
 	}
-	if !p.differ {
-		return causes
+	if summary.Repeats+summary.Solutions == summary.Boards && len(p.repeated) == summary.Solutions {
+		causes = append(causes, a.causeOfAll(RepeatsEach))
 	}
 	for _, bug := range a.clashBugs(summary) {
 		cause := p.firstClash
@@ -165,9 +143,28 @@ func (a *Audit) Causes(summary Summary) (causes []Cause) {
 		causes = append(causes, cause)
 	}
 	for _, bug := range a.omissionBugs(summary) {
-		causes = append(causes, Cause{Bug: bug, Boards: a.boards, Evidence: summary.FirstMissing[0].Board()})
+		causes = append(causes, Cause{Bug: bug, Boards: summary.Boards, Evidence: summary.FirstMissing[0].Board()})
 	}
 	return causes
+}
+
+// causeOfAll returns the cause for a bug that every board shows.
+func (a *Audit) causeOfAll(bug Bug) Cause {
+	first, _ := a.entries[0].Board()
+	return Cause{Bug: bug, Boards: len(a.entries), Evidence: first, Number: a.firstNumber}
+}
+
+// sharesRows reports whether the rows of a grid seem to be one list. A single
+// column that never changes is rather what is left in a list that was not copied.
+func (a *Audit) sharesRows(boardsDiffer bool) bool {
+	for _, entry := range a.entries {
+		board, _ := entry.Board()
+		if rows := board.Queens[:board.Size]; board.Size == 1 || rows[0] == 0 || slices.Min(rows) != slices.Max(rows) {
+			return false
+		}
+	}
+	_, isList := a.entries[0].Placement()
+	return !isList || boardsDiffer && len(a.entries) >= leastEvidence
 }
 
 func (a *Audit) assumedSize(entries int) int {
@@ -177,36 +174,21 @@ func (a *Audit) assumedSize(entries int) int {
 	return entries
 }
 
-// bugOfAll returns a bug that every board shows.
-func (a *Audit) bugOfAll(summary Summary) (Bug, bool) {
-	switch p := &a.common; {
-	case !p.differ:
-		return SameBoard, a.isKeptWithoutCopy()
-	case p.lastRowEmpty == a.boards:
-		return LastRowEmpty, a.boards >= leastEvidence
-	default:
-		return RepeatsEach, summary.Repeats+summary.Solutions == a.boards && len(p.repeated) == summary.Solutions
-	}
-}
-
-// isKeptWithoutCopy reports whether the boards are one array that a search kept
+// isKeptWithoutCopy reports whether the boards, all alike, are one array that a search kept
 // for each solution and went on changing: there are as many as there are
 // solutions, or it is cleared or run down to one column. Any other board may be
 // shown again and again by a program that is stuck on it, or pleased with it.
 func (a *Audit) isKeptWithoutCopy() bool {
 	p := &a.common
-	if p.differ {
-		return false
-	}
-	total, _ := count.Published(p.first.Size())
+	total, _ := count.Published(a.last.Size)
 	isOneColumn := len(p.least) > 1 && slices.Min(p.least) == slices.Max(p.least)
-	return uint64(a.boards) == total || a.last.Kind == Incomplete || isOneColumn
+	return uint64(len(a.entries)) == total || a.last.Kind == Incomplete || isOneColumn
 }
 
 // omissionBugs looks at right boards that are one stretch of the solutions.
 func (a *Audit) omissionBugs(summary Summary) (bugs []Bug) {
 	last := a.common.greatest
-	if summary.Solutions != a.boards || len(summary.FirstMissing) == 0 || last == nil {
+	if summary.Solutions != summary.Boards || len(summary.FirstMissing) == 0 || last == nil {
 		return nil
 	}
 	isStart := slices.Compare(summary.FirstMissing[0], last) > 0

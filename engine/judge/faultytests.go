@@ -114,10 +114,10 @@ func (a *Audit) clashBugs(summary Summary) (bugs []Bug) {
 	}
 	line := p.lineOfEveryClash()
 	// Boards in no order and without all the solutions may be a few among many, as a local search's are.
-	isList := a.sequence.isOrdered() || summary.Compared && summary.Missing == 0
+	isList := a.isOrdered() || summary.Compared && summary.Missing == 0
 	for _, test := range p.faultyTests {
 		isTooWide := test.bug == IgnoresDiagonals && line.bug != test.bug
-		if isList && !isTooWide && !slices.Contains(bugs, test.bug) && a.findsAtMost(test, a.boards) {
+		if isList && !isTooWide && !slices.Contains(bugs, test.bug) && a.findsAtMost(test, len(a.entries)) {
 			bugs = append(bugs, test.bug)
 		}
 	}
@@ -132,8 +132,8 @@ func (a *Audit) clashBugs(summary Summary) (bugs []Bug) {
 // gaps, and must be in order to differ from the permutations that a local search tries.
 func (a *Audit) resembles(test faultyTest, summary Summary) bool {
 	isWhole := summary.Compared && summary.Missing == 0 && summary.Repeats == 0
-	isPart := a.sequence.isOrdered() || test.bug != IgnoresDiagonals
-	return isWhole || isPart && a.findsAtMost(test, widestGap*a.boards)
+	isPart := a.isOrdered() || test.bug != IgnoresDiagonals
+	return isWhole || isPart && a.findsAtMost(test, widestGap*len(a.entries))
 }
 
 // widestGap is how many boards a model may find for each one of a list that it only resembles.
@@ -161,36 +161,29 @@ func (a *Audit) findsAtMost(test faultyTest, boards int) bool {
 	if a.mixed || a.counts[Incomplete] > 0 || len(p.least) == 0 {
 		return false
 	}
-	s := rangeSearch{test: test, least: p.least, greatest: p.greatest, unfound: boards, effort: mostPlacements}
-	s.extend(nil, true, true)
-	return s.unfound >= 0
-}
-
-// A rangeSearch counts down the boards that a test lets through, between two.
-type rangeSearch struct {
-	test            faultyTest
-	least, greatest engine.Placement
-	unfound, effort int
-}
-
-// extend fills the next row. isLeast and isGreatest say whether those boards begin with these queens.
-func (s *rangeSearch) extend(queens []engine.Square, isLeast, isGreatest bool) {
-	row, size := len(queens), len(s.least)
-	if row == size {
-		s.unfound--
-		return
+	size, found, placements := len(p.least), 0, 0
+	// extend fills the next row. isLeast and isGreatest say whether those boards begin with these queens.
+	var extend func(queens []engine.Square, isLeast, isGreatest bool)
+	extend = func(queens []engine.Square, isLeast, isGreatest bool) {
+		row := len(queens)
+		if row == size {
+			found++
+			return
+		}
+		low, high := int(p.least[row]), int(p.greatest[row])
+		free := engine.FullRow(size) &^ test.refused(queens, row, size)
+		if isLeast {
+			free &^= engine.FullRow(max(low, 0))
+		}
+		if isGreatest {
+			free &= engine.FullRow(high + 1)
+		}
+		for ; free != 0 && found <= boards && placements < mostPlacements; free &= free - 1 {
+			at := engine.Square{Row: row, Col: bits.TrailingZeros64(free)}
+			placements++
+			extend(append(queens, at), isLeast && at.Col == low, isGreatest && at.Col == high)
+		}
 	}
-	low, high := int(s.least[row]), int(s.greatest[row])
-	free := engine.FullRow(size) &^ s.test.refused(queens, row, size)
-	if isLeast {
-		free &^= engine.FullRow(max(low, 0))
-	}
-	if isGreatest {
-		free &= engine.FullRow(high + 1)
-	}
-	for ; free != 0 && s.unfound >= 0 && s.effort > 0; free &= free - 1 {
-		col := bits.TrailingZeros64(free)
-		s.effort--
-		s.extend(append(queens, engine.Square{Row: row, Col: col}), isLeast && col == low, isGreatest && col == high)
-	}
+	extend(nil, true, true)
+	return found <= boards
 }

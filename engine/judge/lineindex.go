@@ -26,19 +26,8 @@ func (x *lineIndex) add(line int) {
 }
 
 func (x *lineIndex) at(i int) int {
-	bit := x.marks[i/markSpacing]
-	for range i % markSpacing {
-		bit = x.bitFrom(bit + 1)
-	}
-	return bit - i
-}
-
-// bitFrom returns the first bit from the given one that is set. There must be one.
-func (x *lineIndex) bitFrom(bit int) int {
-	for x.bits[bit/64]>>(bit%64) == 0 {
-		bit += 64 - bit%64
-	}
-	return bit + bits.TrailingZeros64(x.bits[bit/64]>>(bit%64))
+	fromMark := lineCursor{lineIndex: x, passed: i - i%markSpacing, bit: x.marks[i/markSpacing]}
+	return fromMark.at(i)
 }
 
 // A lineCursor reads a lineIndex in order, in constant time for each entry.
@@ -50,7 +39,10 @@ type lineCursor struct {
 // at returns entry i, which must not be before the last one asked for.
 func (c *lineCursor) at(i int) int {
 	for ; c.passed <= i; c.passed++ {
-		c.bit = c.bitFrom(c.bit) + 1
+		for c.bits[c.bit/64]>>(c.bit%64) == 0 {
+			c.bit += 64 - c.bit%64
+		}
+		c.bit += bits.TrailingZeros64(c.bits[c.bit/64]>>(c.bit%64)) + 1
 	}
 	return c.bit - 1 - i
 }

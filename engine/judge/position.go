@@ -13,49 +13,35 @@ import (
 type position struct {
 	queens engine.Placement
 	path   path
-	levels []level // one for each queen of the path
-	// covered holds the squares that have been searched to the end from this
-	// position or one before it. Every solution with one of them is accounted for.
-	covered engine.Squares
-	// finished lists those squares in order, so that backing up can uncover them.
-	finished []engine.Square
+	levels []level // one for the empty board, and one for each queen of the path
 }
 
 type level struct {
-	finished int  // the length of position.finished when the queen was placed
-	hasClash bool // she or a queen before her is attacked
+	// covered holds the squares that have been searched to the end from this
+	// position or one before it. Every solution with one of them is accounted for.
+	covered  engine.Squares
+	hasClash bool
 }
 
 func emptyPlacement(size int) engine.Placement {
 	return slices.Repeat(engine.Placement{engine.NoQueen}, size)
 }
 
-func (p *position) isFull() bool   { return len(p.path) == len(p.queens) }
-func (p *position) hasClash() bool { return len(p.path) > 0 && p.levels[len(p.path)-1].hasClash }
+func (p *position) isFull() bool { return len(p.path) == len(p.queens) }
+func (p *position) here() *level { return &p.levels[len(p.path)] }
 
 // push puts a queen into an empty row.
 func (p *position) push(at engine.Square, isAttacked bool) {
-	p.levels = append(p.levels, level{len(p.finished), isAttacked || p.hasClash()})
+	p.levels = append(p.levels, *p.here())
 	p.path = append(p.path, at)
 	p.queens[at.Row] = engine.Column(at.Col)
+	p.here().hasClash = p.here().hasClash || isAttacked
 }
 
 // pop lifts the last queen, and forgets what was covered below her.
 func (p *position) pop() {
-	depth := len(p.path) - 1
-	finished := p.levels[depth].finished
-	for _, square := range p.finished[finished:] {
-		p.covered.Set(square, false)
-	}
 	p.queens[p.path.top().Row] = engine.NoQueen
-	p.path, p.levels, p.finished = p.path[:depth], p.levels[:depth], p.finished[:finished]
-}
-
-func (p *position) cover(at engine.Square) {
-	if !p.covered.Has(at) {
-		p.covered.Set(at, true)
-		p.finished = append(p.finished, at)
-	}
+	p.path, p.levels = p.path[:len(p.path)-1], p.levels[:len(p.levels)-1]
 }
 
 // isUsedUp reports whether some row or column has no square left. A sound search
@@ -69,7 +55,7 @@ func (p *position) isUsedUp() bool {
 			columnsOpen |= 1 << col
 			continue
 		}
-		free := full &^ p.covered[row] &^ faultyTest{}.refused(p.path, row, len(p.queens))
+		free := full &^ p.here().covered[row] &^ faultyTest{}.refused(p.path, row, len(p.queens))
 		if free == 0 {
 			return true
 		}
@@ -83,18 +69,18 @@ const largestInOrder = 16
 
 // solutionLeft returns a solution with these queens and no covered square that
 // is not among the known ones, or nil.
-func (p *position) solutionLeft(ctx context.Context, known solutionSet) engine.Placement {
+func (p *position) solutionLeft(ctx context.Context, known map[string]bool) engine.Placement {
 	if p.isUsedUp() {
 		return nil
 	}
 	board := p.queens.Board()
-	board.Blocked = p.covered
+	board.Blocked = p.here().covered
 	if board.Size > largestInOrder {
 		solution, _ := solve.Any(ctx, board) // it fails if there is none, or ctx has ended
 		return solution
 	}
 	for solution := range count.Solutions(ctx, board, 0) {
-		if !known.has(solution) {
+		if !known[keyOf(solution)] {
 			return slices.Clone(solution)
 		}
 	}
@@ -108,19 +94,4 @@ func (p *position) nextSquareOf(solution engine.Placement, row int) engine.Squar
 		row = slices.Index(p.queens, engine.NoQueen)
 	}
 	return engine.Square{Row: row, Col: int(solution[row])}
-}
-
-// A solutionSet holds full boards.
-type solutionSet map[string]bool
-
-func (s solutionSet) add(queens engine.Placement) { s[keyOf(queens)] = true }
-
-func (s solutionSet) has(queens engine.Placement) bool { return s[keyOf(queens)] }
-
-func keyOf(queens engine.Placement) string {
-	key := make([]byte, len(queens))
-	for row, col := range queens {
-		key[row] = byte(col)
-	}
-	return string(key)
 }

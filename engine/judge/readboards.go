@@ -31,16 +31,17 @@ func (a *Audit) Read(
 		a.refusal = a.causeOf(failure, printout)
 		return notation.Report{}, err
 	}
-	if len(entries) > 0 {
-		a.solutions.reserve(len(entries), entries[0].Size())
-	}
+	a.entries = entries[:0] // add fills it again, in place
 	shown, lastLine := emptyBoardShown(entries), 0
+	if shown == 0 {
+		a.firstNumber++
+	}
 	for i, entry := range entries {
-		var verdict Verdict
+		verdict := Verdict{Kind: Empty, Size: entry.Size()}
 		if i == shown {
-			verdict = a.addEmpty(entry)
+			a.emptyLine = entry.Line
 		} else {
-			verdict = a.Add(entry)
+			verdict = a.add(entry)
 		}
 		if err := cmp.Or(ctx.Err(), each(entry, verdict)); err != nil {
 			return notation.Report{}, err
@@ -72,11 +73,8 @@ func emptyBoardShown(entries []notation.Entry) int {
 }
 
 func isEmpty(entry notation.Entry) bool {
-	if placement, ok := entry.Placement(); ok {
-		return slices.Max(placement) == engine.NoQueen
-	}
-	board, _ := entry.Board()
-	return board.Queens.Len() == 0
+	placement := placementOf(entry)
+	return placement != nil && slices.Max(placement) == engine.NoQueen
 }
 
 // runsPastEdge tests one bug against the lists: that they count from 0, and that

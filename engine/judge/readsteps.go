@@ -127,7 +127,7 @@ func (p *printout) addOther(line string) {
 		p.passages.add(p.lastLine, line)
 	}
 	if remark := strings.TrimSpace(line); remark != "" {
-		p.remarks.add(p.lastLine, []byte(remark), !p.hasSolution && last == search.OpPlace)
+		p.remarks.add(p.lastLine, remark, !p.hasSolution && last == search.OpPlace)
 	}
 }
 

@@ -33,7 +33,7 @@ type referee struct {
 	named   []int8
 	reports int // how often the queens now standing were called a solution
 	// reported is kept for a search that restarts, whose tree does not show what is done.
-	reported solutionSet
+	reported map[string]bool
 	// isNotShownAs marks the symmetries by which some printed solution is not the one built.
 	isNotShownAs [engine.SymmetryCount]bool
 }
@@ -43,10 +43,8 @@ func (a *analysis) judge(how strategy) finding { return a.judgeWithBlocked(how, 
 // judgeWithBlocked judges the search of a board with blocked squares, up to its first fault.
 func (a *analysis) judgeWithBlocked(how strategy, blocked engine.Squares) finding {
 	r := &referee{finding: finding{strategy: how}, analysis: a, named: a.named, rows: make([]int, how.size)}
-	r.position = position{queens: emptyPlacement(how.size), covered: blocked}
-	if how.restarts {
-		r.reported = solutionSet{}
-	}
+	r.position = position{queens: emptyPlacement(how.size), levels: []level{{covered: blocked}}}
+	r.reported = map[string]bool{}
 	for m := range a.moves(how, len(a.steps)) {
 		r.step = m.step
 		if r.take(m); r.fault != nil {
@@ -115,7 +113,7 @@ func (r *referee) place(at engine.Square) {
 	attacker, isAttacked := r.path.attackerOf(at)
 	if isAttacked && !r.testsLate {
 		r.fail(Fault{Kind: UnderAttack, Square: at, Other: attacker})
-	} else if r.covered.Has(at) {
+	} else if r.here().covered.Has(at) {
 		r.fail(Fault{Kind: SearchedBefore, Square: at})
 	}
 	r.rows[len(r.path)], r.reports = at.Row, 0
@@ -129,16 +127,16 @@ func (r *referee) lift() {
 	if r.restarts {
 		return
 	}
-	r.cover(queen)
+	r.here().covered.Set(queen, true)
 	if r.searchesHalf(r.path) {
-		r.cover(r.reflected(queen))
+		r.here().covered.Set(r.reflected(queen), true)
 	}
 }
 
 // checkNothingIsLeft looks for a solution that the search loses by leaving its position.
 func (r *referee) checkNothingIsLeft(kind FaultKind) {
 	switch {
-	case r.fault != nil, r.hasClash():
+	case r.fault != nil, r.here().hasClash:
 	case r.isFull() && r.reports == 0:
 		r.fail(Fault{Kind: Unreported, Lost: r.queens})
 	case r.isFull() && r.reports < r.reportsDue(r.path):
@@ -157,16 +155,16 @@ func (r *referee) solution(named []int8) {
 	switch {
 	case !r.isFull():
 		r.fail(Fault{Kind: FalseSolution})
-	case r.hasClash():
+	case r.here().hasClash:
 		board := r.queens.Board()
 		clash := board.Conflicts()[0]
 		r.fail(Fault{Kind: FalseSolution, Square: clash.Second, Other: clash.First})
 	case len(named) > 0 && !r.isNamedBy(named), !r.isShownRightly():
 		r.fail(Fault{Kind: FalseSolution})
-	case r.reports > r.reportsDue(r.path), r.reports == 1 && r.restarts && r.reported.has(r.queens):
+	case r.reports > r.reportsDue(r.path), r.reports == 1 && r.reported[keyOf(r.queens)]:
 		r.fail(Fault{Kind: ReportedTwice})
 	case r.restarts:
-		r.reported.add(r.reportedSolution())
+		r.reported[keyOf(r.reportedSolution())] = true
 	}
 	if r.fault == nil && r.solvedAt == 0 {
 		r.solvedAt = r.analysis.lines.at(r.step)

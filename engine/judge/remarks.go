@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,14 +38,14 @@ var (
 	denial       = regexp.MustCompile(`(?i)\b(no|not)\b[^.]`) // "No. 1" denies nothing
 )
 
-func quoted(number int, line []byte) notation.InputLine {
-	text := strings.ToValidUTF8(string(line[:min(len(line), mostQuoted)]), "")
+func quoted(number int, line string) notation.InputLine {
+	text := strings.ToValidUTF8(line[:min(len(line), mostQuoted)], "")
 	isUnprintable := func(r rune) bool { return !unicode.IsPrint(r) }
 	return notation.InputLine{Number: number, Text: strings.Join(strings.FieldsFunc(text, isUnprintable), " ")}
 }
 
-func lettersOf(line []byte) []byte {
-	return bytes.Map(func(r rune) rune {
+func lettersOf(line string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) {
 			return r
 		}
@@ -54,7 +53,7 @@ func lettersOf(line []byte) []byte {
 	}, line)
 }
 
-func (r *remarks) add(number int, line []byte, mayReport bool) {
+func (r *remarks) add(number int, line string, mayReport bool) {
 	if r.first.Number == 0 {
 		r.first = quoted(number, line)
 	}
@@ -62,14 +61,14 @@ func (r *remarks) add(number int, line []byte, mayReport bool) {
 		return
 	}
 	letters := lettersOf(line)
-	at := slices.IndexFunc(r.kinds, func(kind remarkKind) bool { return kind.letters == string(letters) })
+	at := slices.IndexFunc(r.kinds, func(kind remarkKind) bool { return kind.letters == letters })
 	if at < 0 && len(r.kinds) == mostKinds {
 		return
 	}
 	if at < 0 {
 		at = len(r.kinds)
-		isClaim := solutionWord.Match(line) && !denial.Match(line)
-		r.kinds = append(r.kinds, remarkKind{letters: string(letters), isClaim: isClaim})
+		isClaim := solutionWord.MatchString(line) && !denial.MatchString(line)
+		r.kinds = append(r.kinds, remarkKind{letters: letters, isClaim: isClaim})
 	}
 	r.kinds[at].add(number, line)
 	if r.kinds[at].isClaim {
@@ -77,7 +76,7 @@ func (r *remarks) add(number int, line []byte, mayReport bool) {
 	}
 }
 
-func (k *remarkKind) add(number int, line []byte) {
+func (k *remarkKind) add(number int, line string) {
 	if k.lines.length == 0 {
 		k.first = quoted(number, line)
 	}

@@ -7,52 +7,27 @@ import (
 	"queens/engine/notation"
 )
 
-// A sequence is how each board follows from the one before. A backtracking search
-// lists its boards in order. A local search walks, a queen or two at a time.
-type sequence struct {
-	byRows, byColumns order
-	// smallSteps counts those that move one or two queens, and bigSteps those that move more.
-	smallSteps, bigSteps int
-	previous             notation.Entry
+// isOrdered reports whether the boards ascend or descend, as a backtracking search lists them.
+func (a *Audit) isOrdered() bool {
+	return a.isOrderedBy(notation.Entry.Placement) || a.isOrderedBy(rowsByColumn)
 }
 
-// An order tells whether some lists ascend or descend.
-type order struct {
-	last                     engine.Placement
-	rises, falls, isNotLists bool
-}
-
-func (o *order) add(list engine.Placement, isList bool) {
-	if o.last != nil {
-		change := slices.Compare(list, o.last)
-		o.rises = o.rises || change > 0
-		o.falls = o.falls || change < 0
-	}
-	o.last = list
-	o.isNotLists = o.isNotLists || !isList
-}
-
-func (o *order) isBroken() bool { return o.isNotLists || o.rises && o.falls }
-func (o *order) holds() bool    { return !o.isBroken() && (o.rises || o.falls) }
-
-func (s *sequence) isOrdered() bool { return s.byRows.holds() || s.byColumns.holds() }
-
-// add stops following an order once it is broken, so that long lists cost next to nothing.
-func (s *sequence) add(entry notation.Entry) {
-	if !s.byRows.isBroken() {
-		s.byRows.add(entry.Placement())
-	}
-	if !s.byColumns.isBroken() {
-		s.byColumns.add(rowsByColumn(entry))
-	}
-	if s.previous.Size() == entry.Size() {
-		if moved := queensMoved(s.previous, entry); moved > 2 {
-			s.bigSteps++
-		} else if moved > 0 {
-			s.smallSteps++
+func (a *Audit) isOrderedBy(listOf func(notation.Entry) (engine.Placement, bool)) bool {
+	var last engine.Placement
+	rises, falls := false, false
+	for _, entry := range a.entries {
+		list, isList := listOf(entry)
+		if last != nil {
+			change := slices.Compare(list, last)
+			rises = rises || change > 0
+			falls = falls || change < 0
 		}
+		if !isList || rises && falls {
+			return false
+		}
+		last = list
 	}
-	s.previous = entry
+	return rises || falls
 }
 
 // rowsByColumn fails unless each column has a queen.
@@ -61,15 +36,18 @@ func rowsByColumn(entry notation.Entry) (engine.Placement, bool) {
 	if !ok {
 		return nil, false
 	}
-	rows := slices.Repeat(engine.Placement{engine.NoQueen}, board.Size)
+	rows := emptyPlacement(board.Size)
 	for queen := range board.Queens.All() {
 		rows[queen.Col] = engine.Column(queen.Row)
 	}
 	return rows, !slices.Contains(rows, engine.NoQueen)
 }
 
-// queensMoved compares two boards of one size.
+// queensMoved returns 0 for boards of different sizes.
 func queensMoved(from, to notation.Entry) (moved int) {
+	if from.Size() != to.Size() {
+		return 0
+	}
 	before, wasList := from.Placement()
 	after, isList := to.Placement()
 	if wasList && isList {
@@ -94,10 +72,20 @@ func newQueens(before, after *engine.Board) (count int) {
 	return count
 }
 
-// isWalk reports whether the boards are a walk of small changes. A faulty list
-// may change little too, but it is in order, and goes on past its solutions.
+// isWalk reports whether the boards change by a queen or two at a time, as a local search's
+// do. A faulty list may change little too, but it is in order, and goes on past its solutions.
 func (a *Audit) isWalk() bool {
-	s := &a.sequence
+	if a.counts[Clash] == 0 {
+		return false
+	}
+	smallSteps, bigSteps := 0, 0
+	for i, entry := range a.entries[1:] {
+		if moved := queensMoved(a.entries[i], entry); moved > 2 {
+			bigSteps++
+		} else if moved > 0 {
+			smallSteps++
+		}
+	}
 	endsAtOnlySolution := a.last.IsSolution() && a.counts[Solution] == 1
-	return a.counts[Clash] > 0 && s.smallSteps > 3*s.bigSteps && (!s.isOrdered() || endsAtOnlySolution)
+	return smallSteps > 3*bigSteps && (endsAtOnlySolution || !a.isOrdered())
 }

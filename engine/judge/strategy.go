@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"iter"
 	"slices"
 
 	"queens/engine"
@@ -161,33 +160,38 @@ func (a *analysis) countsFromZero() bool {
 	return slices.ContainsFunc(a.steps[:min(len(a.steps), firstSteps)], hasZero)
 }
 
-// likeliestStrategy fills whichever of rows and columns makes the tidier tree.
-func (a *analysis) likeliestStrategy() strategy {
+// decide clears the search if it is right under any strategy that it may be following.
+// Otherwise it returns the fault of the likeliest, which fills whichever of rows
+// and columns makes the tidier tree.
+func (a *analysis) decide() finding {
 	byColumn := a.disorder(strategy{byColumn: true, origin: a.origin}) < a.disorder(strategy{origin: a.origin})
-	return a.withHabits(strategy{byColumn: byColumn, origin: a.origin, overwrites: !a.movesByRemove(byColumn)})
-}
-
-// otherStrategies yields those with the other choice of rows or columns, and those
-// in which rows and columns each count from their least number.
-func (a *analysis) otherStrategies(likeliest strategy) iter.Seq[strategy] {
-	origins := []engine.Square{a.origin}
-	isOrigin := min(a.least.Row, a.least.Col) >= 0 && max(a.least.Row, a.least.Col) <= 1
-	if isOrigin && a.least != a.origin && a.opts.Base == notation.BaseUnknown {
-		origins = append(origins, a.least)
+	likeliest := strategy{byColumn: byColumn, origin: a.origin, overwrites: !a.movesByRemove(byColumn)}
+	found := a.judge(a.withHabits(likeliest))
+	if found.isClear() {
+		return found
 	}
-	return func(yield func(strategy) bool) {
-		for _, origin := range origins {
-			for _, byColumn := range []bool{false, true} {
-				if origin == likeliest.origin && byColumn == likeliest.byColumn {
-					continue
-				}
-				overwrites := likeliest.overwrites && !a.movesByRemove(byColumn)
-				if !yield(a.withHabits(strategy{byColumn: byColumn, origin: origin, overwrites: overwrites})) {
-					return
-				}
+	for _, origin := range a.possibleOrigins() {
+		for _, byColumn := range []bool{false, true} {
+			other := strategy{byColumn: byColumn, origin: origin}
+			other.overwrites = likeliest.overwrites && !a.movesByRemove(byColumn)
+			if other == likeliest {
+				continue
+			}
+			if second := a.judge(a.withHabits(other)); second.isClear() && second.solvedAt > 0 {
+				return second
 			}
 		}
 	}
+	return found
+}
+
+// possibleOrigins adds to the likeliest the one where rows and columns each count from their least number.
+func (a *analysis) possibleOrigins() []engine.Square {
+	isOrigin := min(a.least.Row, a.least.Col) >= 0 && max(a.least.Row, a.least.Col) <= 1
+	if isOrigin && a.least != a.origin && a.opts.Base == notation.BaseUnknown {
+		return []engine.Square{a.origin, a.least}
+	}
+	return []engine.Square{a.origin}
 }
 
 // disorder counts the first moves that would be odd in a search with this strategy.

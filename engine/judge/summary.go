@@ -52,7 +52,7 @@ type Summary struct {
 // Tally sums up the boards so far, without asking which solutions are missing.
 func (a *Audit) Tally() Summary {
 	return Summary{
-		Boards: a.boards, Solutions: a.counts[Solution], Repeats: a.counts[Repeat],
+		Boards: len(a.entries), Solutions: a.counts[Solution], Repeats: a.counts[Repeat],
 		Clashes: a.counts[Clash], Incomplete: a.counts[Incomplete], OffBoard: a.counts[OffBoard],
 		EmptyLine: a.emptyLine, IsWalk: a.isWalk(), IsDrawnSearch: a.isDrawnSearch(),
 	}
@@ -61,12 +61,11 @@ func (a *Audit) Tally() Summary {
 // Summary sums up the boards so far. It fails only when ctx ends.
 func (a *Audit) Summary(ctx context.Context) (Summary, error) {
 	summary := a.Tally()
-	tallies := a.sizes
-	if a.boards == 0 && count.HasNoSolution(a.givenSize) {
-		tallies = map[int]*sizeTally{a.givenSize: {problem: engine.Board{Size: a.givenSize}}}
+	if len(a.entries) == 0 && count.HasNoSolution(a.givenSize) {
+		a.sizes[a.givenSize] = &SizeSummary{Size: a.givenSize, problem: engine.Board{Size: a.givenSize}}
 	}
-	for _, size := range slices.Sorted(maps.Keys(tallies)) {
-		judged, err := a.judgeSize(ctx, tallies[size])
+	for _, size := range slices.Sorted(maps.Keys(a.sizes)) {
+		judged, err := a.judgeSize(ctx, *a.sizes[size])
 		if err != nil {
 			return Summary{}, err
 		}
@@ -76,7 +75,7 @@ func (a *Audit) Summary(ctx context.Context) (Summary, error) {
 	if summary.WrongTotal.Number == 0 {
 		summary.Answer = leastAnswer(summary.Sizes)
 	}
-	if a.boards < 2 || len(summary.Sizes) > 1 || !summary.Sizes[0].IsTotalKnown {
+	if len(a.entries) < 2 || len(summary.Sizes) > 1 || !summary.Sizes[0].IsTotalKnown {
 		return summary, nil
 	}
 	only := summary.Sizes[0]
@@ -85,16 +84,16 @@ func (a *Audit) Summary(ctx context.Context) (Summary, error) {
 		return summary, nil
 	}
 	var err error
-	if summary.isWholeRange, err = a.isWholeRange(ctx); err != nil {
+	if summary.isWholeRange, err = a.isWholeRange(ctx, only.problem); err != nil {
 		return Summary{}, err
 	}
-	summary.FirstMissing = a.firstMissing(ctx, a.sizes[only.Size].problem, min(only.Missing(), maxMissingKept))
+	summary.FirstMissing = a.firstMissing(ctx, only.problem, min(only.Missing(), maxMissingKept))
 	return summary, ctx.Err()
 }
 
 func (a *Audit) firstMissing(ctx context.Context, problem engine.Board, wanted int) (missing []engine.Placement) {
 	for solution := range count.Solutions(ctx, problem, 0) {
-		if a.solutions.numberOf(a.keyOf(solution)) == 0 {
+		if a.numberOf(solution) == 0 {
 			missing = append(missing, slices.Clone(solution))
 		}
 		if len(missing) == wanted {
@@ -104,14 +103,13 @@ func (a *Audit) firstMissing(ctx context.Context, problem engine.Board, wanted i
 	return missing
 }
 
-func (a *Audit) isWholeRange(ctx context.Context) (bool, error) {
+func (a *Audit) isWholeRange(ctx context.Context, board engine.Board) (bool, error) {
 	p := &a.common
-	if a.counts[Solution] != a.boards || len(p.least) == 0 {
+	if a.counts[Solution] != len(a.entries) || len(p.least) == 0 {
 		return false, nil
 	}
 	within := engine.FullRow(int(p.greatest[0])+1) &^ engine.FullRow(int(p.least[0]))
-	board := a.problem
 	board.Blocked[0] |= engine.FullRow(board.Size) &^ within
 	total, err := count.Run(ctx, count.Job{Board: board}, nil)
-	return total == uint64(a.boards), err
+	return total == uint64(len(a.entries)), err
 }

@@ -13,6 +13,8 @@ type model struct {
 	// refuses gives squares that are never offered to it.
 	test            faultyTest
 	merges, refuses func(t *trial, row int) uint64
+	// skipsAtRoot gives the squares that it never offers to the first queen.
+	skipsAtRoot func(size int) uint64
 	// Its loop begins at column first. The others are off-by-one errors: -1 stops short, 1 goes too far.
 	first, extraSquares, extraRows int
 	// reports says whether it would report a solution count times, where due times is right.
@@ -34,9 +36,9 @@ var models = slices.Concat(faultyTestModels(), markModels(), []model{
 	{bug: SkipsLast, extraSquares: -1},
 	{bug: OffTheBoard, extraSquares: 1},
 	{bug: LastRowEmpty, extraRows: -1},
-	{bug: LeftHalfOnly, refuses: rightHalf(0)},
-	{bug: LeftHalfOnly, refuses: rightHalf(1)},
-	{bug: FirstRowRange, refuses: firstCorner},
+	{bug: LeftHalfOnly, skipsAtRoot: func(size int) uint64 { return ^engine.FullRow(size / 2) }},
+	{bug: LeftHalfOnly, skipsAtRoot: func(size int) uint64 { return ^engine.FullRow((size + 1) / 2) }},
+	{bug: FirstRowRange, skipsAtRoot: func(int) uint64 { return 1 }},
 	{bug: FirstSafeOnly, refuses: allAfterOne},
 	{bug: ResumesInPlace, resumes: true},
 	{bug: NeverReports, reports: func(count, _ int) bool { return count == 0 }},
@@ -104,24 +106,6 @@ func mergedByWrapping(t *trial, row int) (squares uint64) {
 		squares |= 1 << ((queen.Col + row - queen.Row + t.size) % t.size)
 	}
 	return squares
-}
-
-// rightHalf refuses that half of the first row. The left one gets the middle square if middle is 1.
-func rightHalf(middle int) func(*trial, int) uint64 {
-	return func(t *trial, _ int) uint64 {
-		if len(t.path) > 0 {
-			return 0
-		}
-		return ^engine.FullRow((t.size + middle) / 2)
-	}
-}
-
-// firstCorner refuses the first square of the first row.
-func firstCorner(t *trial, _ int) uint64 {
-	if len(t.path) > 0 {
-		return 0
-	}
-	return 1
 }
 
 func allAfterOne(t *trial, _ int) uint64 {

@@ -110,7 +110,7 @@ func (a *Audit) statesTotal(size, total int) bool {
 // wrongTotal returns a line that plainly gives a total, but neither the true one nor the number of boards.
 func (a *Audit) wrongTotal(sizes []SizeSummary) notation.InputLine {
 	for _, stated := range a.totals {
-		right, isKnown := []int{a.boards}, false
+		right, isKnown := []int{len(a.entries)}, false
 		for _, of := range sizes {
 			if stated.size == 0 || stated.size == of.Size {
 				right = append(right, of.Total, of.Boards)

@@ -225,19 +225,3 @@ func judgeAnyReports(ctx context.Context, p *printout, opts TraceOptions) (*anal
 	}
 	return a, a.explain(found)
 }
-
-// decide clears the search if it is right under any strategy that it may be following.
-// Otherwise it returns the fault of the likeliest.
-func (a *analysis) decide() finding {
-	likeliest := a.likeliestStrategy()
-	found := a.judge(likeliest)
-	if found.isClear() {
-		return found
-	}
-	for other := range a.otherStrategies(likeliest) {
-		if second := a.judge(other); second.isClear() && second.solvedAt > 0 {
-			return second
-		}
-	}
-	return found
-}

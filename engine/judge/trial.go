@@ -75,6 +75,9 @@ func (t *trial) candidates(row int) uint64 {
 	if t.refuses != nil {
 		squares &^= t.refuses(t, row)
 	}
+	if t.skipsAtRoot != nil && len(t.path) == 0 {
+		squares &^= t.skipsAtRoot(t.size)
+	}
 	return squares
 }
 

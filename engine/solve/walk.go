@@ -92,7 +92,7 @@ func (budget Budget) check(ctx context.Context) error {
 // returns false. The placement is reused between calls. An error, which is the
 // context's or ErrUndecided, means that completions may have been missed.
 func Each(ctx context.Context, b *engine.Board, budget *Budget, visit func(engine.Placement) bool) error {
-	return each(ctx, b, firstFree, budget, visit)
+	return EachNear(ctx, b, nil, budget, visit)
 }
 
 // EachNear is Each, but starts at a known completion and works outwards. On a
@@ -105,17 +105,13 @@ func EachNear(
 	for row, col := range known {
 		knownAlong[rows][row], knownAlong[columns][col] = int(col), row
 	}
-	return each(ctx, b, func(l openLine) int {
+	choose := func(l openLine) int {
 		if along := knownAlong[l.axis][l.index]; l.free>>along&1 != 0 {
 			return along
 		}
 		return firstFree(l)
-	}, budget, visit)
-}
+	}
 
-func each(
-	ctx context.Context, b *engine.Board, choose func(openLine) int, budget *Budget, visit func(engine.Placement) bool,
-) error {
 	start, legal := newPosition(b)
 	if !legal {
 		return nil
