@@ -59,7 +59,8 @@ func checkNumbering(t enginetest.TB, b engine.Board, want []engine.Placement) {
 	places := min(len(want), 10)
 	for place := range places {
 		first := place * (len(want) - 1) / max(places-1, 1)
-		if got := pageOf(index, first, 100); !slices.EqualFunc(got, want[first:min(first+100, len(want))], slices.Equal) {
+		wanted := want[first:min(first+100, len(want))]
+		if got := pageOf(index, first, 100); !slices.EqualFunc(got, wanted, slices.Equal) {
 			t.Fatalf("%v: page from %d is %v", b, first, got)
 		}
 		if got, ok := index.Index(want[first]); !ok || got != first {

@@ -34,14 +34,10 @@ func nextCard(column *control.Area, height float64) control.Area {
 
 // describeColumn sets the cards below each other. The album takes what room the others leave.
 func (v *View) describeColumn(cards control.Area) {
-	if v.model.puzzle.isOpen() {
-		v.describePuzzleColumn(cards)
-		return
-	}
 	v.describeBoardCard(nextCard(&cards, boardCardHeight))
 	v.describeSolverCard(nextCard(&cards, solverCardHeight))
 	spare := cards.H - control.CardHeight(lastCardHeight) - control.Gutter - control.CardHeight(0)
-	v.describeThirdCard(nextCard(&cards, min(spare, albumCardHeight)))
+	v.describeAlbumCard(nextCard(&cards, min(spare, albumCardHeight)))
 	v.describeStartCard(nextCard(&cards, lastCardHeight))
 }
 
@@ -49,23 +45,11 @@ func (v *View) describeColumn(cards control.Area) {
 var rowHeight = control.CardHeight(boardCardHeight) + control.Gutter + control.CardHeight(lastCardHeight)
 
 func (v *View) describeRow(cards control.Area) {
-	if v.model.puzzle.isOpen() {
-		v.describePuzzleRow(cards)
-		return
-	}
 	columns, whole := cards.Columns(3), rowHeight-control.CardHeight(0)
 	v.describeBoardCard(nextCard(&columns[0], boardCardHeight))
 	v.describeStartCard(nextCard(&columns[0], lastCardHeight))
 	v.describeSolverCard(nextCard(&columns[1], whole))
-	v.describeThirdCard(nextCard(&columns[2], whole))
-}
-
-func (v *View) describeThirdCard(card control.Area) {
-	if count.HasNoSolution(v.model.size()) {
-		v.describeImpasseCard(card)
-	} else {
-		v.describeAlbumCard(card)
-	}
+	v.describeAlbumCard(nextCard(&columns[2], whole))
 }
 
 func (v *View) describeBoardCard(card control.Area) {
@@ -78,7 +62,7 @@ func (v *View) describeBoardCard(card control.Area) {
 		card.Heading(words.Get("play.board"), words.Get("play.placed", position.Queens.Len(), position.Size))
 	}
 	card.Top(38).Draw(queenTally{Placed: position.Queens.Len(), Size: position.Size})
-	if v.model.isWon() {
+	if v.model.isSolved() {
 		v.describeWin(card.Bottom(control.Height))
 		return
 	}
@@ -112,7 +96,7 @@ func (v *View) describeSolverCard(card control.Area) {
 	speed.Left(labelWidth-6).Text(words.Get("header.speed"), control.Label)
 	v.solver.DescribeSpeed(speed)
 	emphasis := control.Prominent
-	if v.model.isWon() {
+	if v.model.isSolved() {
 		emphasis = control.Ordinary
 	}
 	card.Bottom(control.Height).Button(v.solveLabel(), v.commands.solve, emphasis)
@@ -139,9 +123,15 @@ func (v *View) solveLabel() string {
 }
 
 // describeAlbumCard gives up its slots, and then its heading, in a low window.
+// For a size with no solution, it says why.
 func (v *View) describeAlbumCard(card control.Area) {
 	const lowestSlots = 24
 	words, album := v.host.Words(), &v.model.album
+	if size := v.model.size(); count.HasNoSolution(size) {
+		card.Heading(words.Get("impasse.title"), "")
+		v.host.DescribeCases(card, size, control.Note)
+		return
+	}
 	button := card.Bottom(control.Height)
 	if card.H >= headingHeight {
 		remark := words.Number(int64(len(album.found)))
@@ -169,11 +159,6 @@ func browseLabel(words text.Catalog, size int) string {
 	default:
 		return words.Plural("play.browse", int64(total))
 	}
-}
-
-func (v *View) describeImpasseCard(card control.Area) {
-	card.Heading(v.host.Words().Get("impasse.title"), "")
-	v.host.DescribeCases(card, v.model.size(), control.Note)
 }
 
 func (v *View) describeStartCard(card control.Area) {

@@ -26,13 +26,12 @@ func (p *puzzleGame) runClock(running bool) {
 func (p *puzzleGame) startTicking() {
 	start := p.board.Seconds
 	p.app.Jobs.Start(&p.ticking, func(ctx context.Context, deliver jobs.Deliver) {
-		ticker := time.NewTicker(time.Second)
-		defer ticker.Stop()
+		ticks := time.Tick(time.Second)
 		for seconds := start + 1; ; seconds++ {
 			select {
 			case <-ctx.Done():
 				return
-			case <-ticker.C:
+			case <-ticks:
 				deliver(func() { p.tick(seconds) })
 			}
 		}

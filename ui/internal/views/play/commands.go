@@ -26,43 +26,60 @@ type commands struct {
 	menus command.Menus
 }
 
-func newCommands(v *View) commands {
-	var c commands
-	c.defineEditing(v)
-	c.defineAids(v)
-	c.definePuzzles(v)
-	c.defineSolving(v)
-	return c
-}
+func newCommands(v *View) (c commands) {
+	m, p := v.model, &v.model.puzzle
+	c.browse = &command.Command{Run: v.browse}
+	c.another = &command.Command{Run: m.findAnother}
+	c.check = &command.Command{Run: m.hint.check}
+	c.again = &command.Command{Run: p.restart}
+	c.earlier = &command.Command{Run: func() { p.turnWeek(+1) }}
+	c.later = &command.Command{Run: func() { p.turnWeek(-1) }, Enabled: p.showsEarlierWeek}
+	c.giveUp = &command.Command{Run: v.askGiveUp}
+	c.copyResult = &command.Command{Run: v.copyResult}
+	c.next = &command.Command{Run: p.openNext}
+	c.leave = &command.Command{Run: p.leave}
 
-func (c *commands) defineEditing(v *View) {
-	m := v.model
-	c.undo = &command.Command{
-		Label: "command.undo", Keys: command.Control(fyne.KeyZ),
-		Run: m.undo, Enabled: m.canUndo,
-	}
-	redo := &command.Command{
-		Label: "command.redo", Keys: command.Control(fyne.KeyY),
-		Run: m.redo, Enabled: m.canRedo,
-	}
+	c.undo = &command.Command{Label: "command.undo", Keys: command.Control(fyne.KeyZ), Run: m.undo, Enabled: m.canUndo}
+	redo := &command.Command{Label: "command.redo", Keys: command.Control(fyne.KeyY), Run: m.redo, Enabled: m.canRedo}
 	c.clear = &command.Command{
-		Label: "command.clear", Keys: command.Control(fyne.KeyL),
-		Run: m.clear, Enabled: m.canClear,
+		Label: "command.clear", Keys: command.Control(fyne.KeyL), Run: m.clear, Enabled: m.canClear,
 	}
+	c.menus.Edit = []command.Group{{c.undo, redo, c.clear}}
+	c.menus.View = v.aidMenu()
+
+	c.newPuzzle = &command.Command{Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN), Run: v.askPuzzle}
+	c.today = &command.Command{Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT), Run: p.openToday}
+	c.resume = &command.Command{Label: "puzzle.command.resume", Run: p.resume, Enabled: p.hasUnfinished}
+	famous := &command.Command{Label: "command.nauck", Run: func() { p.open(nauck) }}
+	// This and Solve keep a puzzle's clues from the other views, which would show its answer.
+	completions := &command.Command{
+		Label: "command.completions", Run: func() { v.host.Browser().Browse(m.problem()) },
+		Enabled: not(m.hasClash), Applies: not(p.isUnsolved),
+	}
+	c.menus.Own = []command.Group{{c.newPuzzle, c.today, c.resume, famous}, {completions}}
+
 	cross := &command.Command{
-		Label: "command.cross", Keys: command.Plain(fyne.KeyM),
-		Run: func() { m.toggleMark(v.board.cursor) },
+		Label: "command.cross", Keys: command.Plain(fyne.KeyM), Run: func() { m.toggleMark(v.board.cursor) },
 	}
 	block := &command.Command{
 		Label: "command.block", Keys: command.Plain(fyne.KeyX),
-		Run: func() { m.toggleBlock(v.board.cursor) }, Applies: not(m.puzzle.isOpen),
+		Run: func() { m.toggleBlock(v.board.cursor) }, Applies: not(p.isOpen),
 	}
-	c.menus.Edit = []command.Group{{c.undo, redo, c.clear}}
-	c.menus.Keyed = append(c.menus.Keyed, cross, block)
+	c.hint = &command.Command{
+		Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.hint.ask, Enabled: m.canHint,
+	}
+	c.explain = &command.Command{
+		Label: "hint.button.why", Keys: command.Plain(fyne.KeyComma), Run: m.hint.explain, Enabled: m.hint.canExplain,
+	}
+	c.solve = &command.Command{
+		Label: "button.solve", Keys: command.Plain(fyne.KeyP), Run: v.solve,
+		Enabled: func() bool { return m.refusal() == nil }, Applies: not(p.isUnsolved),
+	}
+	c.menus.Keyed = command.Group{cross, block, c.hint, c.explain, c.solve}
+	return c
 }
 
-func (c *commands) defineAids(v *View) {
-	m := v.model
+func (v *View) aidMenu() []command.Group {
 	level := func(label text.Key, aid store.Aid) *command.Command {
 		return &command.Command{
 			Label:   label,
@@ -70,56 +87,12 @@ func (c *commands) defineAids(v *View) {
 			Checked: func() bool { return v.host.Settings().Aid == aid },
 		}
 	}
-	levels := command.Group{
-		level("aid.none", store.NoAid), level("aid.visible", store.VisibleAid), level("aid.full", store.FullAid),
-	}
 	timer := v.host.Toggle("command.timer", nil, func(s *store.Settings) *bool { return &s.Timer })
-	timer.Applies = m.puzzle.isOpen
-
-	c.hint = &command.Command{
-		Label: "command.hint", Keys: command.Plain(fyne.KeyH), Run: m.hint.ask, Enabled: m.canHint,
+	timer.Applies = v.model.puzzle.isOpen
+	return []command.Group{
+		{level("aid.none", store.NoAid), level("aid.visible", store.VisibleAid), level("aid.full", store.FullAid)},
+		{timer},
 	}
-	c.explain = &command.Command{
-		Label: "hint.button.why", Keys: command.Plain(fyne.KeyComma), Run: m.hint.explain, Enabled: m.hint.canExplain,
-	}
-	c.menus.View = []command.Group{levels, {timer}}
-	c.menus.Keyed = append(c.menus.Keyed, c.hint, c.explain)
-}
-
-func (c *commands) definePuzzles(v *View) {
-	m := v.model
-	c.check = &command.Command{Run: m.hint.check}
-	c.again = &command.Command{Run: m.puzzle.restart}
-	c.earlier = &command.Command{Run: func() { m.puzzle.turnWeek(+1) }}
-	c.later = &command.Command{Run: func() { m.puzzle.turnWeek(-1) }, Enabled: m.puzzle.showsEarlierWeek}
-	c.giveUp = &command.Command{Run: v.askGiveUp}
-	c.copyResult = &command.Command{Run: v.copyResult}
-	c.next = &command.Command{Run: m.puzzle.openNext}
-	c.leave = &command.Command{Run: m.puzzle.leave}
-
-	c.newPuzzle = &command.Command{Label: "command.new-puzzle", Keys: command.Control(fyne.KeyN), Run: v.askPuzzle}
-	c.today = &command.Command{Label: "puzzle.command.today", Keys: command.Plain(fyne.KeyT), Run: m.puzzle.openToday}
-	c.resume = &command.Command{Label: "puzzle.command.resume", Run: m.puzzle.resume, Enabled: m.puzzle.hasUnfinished}
-	famous := &command.Command{Label: "command.nauck", Run: func() { m.puzzle.open(nauck) }}
-	c.menus.Own = append(c.menus.Own, command.Group{c.newPuzzle, c.today, c.resume, famous})
-}
-
-// defineSolving keeps a puzzle's clues from the other views, which would show its answer.
-func (c *commands) defineSolving(v *View) {
-	m, host := v.model, v.host
-	c.browse = &command.Command{Run: v.browse}
-	c.another = &command.Command{Run: m.findAnother}
-	c.solve = &command.Command{
-		Label: "button.solve", Keys: command.Plain(fyne.KeyP),
-		Run:     v.solve,
-		Enabled: func() bool { return m.refusal() == nil }, Applies: not(m.puzzle.isUnsolved),
-	}
-	completions := &command.Command{
-		Label: "command.completions", Run: func() { host.Browser().Browse(m.problem()) },
-		Enabled: not(m.hasClash), Applies: not(m.puzzle.isUnsolved),
-	}
-	c.menus.Own = append(c.menus.Own, command.Group{completions})
-	c.menus.Keyed = append(c.menus.Keyed, c.solve)
 }
 
 // browse shows all the solutions, with the player's own chosen if it is on the board.
@@ -128,7 +101,7 @@ func (v *View) browse() {
 		solution, _ := position.Placement()
 		v.host.Browser().Show(solution)
 	} else {
-		v.host.Browser().Browse(engine.Board{Size: position.Size})
+		v.host.Browser().Browse(engine.Board{Size: v.model.size()})
 	}
 }
 

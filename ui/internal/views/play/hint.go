@@ -82,19 +82,11 @@ func (h *hinter) ask() {
 }
 
 func (h *hinter) apply(shown hint) {
-	h.model.countHint(shown.position)
+	h.model.countHint()
 	h.model.play(applyHint(shown.position, shown.Hint))
-	if now := h.model.position(); !isMistake(shown.Hint) && !now.IsSolved() {
+	if !isMistake(shown.Hint) && !h.model.isSolved() {
 		h.asked, h.asked.stage = shown, applied
 	}
-}
-
-// positionShown is the player's, but for a story, which is told on the board before its move.
-func (h *hinter) positionShown() game.Position {
-	if h.isTelling() {
-		return h.asked.position
-	}
-	return h.model.position()
 }
 
 func (h *hinter) canExplain() bool {
@@ -156,12 +148,12 @@ func (h *hinter) find(opening stage) {
 				h.app.Complain(h.app.Words().Get("outlook.none"))
 			case isMistake(found):
 				h.asked = hint{Hint: found, stage: summarized, position: position}
-				h.model.countHint(position)
+				h.model.countHint()
 			case opening == applied:
 				h.apply(hint{Hint: found, position: position})
 			default:
 				h.asked = hint{Hint: found, stage: opening, position: position}
-				h.model.countHint(position)
+				h.model.countHint()
 			}
 		})
 	})

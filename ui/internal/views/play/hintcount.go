@@ -1,7 +1,6 @@
 package play
 
 import (
-	"queens/engine/game"
 	"queens/ui/internal/files/store"
 )
 
@@ -14,30 +13,30 @@ func (m *model) hints() int {
 }
 
 // countHint counts a hint or a check, once for each position.
-func (m *model) countHint(position game.Position) {
-	if position == m.hinted || m.puzzle.board.IsHinted {
-		return
-	}
-	m.resetHintsIfEmpty(position)
-	m.hinted = position
-	if m.puzzle.isOpen() {
-		m.puzzle.board.Hints++
-		m.puzzle.board.IsHinted = true
+func (m *model) countHint() {
+	switch board := &m.puzzle.board; {
+	case m.isHinted || board.IsHinted:
+	case m.puzzle.isOpen():
+		board.Hints++
+		board.IsHinted = true
 		m.puzzle.save()
-		return
+	default:
+		m.resetHintsIfEmpty()
+		m.isHinted = true
+		m.freeHints[m.size()]++
+		m.app.Remember(func(state *store.State) {
+			if state.History.Position().Size == m.size() { // or it is another board that was saved
+				state.Hints = m.hints()
+			}
+		})
 	}
-	m.freeHints[position.Size]++
-	m.app.Remember(func(state *store.State) {
-		if state.History.Position().Size == position.Size { // or it is another board that was saved
-			state.Hints = m.hints()
-		}
-	})
 }
 
 // resetHintsIfEmpty is called before each move and hint. In free play, a board
 // without queens or marks begins a new count.
-func (m *model) resetHintsIfEmpty(position game.Position) {
-	if !position.InPuzzle() && position.Queens.Len()+position.Marks.Len() == 0 && position != m.hinted {
+func (m *model) resetHintsIfEmpty() {
+	position := m.position()
+	if !position.InPuzzle() && position.Queens.Len()+position.Marks.Len() == 0 && !m.isHinted {
 		delete(m.freeHints, position.Size)
 	}
 }

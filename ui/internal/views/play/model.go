@@ -26,9 +26,9 @@ type model struct {
 
 	advice adviser
 	hint   hinter
-	// hinted is the position of the last hint, which is not counted twice.
-	hinted game.Position
-	album  album
+	// isHinted says that the free board's position has had its hint, which is not counted twice.
+	isHinted bool
+	album    album
 	// win is nil unless the last move solved the board.
 	win *win
 }
@@ -56,6 +56,8 @@ func (m *model) history() *game.History {
 func (m *model) position() game.Position { return m.history().Position() }
 
 func (m *model) size() int { return m.position().Size }
+
+func (m *model) isSolved() bool { return new(m.position()).IsSolved() }
 
 // update starts the work that follows from the position and the settings.
 func (m *model) update() {
@@ -101,24 +103,21 @@ func (m *model) move(next game.Position, refusal error) {
 
 // play makes a move of the player's own, which is the only way to win.
 func (m *model) play(next game.Position) {
-	before := m.position()
 	if m.puzzle.isOver() {
 		m.app.Announce(m.app.Sentence(core.Neutral, "puzzle.over"))
 		return
 	}
-	m.resetHintsIfEmpty(before)
+	m.resetHintsIfEmpty()
+	wins := next.IsSolved() && !m.isSolved()
 	m.changeHistory(func(history *game.History) {
 		history.Push(next)
-		if next.IsSolved() && !before.IsSolved() {
+		if wins {
 			m.win = m.recordWin()
 		}
 	})
 }
 
-func (m *model) canHint() bool {
-	position := m.position()
-	return !position.IsSolved() && !count.HasNoSolution(position.Size)
-}
+func (m *model) canHint() bool { return !m.isSolved() && !count.HasNoSolution(m.size()) }
 
 func (m *model) hasClash() bool {
 	position := m.position()
@@ -146,15 +145,11 @@ func (m *model) resize(size int) {
 		m.puzzle.show(progress.PuzzleBoard{})
 	}
 	m.free = m.app.State().History
-	m.free.Push(m.leftAt(size))
-}
-
-// leftAt returns the position that the free board last had at a size.
-func (m *model) leftAt(size int) game.Position {
+	position := game.Empty(size)
 	if earlier := m.free; earlier.Rewind(size) {
-		return earlier.Position()
+		position = earlier.Position()
 	}
-	return game.Empty(size)
+	m.free.Push(position)
 }
 
 // adopt makes a board from elsewhere the free one, as one move.
@@ -180,7 +175,7 @@ func (m *model) push(next game.Position) { m.changeHistory(func(h *game.History)
 
 func (m *model) forgetPosition() {
 	m.hint.forget()
-	m.win, m.hinted = nil, game.Position{}
+	m.win, m.isHinted = nil, false
 }
 
 func (m *model) changeHistory(change func(*game.History)) {

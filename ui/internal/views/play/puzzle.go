@@ -153,26 +153,19 @@ func (p *puzzleGame) openToday() {
 	}
 }
 
-// unfinished returns the puzzle under way that was played before the one on
-// show, or else the latest. So asking again and again goes round them all.
-func (p *puzzleGame) unfinished() (spec puzzle.Spec, found bool) {
+// unfinished returns the puzzle under way that was played before the one on show, or else
+// the latest. So asking again and again goes round them all. With no other, it is the one on show.
+func (p *puzzleGame) unfinished() puzzle.Spec {
 	underWay := p.app.State().Puzzles.UnderWay()
 	if len(underWay) == 0 {
-		return spec, false
+		return p.spec()
 	}
-	spec = underWay[(slices.Index(underWay, p.spec())+1)%len(underWay)]
-	return spec, spec != p.spec()
+	return underWay[(slices.Index(underWay, p.spec())+1)%len(underWay)]
 }
 
-func (p *puzzleGame) hasUnfinished() bool {
-	_, found := p.unfinished()
-	return found
-}
+func (p *puzzleGame) hasUnfinished() bool { return p.unfinished() != p.spec() }
 
-func (p *puzzleGame) resume() {
-	spec, _ := p.unfinished()
-	p.open(spec)
-}
+func (p *puzzleGame) resume() { p.open(p.unfinished()) }
 
 // openNext opens the next daily puzzle that is unfinished or, if there is none, a
 // new puzzle of the same size and level.

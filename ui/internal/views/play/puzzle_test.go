@@ -315,14 +315,14 @@ func TestNextPuzzleCatchesUpDayByDay(t *testing.T) {
 func TestAHintAskedAgainAfterARestartCountsOnce(t *testing.T) {
 	p := newPlayer(t)
 	p.begin(puzzle.OfDay(monday))
-	p.countHint(p.position())
+	p.countHint()
 	p = newPlayerFrom(t, p.app.State())
 	p.begin(puzzle.OfDay(monday))
-	if p.countHint(p.position()); p.hints() != 1 {
+	if p.countHint(); p.hints() != 1 {
 		t.Errorf("one hint counts as %d", p.hints())
 	}
 	p.move(applyHint(p.position(), puzzle.WorkOut(p.position().Board)[0]), nil)
-	if p.countHint(p.position()); p.hints() != 2 {
+	if p.countHint(); p.hints() != 2 {
 		t.Errorf("two hints count as %d", p.hints())
 	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"strconv"
 
 	"queens/ui/internal/draw/paint"
@@ -77,11 +78,8 @@ func (v *View) describeHintCard(card control.Area) {
 	if !m.hint.isTelling() {
 		buttons.Button(words.Get(m.hint.label()), v.commands.hint, control.Ordinary)
 		card.Heading(words.Get("command.hint"), "")
-		rule, isGraded := levelRules[m.puzzle.spec().Level]
-		if !isGraded {
-			rule = "puzzle.rule.nauck"
-		}
 		card.Top(4)
+		rule := cmp.Or(levelRules[m.puzzle.spec().Level], "puzzle.rule.nauck")
 		card.Paragraph(words.Get(rule), control.Body)
 		card.Top(control.Gap)
 		card.Draw(control.Text{Words: words.Get("hint.about"), Font: control.Note, FromTop: true})
@@ -90,17 +88,13 @@ func (v *View) describeHintCard(card control.Area) {
 	buttons.Button(words.Get(m.hint.label()), v.commands.hint, control.Prominent)
 	story := m.hint.story()
 	card.Heading(words.Get("command.hint"), words.Get("play.placed", m.hint.asked.at+1, len(story)))
-	told := storyLines{Count: len(story)}
-	for _, step := range story[:m.hint.asked.at+1] {
-		told.Lines = append(told.Lines, [2]string{step.badge, step.brief})
-	}
 	card.Top(4)
-	card.Draw(told)
+	card.Draw(storyLines{Lines: story[:m.hint.asked.at+1], Count: len(story)})
 }
 
 // storyLines is a picture of the steps told, each a badge and a line, and of a dot for each to come.
 type storyLines struct {
-	Lines [][2]string
+	Lines []storyStep
 	Count int
 }
 
@@ -115,7 +109,7 @@ func (s storyLines) Draw(c style.Canvas) {
 			c.Fill(paint.Around(at, 2.5*c.Unit), radius, c.Colors.Rule)
 			continue
 		}
-		badge, line := s.Lines[i][0], s.Lines[i][1]
+		badge, line := s.Lines[i].badge, s.Lines[i].brief
 		font, fill := control.Font{Size: 13.5, Ink: control.Muted}, c.Colors.Muted
 		if i == len(s.Lines)-1 {
 			font, fill = control.Font{Size: 13.5, Bold: true}, c.Colors.Accent

@@ -23,7 +23,10 @@ func (m *model) lineWithoutRoom() (engine.Line, bool) {
 
 // scene returns what to draw on the board.
 func (m *model) scene() picture.Scene {
-	position := m.hint.positionShown()
+	position := m.position()
+	if m.hint.isTelling() { // a story is told on the board before its move
+		position = m.hint.asked.position
+	}
 	scene := picture.Scene{
 		Board: position.Board, Given: position.Locked, Marks: position.Marks,
 		Solved: position.IsSolved(), ChessNames: m.app.Settings().ChessNames,

@@ -86,6 +86,10 @@ func (v *View) UseKey(key *fyne.KeyEvent) bool {
 
 // Describe implements view.View. The cards stand wherever they leave the board larger.
 func (v *View) Describe(_, body control.Area) {
+	describeColumn, describeRow := v.describeColumn, v.describeRow
+	if v.model.puzzle.isOpen() {
+		describeColumn, describeRow = v.describePuzzleColumn, v.describePuzzleRow
+	}
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
 	width, boardAboveCards := min(360, body.W*0.35), body.H-rowHeight-control.Gutter-view.SentenceHeight
@@ -94,14 +98,14 @@ func (v *View) Describe(_, body control.Area) {
 		cards.Top(4)
 		body.Right(view.Margin)
 		v.describeBoard(&body)
-		v.describeColumn(cards)
+		describeColumn(cards)
 		return
 	}
 	above := body
 	above.Bottom(rowHeight + control.Gutter)
 	v.describeBoard(&above)
 	body.Top(above.Y - body.Y + control.Gutter)
-	v.describeRow(body.Top(rowHeight))
+	describeRow(body.Top(rowHeight))
 }
 
 // describeBoard cuts the sentence and the board off the top of an area.

@@ -113,12 +113,6 @@ func (m *model) numberSentence() string {
 	return m.app.Words().Plural("win.number", int64(m.advice.total), m.advice.number)
 }
 
-// isWon reports whether a free board is solved. A puzzle has a card for its ending.
-func (m *model) isWon() bool {
-	position := m.position()
-	return position.IsSolved() && !position.InPuzzle()
-}
-
 // nextSize is the one to go on to if the player has every solution of this one, or 0.
 func (m *model) nextSize() int {
 	if !m.album.isFull(m.app.State().Collection) {

@@ -7,8 +7,6 @@ import (
 
 	"queens/engine"
 	"queens/engine/count"
-	"queens/ui/internal/files/export"
-	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
@@ -32,13 +30,9 @@ func (l byPattern) page(first, count int) []item {
 
 func (l byPattern) indexOf(solution engine.Placement) (int, bool) {
 	pattern, sym := count.PatternOf(solution)
-	column, listed := indexOfPattern(l.patterns, pattern)
+	column, listed := slices.BinarySearchFunc(l.patterns, pattern, slices.Compare)
 	return column*formsPerPattern + int(sym), listed
 }
-
-func (l byPattern) random() choice { return choiceIn(l, l.anyFitting()) }
-
-func (l byPattern) layOut(tiles rows) control.TileSource { return columns{tiles, l} }
 
 func (l byPattern) headline(words text.Catalog) string {
 	headline := l.selection.headline(words)
@@ -47,8 +41,6 @@ func (l byPattern) headline(words text.Catalog) string {
 	}
 	return headline
 }
-
-func (l byPattern) boards() export.Boards { return inOrder(l).boards() }
 
 const (
 	// fewestInColumns is the number of patterns from which their columns fill the room.
@@ -103,12 +95,6 @@ func (l grouped) indexOf(solution engine.Placement) (int, bool) {
 	return slices.BinarySearchFunc(l.forms, formOf(solution), compareForms)
 }
 
-func (l grouped) random() choice { return choiceIn(l, l.anyFitting()) }
-
-func (l grouped) layOut(tiles rows) control.TileSource { return groups{tiles, l} }
-
 func (l grouped) headline(words text.Catalog) string {
 	return withLimit(words, l.selection.headline(words), l.length(), l.fitting.Len())
 }
-
-func (l grouped) boards() export.Boards { return inOrder(l).boards() }

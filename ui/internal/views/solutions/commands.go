@@ -40,7 +40,7 @@ func newCommands(v *View) commands {
 		enlarge:  &command.Command{Run: v.toggleLarge},
 		turn:     transform(engine.QuarterTurn),
 		mirror:   transform(engine.Reflection),
-		watch:    &command.Command{Run: v.watchChosen, Enabled: v.canWatchChosen},
+		watch:    &command.Command{Run: v.watchChosen, Enabled: m.chosen.isListed},
 		play: &command.Command{
 			Label: "command.play-from-here", Keys: command.Control(fyne.KeyP),
 			Run: v.playChosen, Enabled: func() bool { return m.chosen.kind != absent },
@@ -50,27 +50,19 @@ func newCommands(v *View) commands {
 		showAll:    &command.Command{Run: m.showAll},
 		evidence:   &command.Command{Run: m.showEvidence},
 		passedOver: &command.Command{Run: v.showPassedOver},
-		count: &command.Command{
-			Run: func() { m.source.count() }, Enabled: func() bool { return m.source.canCount() },
-		},
 	}
-	c.menus = v.defineMenus(&c)
-	return c
-}
-
-func (v *View) defineMenus(c *commands) command.Menus {
-	m := v.model
+	// Only an unlisted source shows the button that counts.
+	c.count = &command.Command{
+		Run:     func() { m.source.(*unlisted).count() },
+		Enabled: func() bool { return m.source.(*unlisted).canCount() },
+	}
 	hasItems := func() bool { return m.length() > 0 }
-	return command.Menus{
-		File: []command.Group{{
-			{Label: "command.export-list", Run: func() { v.export("list", m.list.boards()) }, Enabled: hasItems},
-			{Label: "command.export-patterns", Run: v.exportPatterns, Enabled: v.hasPatterns},
-		}},
-		Own: []command.Group{
-			{c.next, c.previous},
-			{c.play},
-		},
-	}
+	c.menus.File = []command.Group{{
+		{Label: "command.export-list", Run: func() { v.export("list", m.list.boards()) }, Enabled: hasItems},
+		{Label: "command.export-patterns", Run: v.exportPatterns, Enabled: m.knowsPatterns},
+	}}
+	c.menus.Own = []command.Group{{c.next, c.previous}, {c.play}}
+	return c
 }
 
 func (v *View) transform(sym engine.Symmetry) {
@@ -78,9 +70,7 @@ func (v *View) transform(sym engine.Symmetry) {
 	v.board.Spin(sym)
 }
 
-// canWatchChosen excludes boards too large to list, where the wait could be years.
-func (v *View) canWatchChosen() bool { return v.model.chosen.isListed() }
-
+// watchChosen is not for boards too large to list, where the wait could be years.
 func (v *View) watchChosen() {
 	queens, _ := v.model.chosen.solution()
 	v.host.Watcher().Find(queens)
@@ -92,18 +82,13 @@ func (v *View) export(name string, boards export.Boards) {
 	v.host.Save(export.OfBoards(v.host.Words(), fmt.Sprintf("queens-%d-%s", v.model.filter.Size, name), boards))
 }
 
-func (v *View) hasPatterns() bool {
-	if v.model.length() == 0 {
-		return false
-	}
-	_, areKnown := v.model.source.patterns(v.host.Words())
-	return areKnown
+// knowsPatterns reports whether there are solutions on show, and all their patterns are known.
+func (m *model) knowsPatterns() bool {
+	s := m.selection()
+	return m.length() > 0 && s != nil && s.listsEveryPattern()
 }
 
-func (v *View) exportPatterns() {
-	boards, _ := v.model.source.patterns(v.host.Words())
-	v.export("patterns", boards)
-}
+func (v *View) exportPatterns() { v.export("patterns", v.model.selection().oneOfEach(v.host.Words())) }
 
 func (v *View) askNumber() {
 	m, words := v.model, v.host.Words()

@@ -38,16 +38,11 @@ func (v *View) describeCause(body *control.Area) {
 
 // describePassedOver cuts a link off the bottom, if any line was.
 func (v *View) describePassedOver(body *control.Area) {
-	if v.hasPassedOver() {
-		label := v.host.Words().Plural("passed.count", int64(v.model.input().Report.PassedOver))
+	if input := v.model.input(); input != nil && input.Report.PassedOver > 0 {
+		label := v.host.Words().Plural("passed.count", int64(input.Report.PassedOver))
 		row := body.Bottom(26)
 		row.Left(control.LinkWidth(label)).Button(label, v.commands.passedOver, control.Link)
 	}
-}
-
-func (v *View) hasPassedOver() bool {
-	input := v.model.input()
-	return input != nil && input.Report.PassedOver > 0
 }
 
 func (v *View) showPassedOver() {

@@ -4,12 +4,10 @@ package solutions
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"queens/engine"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
-	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/text"
 )
 
@@ -20,9 +18,6 @@ type list interface {
 	page(first, count int) []item
 	// indexOf returns where a solution stands, if it is in the list.
 	indexOf(solution engine.Placement) (int, bool)
-	random() choice
-	// layOut arranges the tiles.
-	layOut(tiles rows) control.TileSource
 	headline(words text.Catalog) string
 	// boards is the list for export, in full even where only a part is shown.
 	boards() export.Boards
@@ -36,27 +31,6 @@ type item struct {
 	number int
 	// record is set for an imported board.
 	record *intake.Record
-	// among is set for a solution of a size that is listed.
-	among *selection
-}
-
-// A choice is an item, and where it stands in the list, or none.
-type choice struct {
-	chosen item
-	cursor int
-}
-
-func choiceAt(l list, i int) choice { return choice{l.page(i, 1)[0], i} }
-
-func anyOf(l list) choice { return choiceAt(l, rand.IntN(l.length())) }
-
-// choiceIn looks for a solution, which the list may leave out.
-func choiceIn(l list, it item) choice {
-	queens, _ := it.solution()
-	if i, ok := l.indexOf(queens); ok {
-		return choice{it, i}
-	}
-	return choice{it, none}
 }
 
 type kind int
@@ -72,7 +46,8 @@ const (
 	missing
 )
 
-func (it *item) isListed() bool { return it.among != nil }
+// isListed is false for a solution of a board too large to list, which has no number.
+func (it *item) isListed() bool { return it.kind == solution && it.number > 0 }
 
 func (it *item) canBeChosen() bool { return it.kind != sameForm }
 

@@ -5,7 +5,6 @@ import (
 
 	"queens/engine"
 	"queens/engine/count"
-	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/store"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/view"
@@ -14,26 +13,21 @@ import (
 
 // listed is the source of the solutions of a board that is small enough to list.
 type listed struct {
-	basicSource
-	host *view.Host
-	size int
-
+	host    *view.Host
 	loading jobs.Job
 	// selection and usage are those of the filter before, until the job delivers.
 	selection *selection
 	usage     []uint64
 }
 
-func (s *listed) refilter(filter engine.Board) bool {
-	if filter.Size != s.size {
-		return false
-	}
+// refilter selects by other chosen squares, of the same size.
+func (s *listed) refilter(filter engine.Board) {
 	var known *family
 	if s.selection != nil {
 		known = s.selection.family
 	}
 	s.host.Jobs.Start(&s.loading, func(ctx context.Context, deliver jobs.Deliver) {
-		selected, err := selectIn(ctx, known, filter)
+		selected, err := newSelection(ctx, known, filter)
 		if err != nil {
 			return
 		}
@@ -42,18 +36,6 @@ func (s *listed) refilter(filter engine.Board) bool {
 			deliver(func() { s.selection, s.usage = selected, usage })
 		}
 	})
-	return true
-}
-
-func selectIn(ctx context.Context, known *family, filter engine.Board) (*selection, error) {
-	if known != nil {
-		return known.selectFor(ctx, filter)
-	}
-	f, err := newFamily(ctx, filter.Size)
-	if err != nil {
-		return nil, err
-	}
-	return f.selectFor(ctx, filter)
 }
 
 func (s *listed) list() list {
@@ -68,15 +50,11 @@ func (s *listed) list() list {
 	return byPattern{s.selection}
 }
 
-func (*listed) arrangements() []text.Key {
-	return []text.Key{"solutions.by-pattern", "solutions.in-order"}
-}
-
-func (s *listed) arrangement() int {
+func (s *listed) arrangements() (names []text.Key, shown int) {
 	if s.host.Settings().InOrder {
-		return 1
+		shown = 1
 	}
-	return 0
+	return []text.Key{"solutions.by-pattern", "solutions.in-order"}, shown
 }
 
 func (s *listed) arrange(i int) {
@@ -87,22 +65,9 @@ func (s *listed) stop() { s.loading.Stop() }
 
 func (*listed) holdsWork() bool { return false }
 
-func (s *listed) findings() findings { return findings{usage: s.usage} }
-
 func (s *listed) lastNumber() int {
 	if s.selection == nil {
 		return 0
 	}
 	return s.selection.all.Len()
-}
-
-func (s *listed) locate(number int) choice {
-	return choiceIn(s.list(), s.selection.itemOf(s.selection.all.Page(number-1, 1)[0]))
-}
-
-func (s *listed) patterns(words text.Catalog) (export.Boards, bool) {
-	if s.selection == nil || !s.selection.listsEveryPattern() {
-		return export.Boards{}, false
-	}
-	return s.selection.oneOfEach(words), true
 }

@@ -1,6 +1,8 @@
 package solutions
 
 import (
+	"math/rand/v2"
+
 	"queens/engine"
 	"queens/engine/count"
 	"queens/ui/internal/files/intake"
@@ -18,27 +20,22 @@ const (
 // A model is the list on show and the item chosen from it. It has no widgets.
 type model struct {
 	host *view.Host
-	// filter has the size on show, and the chosen squares as its queens and blocked squares.
-	filter engine.Board
-	// source is nil until the view is opened at this size.
-	source source
+	work
+	// kept has what was on show at other sizes.
+	kept map[int]work
 
 	// list is nil while the source has none.
 	list  list
 	pages jobs.Pager[item]
 
-	choice
-	// picked says that the user chose it, rather than the list.
+	// picked says that the user chose the item, rather than the list.
 	picked bool
-
 	// wanted is the solution to choose once there is a list.
 	wanted engine.Placement
-	// kept has what was on show at other sizes.
-	kept map[int]keptWork
 }
 
 func newModel(host *view.Host, size int) *model {
-	return &model{host: host, filter: engine.Board{Size: size}, choice: choice{cursor: none}, kept: map[int]keptWork{}}
+	return &model{host: host, work: work{filter: engine.Board{Size: size}, cursor: none}, kept: map[int]work{}}
 }
 
 // update follows the source's list.
@@ -66,7 +63,7 @@ func (m *model) sourceFor(filter engine.Board) source {
 	if filter.Size > count.MaxIndexSize {
 		return newUnlisted(m.host, filter)
 	}
-	s := &listed{host: m.host, size: filter.Size}
+	s := &listed{host: m.host}
 	s.refilter(filter)
 	return s
 }
@@ -132,7 +129,8 @@ func (m *model) moveTo(i, stride int) {
 // choose is the user picking a tile. One that only repeats a form stands for that form.
 func (m *model) choose(i, stride int) {
 	if it := m.itemAt(i); it.kind == sameForm && stride == 0 {
-		i = choiceIn(m.list, it).cursor
+		queens, _ := it.solution()
+		i, _ = m.list.indexOf(queens)
 	}
 	if isJump := max(stride, -stride) > formsPerPattern; isJump {
 		stride = -1 // back to the nearest tile that can be chosen
@@ -168,11 +166,17 @@ func (m *model) skip(direction int) {
 	m.pick()
 }
 
+// chooseRandom takes any solution that fits, even one of a pattern that is not listed.
 func (m *model) chooseRandom() {
-	if m.length() > 0 {
-		m.choice = m.list.random()
-		m.pick()
+	if m.length() == 0 {
+		return
 	}
+	if s := m.selection(); s != nil {
+		m.chooseSolution(s.fitting.Page(rand.IntN(s.fitting.Len()), 1)[0].Solution)
+	} else {
+		m.moveTo(rand.IntN(m.length()), 0)
+	}
+	m.pick()
 }
 
 // goTo chooses the solution, or the imported board, with a number.
@@ -181,9 +185,13 @@ func (m *model) goTo(number int) {
 		m.host.Complain(m.host.Words().Get("dialog.range", 1, last))
 		return
 	}
-	found := m.source.locate(number)
-	m.update()
-	m.choice = found
+	if s := m.selection(); s != nil {
+		m.chooseSolution(s.all.Page(number-1, 1)[0].Solution)
+	} else {
+		m.source.arrange(0) // all the boards
+		m.update()
+		m.moveTo(number-1, 0)
+	}
 	m.pick()
 }
 
@@ -208,7 +216,7 @@ func (m *model) chooseSolution(queens engine.Placement) {
 	if i, ok := m.list.indexOf(queens); ok {
 		m.moveTo(i, 0)
 	} else {
-		m.choice = choice{m.chosen.among.numbered(queens), none}
+		m.chosen, m.cursor = m.selection().numbered(queens), none
 	}
 }
 
@@ -235,7 +243,9 @@ func (m *model) arrange(i int) {
 func (m *model) browse(filter engine.Board) {
 	m.resize(filter.Size)
 	m.filter = filter
-	if m.source == nil || !m.source.refilter(filter) {
+	if s, isListed := m.source.(*listed); isListed {
+		s.refilter(filter)
+	} else {
 		m.replaceSource(m.sourceFor(filter))
 	}
 	m.host.Acted()
@@ -247,29 +257,25 @@ func (m *model) toggleSquare(s engine.Square) {
 	filter := m.filter
 	if filter.Blocked.Has(s) {
 		filter.Blocked.Set(s, false)
-		m.browse(filter)
-		return
+	} else {
+		for queen := range m.filter.Queens.All() {
+			filter.Queens.Set(queen, !queen.Attacks(s))
+		}
+		filter.Queens.Set(s, !m.filter.Queens.Has(s))
 	}
-	wasChosen, before := filter.Queens.Has(s), filter.Queens
-	for queen := range before.All() {
-		filter.Queens.Set(queen, !queen.Attacks(s))
-	}
-	filter.Queens.Set(s, !wasChosen)
 	m.browse(filter)
 }
 
 // showAll drops the filter, and any boards that were opened.
 func (m *model) showAll() { m.browse(engine.Board{Size: m.size()}) }
 
-func (m *model) showsAll() bool {
-	return m.filter.IsBare() && m.input() == nil
-}
+func (m *model) showsAll() bool { return m.filter.IsBare() && m.input() == nil }
 
 func (m *model) open(input *intake.Input) {
 	size := input.Boards[0].Entry.Size()
 	m.resize(size)
 	m.filter = engine.Board{Size: size}
-	m.replaceSource(&opened{input: input})
+	m.replaceSource(newOpened(input))
 	if cause := m.cause(); cause != nil && cause.HasClash {
 		m.showEvidence()
 	} else if input.Summary.IsWalk {

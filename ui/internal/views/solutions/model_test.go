@@ -121,7 +121,7 @@ func TestAnUnlistedBoardIsCountedOnRequest(t *testing.T) {
 	// All but the last two queens of the first solution of N=17.
 	first := engine.Placement{0, 2, 4, 1, 7, 10, 14, 6, 15, 13, 16, 3, 5, 8, 11, -1, -1}
 	b.browse(first.Board())
-	b.source.count()
+	b.source.(*unlisted).count()
 	b.awaitSentence("One solution fits the chosen squares.")
 }
 

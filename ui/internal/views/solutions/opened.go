@@ -8,7 +8,6 @@ import (
 	"queens/engine/judge"
 	"queens/ui/internal/files/export"
 	"queens/ui/internal/files/intake"
-	"queens/ui/internal/kit/control"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
@@ -16,49 +15,46 @@ import (
 
 // opened is the source of the boards read from a file or the clipboard.
 type opened struct {
-	basicSource
-	input        *intake.Input
-	onlyProblems bool
+	input *intake.Input
+	// lists are all the boards, and the problems.
+	lists [2]*records
+	shown int
 }
 
-func (s *opened) list() list {
-	if s.onlyProblems {
-		return problems{s.input}
+// newOpened counts as problems the boards that are wrong or repeated, and the solutions that the input lacks.
+func newOpened(input *intake.Input) *opened {
+	all := &records{input: input, kept: input.Boards, count: input.Count}
+	all.picks = func(*intake.Record) bool { return true }
+
+	problems := &records{input: input, kept: input.Problems, missing: input.Summary.FirstMissing}
+	problems.picks = (*intake.Record).IsProblem
+	problems.count = input.Summary.Boards - input.Summary.Solutions
+	if input.Summary.IsDrawnSearch {
+		problems.count = len(input.Problems)
 	}
-	return allBoards{s.input}
+	return &opened{input: input, lists: [2]*records{all, problems}}
 }
 
-func (s *opened) arrangements() []text.Key {
-	if (problems{s.input}).length() == 0 {
-		return nil
+func (s *opened) list() list { return s.lists[s.shown] }
+
+func (s *opened) arrangements() (names []text.Key, shown int) {
+	if s.lists[1].length() == 0 {
+		return nil, 0
 	}
-	return []text.Key{"list.all", "list.problems"}
+	return []text.Key{"list.all", "list.problems"}, s.shown
 }
 
-func (s *opened) arrangement() int {
-	if s.onlyProblems {
-		return 1
+func (s *opened) arrange(i int) {
+	if s.lists[i].length() > 0 {
+		s.shown = i
 	}
-	return 0
 }
-
-func (s *opened) arrange(i int) { s.onlyProblems = i == 1 && s.arrangements() != nil }
 
 func (*opened) stop() {}
 
 func (*opened) holdsWork() bool { return true }
 
-func (s *opened) findings() findings { return findings{input: s.input} }
-
 func (s *opened) lastNumber() int { return len(s.input.Boards) }
-
-func (s *opened) locate(number int) choice {
-	s.onlyProblems = false
-	return choiceAt(s.list(), number-1)
-}
-
-// input returns the boards that were opened, or nil.
-func (m *model) input() *intake.Input { return m.source.findings().input }
 
 // tone colours the verdict on opened boards as check's exit status would.
 func (m *model) tone() core.Tone {
@@ -96,89 +92,48 @@ func (m *model) showEvidence() {
 	m.pick()
 }
 
-// allBoards lists an input as it was read.
-type allBoards struct{ *intake.Input }
-
-func itemOfRecord(record *intake.Record) item {
-	return item{kind: imported, board: record.Board(), number: record.Number, record: record}
+// records lists some of an input's boards, and then some solutions that it lacks.
+type records struct {
+	input *intake.Input
+	// picks is true of count boards. Of a long input, only the first are kept.
+	picks   func(*intake.Record) bool
+	count   int
+	kept    []intake.Record
+	missing []engine.Placement
 }
 
-func (l allBoards) length() int { return len(l.Boards) }
+func (l *records) length() int { return len(l.kept) + len(l.missing) }
 
-func (l allBoards) page(first, count int) []item {
-	return itemsFrom(first, count, l.length(), func(i int) item { return itemOfRecord(&l.Boards[i]) })
-}
-
-func (allBoards) indexOf(engine.Placement) (int, bool) { return 0, false }
-
-func (l allBoards) random() choice { return anyOf(l) }
-
-func (allBoards) layOut(tiles rows) control.TileSource { return tiles }
-
-func (l allBoards) headline(words text.Catalog) string {
-	return withLimit(words, narrate.Headline(words, l.Summary, l.Last), l.length(), l.Count)
-}
-
-func (l allBoards) boards() export.Boards {
-	return boardsOf(l.Input, l.Count, func(intake.Record) bool { return true })
-}
-
-// boardsOf exports the count boards that isWanted picks. It reads the input
-// again, as a long one is kept only in part.
-func boardsOf(input *intake.Input, count int, isWanted func(intake.Record) bool) export.Boards {
-	each := func(ctx context.Context, visit func(int, *engine.Board) error) error {
-		return input.Each(ctx, func(record intake.Record) error {
-			if !isWanted(record) {
-				return nil
-			}
-			board := record.Board()
-			return visit(record.Number, &board)
-		})
-	}
-	return export.Boards{Count: count, Each: each}
-}
-
-// problems lists the boards of an input that are wrong or repeated, and then
-// the solutions that it lacks.
-type problems struct{ *intake.Input }
-
-func (l problems) length() int { return len(l.Problems) + len(l.Summary.FirstMissing) }
-
-func (l problems) page(first, count int) []item {
+func (l *records) page(first, count int) []item {
 	return itemsFrom(first, count, l.length(), func(i int) item {
-		if i < len(l.Problems) {
-			return itemOfRecord(&l.Problems[i])
+		if i < len(l.kept) {
+			record := &l.kept[i]
+			return item{kind: imported, board: record.Board(), number: record.Number, record: record}
 		}
-		return l.missingItem(i - len(l.Problems))
+		i -= len(l.kept)
+		return item{kind: missing, board: l.missing[i].Board(), number: l.input.MissingNumbers[i]}
 	})
 }
 
-func (l problems) missingItem(i int) item {
-	return item{kind: missing, board: l.Summary.FirstMissing[i].Board(), number: l.MissingNumbers[i]}
-}
+func (*records) indexOf(engine.Placement) (int, bool) { return 0, false }
 
-func (problems) indexOf(engine.Placement) (int, bool) { return 0, false }
-
-func (l problems) random() choice { return anyOf(l) }
-
-func (problems) layOut(tiles rows) control.TileSource { return tiles }
-
-func (l problems) faulty() int {
-	if l.Summary.IsDrawnSearch {
-		return len(l.Problems)
+func (l *records) headline(words text.Catalog) string {
+	total := l.count
+	if len(l.missing) > 0 {
+		total += l.input.Summary.Missing
 	}
-	return l.Summary.Boards - l.Summary.Solutions
+	return withLimit(words, narrate.Headline(words, l.input.Summary, l.input.Last), l.length(), total)
 }
 
-func (l problems) headline(words text.Catalog) string {
-	all := l.faulty()
-	if len(l.Summary.FirstMissing) > 0 {
-		all += l.Summary.Missing
+// boards reads the input again, to have them all. The missing solutions are no part of it.
+func (l *records) boards() export.Boards {
+	each := func(ctx context.Context, visit func(int, *engine.Board) error) error {
+		return l.input.Each(ctx, func(record intake.Record) error {
+			if !l.picks(&record) {
+				return nil
+			}
+			return visit(record.Number, new(record.Board()))
+		})
 	}
-	return withLimit(words, narrate.Headline(words, l.Summary, l.Last), l.length(), all)
-}
-
-// boards leaves out the missing solutions, which are no part of the input.
-func (l problems) boards() export.Boards {
-	return boardsOf(l.Input, l.faulty(), func(record intake.Record) bool { return record.IsProblem() })
+	return export.Boards{Count: l.count, Each: each}
 }

@@ -68,7 +68,7 @@ func TestProblemsAreTheWrongBoardsAndThenTheMissingOnes(t *testing.T) {
 func TestTheStepsOfADrawnSearchAreNoProblems(t *testing.T) {
 	b := newBrowser(t, 8)
 	b.openText(t, "2 - - -\n2 4 - -\n2 4 1 -\n2 4 1 3\n3 - - -\n3 1 - -\n3 1 4 -\n3 1 4 2\n4 - - -\n")
-	if tabs := b.source.arrangements(); b.length() != 9 || tabs != nil {
+	if tabs, _ := b.source.arrangements(); b.length() != 9 || tabs != nil {
 		t.Errorf("%d boards, under the tabs %v", b.length(), tabs)
 	}
 	for i := range b.length() {
@@ -131,11 +131,11 @@ func TestARandomChoiceFitsTheFilterAndReachesEverySolution(t *testing.T) {
 
 func TestOneOfEachPatternIsExportedOnlyWhereAllAreKnown(t *testing.T) {
 	b := newBrowser(t, 8)
-	boards, areKnown := b.source.patterns(b.host.Words())
-	if got := exportedNumbers(t, boards); !areKnown || len(got) != 12 || got[0] != 1 {
+	boards := b.selection().oneOfEach(b.host.Words())
+	if got := exportedNumbers(t, boards); !b.knowsPatterns() || len(got) != 12 || got[0] != 1 {
 		t.Errorf("N=8 exports %v", got)
 	}
-	if _, areKnown := newBrowser(t, 30).source.patterns(b.host.Words()); areKnown {
+	if newBrowser(t, 30).knowsPatterns() {
 		t.Error("N=30 claims to know its patterns")
 	}
 }
@@ -161,9 +161,9 @@ func TestOpenedBoardsAndChosenSquaresWaitForTheirSize(t *testing.T) {
 func TestACountGoesOnAtAnotherSize(t *testing.T) {
 	b := newBrowser(t, 8)
 	b.browse(engine.Placement{0, 2, 4, 1, 7, 10, 14, 6, 15, 13, 16, 3, 5, 8, 11, -1, -1}.Board())
-	b.source.count()
+	b.source.(*unlisted).count()
 	b.resize(8)
 	b.update()
 	b.resize(17)
-	b.Await("the count", func() bool { return b.source.findings().totals != nil })
+	b.Await("the count", func() bool { return b.source.(*unlisted).totals != nil })
 }

@@ -2,7 +2,6 @@ package solutions
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"queens/engine"
 	"queens/engine/count"
 	"queens/ui/internal/files/export"
-	"queens/ui/internal/kit/control"
 	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/text"
 )
@@ -45,14 +43,9 @@ func newFamily(ctx context.Context, size int) (*family, error) {
 
 func (f *family) listsEveryPattern() bool { return len(f.patterns) == f.distinct }
 
-// indexOfPattern returns where a pattern stands among those listed.
-func indexOfPattern(patterns []count.Pattern, pattern count.Pattern) (int, bool) {
-	return slices.BinarySearchFunc(patterns, pattern, slices.Compare)
-}
-
 // nameOf returns a pattern's name, or "" for one that is not listed.
 func (f *family) nameOf(pattern count.Pattern) string {
-	if index, listed := indexOfPattern(f.patterns, pattern); listed {
+	if index, listed := slices.BinarySearchFunc(f.patterns, pattern, slices.Compare); listed {
 		return narrate.PatternName(index)
 	}
 	return ""
@@ -69,12 +62,18 @@ type selection struct {
 	fittingPatterns []count.Pattern
 }
 
-func (f *family) selectFor(ctx context.Context, filter engine.Board) (*selection, error) {
+// newSelection first works out the family, if that is nil.
+func newSelection(ctx context.Context, f *family, filter engine.Board) (s *selection, err error) {
+	if f == nil {
+		if f, err = newFamily(ctx, filter.Size); err != nil {
+			return nil, err
+		}
+	}
 	fitting, err := f.all.Admitted(ctx, filter)
 	if err != nil {
 		return nil, err
 	}
-	s := &selection{family: f, filter: filter, fitting: fitting, fittingPatterns: f.patterns}
+	s = &selection{family: f, filter: filter, fitting: fitting, fittingPatterns: f.patterns}
 	if !filter.IsBare() || f.distinct < fewestInColumns {
 		s.forms = formsFitting(ctx, filter, fitting.Len())
 	}
@@ -91,15 +90,11 @@ func (s *selection) itemOf(entry count.Entry) item {
 	if s.filter.Admits(entry.Solution) {
 		board.Blocked = s.filter.Blocked
 	}
-	return item{kind: solution, board: board, number: entry.Number, among: s}
+	return item{kind: solution, board: board, number: entry.Number}
 }
 
 func (s *selection) numbered(queens engine.Placement) item {
 	return s.itemOf(count.Entry{Solution: queens, Number: s.all.Number(queens)})
-}
-
-func (s *selection) anyFitting() item {
-	return s.itemOf(s.fitting.Page(rand.IntN(s.fitting.Len()), 1)[0])
 }
 
 func (s *selection) headline(words text.Catalog) string {
@@ -148,11 +143,8 @@ func (l inOrder) page(first, count int) (items []item) {
 
 func (l inOrder) indexOf(solution engine.Placement) (int, bool) { return l.fitting.Index(solution) }
 
-func (l inOrder) random() choice { return anyOf(l) }
-
-func (inOrder) layOut(tiles rows) control.TileSource { return tiles }
-
-func (l inOrder) boards() export.Boards { return paged(l.length(), l.page) }
+// boards are in order, however the selection is listed.
+func (s *selection) boards() export.Boards { return paged(s.fitting.Len(), inOrder{s}.page) }
 
 // oneOfEach is the smallest fitting form of every listed pattern, for export.
 func (s *selection) oneOfEach(words text.Catalog) export.Boards {
@@ -169,8 +161,8 @@ func (s *selection) oneOfEach(words text.Catalog) export.Boards {
 	boards.Caption = func(board *engine.Board) string {
 		queens, _ := board.Placement() // it is a solution
 		pattern, _ := count.PatternOf(queens)
-		forms := len((&engine.Board{Size: s.size}).Class(queens))
-		return narrate.Columns(words, queens) + "\n" + words.Plural("handout.pattern", int64(forms), s.nameOf(pattern))
+		forms := int64(pattern.Forms())
+		return narrate.Columns(words, queens) + "\n" + words.Plural("handout.pattern", forms, s.nameOf(pattern))
 	}
 	return boards
 }

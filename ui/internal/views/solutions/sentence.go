@@ -3,7 +3,6 @@ package solutions
 import (
 	"queens/engine"
 	"queens/engine/count"
-	"queens/engine/judge"
 	"queens/ui/internal/draw/picture"
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
@@ -19,17 +18,16 @@ var formNames = [engine.SymmetryCount]text.Key{
 // sentence says what the list holds or, for a symmetric pattern, why it has fewer forms.
 func (m *model) sentence() core.Sentence {
 	words := m.host.Words()
-	if m.list == nil {
-		return core.Sentence{Text: words.Get("solutions.listing")}
-	}
-	if totals := m.source.findings().totals; totals != nil {
-		return core.Sentence{Text: totalsSentence(words, &m.filter, totals), Tone: core.Good}
-	}
-	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.picked {
-		if turn == engine.QuarterTurn {
-			return core.Sentence{Text: words.Get("solutions.own-quarter"), Tone: core.Good}
-		}
-		return core.Sentence{Text: words.Get("solutions.own-half"), Tone: core.Good}
+	counter, isUnlisted := m.source.(*unlisted)
+	switch {
+	case m.list == nil:
+		return m.host.Sentence(core.Neutral, "solutions.listing")
+	case isUnlisted && counter.totals != nil:
+		return core.Sentence{Text: totalsSentence(words, &m.filter, counter.totals), Tone: core.Good}
+	case m.picked && m.ownTurn() == engine.QuarterTurn:
+		return m.host.Sentence(core.Good, "solutions.own-quarter")
+	case m.picked && m.ownTurn() != engine.Identity:
+		return m.host.Sentence(core.Good, "solutions.own-half")
 	}
 	return core.Sentence{Text: m.list.headline(words), Tone: m.tone()}
 }
@@ -46,19 +44,14 @@ func totalsSentence(words text.Catalog, filter *engine.Board, totals *count.Tota
 	return sentence
 }
 
-// ownTurn returns the least turn that leaves the chosen solution as it is.
-func (m *model) ownTurn() (engine.Symmetry, bool) {
+// ownTurn returns the least turn that leaves the chosen solution as it is, or else Identity.
+func (m *model) ownTurn() engine.Symmetry {
 	if m.chosen.kind != solution {
-		return engine.Identity, false
+		return engine.Identity
 	}
 	queens, _ := m.chosen.solution()
-	switch count.Pattern(queens).Forms() {
-	case 2:
-		return engine.QuarterTurn, true
-	case 4:
-		return 2 * engine.QuarterTurn, true
-	}
-	return engine.Identity, false
+	byForms := map[int]engine.Symmetry{2: engine.QuarterTurn, 4: 2 * engine.QuarterTurn}
+	return byForms[count.Pattern(queens).Forms()]
 }
 
 // scene returns the chosen board. In a symmetric solution, each queen is joined
@@ -70,7 +63,7 @@ func (m *model) scene() picture.Scene {
 	scene := picture.Plain(m.chosen.board)
 	scene.ChessNames = m.host.Settings().ChessNames
 	// On a larger board the lines would hide the queens.
-	if turn, isSymmetric := m.ownTurn(); isSymmetric && m.filter.Size <= count.MaxIndexSize {
+	if turn := m.ownTurn(); turn != engine.Identity && m.filter.Size <= count.MaxIndexSize {
 		for queen := range scene.Board.Queens.All() {
 			scene.Links = append(scene.Links, [2]engine.Square{queen, turn.Apply(queen, scene.Board.Size)})
 		}
@@ -93,7 +86,7 @@ func (m *model) title() (title, remark string) {
 	}
 	queens, _ := it.solution()
 	pattern, sym := count.PatternOf(queens)
-	if name := it.among.nameOf(pattern); name != "" {
+	if name := m.selection().nameOf(pattern); name != "" {
 		remark = words.Get("solutions.pattern", name, words.Get(formNames[sym]))
 	}
 	return words.Get("solution.numbered", it.number), remark
@@ -101,41 +94,12 @@ func (m *model) title() (title, remark string) {
 
 // verdict judges the chosen item of an input.
 func (m *model) verdict() (verdict string, isWrong bool) {
-	switch words, it := m.host.Words(), &m.chosen; it.kind {
-	case imported:
-		if it.record.IsOnTheWay {
-			return words.Get("local.onTheWay"), false
-		}
-		return narrate.Verdict(words, it.record.Verdict), !it.record.Verdict.IsSolution()
-	case missing:
-		return words.Get("solutions.missing"), true
-	}
-	return "", false
-}
-
-// caption stands below an item's tile.
-func caption(words text.Catalog, it *item) (caption string, isWrong bool) {
+	words, record := m.host.Words(), m.chosen.record
 	switch {
-	case it.kind == sameForm:
-		return words.Get("tile.same"), false
-	case it.kind == missing:
-		return words.Get("tile.missing"), true
-	case it.number == 0:
-		return "", false
-	case it.kind != imported:
-		return words.Number(int64(it.number)), false
+	case m.chosen.kind == missing:
+		return words.Get("solutions.missing"), true
+	case record.IsOnTheWay:
+		return words.Get("local.onTheWay"), false
 	}
-	// An imported board's number is its place in the input, and must not pass for a solution's.
-	if !it.record.IsProblem() {
-		return words.Get("tile.right", it.number), false
-	}
-	switch it.record.Verdict.Kind {
-	case judge.Repeat:
-		return words.Get("tile.repeat", it.number), true
-	case judge.Clash:
-		return words.Get("tile.clash", it.number), true
-	case judge.OffBoard:
-		return words.Get("tile.offBoard", it.number), true
-	}
-	return words.Get("tile.incomplete", it.number), true
+	return narrate.Verdict(words, record.Verdict), !record.Verdict.IsSolution()
 }

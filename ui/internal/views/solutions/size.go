@@ -2,12 +2,15 @@ package solutions
 
 import "queens/engine"
 
-// keptWork is what a change of size must not lose.
-type keptWork struct {
+// work is what a change of size must not lose.
+type work struct {
+	// filter has the size on show, and the chosen squares as its queens and blocked squares.
 	filter engine.Board
-	// source is nil if it can be made again. Otherwise choice is one of its items.
+	// source is nil until the view is opened at this size.
 	source source
-	choice choice
+	// cursor is where the chosen item stands in the list, or none.
+	chosen item
+	cursor int
 }
 
 // size is that of the board on show. Opened boards need not all have the same.
@@ -35,16 +38,16 @@ func (m *model) resize(size int) {
 	if m.source != nil {
 		m.adopt(m.source.list())
 	}
-	if resumed.choice.chosen.kind != absent {
-		m.choice = resumed.choice
+	if resumed.chosen.kind != absent {
+		m.work = resumed
 	}
 }
 
-// putAside lets a count go on.
+// putAside keeps the source only if it cannot be made again. A count goes on.
 func (m *model) putAside() {
-	left := keptWork{filter: m.filter}
+	left := work{filter: m.filter}
 	if m.source != nil && m.source.holdsWork() {
-		left.source, left.choice = m.source, m.choice
+		left = m.work
 		m.source = nil
 	}
 	if replaced := m.kept[m.size()].source; replaced != nil {

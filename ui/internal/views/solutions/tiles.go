@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"queens/engine"
+	"queens/engine/judge"
 	"queens/ui/internal/draw/boardview"
 	"queens/ui/internal/draw/paint"
 	"queens/ui/internal/draw/picture"
@@ -37,10 +38,13 @@ type rows struct {
 func (m *model) tiles() control.TileSource {
 	tiles := rows{model: m, list: m.list, words: m.host.Words(), cursor: m.cursor}
 	tiles.heldFrom, tiles.heldTo = m.pages.Held()
-	if m.list == nil {
-		return tiles
+	switch l := m.list.(type) {
+	case byPattern:
+		return columns{tiles, l}
+	case grouped:
+		return groups{tiles, l}
 	}
-	return m.list.layOut(tiles)
+	return tiles
 }
 
 // Grid fills the room with all the tiles, unless they would be too small. Then it scrolls.
@@ -59,30 +63,48 @@ func (r rows) DrawTile(c style.Canvas, room paint.Box, i int, pointed bool) {
 
 func (r rows) tile(i int, pointed bool) boardview.Tile {
 	tile := boardview.Tile{Ink: control.Muted, Chosen: i == r.cursor, Pointed: pointed}
-	if it, ok := r.model.pages.At(i); ok {
-		var isWrong bool
-		tile.Caption, isWrong = caption(r.words, &it)
-		if isWrong {
-			tile.Ink = control.Danger
-		}
-		if it.canBeChosen() {
-			tile.Scene = r.sceneOf(&it)
-		}
-		if queens, ok := it.solution(); ok && it.kind == solution {
-			tile.Found = r.model.host.State().Collection.Has(queens)
-		}
+	it, isHeld := r.model.pages.At(i)
+	if !isHeld {
+		return tile
+	}
+	tile.Caption, tile.Ink = caption(r.words, &it)
+	switch {
+	case it.kind == solution:
+		queens, _ := it.solution()
+		tile.Scene = &picture.Scene{Board: it.board, Given: r.model.filter.Queens}
+		tile.Found = r.model.host.State().Collection.Has(queens)
+	case it.kind == missing, it.kind == imported && it.record.IsOnTheWay:
+		tile.Scene = &picture.Scene{Board: it.board}
+	case it.kind == imported:
+		tile.Scene = new(picture.Plain(it.board))
 	}
 	return tile
 }
 
-func (r rows) sceneOf(it *item) *picture.Scene {
+// caption stands below an item's tile.
+func caption(words text.Catalog, it *item) (string, control.Ink) {
 	switch {
+	case it.kind == sameForm:
+		return words.Get("tile.same"), control.Muted
+	case it.kind == missing:
+		return words.Get("tile.missing"), control.Danger
+	case it.number == 0:
+		return "", control.Muted
 	case it.kind != imported:
-		return &picture.Scene{Board: it.board, Given: r.model.filter.Queens}
-	case it.record.IsOnTheWay:
-		return &picture.Scene{Board: it.board}
+		return words.Number(int64(it.number)), control.Muted
+	// An imported board's number is its place in the input, and must not pass for a solution's.
+	case !it.record.IsProblem():
+		return words.Get("tile.right", it.number), control.Muted
 	}
-	return new(picture.Plain(it.board))
+	switch it.record.Verdict.Kind {
+	case judge.Repeat:
+		return words.Get("tile.repeat", it.number), control.Danger
+	case judge.Clash:
+		return words.Get("tile.clash", it.number), control.Danger
+	case judge.OffBoard:
+		return words.Get("tile.offBoard", it.number), control.Danger
+	}
+	return words.Get("tile.incomplete", it.number), control.Danger
 }
 
 // groups is rows whose captions name the pattern, with the chosen pattern's forms tinted.

@@ -9,7 +9,6 @@ import (
 	"queens/engine/count"
 	"queens/engine/solve"
 	"queens/ui/internal/files/export"
-	"queens/ui/internal/kit/control"
 	"queens/ui/internal/system/jobs"
 	"queens/ui/internal/views/view"
 	"queens/ui/internal/words/narrate"
@@ -18,7 +17,6 @@ import (
 
 // unlisted is the source for a larger board: a sample, and a count on request.
 type unlisted struct {
-	basicSource
 	host   *view.Host
 	filter engine.Board
 
@@ -30,8 +28,10 @@ type unlisted struct {
 func newUnlisted(host *view.Host, filter engine.Board) *unlisted {
 	s := &unlisted{host: host, filter: filter}
 	host.Jobs.Start(&s.loading, func(ctx context.Context, deliver jobs.Deliver) {
-		if found, err := newSample(ctx, filter); err == nil {
-			deliver(func() { s.sample = found })
+		if found, err := solve.Any(ctx, filter); err == nil {
+			deliver(func() { s.sample = &sample{filter, filter.Class(found)} })
+		} else if errors.Is(err, solve.ErrNoSolution) {
+			deliver(func() { s.sample = &sample{filter: filter} })
 		}
 	})
 	return s
@@ -51,7 +51,9 @@ func (s *unlisted) stop() {
 
 func (s *unlisted) holdsWork() bool { return s.counting.Running() || s.totals != nil }
 
-func (s *unlisted) findings() findings { return findings{totals: s.totals} }
+func (*unlisted) arrangements() ([]text.Key, int) { return nil, 0 }
+func (*unlisted) arrange(int)                     {}
+func (*unlisted) lastNumber() int                 { return 0 }
 
 func (s *unlisted) isCountable() bool { return s.filter.Size <= count.MaxSize || !s.filter.IsBare() }
 
@@ -83,17 +85,6 @@ type sample struct {
 	forms  []engine.Placement
 }
 
-func newSample(ctx context.Context, filter engine.Board) (*sample, error) {
-	found, err := solve.Any(ctx, filter)
-	switch {
-	case errors.Is(err, solve.ErrNoSolution):
-		return &sample{filter: filter}, nil
-	case err != nil:
-		return nil, err
-	}
-	return &sample{filter, filter.Class(found)}, nil
-}
-
 func (s *sample) length() int { return len(s.forms) }
 
 func (s *sample) page(first, count int) []item {
@@ -107,10 +98,6 @@ func (s *sample) page(first, count int) []item {
 func (s *sample) indexOf(solution engine.Placement) (int, bool) {
 	return slices.BinarySearchFunc(s.forms, solution, slices.Compare)
 }
-
-func (s *sample) random() choice { return anyOf(s) }
-
-func (*sample) layOut(tiles rows) control.TileSource { return tiles }
 
 func (s *sample) headline(words text.Catalog) string {
 	if len(s.forms) == 0 {

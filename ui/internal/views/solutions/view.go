@@ -51,7 +51,7 @@ func New(host *view.Host) view.View {
 // choose turns a symmetric solution that is clicked, to show it landing on itself.
 func (v *View) choose(i, stride int) {
 	v.model.choose(i, stride)
-	if turn, isSymmetric := v.model.ownTurn(); isSymmetric && stride == 0 {
+	if turn := v.model.ownTurn(); turn != engine.Identity && stride == 0 {
 		v.board.Spin(turn)
 	}
 }
@@ -75,7 +75,9 @@ func (v *View) Update() {
 	}
 	m.fetchAround(v.tiles.FirstInSight())
 	v.board.MoveTo(m.scene())
-	v.squares.follow(m.filter, m.source.findings().usage)
+	if s, isListed := m.source.(*listed); isListed {
+		v.squares.follow(m.filter, s.usage)
+	}
 }
 
 // Leave implements view.View. A count goes on, under its progress bar.
@@ -158,12 +160,12 @@ func (v *View) describeTools(tools control.Area) {
 		tools.Left(control.ButtonWidth(label)).Button(label, c, control.Ordinary)
 		tools.Left(control.Gap)
 	}
-	if names := m.source.arrangements(); names != nil {
-		v.arrangements.Showing(m.source.arrangement(), words.Get(names[0]), words.Get(names[1]))
+	if names, shown := m.source.arrangements(); names != nil {
+		v.arrangements.Showing(shown, words.Get(names[0]), words.Get(names[1]))
 		tools.Left(max(210, v.arrangements.Width())).Put(v.arrangements)
 		tools.Left(control.Gutter)
 	}
-	if m.source.arrangements() != nil || m.source.lastNumber() > 0 {
+	if _, isUnlisted := m.source.(*unlisted); !isUnlisted {
 		button(words.Get("button.go-to"), v.commands.goTo)
 	}
 	if !m.showsAll() && !m.isEmpty() { // otherwise it is on the card

@@ -40,9 +40,9 @@ func countsOf(shown *table, a search.Algorithm) []string {
 		return nil
 	}
 	cells := []string{drawn.Names[row]}
-	for _, column := range drawn.Columns[:len(drawn.Columns)-1] {
+	for i, column := range drawn.Columns[:len(drawn.Columns)-1] {
 		cell := column.Cells[row]
-		if column.IsShared && row < drawn.Alike {
+		if i < stepColumns && row < drawn.Alike {
 			cell = column.Cells[0]
 		}
 		cells = append(cells, cell.Figure)

@@ -22,35 +22,25 @@ type quantity struct {
 	value func(measure.Cost) int64
 	// write puts a value into words. It is partial if the budget ran out first.
 	write func(words text.Catalog, value int64, partial bool) string
-	// bruteForce, if set, calculates the value for a whole run of brute force.
-	bruteForce func(size int) *big.Int
-	// countsSteps says that algorithms which take the same steps have the same value.
-	countsSteps bool
 }
 
 var quantities = []quantity{
-	{"compare.tried", func(c measure.Cost) int64 { return c.Tried }, writeCount, boardsTried, true},
-	{"compare.placed", func(c measure.Cost) int64 { return c.Placed }, writeCount, queensPlaced, true},
-	{"compare.work", func(c measure.Cost) int64 { return c.Work }, writeCount, nil, false},
-	{"compare.memory", func(c measure.Cost) int64 { return int64(c.Memory) }, writeMemory, nil, false},
-	{"compare.time", func(c measure.Cost) int64 { return int64(c.Time) }, writeTime, nil, false},
+	{"compare.tried", func(c measure.Cost) int64 { return c.Tried }, writeCount},
+	{"compare.placed", func(c measure.Cost) int64 { return c.Placed }, writeCount},
+	{"compare.work", func(c measure.Cost) int64 { return c.Work }, writeCount},
+	{"compare.memory", func(c measure.Cost) int64 { return int64(c.Memory) }, writeMemory},
+	{"compare.time", func(c measure.Cost) int64 { return int64(c.Time) }, writeTime},
 }
 
 // counts are the quantities that can be charted.
 var counts = quantities[:3]
 
+// stepColumns is how many of the first quantities count steps. Algorithms that take the
+// same steps share one cell there, and for brute force there is a formula.
+const stepColumns = 2
+
 func buildsEveryBoard(t search.Traits) bool {
 	return t.Family == search.Backtracking && t.Prunes == search.PrunesNothing
-}
-
-func boardsTried(size int) *big.Int {
-	tried, _ := measure.BruteForceTotals(size)
-	return tried
-}
-
-func queensPlaced(size int) *big.Int {
-	_, placed := measure.BruteForceTotals(size)
-	return placed
 }
 
 // tabled lists the algorithms that have a row. One run of a local search says
@@ -98,13 +88,11 @@ type costColumn struct {
 	Heading string
 	// Cells has one for each row; a row that is not measured yet has no figure.
 	Cells []costCell
-	// IsShared says that the first cell speaks for all the rows that are alike.
-	IsShared bool
 }
 
 type costCell struct {
-	Figure       string
-	Value, Share float64
+	Figure string
+	Value  float64
 }
 
 func newCostTable(words text.Catalog, t *table) costTable {
@@ -116,50 +104,35 @@ func newCostTable(words text.Catalog, t *table) costTable {
 			drawn.Alike++
 		}
 	}
-	for _, m := range quantities {
-		column := costColumn{Heading: words.Get(m.label), Cells: make([]costCell, len(rows)), IsShared: m.countsSteps}
+	for i, m := range quantities {
+		column := costColumn{Heading: words.Get(m.label), Cells: make([]costCell, len(rows))}
 		for _, result := range t.results {
-			cell, isCalculated := t.cell(words, m, result)
+			cell, isCalculated := t.cell(words, i, result)
 			drawn.Calculated = drawn.Calculated || isCalculated
 			row := slices.Index(rows, result.Algorithm)
-			if column.IsShared && row < drawn.Alike {
+			if i < stepColumns && row < drawn.Alike {
 				row = 0 // where time ran out, the one that came furthest speaks for them all
 			}
 			if cell.Value >= column.Cells[row].Value {
 				column.Cells[row] = cell
 			}
 		}
-		setShares(column.Cells)
 		drawn.Columns = append(drawn.Columns, column)
 	}
 	return drawn
 }
 
-func (t *table) cell(words text.Catalog, m quantity, result measure.Result) (cell costCell, isCalculated bool) {
-	cost := result.Cost
-	hasFormula := m.bruteForce != nil && buildsEveryBoard(result.Algorithm.Traits())
+func (t *table) cell(words text.Catalog, column int, result measure.Result) (cell costCell, isCalculated bool) {
+	m, cost := quantities[column], result.Cost
+	hasFormula := column < stepColumns && buildsEveryBoard(result.Algorithm.Traits())
 	if cost.Partial && hasFormula && t.goal == search.OpEnd {
-		total := m.bruteForce(t.size)
+		tried, placed := measure.BruteForceTotals(t.size)
+		total := [stepColumns]*big.Int{tried, placed}[column]
 		value, _ := total.Float64()
 		return costCell{Figure: words.Get("compare.calculated", words.Large(total)), Value: value}, true
 	}
 	value := m.value(cost)
 	return costCell{Figure: m.write(words, value, cost.Partial), Value: max(1, float64(value))}, false
-}
-
-// setShares makes the bars logarithmic, from a tenth of the least, as costs differ a millionfold.
-func setShares(cells []costCell) {
-	least, most := math.Inf(1), 0.0
-	for _, cell := range cells {
-		if cell.Figure != "" {
-			least, most = min(least, cell.Value), max(most, cell.Value)
-		}
-	}
-	for i, cell := range cells {
-		if cell.Figure != "" {
-			cells[i].Share = math.Log(10*cell.Value/least) / math.Log(10*most/least)
-		}
-	}
 }
 
 func (t costTable) Draw(c style.Canvas) {
@@ -175,37 +148,46 @@ func (t costTable) Draw(c style.Canvas) {
 		c.Text(paint.Point{Y: box.Center().Y}, name, font)
 	}
 	t.drawAlike(c, cell)
-	for _, column := range t.Columns {
+	for i, column := range t.Columns {
 		c.Text(paint.Point{X: cell.X, Y: headingHeight / 2}, column.Heading, control.Label.On(c))
 		for row, figure := range column.Cells {
 			box := cell.Moved(0, float64(row)*cell.H)
-			if column.IsShared && row == 0 {
+			if i < stepColumns && row == 0 {
 				box.H *= float64(t.Alike)
 			}
-			figure.draw(c, box)
+			if figure.Figure != "" {
+				drawCost(c, box, figure.Figure, column.share(figure.Value))
+			}
 		}
 		cell.X += cell.W
 	}
 }
 
+// share makes the bars logarithmic, from a tenth of the least, as costs differ a millionfold.
+func (column costColumn) share(value float64) float64 {
+	least, most := value, value
+	for _, cell := range column.Cells {
+		if cell.Figure != "" {
+			least, most = min(least, cell.Value), max(most, cell.Value)
+		}
+	}
+	return math.Log(10*value/least) / math.Log(10*most/least)
+}
+
+func drawCost(c style.Canvas, box paint.Box, figure string, share float64) {
+	middle := box.Center().Y
+	c.Text(paint.Point{X: box.X, Y: middle - 5*c.Unit}, figure, control.Body.On(c))
+	c.Area = paint.Box{X: box.X, Y: middle + 6*c.Unit, W: box.W - 28*c.Unit, H: 5 * c.Unit}
+	control.Bar{Share: share}.Draw(c)
+}
+
 // drawAlike joins the cells that the rows which are alike have in common, given the first cell.
 func (t costTable) drawAlike(c style.Canvas, first paint.Box) {
-	shared := slices.IndexFunc(t.Columns, func(column costColumn) bool { return !column.IsShared })
 	block := first.Moved(-12*c.Unit, 0)
-	block.W, block.H = float64(shared)*first.W, float64(t.Alike)*first.H
+	block.W, block.H = stepColumns*first.W, float64(t.Alike)*first.H
 	c.Fill(paint.Box{X: block.X, Y: block.Y + 1, W: block.W, H: block.H - 1}, 0, c.Colors.Raised)
 	block = block.Inset(4 * c.Unit)
 	c.Fill(block, 8*c.Unit, paint.Mix(c.Colors.Raised, c.Colors.Accent, 0.07))
 	note := control.Note.On(c).Fitted(t.AlikeNote, block.W-16*c.Unit)
 	c.Text(paint.Point{X: first.X, Y: block.Center().Y - 34*c.Unit}, t.AlikeNote, note)
-}
-
-func (cell costCell) draw(c style.Canvas, box paint.Box) {
-	if cell.Figure == "" {
-		return
-	}
-	middle := box.Center().Y
-	c.Text(paint.Point{X: box.X, Y: middle - 5*c.Unit}, cell.Figure, control.Body.On(c))
-	c.Area = paint.Box{X: box.X, Y: middle + 6*c.Unit, W: box.W - 28*c.Unit, H: 5 * c.Unit}
-	control.Bar{Share: cell.Share}.Draw(c)
 }

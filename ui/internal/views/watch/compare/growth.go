@@ -136,8 +136,6 @@ func seriesName(words text.Catalog, a search.Algorithm) string {
 	return words.Get("growth.of-runs", narrate.AlgorithmName(words, a))
 }
 
-func (*growth) hasGoal() bool { return true }
-
 func (g *growth) chart(words text.Catalog) diagram.Chart {
 	up := words.Get("growth.up", words.Get(g.measure.label))
 	chart := diagram.Chart{Across: words.Get("growth.across"), Up: up, Largest: g.largest()}

@@ -19,7 +19,7 @@ import (
 	"queens/ui/internal/words/text"
 )
 
-// A race is the model of two algorithms running side by side.
+// A race is the screen of two algorithms running side by side.
 type race struct {
 	playback.Race
 	host *view.Host
@@ -31,6 +31,17 @@ type race struct {
 	paused bool
 	// standing is nil until the first report.
 	standing *playback.Standing
+
+	boards           [2]*boardview.Board
+	play, step, back *command.Command
+}
+
+func newRace(host *view.Host, goBack func()) *race {
+	r := &race{host: host, boards: [2]*boardview.Board{boardview.NewBoard(nil), boardview.NewBoard(nil)}}
+	r.play = &command.Command{Run: r.playOrPause}
+	r.step = &command.Command{Run: r.stepOnce, Enabled: r.racing.Running}
+	r.back = &command.Command{Run: goBack}
+	return r
 }
 
 func (r *race) start(rules playback.Race) {
@@ -62,7 +73,7 @@ func (r *race) setPace() {
 	r.speeds <- speed
 }
 
-func (r *race) PlayOrPause() {
+func (r *race) playOrPause() {
 	if r.racing.Running() {
 		r.paused = !r.paused
 	} else {
@@ -71,12 +82,8 @@ func (r *race) PlayOrPause() {
 	r.host.Acted()
 }
 
-func (r *race) CanStep() bool { return r.racing.Running() }
-
-// Step pauses the race, and lets the rival who is behind go on.
-func (r *race) Step() {
-	r.paused = true
-	r.setPace()
+func (r *race) stepOnce() {
+	r.pause()
 	select {
 	case r.steps <- struct{}{}:
 	default: // one is waiting already
@@ -84,7 +91,9 @@ func (r *race) Step() {
 	r.host.Acted()
 }
 
-func (r *race) Leave() {
+func (r *race) abandon() { r.pause() }
+
+func (r *race) pause() {
 	r.paused = true
 	r.setPace()
 }
@@ -126,80 +135,61 @@ func (r *race) foul(first, second *search.Frame) string {
 	return ""
 }
 
-// A raceScreen has a board for each of two rivals.
-type raceScreen struct {
-	race
-	watch            Watch
-	boards           [2]*boardview.Board
-	play, step, back *command.Command
-}
-
-func newRaceScreen(host *view.Host, watch Watch, goBack func()) *raceScreen {
-	p := &raceScreen{race: race{host: host}, watch: watch}
-	p.boards = [2]*boardview.Board{boardview.NewBoard(nil), boardview.NewBoard(nil)}
-	p.play = &command.Command{Run: p.PlayOrPause}
-	p.step = &command.Command{Run: p.Step, Enabled: p.CanStep}
-	p.back = &command.Command{Run: goBack}
-	return p
-}
-
-func (p *raceScreen) GoBack() { p.back.Run() }
-
-func (p *raceScreen) Update() {
-	if size := p.watch.Size(); size != p.Size {
-		p.Size = size
-		p.start(p.Race)
+func (r *race) follow(size int, _ search.Op) {
+	if size != r.Size {
+		r.Size = size
+		r.start(r.Race)
 	}
-	p.setPace()
-	for i, board := range p.boards {
-		scene := picture.Scene{Board: engine.Board{Size: p.Size}}
-		if p.standing != nil {
-			scene = picture.OfSearch(&p.standing.Frames[i])
+	r.setPace()
+	for i, board := range r.boards {
+		scene := picture.Scene{Board: engine.Board{Size: r.Size}}
+		if r.standing != nil {
+			scene = picture.OfSearch(&r.standing.Frames[i])
 		}
-		scene.ChessNames = p.host.Settings().ChessNames
+		scene.ChessNames = r.host.Settings().ChessNames
 		board.Jump(scene)
 	}
 }
 
-func (p *raceScreen) playLabel() text.Key {
+func (r *race) playLabel() text.Key {
 	switch {
-	case !p.racing.Running():
+	case !r.racing.Running():
 		return "button.race-again"
-	case p.paused:
+	case r.paused:
 		return "button.resume"
 	}
 	return "button.pause"
 }
 
-func (p *raceScreen) Describe(tools, body control.Area) {
-	words := p.host.Words()
-	tools.Left(116).Button(words.Get(p.playLabel()), p.play, control.Prominent)
+func (r *race) describe(tools, body control.Area, describeSpeed func(control.Area)) {
+	words := r.host.Words()
+	tools.Left(116).Button(words.Get(r.playLabel()), r.play, control.Prominent)
 	tools.Left(control.Gap)
 	step := words.Get("button.step")
-	tools.Left(control.ButtonWidth(step)).Button(step, p.step, control.Ordinary)
+	tools.Left(control.ButtonWidth(step)).Button(step, r.step, control.Ordinary)
 	tools.Left(control.Gutter)
 	label := words.Get("race.leave")
 	back := tools.Right(control.ButtonWidth(label))
-	p.watch.DescribeSpeed(tools)
-	back.Button(label, p.back, control.Ordinary)
+	describeSpeed(tools)
+	back.Button(label, r.back, control.Ordinary)
 
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
-	p.host.Say(&body, core.Sentence{Text: p.sentence()}, control.Headline.At(paint.Middle))
+	r.host.Say(&body, core.Sentence{Text: r.sentence()}, control.Headline.At(paint.Middle))
 	for i, column := range body.Columns(2) {
 		const headingHeight = 52
 		side := min(column.W, column.H-headingHeight)
 		column = column.Middle(side, side+headingHeight)
-		p.describeRival(column.Top(headingHeight).Padded(22, 4), i)
-		column.Put(p.boards[i])
+		r.describeRival(column.Top(headingHeight).Padded(22, 4), i)
+		column.Put(r.boards[i])
 	}
 }
 
-func (p *raceScreen) describeRival(heading control.Area, i int) {
-	words := p.host.Words()
-	name := narrate.AlgorithmName(words, p.Rivals[i])
+func (r *race) describeRival(heading control.Area, i int) {
+	words := r.host.Words()
+	name := narrate.AlgorithmName(words, r.Rivals[i])
 	var counters search.Counters
-	if standing := p.standing; standing != nil {
+	if standing := r.standing; standing != nil {
 		counters = standing.Frames[i].Counters
 		if standing.Done[i] {
 			name = words.Get("race.done", name)

@@ -47,7 +47,6 @@ func newRunSheet(host *view.Host, watch Watch) *runSheet {
 }
 
 func (s *runSheet) follow(int, search.Op)            { s.fill() }
-func (*runSheet) hasGoal() bool                      { return false }
 func (*runSheet) headline(words text.Catalog) string { return words.Get("runs.headline") }
 
 func (s *runSheet) flipChart() {

@@ -34,7 +34,7 @@ type table struct {
 	again, race *command.Command
 }
 
-func newTable(host *view.Host, startRace func(rivals [2]search.Algorithm)) *table {
+func newTable(host *view.Host, startRace func()) *table {
 	// The first race is between two that prune alike, of which one never tries an attacked square.
 	quicker := search.First(func(t search.Traits) bool {
 		return t.Order == search.RowOrder && t.Prunes == search.PrunesAttacked
@@ -47,7 +47,7 @@ func newTable(host *view.Host, startRace func(rivals [2]search.Algorithm)) *tabl
 		})
 	}
 	t.again = &command.Command{Run: t.toggle}
-	t.race = &command.Command{Run: func() { startRace(t.rivals) }}
+	t.race = &command.Command{Run: startRace}
 	return t
 }
 
@@ -90,8 +90,6 @@ func (t *table) abandon() {
 		t.size = 0
 	}
 }
-
-func (*table) hasGoal() bool { return true }
 
 func (t *table) headline(words text.Catalog) string { return words.Get("compare.headline", t.size) }
 
