@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -25,8 +26,11 @@ type passages struct {
 	bytes int
 }
 
+// unknownStep matches "undo 4 3". Some such lines would pass for the pairs of a board.
+var unknownStep = regexp.MustCompile(`^\W*\pL\D*\d+\W+\d+\W*$`)
+
 func (p *passages) add(number int, line string) {
-	if p.bytes += len(line) + 1; p.bytes > maxShownBytes {
+	if p.bytes += len(line) + 1; p.bytes > maxShownBytes || unknownStep.MatchString(line) {
 		return
 	}
 	if len(p.all) == 0 || p.all[len(p.all)-1].lastLine != number-1 {

@@ -17,6 +17,10 @@ type statedTotal struct {
 	size int
 	// isPlain says that it can be nothing but the total, and so may be called wrong.
 	isPlain bool
+	// mayBePatterns says that it is called "distinct" or the like.
+	mayBePatterns bool
+	// numbers are all those on the line. One right one is enough, as in "24 arrangements, 2 are valid".
+	numbers []string
 }
 
 const (
@@ -26,23 +30,28 @@ const (
 )
 
 var (
-	// namedSize matches "N=8", "8-queens", "8x8" and "8皇后".
-	namedSize = regexp.MustCompile(`\b(?:n ?[=:]|for|size:?) ?(\d+)\b(?:\W?queens?| ?x ?\d+)?|` +
-		`\b(\d+)(?:\W?queens?| ?[x×] ?\d+| ?个?皇后)`)
+	// namedSize matches "for N=8", "8-queens", "on an 8x8 board" and "8皇后".
+	namedSize = regexp.MustCompile(`\b(?:(?:for|on|with|when) (?:an? |the )?)?(?:` +
+		`(?:n ?[=:]|for|size:?) ?(\d+)\b(?:\W?queens?| ?x ?\d+)?|` +
+		`(\d+)(?:\W?queens?| ?[x×] ?\d+| ?个?皇后))(?: board| problem)?`)
+	distinct   = regexp.MustCompile(`\b(?:distinct|unique|different|fundamental) `)
+	anyNumber  = regexp.MustCompile(`\d+(?:[.,]\d+)*`)
+	noSolution = regexp.MustCompile(`^\W*(?:no solutions?(?: exists?| found)?|solution does not exist|无解)\W*$`)
 	plainTotal = regexp.MustCompile(
 		// "Found 92 solutions", but not "the first 10 solutions"
 		`(?:^|[:=,(?]|\b(?:found|are|has|have|exists?|total|total of|all))\s*` + aNumber +
 			` (?:(?:valid|possible|total) )?(?:` + answers + `|solution\(s\))|` +
-			// "Number of solutions: 92", but not "Unique solutions: 12"
+			// "Number of solutions: 92", but not "Partial solutions: 12"
 			`(?:^\W*|[:,?] *|\b(?:total|of|num|possible|valid)[ _]?)(?:` + answers + `|solution[ _]count)` +
 			`(?: +(?:found|count|is|are|in total))*[ :=]*` + aNumber + notMeasure + `|` +
-			// "Total: 92", but not "Total nodes: 2057"
-			`(?:^\W*|[:,?] *)(?:total|count|total count)(?: is)?[ :=]*` + aNumber + notMeasure + `|` +
+			// "Total: 92" and "ans=92", but not "Total nodes: 2057"
+			`(?:^\W*|[:,?] *)(?:total|count|total count|cnt|sum|ans|answer|result|答案)(?: is)?[ :=是为]*` +
+			aNumber + notMeasure + `|` +
 			// "共有92种解法" and "解的个数:92"
-			`[共总][计共有找到了 :]*` + aNumber + ` *(?:种|[个组]解|个?$)|(?:解|方案)的?[个总]?数[量为是 :=]*` + aNumber)
-	// mayBeTotal also matches "12 unique solutions" and "Found 92 in 0.4 s".
+			`[共总][计共有找到了 :]*` + aNumber + ` *(?:种|[个组]解|[个组]?$)|(?:解|方案)的?[个总]?数[量为是 :=]*` + aNumber)
+	// mayBeTotal also matches "92 good solutions" and "Found 92 in 0.4 s".
 	mayBeTotal = regexp.MustCompile(aNumber + ` (?:\w+ )?` + answers + `|` +
-		`(?:` + answers + `|found|\bsum|\bans|\bcnt)(?: +(?:found|is|are))*[ :=]*` + aNumber + notMeasure + `|` +
+		`(?:` + answers + `|found)(?: +(?:found|is|are))*[ :=]*` + aNumber + notMeasure + `|` +
 		`(?:^|[^第\d])` + aNumber + ` *(?:种|[个组]解)`)
 	// onlyNumber matches "92", alone or among the letters of another script.
 	onlyNumber = regexp.MustCompile(`^[^a-z\d第]*` + aNumber + `[^a-z\d]*$`)
@@ -72,12 +81,16 @@ func statedTotals(printout *notation.Printout, lastLine int) (totals []statedTot
 
 func totalIn(line notation.InputLine, isBelowBoards bool) (statedTotal, bool) {
 	text := strings.ToLower(strings.TrimSpace(line.Text))
+	if isBelowBoards && noSolution.MatchString(text) { // as a search says that forgets to return its success
+		text = "0"
+	}
 	if !strings.ContainsAny(text, "0123456789") || aTitle.MatchString(text) {
 		return statedTotal{}, false
 	}
-	total := statedTotal{line: line}
+	total := statedTotal{line: line, mayBePatterns: distinct.MatchString(text)}
 	total.size, _ = numberIn(namedSize, text)
-	rest := strings.TrimSpace(namedSize.ReplaceAllLiteralString(text, ""))
+	rest := strings.TrimSpace(namedSize.ReplaceAllLiteralString(distinct.ReplaceAllLiteralString(text, ""), ""))
+	total.numbers = anyNumber.FindAllString(rest, -1)
 	var ok bool
 	if total.value, total.isPlain = numberIn(plainTotal, rest); total.isPlain {
 		return total, true
@@ -114,13 +127,15 @@ func (a *Audit) wrongTotal(sizes []SizeSummary) notation.InputLine {
 		for _, of := range sizes {
 			if stated.size == 0 || stated.size == of.Size {
 				right = append(right, of.Total, of.Boards)
-				isKnown = isKnown || of.IsTotalKnown
+				// Patterns are at most half as many as solutions.
+				isKnown = isKnown || of.IsTotalKnown && (!stated.mayBePatterns || 2*stated.value > of.Total)
 			}
 		}
 		if len(sizes) > 1 { // "0 solutions" may be that of a size between them
 			right = append(right, 0)
 		}
-		if stated.isPlain && isKnown && !slices.Contains(right, stated.value) {
+		isStated := func(n int) bool { return n == stated.value || slices.Contains(stated.numbers, strconv.Itoa(n)) }
+		if stated.isPlain && isKnown && !slices.ContainsFunc(right, isStated) {
 			return stated.line
 		}
 	}

@@ -85,15 +85,17 @@ func (p *Printout) dropDoubtful() {
 }
 
 // isLike takes "314" below "2413" for a board that has lost a digit, but not "92" or "Tries: 1211".
+// A list may have lost more, as "1 6 8" has among lists of eight.
 // Above the first board, "a,b,c,d" is a header, and the label of "Enter n: 2411" is a prompt.
 func (d *draft) isLike(model *draft) bool {
 	isAbove, sizeGap := d.line < model.line, max(d.size()-model.size(), model.size()-d.size())
+	isCutShort := d.form == listForm && d.size() < model.size() && int(slices.Max(d.numbers)) <= model.size()
 	switch {
 	case d.form != model.form:
 		return d.certainty == likely && d.label == "" && (sizeGap == 0 && isPermutation(d.numbers) || d.entry != nil)
 	case d.form == gridForm, d.form == squaresForm:
 		return d.certainty == likely
-	case d.size() < 3, sizeGap > 1, isAbove && slices.Max(d.numbers) <= 0 && d.err != nil:
+	case d.size() < 3, sizeGap > 1 && !isCutShort, isAbove && slices.Max(d.numbers) <= 0 && d.err != nil:
 		return false
 	}
 	mayFollowPrompt := isAbove && d.line >= model.line-3 && (d.certainty == likely || d.form == digitsForm)

@@ -23,6 +23,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"2571384":                            {Line: 1, Cause: CauseNoSuchColumn, Got: 7, Want: 8},
 		"15863724\n2571384":                  {Line: 2, Cause: CauseNoSuchColumn, Got: 7, Want: 8},
 		"2 4 1 3\n3 1 4\n":                   {Line: 2, Cause: CauseNoSuchColumn, Got: 3, Want: 4},
+		"1 5 8 6 3 7 2 4\n1 6 8 3 7\n":       {Line: 2, Cause: CauseNoSuchColumn, Got: 5, Want: 6},
 		"2 4 -2 3":                           {Line: 1, Cause: CauseNoSuchColumn, Got: 4, Want: -2},
 		"\n1 5 0 0 0 0 0 0":                  {Line: 2, Cause: CauseWhichBase},
 		"0 1 0 0":                            {Line: 1, Cause: CauseWhichBase},

@@ -64,6 +64,9 @@ func (g *grouper) nextGrid(waiting []row) (found draft, taken int) {
 		length++
 	}
 	rows := waiting[:length]
+	if length > 1 && rule.MatchString(first.marks) && labelsOf(rows[1:], utf8.DecodeRuneInString) == 1 {
+		return draft{}, 0 // Markdown's "|-|-|-|", above numbered rows
+	}
 	left, right := labelsOf(rows, utf8.DecodeRuneInString), labelsOf(rows, utf8.DecodeLastRuneInString)
 	if size := first.width - left - right; size > 1 && size <= length && !isTitleOrTorn(rows, size) {
 		if found, ok := g.readMarks(cellsOf(rows[:size], left, right), rows[:size]); ok {

@@ -24,8 +24,9 @@ type grid struct {
 
 // readMarks finds the queens among the cells of some rows. It fails if they are rather lists.
 func (g *grouper) readMarks(cells string, rows []row) (draft, bool) {
+	d := draft{form: gridForm, certainty: sure, line: rows[0].line, lastLine: rows[len(rows)-1].line}
+	cells, rows = unframed(cells, rows)
 	size := len(rows)
-	d := draft{form: gridForm, certainty: sure, line: rows[0].line, lastLine: rows[size-1].line}
 	if size > engine.MaxSize {
 		d.err = tooLarge()
 		return d, true
@@ -48,6 +49,20 @@ func (g *grouper) readMarks(cells string, rows []row) (draft, bool) {
 	}
 	d.setBoard(found.board(queen, g.queen == noMark && found.hasBlocks()))
 	return d, true
+}
+
+// unframed drops a border that shares no mark with the inside, such as "******" above "*.Q..*".
+func unframed(cells string, rows []row) (string, []row) {
+	last := len(rows) - 1
+	if last < 5 || rows[0].width != len(rows) || hasQueen(rows[0].marks) || isWritten(cells) {
+		return cells, rows
+	}
+	inside := cellsOf(rows[1:last], 1, 1)
+	isOutsideToo := func(m rune) bool { return strings.Count(cells, string(m)) > strings.Count(inside, string(m)) }
+	if marks := differentMarks(inside, 3); len(marks) != 2 || slices.ContainsFunc(append(marks, 'Q'), isOutsideToo) {
+		return cells, rows
+	}
+	return inside, rows[1:last]
 }
 
 func (g *grid) count(mark rune) int { return strings.Count(g.cells, string(mark)) }

@@ -12,7 +12,7 @@ func (p *Printout) dropHeaders() {
 		}
 		isItsGrid := func(other draft) bool {
 			distance := max(other.line-d.lastLine, d.line-other.lastLine)
-			return other.form == gridForm && other.size() == d.size() && distance <= 2
+			return other.form == gridForm && other.size() == len(d.names()) && distance <= 2
 		}
 		below := p.drafts[i+1:]
 		if end := slices.IndexFunc(below, func(l draft) bool { return l.size() != d.size()+1 }); end >= 0 {
@@ -25,8 +25,16 @@ func (p *Printout) dropHeaders() {
 	p.drafts = slices.DeleteFunc(p.drafts, func(d draft) bool { return d.form == noForm })
 }
 
+// names leaves out the empty corner of "|   | 1 | 2 | 3 | 4 |".
+func (d *draft) names() []int32 {
+	if d.numbers[0] == emptyRow {
+		return d.numbers[1:]
+	}
+	return d.numbers
+}
+
 func (d *draft) namesColumns() bool {
-	return countsUp(d.numbers) || d.form == squaresForm && slices.Max(d.numbers)-d.numbers[0] == int32(d.size()-1)
+	return countsUp(d.names()) || d.form == squaresForm && slices.Max(d.numbers)-d.numbers[0] == int32(d.size()-1)
 }
 
 // dropSerials reads "1 2 4 1 3" above "2 3 1 4 2" as two numbered lists. No

@@ -307,6 +307,23 @@ func TestAListAndItsGridAreOneBoardEachTime(t *testing.T) {
 	wantBoards(t, "1 3 4 2\n.Q..\n...Q\nQ...\n..Q.", Options{}, "Q.../..Q./...Q/.Q..", four)
 }
 
+func TestBordersAndHeadersAreNoSquares(t *testing.T) {
+	const gbk = "\xa9\xa6"
+	edge := strings.Repeat("\xa9\xa4", 4)
+	for _, input := range []string{
+		"******\n*.Q..*\n*...Q*\n*Q...*\n*..Q.*\n******\n",
+		"\xa9\xb0" + edge + "\xa9\xb4\n" + gbk + strings.ReplaceAll(four, "/", gbk+"\n"+gbk) + gbk +
+			"\n\xa9\xb8" + edge + "\xa9\xbc\n",
+		"| |1|2|3|4|\n|--|--|--|--|--|\n|1| |Q| | |\n|2| | | |Q|\n|3|Q| | | |\n|4| | |Q| |\n",
+		"| |a|b|c|d|\n|-|-|-|-|-|\n|4| |Q| | |\n|3| | | |Q|\n|2|Q| | | |\n|1| | |Q| |\n",
+	} {
+		wantBoards(t, input, Options{}, four)
+	}
+	// A queen on the border makes it part of the board.
+	wantBoards(t, "******\nQ.Q..*\n*...Q*\n*Q...*\n*..Q.*\n******\n", Options{},
+		"....../Q.Q.../....Q./.Q..../...Q../......")
+}
+
 func TestTheUserMayNameTheQueen(t *testing.T) {
 	for queen, input := range map[string]string{
 		"#":    ".#..\n...#\n#...\n..#.",

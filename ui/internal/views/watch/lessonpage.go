@@ -147,8 +147,8 @@ func (p *lessonPage) Describe(tools, body control.Area) {
 	body.Bottom(view.Margin)
 	sideWidth := max(400, body.W*0.39)
 	if stop.Card == lesson.Code {
-		sideWidth = max(340, body.W*0.31)
-		p.describeCode(body.Left(max(320, body.W*0.29)).Card())
+		sideWidth = max(290, body.W*0.29)
+		p.describeCode(body.Left(max(364, body.W*0.35)).Card())
 		body.Left(control.Gutter)
 	}
 	side := body.Right(sideWidth)
