@@ -66,8 +66,10 @@ func (u *user) answerEveryWay(stop *lesson.Stop, where string) {
 		u.checkStop(where + ", answered")
 		if u.says("lessons.correct") {
 			right++
-			u.hit(fyne.KeyPageUp)
-			u.click(u.host.Words().Get("lessons.next"))
+			u.hit(fyne.KeyPageUp, fyne.KeyPageDown)
+			if u.says("lessons.answer") { // that of the stop before
+				u.click(u.host.Words().Get("lessons.next"))
+			}
 		} else if wrong++; len(u.texts()) != asking+1 {
 			u.t.Errorf("%s: a wrong answer got no reason: %q", where, u.texts())
 		}
@@ -147,12 +149,19 @@ func TestExploringHandsOverTheScene(t *testing.T) {
 	u := newUser(t)
 	u.choose("Help", "Lessons")
 	u.hit(fyne.KeyRight, fyne.KeyReturn)
-	u.awaitText("Four programs")
+	u.awaitText("four programs")
+	u.click("Next")
 	u.click("Explore from here")
 	u.awaitBoard(1, 4, 2, 0)
 	if settings := u.host.Settings(); !settings.ShowsCode || settings.Size != 4 {
 		t.Errorf("the settings are %+v", settings)
 	}
+	u.click("Back to the lesson")
+	u.awaitText("Calls that wait")
+	u.click("Leave the lesson")
+	u.choose("Help", "Lessons")
+	u.hit(fyne.KeyReturn)
+	u.awaitText("Calls that wait")
 	u.teach(3)
 	u.awaitText("Many of them")
 	u.click("Explore from here")
@@ -166,6 +175,7 @@ func TestAStopPlaysUpToItsMomentAndWaits(t *testing.T) {
 	u.teach(5)
 	u.awaitText("Domains")
 	u.click("Next")
+	u.click("Show me")
 	u.click("Next")
 	u.click("Play again")
 	u.awaitBoard(1, 3, 5, 0, 0, 0)

@@ -17,7 +17,8 @@ import "queens/engine"
 //	    queen[row] = empty
 //	no two queens clash:
 //	  for each two rows a < b:
-//	    if |queen[a] - queen[b]| is 0 or b - a:
+//	    gap = |queen[a] - queen[b]|
+//	    if gap = 0 or gap = b - a:
 //	      return false
 //	  return true
 type bruteForce struct{ queenArray }

@@ -17,7 +17,8 @@ import "queens/engine"
 //	      queen[row] = empty
 //	safe(row, col):
 //	  for r in 1..row - 1:
-//	    if |queen[r] - col| is 0 or row - r:
+//	    gap = |queen[r] - col|
+//	    if gap = 0 or gap = row - r:
 //	      return false
 //	  return true
 type recursive struct{ queenArray }

@@ -27,7 +27,8 @@ import (
 //	  col = col + 1
 //	safe(row, col):
 //	  for each (r, c) on the stack:
-//	    if |c - col| is 0 or row - r:
+//	    gap = |c - col|
+//	    if gap = 0 or gap = row - r:
 //	      return false
 //	  return true
 type stack struct {

@@ -26,7 +26,8 @@ import (
 //	  else: backtrack()
 //	safe(row, col):
 //	  for each (r, c) on the stack:
-//	    if |c - col| is 0 or row - r:
+//	    gap = |c - col|
+//	    if gap = 0 or gap = row - r:
 //	      return false
 //	  return true
 //

@@ -166,6 +166,7 @@ func (p coursePlot) drawAxes() {
 	if p.Shows.Has(search.ShowsRestarts) {
 		end = p.Words.Get("plot.turns", int64(p.turns))
 	}
+	end = p.Words.Get("plot.range", end) // alone, it would pass for the length of the run
 	p.Text(paint.Point{X: p.box.X + p.box.W, Y: below}, end, small)
 	small.Anchor = paint.Middle
 	// The label at the end names the unit, and the ticks stop short of it.

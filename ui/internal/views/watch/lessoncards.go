@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"queens/engine/search"
 	"queens/ui/internal/draw/boardview"
@@ -82,11 +83,12 @@ type barsPicture struct {
 func (b barsPicture) Draw(c style.Canvas) {
 	figures := b.Stop.Figures
 	most := slices.MaxFunc(figures, func(a, b lesson.Figure) int { return cmp.Compare(a.Value, b.Value) }).Value
-	row := c.Area
+	most = max(most, 1) // a share fills its bar only at 100%
+	row, labels := c.Area, strings.Split(b.Stop.Text(b.Words, lesson.Labels), "\n")
 	row.H = min(c.Area.H/float64(len(figures)), 52*c.Unit)
-	for _, figure := range figures {
+	for i, figure := range figures {
 		line := within(c, paint.Box{X: row.X, Y: row.Y, W: row.W, H: row.H * 0.7})
-		control.Text{Words: figure.Label(b.Words), Font: control.Body}.Draw(line)
+		control.Text{Words: labels[i], Font: control.Body}.Draw(line)
 		control.Text{Words: figure.Text(b.Words), Font: control.Title.At(paint.End)}.Draw(line)
 		bar := paint.Box{X: row.X, Y: row.Y + row.H*0.7, W: row.W, H: row.H * 0.18}
 		control.Bar{Share: figure.Value / most}.Draw(within(c, bar))
@@ -128,6 +130,9 @@ func handoutOf(l *lesson.Lesson, words text.Catalog) export.Document {
 			body.Draw(part(height, 40, wordsWidth, 140))
 			if stop.Ask != "" {
 				question := control.Text{Words: stop.Text(words, lesson.Asking), Font: lessonAside.In(control.Accent)}
+				for choice := range stop.Choices {
+					question.Words += "   □ " + stop.ChoiceLabel(words, choice)
+				}
 				question.Draw(part(height, 180, wordsWidth, 66))
 			}
 			if title, card := cardOf(stop, frame, stop.Ask == "", words); card != nil {

@@ -31,6 +31,8 @@ type lessonList struct {
 	// chosen is the index that the keys are at. If isAwaited, that lesson opens once it is ready.
 	chosen    int
 	isAwaited bool
+	// latest is the page that was last open. It goes on where it was left, unless that was its end.
+	latest *lessonPage
 	// back returns to where the user came from.
 	back func()
 }
@@ -44,7 +46,9 @@ func newLessonList(v *View) *lessonList {
 
 // open shows the lesson with a number from 1, or for 0 the list. The lessons are prepared the first time.
 func (l *lessonList) open(number int) {
-	l.chosen, l.isAwaited = max(number-1, 0), number > 0
+	if l.isAwaited = number > 0; l.isAwaited {
+		l.chosen = number - 1
+	}
 	if l.lessons == nil {
 		l.prepare()
 	}
@@ -74,9 +78,14 @@ func (l *lessonList) prepare() {
 }
 
 func (l *lessonList) begin() {
-	if l.isAwaited && l.lessons[l.chosen] != nil {
-		l.view.turnTo(newLessonPage(l, lesson.Begin(l.view.host.App, l.lessons[l.chosen])))
+	chosen := l.lessons[l.chosen]
+	if !l.isAwaited || chosen == nil {
+		return
 	}
+	if l.latest == nil || l.latest.visit.Lesson != chosen || l.latest.visit.IsAtEnd() {
+		l.latest = newLessonPage(l, lesson.Begin(l.view.host.App, chosen))
+	}
+	l.view.turnTo(l.latest)
 }
 
 // choose opens a lesson that is clicked, but not one that the arrows pass.

@@ -90,6 +90,9 @@ func (p *lessonPage) handOver() {
 	p.host.Remember(func(s *store.State) { s.Settings.ShowsCode = stop.Card == lesson.Code })
 	v.model.Explore(p.visit.Frame())
 	v.turnTo(v.search)
+	notice := core.Notice{Sentence: p.host.Sentence(core.Neutral, "lessons.exploring")}
+	notice.Link, notice.Follow = p.host.Words().Get("lessons.resume"), func() { v.turnTo(p) }
+	p.host.Notify(notice)
 }
 
 // Step shows the answer before it goes on, so that a presenter's clicker gives the whole lesson.
@@ -247,14 +250,16 @@ func (p *lessonPage) describeButtons(row control.Area) {
 		next = words.Get("lessons.all")
 	}
 	row.Left(76).Button(words.Get("lessons.back"), p.back, control.Ordinary)
+	if v.IsAsking() { // so that no answer is skipped
+		row.Right(110).Button(words.Get("lessons.show-me"), p.showMe, control.Ordinary)
+		return
+	}
 	row.Right(110).Button(next, p.next, control.Prominent)
 	row.Right(control.Gutter)
 	link := func(key text.Key, c *command.Command) {
 		row.Right(control.LinkWidth(words.Get(key))).Button(words.Get(key), c, control.Link)
 	}
 	switch {
-	case v.IsAsking():
-		link("lessons.show-me", p.showMe)
 	case v.IsAtEnd():
 		link("lessons.save", p.save)
 	case v.Stop().PlaysFrom != nil:

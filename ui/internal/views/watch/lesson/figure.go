@@ -18,9 +18,6 @@ type Figure struct {
 	Of string
 	Scene
 	Value float64
-
-	// hasOwnSize says that the size is what sets it apart from the stop's other figures.
-	hasOwnSize bool
 }
 
 // readings are the figures that can be read off a frame. Rows count from 1.
@@ -39,6 +36,7 @@ var readings = map[string]func(*search.Frame) int64{
 	"against":    func(f *search.Frame) int64 { return int64(f.State.Domains.Against) + 1 },
 	"pairs":      func(f *search.Frame) int64 { return int64(f.State.Walk.Pairs) },
 	"pairsAfter": func(f *search.Frame) int64 { return int64(f.State.Walk.Pairs + f.State.Walk.Rise) },
+	"fitness":    func(f *search.Frame) int64 { return int64(f.State.Generation.FrameFitness) },
 	"moves":      func(f *search.Frame) int64 { return f.State.Walk.Moves },
 	"restarts":   func(f *search.Frame) int64 { return f.State.Walk.Restarts },
 	"population": func(f *search.Frame) int64 { return int64(len(f.State.Generation.Boards)) },
@@ -52,7 +50,7 @@ const manyRuns = 10_000
 
 // work sets the value.
 func (f *Figure) work(ctx context.Context, stop Scene) error {
-	f.hasOwnSize, f.Scene = f.Size != 0 && f.Algorithm == "", f.within(stop)
+	f.Scene = f.within(stop)
 	frame, err := f.frameAt(ctx, f.At)
 	switch read := readings[f.Of]; {
 	case err != nil, f.Of == "":
@@ -82,16 +80,10 @@ func (f *Figure) Text(words text.Catalog) string {
 	switch f.Of {
 	case "temperature":
 		return narrate.Temperature(f.Value)
-	case "chance", "solved":
+	case "chance":
+		return narrate.Chance(words, f.Value)
+	case "solved":
 		return fmt.Sprintf("%.0f%%", 100*f.Value)
 	}
 	return words.Number(int64(f.Value))
-}
-
-// Label tells the figure from the others of its stop.
-func (f *Figure) Label(words text.Catalog) string {
-	if f.hasOwnSize {
-		return words.Get("lessons.size", f.Size)
-	}
-	return narrate.Variant(words, f.task())
 }

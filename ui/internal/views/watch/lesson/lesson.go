@@ -141,6 +141,8 @@ const (
 	Heading Part = ""
 	Body    Part = ".text"
 	Caption Part = ".card" // of bars or solutions
+	Labels  Part = ".bars" // one line for each
+	Says    Part = ".says" // above the board, where the search's own sentence will not do
 	Asking  Part = ".ask"
 	Right   Part = ".right"
 	Wrong   Part = ".wrong"

@@ -14,6 +14,7 @@ import (
 	"queens/ui/internal/views/core"
 	"queens/ui/internal/words/narrate"
 	"queens/ui/internal/words/program"
+	"queens/ui/internal/words/text"
 )
 
 // A stop that plays waits first, so that its words can be begun, and then takes about playingTime.
@@ -127,7 +128,7 @@ func (v *Visit) Frame() *search.Frame {
 func (v *Visit) Board() picture.Scene {
 	scene := v.Stop().Board(v.Frame(), v.IsAnswered)
 	if v.AsksForSquare() && v.Cursor != nil {
-		scene.Ringed.Set(*v.Cursor, true)
+		scene.Trial.Ghosts = []picture.Ghost{{Square: *v.Cursor, Badge: "?"}}
 	}
 	return scene
 }
@@ -138,6 +139,8 @@ func (v *Visit) Sentence() string {
 	switch {
 	case v.IsPlaying():
 		return words.Get("lessons.playing")
+	case text.Has(v.Stop().key + text.Key(Says)):
+		return v.Stop().Text(words, Says)
 	case v.Stop().IsOfSolutions():
 		board := v.Board().Board
 		solution, _ := board.Placement()
@@ -146,10 +149,6 @@ func (v *Visit) Sentence() string {
 		return words.Get("lessons.empty")
 	case frame.Step.Outcome == search.Placed && !frame.Act.Follows(): // "Place a queen" would be taken for a request
 		return words.Get("lessons.placed", narrate.Square(words, frame.Step.Square, v.Stop().Size))
-	case frame.Step.Outcome == search.Scattered && v.Stop().Start != nil: // the queens are not the user's
-		return words.Get("lessons.pairs", frame.State.Walk.Pairs)
-	case frame.State.Depth > search.StackCapacity:
-		return words.Get("overflow.here", frame.State.Depth)
 	}
 	return narrate.Beat(words, frame, program.Outline)
 }
