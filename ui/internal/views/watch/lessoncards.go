@@ -131,7 +131,7 @@ func handoutOf(l *lesson.Lesson, words text.Catalog) export.Document {
 			if stop.Ask != "" {
 				question := control.Text{Words: stop.Text(words, lesson.Asking), Font: lessonAside.In(control.Accent)}
 				for choice := range stop.Choices {
-					question.Words += "   □ " + stop.ChoiceLabel(words, choice)
+					question.Words += "  [" + stop.ChoiceLabel(words, choice) + "]"
 				}
 				question.Draw(part(height, 180, wordsWidth, 66))
 			}
