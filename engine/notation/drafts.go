@@ -85,21 +85,25 @@ func (p *Printout) dropDoubtful() {
 }
 
 // isLike takes "314" below "2413" for a board that has lost a digit, but not "92" or "Tries: 1211".
-// A list may have lost more, as "1 6 8" has among lists of eight.
 // Above the first board, "a,b,c,d" is a header, and the label of "Enter n: 2411" is a prompt.
 func (d *draft) isLike(model *draft) bool {
-	isAbove, sizeGap := d.line < model.line, max(d.size()-model.size(), model.size()-d.size())
-	isCutShort := d.form == listForm && d.size() < model.size() && int(slices.Max(d.numbers)) <= model.size()
+	isAbove, isAsLarge := d.line < model.line, d.size() == model.size()
 	switch {
 	case d.form != model.form:
-		return d.certainty == likely && d.label == "" && (sizeGap == 0 && isPermutation(d.numbers) || d.entry != nil)
+		return d.certainty == likely && d.label == "" && (isAsLarge && isPermutation(d.numbers) || d.entry != nil)
 	case d.form == gridForm, d.form == squaresForm:
 		return d.certainty == likely
-	case d.size() < 3, sizeGap > 1 && !isCutShort, isAbove && slices.Max(d.numbers) <= 0 && d.err != nil:
+	case d.size() < 3, !d.mayBeOfSize(model.size()), isAbove && slices.Max(d.numbers) <= 0 && d.err != nil:
 		return false
 	}
 	mayFollowPrompt := isAbove && d.line >= model.line-3 && (d.certainty == likely || d.form == digitsForm)
 	return d.label == "" || d.label == model.label || mayFollowPrompt
+}
+
+// mayBeOfSize allows an entry more or less, and a list that is cut short, such as "1 6 8" for 8.
+func (d *draft) mayBeOfSize(size int) bool {
+	isCutShort := d.form == listForm && d.size() < size && int(slices.Max(d.numbers)) <= size
+	return isCutShort || max(d.size()-size, size-d.size()) <= 1
 }
 
 // refuseWordsForEntries refuses "oops 4 1 3" beside "3 1 4 2": its label stands where the other has an entry.

@@ -81,7 +81,7 @@ func TestConvertReplacesItsTargetOnlyOnSuccess(t *testing.T) {
 		want outcome
 		file string
 	}{
-		{[]string{"-"}, refusal("line 2: 4 entries, but one is column 9"), "2413"},
+		{[]string{"-"}, refusal("line 2: 4 entries, but one is column 9; an entry is wrong or missing"), "2413"},
 		{[]string{"absent.txt"}, refusal("absent.txt: no such file or folder"), "2413"},
 		{[]string{target}, outcome{}, "a2 b4 c1 d3\n"},
 	} {

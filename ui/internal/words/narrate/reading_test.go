@@ -64,8 +64,11 @@ func TestReadingSentences(t *testing.T) {
 		{Size: 8, Boards: 93, Solutions: 90, Total: 92, IsTotalKnown: true},
 	}}
 	for _, test := range [][2]string{
-		{Error(en, fmt.Errorf("paste: %w", dropped)), "line 1234: 7 entries, but one is column 8"},
-		{Error(zh, dropped), "第 1234 行：共 7 项，但其中一项是第 8 列"},
+		{
+			Error(en, fmt.Errorf("paste: %w", dropped)),
+			"line 1234: 7 entries, but one is column 8; an entry is wrong or missing",
+		},
+		{Error(zh, dropped), "第 1234 行：共 7 项，但其中一项是第 8 列；有一项写错或漏掉了"},
 		{Error(en, &notation.Error{Cause: notation.CauseOtherPiece, Text: "K"}), "a king is not a queen"},
 		{Error(en, tooLong), "the input is over the limit of 256 MB"},
 		{Error(en, pastEdge), "the queen is in column 7 of 6; look at the bound of the column loop"},
