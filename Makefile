@@ -69,7 +69,8 @@ lint:
 	CC="$(CC)" "$(TOOLS)/golangci-lint" run
 
 bench:
-	go test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli ./ui/internal/files/store
+	@.ci/setup build
+	$(GO) test -p 1 -run '^$$' -bench . -v ./engine/... ./ui/cli ./ui/internal/files/store ./ui/internal/views/watch/compare
 
 # COMMIT names the one to compare with.
 bench-count:

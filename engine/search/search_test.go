@@ -318,7 +318,10 @@ func TestCloseEndsTheCoroutine(t *testing.T) {
 }
 
 func BenchmarkStep(b *testing.B) {
-	for _, a := range Algorithms()[:8] {
+	for _, a := range Algorithms() {
+		if a.Traits().Family != Backtracking { // the others may end before they have been timed
+			continue
+		}
 		b.Run(string(a), func(b *testing.B) { start(b, a, engine.Board{Size: 20}).Advance(Until{Steps: int64(b.N)}) })
 	}
 }
