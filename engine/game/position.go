@@ -134,7 +134,8 @@ func (p Position) Cleared() Position {
 
 // valid reports whether the moves above could have led to p.
 func (p *Position) valid() bool {
-	if p.Size < 1 || p.Size > engine.MaxSize || !p.InPuzzle() && p.Locked != (engine.Squares{}) {
+	hasPartOfPuzzle := p.InPuzzle() || p.Locked != engine.Squares{}
+	if p.Size < 1 || p.Size > engine.MaxSize || hasPartOfPuzzle && p.Puzzle.Level == "" {
 		return false
 	}
 	for row := range engine.MaxSize {

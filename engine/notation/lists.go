@@ -104,7 +104,7 @@ func digitsDraft(t token) draft {
 		}
 	}
 	switch {
-	case size > 11, slips > 1, slips == 1 && (size < 4 || strings.ContainsAny(t.text, ".#-")):
+	case size == 0, size > 11, slips > 1, slips == 1 && (size < 4 || strings.ContainsAny(t.text, ".#-")):
 		return draft{}
 	case size >= 6 && isPermutation(d.numbers):
 		d.certainty = sure
