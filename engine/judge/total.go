@@ -81,7 +81,8 @@ func statedTotals(printout *notation.Printout, lastLine int) (totals []statedTot
 
 func totalIn(line notation.InputLine, isBelowBoards bool) (statedTotal, bool) {
 	text := strings.ToLower(strings.TrimSpace(line.Text))
-	if isBelowBoards && noSolution.MatchString(text) { // as a search says that forgets to return its success
+	// A search that forgets to return true prints its boards, and then "No solution".
+	if isBelowBoards && noSolution.MatchString(text) {
 		text = "0"
 	}
 	if !strings.ContainsAny(text, "0123456789") || aTitle.MatchString(text) {
@@ -89,7 +90,8 @@ func totalIn(line notation.InputLine, isBelowBoards bool) (statedTotal, bool) {
 	}
 	total := statedTotal{line: line, mayBePatterns: distinct.MatchString(text)}
 	total.size, _ = numberIn(namedSize, text)
-	rest := strings.TrimSpace(namedSize.ReplaceAllLiteralString(distinct.ReplaceAllLiteralString(text, ""), ""))
+	rest := distinct.ReplaceAllLiteralString(text, "")
+	rest = strings.TrimSpace(namedSize.ReplaceAllLiteralString(rest, ""))
 	total.numbers = anyNumber.FindAllString(rest, -1)
 	var ok bool
 	if total.value, total.isPlain = numberIn(plainTotal, rest); total.isPlain {
@@ -127,8 +129,8 @@ func (a *Audit) wrongTotal(sizes []SizeSummary) notation.InputLine {
 		for _, of := range sizes {
 			if stated.size == 0 || stated.size == of.Size {
 				right = append(right, of.Total, of.Boards)
-				// Patterns are at most half as many as solutions.
-				isKnown = isKnown || of.IsTotalKnown && (!stated.mayBePatterns || 2*stated.value > of.Total)
+				countsPatterns := stated.mayBePatterns && 2*stated.value <= of.Total // each has two forms or more
+				isKnown = isKnown || of.IsTotalKnown && !countsPatterns
 			}
 		}
 		if len(sizes) > 1 { // "0 solutions" may be that of a size between them

@@ -104,9 +104,8 @@ const (
 	VisibleAid Aid = "visible" // what a person could see: clashes, attacks, and a line with no free square
 	FullAid    Aid = "full"    // also every dead end, and the ways to finish
 
-	Code    Card = "code"
-	Tree    Card = "tree"
-	Compare Card = "compare"
+	Code Card = "code"
+	Tree Card = "tree"
 
 	SystemTheme Theme = "system"
 	Light       Theme = "light"
@@ -132,7 +131,7 @@ func (s *Settings) repair() {
 	fresh := Fresh().Settings
 	s.Algorithm = oneOf(s.Algorithm, search.Algorithms(), fresh.Algorithm)
 	s.CodeLanguage = oneOf(s.CodeLanguage, append(program.Languages(), program.Outline), fresh.CodeLanguage)
-	s.LargeCard = oneOf(s.LargeCard, []Card{Tree, Compare}, fresh.LargeCard)
+	s.LargeCard = oneOf(s.LargeCard, []Card{Tree}, fresh.LargeCard)
 	s.Aid = oneOf(s.Aid, []Aid{NoAid, FullAid}, fresh.Aid)
 	s.Theme = oneOf(s.Theme, []Theme{Light, Dark}, fresh.Theme)
 	s.Language = oneOf(s.Language, text.Codes[Language](), fresh.Language)

@@ -148,7 +148,7 @@ func (p *lessonPage) Describe(tools, body control.Area) {
 
 	body = body.Padded(view.Margin, 0)
 	body.Bottom(view.Margin)
-	sideWidth := max(400, body.W*0.39)
+	sideWidth := max(436, body.W*0.39) // a narrower tree would leave out its counts
 	if stop.Card == lesson.Code {
 		sideWidth = max(290, body.W*0.29)
 		p.describeCode(body.Left(max(364, body.W*0.35)).Card())
